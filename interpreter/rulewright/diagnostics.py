@@ -1,0 +1,139 @@
+"""Places in pack files, and coded messages about them.
+
+Every part reports mistakes as data. Only the front ends decide how they look.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+Severity = Literal["error", "warning"]
+
+
+@dataclass(frozen=True, eq=False)
+class Source:
+    """A file's decoded text, with `\\n` line ends, under the name that messages give it."""
+
+    name: str
+    text: str = field(repr=False)
+
+    def line(self, number: int) -> str:
+        lines = self.text.split("\n")
+        return lines[number - 1] if 0 < number <= len(lines) else ""
+
+
+class Span(NamedTuple):
+    """A stretch of a source. Lines and columns count from 1, and the end is exclusive."""
+
+    source: Source
+    line: int = 1
+    column: int = 1
+    end_line: int = 1
+    end_column: int = 1
+
+    def __str__(self) -> str:
+        return f"{self.source.name}:{self.line}:{self.column}"
+
+    def through(self, last: Span) -> Span:
+        return Span(self.source, self.line, self.column, last.end_line, last.end_column)
+
+    @property
+    def text(self) -> str:
+        lines = self.source.text.split("\n")[self.line - 1 : self.end_line] or [""]
+        lines[-1] = lines[-1][: self.end_column - 1]
+        lines[0] = lines[0][self.column - 1 :]
+        return "\n".join(lines)
+
+
+class Excerpt(NamedTuple):
+    """Rule text cut from a source: it starts on `line`, and each line lost `indent` columns."""
+
+    source: Source
+    text: str
+    line: int = 1
+    indent: int = 0
+
+
+class Related(NamedTuple):
+    """Another place that explains a diagnostic."""
+
+    span: Span
+    message: str
+
+
+@dataclass(frozen=True)
+class Diagnostic:
+    severity: Severity
+    code: str
+    message: str
+    span: Span
+    hint: str | None = None
+    related: tuple[Related, ...] = ()
+
+    @property
+    def file(self) -> str:
+        return self.span.source.name
+
+    @property
+    def line(self) -> int:
+        return self.span.line
+
+    @property
+    def column(self) -> int:
+        return self.span.column
+
+    def __str__(self) -> str:
+        hint = f" ({self.hint})" if self.hint else ""
+        return f"{self.span}: {self.severity}[{self.code}]: {self.message}{hint}"
+
+
+class Report:
+    """Collects diagnostics, so that one run finds every mistake, and each one once."""
+
+    def __init__(self) -> None:
+        self._found: dict[tuple[str, int, int, str], Diagnostic] = {}
+
+    def add(self, diagnostic: Diagnostic) -> None:
+        place = (diagnostic.file, diagnostic.line, diagnostic.column, diagnostic.code)
+        self._found.setdefault(place, diagnostic)
+
+    def error(
+        self,
+        code: str,
+        message: str,
+        span: Span,
+        hint: str | None = None,
+        related: Iterable[Related] = (),
+    ) -> None:
+        self.add(Diagnostic("error", code, message, span, hint, tuple(related)))
+
+    def warning(
+        self,
+        code: str,
+        message: str,
+        span: Span,
+        hint: str | None = None,
+        related: Iterable[Related] = (),
+    ) -> None:
+        self.add(Diagnostic("warning", code, message, span, hint, tuple(related)))
+
+    @property
+    def failed(self) -> bool:
+        return any(found.severity == "error" for found in self._found.values())
+
+    @property
+    def diagnostics(self) -> list[Diagnostic]:
+        return [self._found[place] for place in sorted(self._found)]
+
+
+class PackError(Exception):
+    """A pack has mistakes, or one of its rules broke during play."""
+
+    def __init__(self, diagnostics: Iterable[Diagnostic]) -> None:
+        self.diagnostics = list(diagnostics)
+        super().__init__(self.diagnostics)
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.diagnostics))

@@ -1,0 +1,43 @@
+"""The one table of built-in functions. It feeds the checker, the editor and the reference."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Literal, TypeVar
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+Allowed = Literal["anywhere", "in effects", "in examples"]
+
+
+@dataclass(frozen=True)
+class Builtin:
+    """A function of the rule language.
+
+    In `signature`, `T` stands for any one type and `S` for any one kind of `Solid`. A `Place`
+    arrives as a geometry body. A function whose first parameter is called `machine` is handed the
+    running machine.
+    """
+
+    name: str
+    signature: str
+    function: Callable[..., Any]
+    allowed: Allowed
+
+    @property
+    def text(self) -> str:
+        return " ".join((self.function.__doc__ or "").split())
+
+    @property
+    def needs_machine(self) -> bool:
+        return self.function.__code__.co_varnames[:1] == ("machine",)
+
+
+BUILTINS: dict[str, Builtin] = {}
+
+
+def builtin(signature: str, allowed: Allowed = "anywhere") -> Callable[[Function], Function]:
+    def register(function: Function) -> Function:
+        name = signature.partition("(")[0]
+        BUILTINS[name] = Builtin(name, signature, function, allowed)
+        return function
+
+    return register
