@@ -1,0 +1,102 @@
+"""A rough look at rule text, without parsing it: where declarations start, and what they name.
+
+It works on broken text too, which is what keeps one mistake from causing others.
+"""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from collections.abc import Iterator
+
+from rulewright.diagnostics import Excerpt, Span
+from rulewright.names import closest
+from rulewright.syntax.keywords import DECLARATION_KEYWORDS, HARD_KEYWORDS, NOTE_KEYWORDS
+
+_LEADERS = DECLARATION_KEYWORDS | NOTE_KEYWORDS | {"before", "instead", "after"}
+_DECLARATION = re.compile(rf"(?:{'|'.join(sorted(_LEADERS))})(?::| +[\w\"\[])")
+_CONTINUATION = re.compile(r"[)\],\t]|else\b")
+_NOT_CODE = re.compile(r'"(?:[^"\\\n]|\\.)*"?|#.*')
+_WORD = re.compile(r"\w+(?:['\u2019]\w+)*|\S")
+_NAMING = DECLARATION_KEYWORDS - {
+    "deny",
+    "disable",
+    "example",
+    "forbid",
+    "grant",
+    "modify",
+    "waive",
+}
+
+
+def declarations(excerpt: Excerpt) -> Iterator[Excerpt]:
+    """Each top-level declaration, without the blank lines and comments around it."""
+    lines = excerpt.text.split("\n")
+    start: int | None = None
+    end = counted = open_brackets = 0
+    for number, line in enumerate(lines):
+        if line.lstrip(" \t\r")[:1] in ("", "#"):
+            continue
+        if start is None:
+            start = number
+        elif not line[0].isspace() and not _CONTINUATION.match(line):
+            if not _DECLARATION.match(line):
+                code = _NOT_CODE.sub("", "\n".join(lines[counted:number]))
+                open_brackets += sum(map(code.count, "([")) - sum(map(code.count, ")]"))
+                counted = number
+            if counted != number or open_brackets <= 0:
+                yield excerpt._replace(text="\n".join(lines[start:end]), line=excerpt.line + start)
+                start, counted, open_brackets = number, number, 0
+        end = number + 1
+    if start is not None:
+        yield excerpt._replace(text="\n".join(lines[start:end]), line=excerpt.line + start)
+
+
+def extent(excerpt: Excerpt) -> Span:
+    source, text, line, indent = excerpt
+    last = text.rpartition("\n")[2]
+    return Span(source, line, indent + 1, line + text.count("\n"), indent + len(last) + 1)
+
+
+def declared_names(declaration: Excerpt) -> list[str]:
+    """The names that a declaration seems to introduce, with those of the parts inside it."""
+    code = _NOT_CODE.sub("", unicodedata.normalize("NFC", declaration.text))
+    names: list[str] = []
+    for number, line in enumerate(code.split("\n")):
+        words = _WORD.findall(line)
+        if words[:2] == ["extend", "scale"] or words[:1] == ["replace"]:
+            del words[0]
+        if len(words) < 2 or words[0] in NOTE_KEYWORDS and words[2:] == []:
+            continue
+        leader = words[0]
+        if number == 0 and leader not in _LEADERS:
+            leader = closest(leader, sorted(_LEADERS)) or leader
+        if words[1] == ":":
+            names.append(words[0])
+        elif leader == "scale":
+            names.append(_name_at(words[1:]))
+            members = code.partition(":")[2] or " ".join(words[2:])
+            names += [_name_at(_WORD.findall(member)) for member in members.split(",")]
+        elif leader == "outcome" or (leader in _NAMING and leader != "extend"):
+            names.append(_name_at(words[1:]))
+            if leader == "kind":
+                names += [
+                    words[at + 1] for at, word in enumerate(words[:-1]) if word in ("as", "in")
+                ]
+        elif leader == "let" and code.startswith("situation"):
+            names.append(words[1])
+        elif words[1][0].isupper() and leader not in HARD_KEYWORDS and leader.islower():
+            # A field that lost its colon.
+            names += [leader] if leader not in _LEADERS else []
+    return [name for name in dict.fromkeys(names) if name[:1].isalpha() or name[:1] == "_"]
+
+
+def _name_at(words: list[str]) -> str:
+    if not words or not words[0][0].isupper():
+        return "".join(words[:1])
+    run = []
+    for word in words:
+        if not (word[0].isupper() or word[0].isdigit() or word == "&"):
+            break
+        run.append(word)
+    return " ".join(run)

@@ -1,0 +1,84 @@
+"""Checks a parsed declaration's shape, so that later passes can recurse over it safely."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import fields
+from functools import cache
+
+from rulewright.diagnostics import Report
+from rulewright.syntax import tree as t
+from rulewright.syntax.builder import Else
+
+DEEPEST_BLOCK = 12
+DEEPEST_EXPRESSION = 60
+
+
+def well_shaped(nodes: list[t.Node], report: Report) -> bool:
+    """Reports the first stray `else`, or the first thing that is nested too deeply."""
+    pending = [(node, 0, 0) for node in reversed(nodes)]
+    while pending:
+        node, blocks, branches = pending.pop()
+        if isinstance(node, Else):
+            report.error(
+                "stray-else",
+                "this `else` has no `if`, `choose` or `may` to belong to",
+                node.span._replace(end_line=node.span.line, end_column=node.span.column + 4),
+                "put it straight after one, and start both lines in the same column",
+            )
+            return False
+        if blocks > DEEPEST_BLOCK or branches > DEEPEST_EXPRESSION:
+            message = f"blocks can be nested at most {DEEPEST_BLOCK} deep"
+            if branches > DEEPEST_EXPRESSION:
+                message = f"an `if` can have at most {DEEPEST_EXPRESSION} `else if` lines"
+            report.error("too-deep", message, node.span, "move a part into an event of its own")
+            return False
+        inner = []
+        for name, child in _children(node):
+            if name == "otherwise" and _is_else_if(child, getattr(node, name)):
+                inner.append((child, blocks, branches + 1))
+            elif name in ("body", "otherwise"):
+                inner.append((child, blocks + 1, branches))
+            elif name == "declaration":
+                inner.append((child, blocks, branches))
+            elif _too_deep(child):
+                report.error(
+                    "too-deep",
+                    f"this is too much to work out in one piece: over {DEEPEST_EXPRESSION} levels",
+                    child.span,
+                    "name parts of it with `let` or `value`",
+                )
+                return False
+        pending += reversed(inner)
+    return True
+
+
+def _is_else_if(node: t.Node, siblings: list[t.Statement]) -> bool:
+    return isinstance(node, t.If) and len(siblings) == 1
+
+
+def _too_deep(root: t.Node) -> bool:
+    _, line, column, end_line, end_column = root.span
+    if line == end_line and end_column - column <= DEEPEST_EXPRESSION:
+        return False  # Each level takes at least one letter.
+    pending = [(root, 0)]
+    while pending:
+        node, depth = pending.pop()
+        depth += node.depth if isinstance(node, t.TypeName) else isinstance(node, t.Expr)
+        if depth > DEEPEST_EXPRESSION:
+            return True
+        pending += [(child, depth) for _, child in _children(node)]
+    return False
+
+
+def _children(node: t.Node) -> Iterator[tuple[str, t.Node]]:
+    for name in _field_names(node.__class__):
+        held = getattr(node, name)
+        for child in held if isinstance(held, list) else (held,):
+            if isinstance(child, t.Node):
+                yield name, child
+
+
+@cache
+def _field_names(shape: type) -> tuple[str, ...]:
+    return tuple(field.name for field in fields(shape) if field.name != "span")

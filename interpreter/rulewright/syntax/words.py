@@ -1,0 +1,160 @@
+"""The postlexer's first stage: Lark's rough tokens become words with spans in the source.
+
+Capitalised runs are merged here and numbers get their values. Stray characters are reported.
+"""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from fractions import Fraction
+from typing import Any
+
+from rulewright.diagnostics import Excerpt, Report, Span
+from rulewright.syntax.grammar import grammar
+from rulewright.syntax.word import Stuck, Word
+
+MOST_DIGITS = 15
+UNITS = {"in": 2540, "mm": 100, "cm": 1000}
+
+_ORDINAL_ENDINGS = ("st", "nd", "rd", "th")
+_NUMERAL = re.compile(r"([0-9]+(?:\.[0-9]+)?)(.*)")
+_CONSTANTS = {"TRUE": True, "FALSE": False}
+_CURLY_QUOTES = "\u201c\u201d\u201e\u2018\u2019\u00ab\u00bb"
+_INSTEAD = {
+    "&": "write `and`; `&` only joins the words of a capitalised name",
+    "|": "write `or`",
+    "!": 'write `not`, or `!=` for "is different from"',
+    "'": 'text goes in double quotes: "like this"',
+    ";": "put each statement on a line of its own",
+    "{": "`{...}` only works inside quoted text; a block follows a `:` and is indented",
+    "}": "`{...}` only works inside quoted text; a block follows a `:` and is indented",
+    "%": "numbers are whole: a quarter of `x` is `x * 25 / 100`",
+    "\\": "to continue a line, indent the next one further",
+    "\u00b0": "an angle is a plain number of degrees",
+    "\u00d7": "write `*`",
+    "\u2013": "write a plain `-`",
+    "\u2014": "write a plain `-`",
+    "\u2212": "write a plain `-`",
+    "\u2260": "write `!=`",
+    "\u2264": "write `<=`",
+    "\u2265": "write `>=`",
+}
+
+
+def scan(excerpt: Excerpt, report: Report) -> Iterator[Word]:
+    """The words of `excerpt`. At a mistake, reports it and raises `Stuck`."""
+    from lark import UnexpectedCharacters
+
+    source, text, first_line, indent = excerpt
+    parser = grammar().parse_interactive(text + "\n")
+    tokens: Iterator[Any] = parser.lexer_thread.lex(parser.parser_state)
+    run: Word | None = None
+    try:
+        for token in tokens:
+            kind, spelling = token.type, token.value
+            line, column = token.line + first_line - 1, token.column + indent
+            span = Span(source, line, column, line, column + len(spelling))
+            if kind == "NAME" and not spelling.isascii():
+                spelling = unicodedata.normalize("NFC", spelling)
+            capitalised = kind == "NAME" and spelling[0].isupper()
+            if run:
+                if run.span.line == line and (capitalised or _continues_name(kind, spelling)):
+                    run.text = f"{run.text} {spelling}"
+                    run.span = run.span.through(span)
+                    continue
+                yield _checked_name(run, report)
+                run = None
+            if capitalised:
+                run = Word("CAPITALISED", spelling, span)
+            elif kind == "NAME":
+                yield _checked_name(Word(kind, spelling, span), report)
+            elif kind == "NUMBER":
+                yield _numeral(spelling, span, report)
+            else:
+                yield Word(kind, spelling, span, _CONSTANTS.get(kind))
+    except UnexpectedCharacters as error:
+        line, column = error.line + first_line - 1, error.column + indent
+        span = Span(source, line, column, line, column + 1)
+        _report_stray(text[: error.pos_in_stream], error.char, span, report)
+        raise Stuck from None
+    if run:
+        yield _checked_name(run, report)
+
+
+def _continues_name(kind: str, spelling: str) -> bool:
+    return kind == "NUMBER" and "." not in spelling and spelling.lstrip("0123456789") not in UNITS
+
+
+def _checked_name(word: Word, report: Report) -> Word:
+    if word.text[-1] == "&":
+        end = word.span.end_column
+        _report_stray("", "&", word.span._replace(column=end - 1), report)
+        raise Stuck
+    if word.type == "NAME" and ("'" in word.text or "\u2019" in word.text):
+        report.error(
+            "stray-character",
+            "only a capitalised name can hold an apostrophe",
+            word.span,
+            "for a field of a thing, write `target.wounds`",
+        )
+        raise Stuck
+    return word
+
+
+def _numeral(spelling: str, span: Span, report: Report) -> Word:
+    digits, ending = _NUMERAL.findall(spelling)[0]
+    whole = "." not in digits
+    if len(digits.replace(".", "")) > MOST_DIGITS:
+        report.error("number-too-long", f"a number can have at most {MOST_DIGITS} digits", span)
+    elif ending in UNITS:
+        return Word("LENGTH", spelling, span, round(Fraction(digits) * UNITS[ending]))
+    elif whole and not ending:
+        return Word("NUMBER", spelling, span, int(digits))
+    elif whole and ending in _ORDINAL_ENDINGS and int(digits) > 0:
+        return Word("ORDINAL", spelling, span, int(digits))
+    elif not ending:
+        report.error(
+            "decimal-number",
+            f"numbers are whole, so `{spelling}` can only be a length",
+            span,
+            f"add a unit, as in `{spelling}in`, or multiply and divide, as in `x * 3 / 2`",
+        )
+    else:
+        hint = "a length ends in `in`, `mm` or `cm`, and a name cannot start with a digit"
+        if re.fullmatch(r"[dD][0-9]+", ending):
+            hint = f"to roll several dice, write `roll_pool({ending.lower()}, {digits})`"
+        elif ending in _ORDINAL_ENDINGS:
+            hint = "moments are counted `1st`, `2nd`, `3rd` and so on"
+        report.error("unknown-unit", f"`{spelling[:40]}` is not a number or a length", span, hint)
+    raise Stuck
+
+
+def _report_stray(before: str, character: str, span: Span, report: Report) -> None:
+    if character == "\t":
+        report.error("tab", "rules cannot contain tabs", span, "use spaces instead")
+    elif character in _CURLY_QUOTES:
+        report.error(
+            "curly-quote",
+            f"`{character}` is a word processor's quotation mark",
+            span,
+            'put text between straight double quotes: "like this"',
+        )
+    elif character == '"':
+        line = before.rpartition("\n")[2]
+        hint = 'end it with a straight `"` on the same line'
+        if line[-1:].isdigit() and '"' not in line:
+            hint = "inches are written `in`, as in `4in`"
+        report.error("unclosed-quote", "this quoted text is never closed", span, hint)
+    elif character.isprintable():
+        message = f"`{character}` has no meaning here"
+        report.error("stray-character", message, span, _INSTEAD.get(character))
+    else:
+        name = unicodedata.name(character, f"U+{ord(character):04X}").lower()
+        report.error(
+            "stray-character",
+            f"there is an invisible character here ({name})",
+            span,
+            "delete it, and type an ordinary space if one is needed",
+        )
