@@ -1,0 +1,148 @@
+"""Takes a stack elsewhere: as JSON for saves and worker processes, or as a zip to share.
+
+Both hold the packs' text and nothing derived from it, so both are read back with every check.
+"""
+
+from __future__ import annotations
+
+import io
+import json
+from pathlib import Path
+from typing import Any
+
+from rulewright.diagnostics import Report
+from rulewright.names import fold
+from rulewright.packs import limits
+from rulewright.packs.decoding import decode, whole_file
+from rulewright.packs.files import CARRIED, MANIFEST, PackFiles, is_manifest, is_pack_file, is_yaml
+from rulewright.packs.finder import Finder
+from rulewright.packs.manifest import FORMAT
+from rulewright.packs.model import Pack, Stack
+
+_FIXED_DATE = (1980, 1, 1, 0, 0, 0)
+_UNIX = 3
+_ORDINARY_FILE = 0o100644 << 16
+
+
+def snapshot(stack: Stack) -> dict[str, Any]:
+    """Every source in the stack. It is the same wherever the packs were read from."""
+    return {
+        "packs": [
+            {
+                "name": pack.name,
+                "bundled": pack.bundled,
+                "files": [[relative, source.text] for relative, source in pack.files.items()],
+            }
+            for pack in stack.packs
+        ],
+        "named": [pack.name for pack in stack.named],
+    }
+
+
+def restore(data: object, report: Report) -> Stack:
+    """The stack of a snapshot, which may have been damaged since. No pack is read from disk."""
+    if not isinstance(data, dict) or not _is_snapshot(data):
+        report.error(
+            "bad-snapshot",
+            "the copy of the packs in this save is damaged",
+            whole_file("saved packs"),
+            "open an earlier save",
+        )
+        return Stack(incomplete=True)
+    finder = Finder(report, on_disk=False)
+    packs = [finder.offer(finder.read(_saved_files(saved, report))) for saved in data["packs"]]
+    named = (finder.by_name.get(fold(name)) for name in data["named"])
+    finder.stack.named = [pack for pack in named if pack]
+    return finder.finish([pack for pack in packs if pack])
+
+
+def write_bundle(stack: Stack, path: Path) -> None:
+    """Writes the named packs as one zip, with what they require unless Rulewright ships it."""
+    import zipfile
+
+    members = _bundle_members(stack)
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for name, text in sorted(members.items()):
+            info = zipfile.ZipInfo(name, _FIXED_DATE)
+            info.create_system, info.external_attr = _UNIX, _ORDINARY_FILE
+            # Stored, because deflated bytes differ between builds of zlib.
+            archive.writestr(info, text.encode())
+    unfinished = path.with_name(f".{path.name}.part")
+    try:
+        unfinished.write_bytes(buffer.getvalue())
+        unfinished.replace(path)
+    finally:
+        unfinished.unlink(missing_ok=True)
+
+
+def _bundle_members(stack: Stack) -> dict[str, str]:
+    tops = [
+        pack
+        for pack in stack.named
+        if not any(pack.name in other.ancestors for other in stack.named)
+    ]
+    if len(tops) == 1:
+        members = _as_folder(tops[0], "")
+        carried = [pack for pack in stack.packs if pack is not tops[0]]
+    else:
+        # A zip is one pack, so several are carried by a new one that only requires them.
+        names = [pack.name for pack in tops]
+        manifest = {
+            "format": FORMAT,
+            "name": "-and-".join(names)[:73] + "-bundle",
+            "requires": names,
+        }
+        lines = (
+            f"{key}: {json.dumps(value, ensure_ascii=False)}\n" for key, value in manifest.items()
+        )
+        members, carried = {MANIFEST: "".join(lines)}, stack.packs
+    for pack in carried:
+        if not pack.bundled:
+            members |= _as_folder(pack, f"{CARRIED}/{pack.name}/")
+    return members
+
+
+def _as_folder(pack: Pack, prefix: str) -> dict[str, str]:
+    names = [MANIFEST, *list(pack.files)[1:]]
+    return {prefix + name: s.text for name, s in zip(names, pack.files.values(), strict=True)}
+
+
+def _saved_files(saved: dict[str, Any], report: Report) -> PackFiles | None:
+    folder = f"{saved['name']}/" if is_manifest(saved["files"][0][0]) else ""
+    files = PackFiles({}, bundled=saved["bundled"])
+    for relative, text in saved["files"]:
+        if (source := decode(folder + relative, text, report)) is None:
+            return None
+        files.sources[relative] = source
+    return files
+
+
+def _is_snapshot(data: dict[Any, Any]) -> bool:
+    match data:
+        case {"packs": list(packs), "named": list(named)} if 0 < len(packs) <= limits.STACK_PACKS:
+            return all(map(_is_saved_pack, packs)) and all(
+                any(name == pack["name"] for pack in packs) for name in named
+            )
+    return False
+
+
+def _is_saved_pack(saved: object) -> bool:
+    match saved:
+        case {"name": str(), "bundled": bool(), "files": list(files)} if files:
+            return (
+                len(files) <= limits.PACK_FILES
+                and all(map(_is_saved_file, files))
+                and is_yaml(files[0][0])
+                and len({relative for relative, _ in files}) == len(files)
+                and sum(len(text) for _, text in files) <= limits.PACK_BYTES
+            )
+    return False
+
+
+def _is_saved_file(saved: object) -> bool:
+    match saved:
+        case [str(relative), str(text)]:
+            inside = not {"", ".."} & set(relative.split("/"))
+            return inside and is_pack_file(relative) and len(text) <= limits.FILE_BYTES
+    return False

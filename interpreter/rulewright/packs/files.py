@@ -1,0 +1,325 @@
+"""Collects the files of a pack from a folder, a zip or one YAML file.
+
+This is the only module that reads a pack from disk. It stays inside the pack, within the limits,
+and passes over what editors and operating systems leave lying around.
+"""
+
+from __future__ import annotations
+
+import os
+import stat
+import unicodedata
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from functools import partial
+from pathlib import Path, PurePosixPath
+from typing import IO, NoReturn
+
+from rulewright.diagnostics import Report, Source
+from rulewright.packs import limits
+from rulewright.packs.decoding import decode, printable, whole_file
+from rulewright.paths import data_dir
+
+YAML_SUFFIXES = (".yaml", ".yml")
+RULES_SUFFIX = ".rules"
+MANIFEST = "pack.yaml"
+CARRIED = "_required"  # The folder in which a bundle carries the packs that it requires.
+Overlay = dict[Path, str]
+
+_MANIFESTS = (MANIFEST, "pack.yml")
+_Read = Callable[[], bytes | str]
+
+
+@dataclass
+class PackFiles:
+    sources: dict[str, Source]
+    """By relative path, the manifest first."""
+    location: Path | None = None
+    bundled: bool = False
+    incomplete: bool = False
+    carried: dict[str, PackFiles] = field(default_factory=dict)
+
+
+class _Refused(Exception):
+    """The pack as a whole cannot be read, and the reason has been reported."""
+
+
+def is_yaml(name: str) -> bool:
+    return name.lower().endswith(YAML_SUFFIXES)
+
+
+def is_manifest(name: str) -> bool:
+    return name.lower() in _MANIFESTS
+
+
+def is_pack_file(name: str) -> bool:
+    return is_yaml(name) or name.lower().endswith(RULES_SUFFIX)
+
+
+def packs_in(folder: Path) -> dict[str, Path]:
+    """What could be a pack in a folder, by name. A folder beats a zip, and a zip a YAML file."""
+    paths = [path for path in _listing(folder) if not _is_litter(path.name)]
+    files = [path for path in paths if is_yaml(path.name) and not is_manifest(path.name)]
+    zips = [path for path in paths if path.suffix.lower() == ".zip"]
+    found = {path.stem: path for path in files + zips}
+    return found | {path.name: path for path in paths if _has_manifest(path)}
+
+
+def bundled_names() -> list[str]:
+    return sorted(packs_in(data_dir("content")))
+
+
+def pack_root(path: Path) -> Path:
+    """The pack that a file belongs to: the nearest folder with a manifest, else the file."""
+    return next((folder for folder in (path, *path.parents) if _has_manifest(folder)), path)
+
+
+def pack_files_in(folder: Path) -> list[Path]:
+    """A folder, its subfolders and the pack files in them."""
+    paths = (path for path, _ in zip(_walk(folder), range(limits.LISTED_FILES), strict=False))
+    return [folder, *(path for path in paths if is_pack_file(path.name) or path.is_dir())]
+
+
+def collect(path: Path, report: Report, overlay: Overlay) -> PackFiles | None:
+    """The files of the pack at `path`, named from that path as it is written."""
+    collector = _Collector(path, report, overlay)
+    try:
+        files = collector.collect()
+    except _Refused:
+        return None
+    files.location = path
+    files.bundled = path.resolve().parent == data_dir("content").resolve()
+    return files
+
+
+def _listing(folder: Path) -> list[Path]:
+    try:
+        return sorted(folder.iterdir())
+    except OSError:
+        return []
+
+
+def _has_manifest(folder: Path) -> bool:
+    return any(is_manifest(path.name) for path in _listing(folder))
+
+
+def _is_litter(name: str) -> bool:
+    return name.startswith((".", "~$", "#")) or name == "__MACOSX"
+
+
+def _walk(root: Path, on_error: Callable[[OSError], None] | None = None) -> Iterator[Path]:
+    """Everything below a folder but litter. Links are listed and never followed."""
+    folders = [root]
+    while folders:
+        try:
+            paths = sorted(folders.pop().iterdir())
+        except OSError as error:
+            if on_error:
+                on_error(error)
+            continue
+        for path in paths:
+            if not _is_litter(path.name):
+                yield path
+                if not os.path.islink(path) and os.path.isdir(path):  # noqa: PTH112, PTH114
+                    folders.append(path)
+
+
+def _reading_order(relative: str) -> tuple[bool, str, str]:
+    return not is_manifest(relative), unicodedata.normalize("NFC", relative).casefold(), relative
+
+
+class _Collector:
+    def __init__(self, path: Path, report: Report, overlay: Overlay) -> None:
+        self.path, self.report, self.overlay = path, report, overlay
+        self.span = whole_file(str(path))
+        self.bytes_read = 0
+
+    def collect(self) -> PackFiles:
+        try:
+            if self.path.is_dir():
+                return self.assemble(self.folder_contents(), self.path)
+            if self.path.suffix.lower() == ".zip":
+                return self.zip()
+            if is_yaml(self.path.name):
+                return self.single(self.path.name, self.path, partial(self.read_file, self.path))
+        except OSError as error:
+            self.refuse_unreadable(error)
+        root = pack_root(self.path)
+        self.report.error(
+            "not-a-pack",
+            "a pack is a folder with a pack.yaml, a .zip of that folder, or one .yaml file",
+            self.span,
+            f"this file is part of the pack `{root}`; name that" if root != self.path else None,
+        )
+        raise _Refused
+
+    def folder_contents(self) -> dict[str, _Read]:
+        root = self.path.resolve()
+        if not _has_manifest(root) and not any(root / name in self.overlay for name in _MANIFESTS):
+            self.refuse_without_manifest([str(inner) for inner in packs_in(self.path).values()])
+        contents: dict[str, _Read] = {}
+        for count, path in enumerate(_walk(self.path, self.refuse_unreadable)):
+            self.check_count(count, limits.LISTED_FILES, "files and folders")
+            relative = path.relative_to(self.path).as_posix()
+            if path.is_symlink() and (is_pack_file(path.name) or path.is_dir()):
+                if not Path(os.path.realpath(path)).is_relative_to(root):
+                    self.refuse_escape(relative)
+            elif is_pack_file(path.name) and not path.is_dir():
+                contents[relative] = partial(self.read_file, path)
+            if path.is_symlink() and is_pack_file(path.name):
+                contents[relative] = partial(self.read_file, path)
+        for path in self.overlay:
+            if path.is_relative_to(root) and is_pack_file(path.name):
+                inner = path.relative_to(root)
+                if not any(map(_is_litter, inner.parts)):
+                    contents[inner.as_posix()] = partial(self.read_file, path)
+        return contents
+
+    def read_file(self, path: Path) -> bytes | str:
+        if (unsaved := self.overlay.get(Path(os.path.realpath(path)))) is not None:
+            return unsaved
+        # Opening a pipe or a device could wait for ever.
+        if not stat.S_ISREG(path.stat().st_mode):
+            raise OSError(0, "it is not an ordinary file", str(path))
+        return _read_capped(partial(path.open, "rb"))
+
+    def zip(self) -> PackFiles:
+        import zipfile
+        import zlib
+
+        if self.path.stat().st_size > limits.ZIP_BYTES:
+            self.refuse_size("a zip", limits.ZIP_BYTES, self.path)
+        try:
+            if not self.path.is_file():
+                raise zipfile.BadZipFile
+            with zipfile.ZipFile(self.path) as archive:
+                self.check_count(len(archive.infolist()), limits.LISTED_FILES, "files and folders")
+                contents: dict[str, _Read] = {}
+                for member in archive.infolist():
+                    name = PurePosixPath(member.filename.replace("\\", "/"))
+                    if name.is_absolute() or ".." in name.parts:
+                        self.refuse_escape(member.filename)
+                    if member.is_dir() or not is_pack_file(name.name):
+                        continue
+                    if any(map(_is_litter, name.parts)):
+                        continue
+                    if stat.S_ISLNK(member.external_attr >> 16):
+                        self.refuse_escape(member.filename)
+                    # The other methods cannot be told to stop expanding at the limit.
+                    usual = member.compress_type in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
+                    if not usual or str(name) in contents:
+                        raise zipfile.BadZipFile
+                    contents[str(name)] = partial(_read_capped, partial(archive.open, member))
+                return self.unwrap(contents)
+        except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError):
+            self.report.error(
+                "bad-zip",
+                "this zip is damaged, has a password, or is compressed in an unusual way",
+                self.span,
+                "unpack it and name the folder, or make it again with `rulewright bundle`",
+            )
+            raise _Refused from None
+
+    def unwrap(self, contents: dict[str, _Read]) -> PackFiles:
+        """Finds the pack in a zip, however many folders it was wrapped in."""
+        manifests = [path for path in map(PurePosixPath, contents) if is_manifest(path.name)]
+        if not manifests and len(contents) == 1 and is_yaml(only := next(iter(contents))):
+            return self.single(PurePosixPath(only).name, self.path / only, contents[only])
+        root = min((path.parent for path in manifests), key=lambda at: len(at.parts), default=None)
+        if root is None or not all(path.is_relative_to(root) for path in manifests):
+            self.refuse_without_manifest([str(path.parent) for path in manifests])
+        inside = {
+            str(PurePosixPath(name).relative_to(root)): read
+            for name, read in contents.items()
+            if PurePosixPath(name).is_relative_to(root)
+        }
+        return self.assemble(inside, self.path / root)
+
+    def single(self, name: str, label: Path, read: _Read) -> PackFiles:
+        if (source := self.source(label, read)) is None:
+            raise _Refused
+        return PackFiles({name: source})
+
+    def assemble(self, contents: dict[str, _Read], label: Path) -> PackFiles:
+        self.check_count(len(contents), limits.PACK_FILES, "YAML and rules files")
+        own: dict[str, _Read] = {}
+        carried: dict[str, dict[str, _Read]] = {}
+        for relative, read in contents.items():
+            match relative.split("/", 2):
+                case [folder, name, inner] if folder == CARRIED:
+                    carried.setdefault(name, {})[inner] = read
+                case _:
+                    own[relative] = read
+        files = self.decode_all(own, label)
+        for name, inner_contents in sorted(carried.items()):
+            files.carried[name] = self.decode_all(inner_contents, label / CARRIED / name)
+        return files
+
+    def decode_all(self, contents: dict[str, _Read], label: Path) -> PackFiles:
+        manifests = sorted(filter(is_manifest, contents))
+        if not manifests:
+            self.refuse_without_manifest([])
+        if len(manifests) > 1:
+            self.report.error(
+                "not-a-pack",
+                f"this pack has both {manifests[0]} and {manifests[1]}",
+                whole_file(str(label / manifests[1])),
+                "keep one of them",
+            )
+            raise _Refused
+        files = PackFiles({})
+        for relative in sorted(contents, key=_reading_order):
+            if (source := self.source(label / relative, contents[relative])) is not None:
+                files.sources[unicodedata.normalize("NFC", printable(relative))] = source
+            elif is_manifest(relative):
+                raise _Refused
+            else:
+                files.incomplete = True
+        return files
+
+    def source(self, label: Path, read: _Read) -> Source | None:
+        content = read()
+        self.bytes_read += len(content)
+        if len(content) > limits.FILE_BYTES:
+            self.refuse_size("a file in a pack", limits.FILE_BYTES, label)
+        if self.bytes_read > limits.PACK_BYTES:
+            self.refuse_size("a pack's YAML and rules", limits.PACK_BYTES, self.path)
+        return decode(str(label), content, self.report)
+
+    def check_count(self, count: int, limit: int, what: str) -> None:
+        if count > limit:
+            self.report.error("too-big", f"a pack may hold at most {limit:,} {what}", self.span)
+            raise _Refused
+
+    def refuse_size(self, what: str, limit: int, label: Path) -> NoReturn:
+        message = f"{what} may take at most {limit // limits.MEGABYTE} MB"
+        self.report.error("too-big", message, whole_file(str(label)), "split it into smaller ones")
+        raise _Refused
+
+    def refuse_escape(self, name: str) -> NoReturn:
+        self.report.error(
+            "outside-pack",
+            f"`{printable(name)}` is a link or path that leads out of the pack",
+            self.span,
+            "put a copy of the file in the pack, or list the other pack under `requires`",
+        )
+        raise _Refused
+
+    def refuse_unreadable(self, error: OSError) -> NoReturn:
+        reason = (error.strerror or "it is damaged").lower()
+        span = whole_file(str(error.filename or self.path))
+        self.report.error("unreadable-file", f"this cannot be read: {reason}", span)
+        raise _Refused
+
+    def refuse_without_manifest(self, inner_packs: list[str]) -> NoReturn:
+        hint = "add a pack.yaml with `format: 1` and `name:`"
+        if inner_packs:
+            hint += f", or name a pack inside it, such as `{printable(inner_packs[0])}`"
+        self.report.error("not-a-pack", "there is no pack.yaml at the top of this", self.span, hint)
+        raise _Refused
+
+
+def _read_capped(opener: Callable[[], IO[bytes]]) -> bytes:
+    """One byte over the limit is enough to refuse a file, whatever size it claims to be."""
+    with opener() as file:
+        return file.read(limits.FILE_BYTES + 1)

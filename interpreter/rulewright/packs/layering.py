@@ -1,0 +1,190 @@
+"""Applies each pack's additions and changes to the entries of the packs before it.
+
+A pack may override what it requires, since its author has seen that. Two packs that know nothing of
+each other may not change the same thing, because the order on a command line would then decide.
+"""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from rulewright.diagnostics import Related, Report, Span
+from rulewright.names import closest, fold, suggest
+from rulewright.packs.manifest import apply_manifest
+from rulewright.packs.merge import Touch, touches
+from rulewright.packs.model import Action, Change, Edit, Entry, Pack, Stack
+from rulewright.packs.nodes import Mapping, key_of, shown
+
+# Removing comes first so that a pack can free a name and use it again.
+_ORDER: tuple[Action, ...] = ("removed", "added", "replaced", "patched", "disabled")
+_VERBS = {
+    "added": "defines",
+    "patched": "patches",
+    "replaced": "replaces",
+    "removed": "removes",
+    "disabled": "disables",
+}
+
+
+class _Done(NamedTuple):
+    pack: Pack
+    edit: Edit
+    touches: list[Touch]
+
+
+def layer(stack: Stack, report: Report) -> None:
+    """Fills in a stack from its `packs`."""
+    stack.incomplete |= any(pack.incomplete for pack in stack.packs)
+    layers = _Layers(stack, report)
+    for pack in stack.packs:
+        if pack.manifest is not None:
+            apply_manifest(pack.manifest, stack)
+        added = {edit.section for edit in pack.edits if edit.action == "added"}
+        changed = {edit.section for edit in pack.edits} - added
+        for key in pack.section_keys:
+            if key not in changed:
+                stack.section_keys.setdefault(key_of(key.text), []).append(key)
+                stack.sections.setdefault(key_of(key.text), {})
+        for edit in sorted(pack.edits, key=lambda edit: _ORDER.index(edit.action)):
+            layers.apply(pack, edit)
+
+
+class _Layers:
+    def __init__(self, stack: Stack, report: Report) -> None:
+        self.stack, self.report = stack, report
+        self.history: dict[tuple[str, str], list[_Done]] = {}
+
+    def apply(self, pack: Pack, edit: Edit) -> None:
+        key = (key_of(edit.section.text), fold(edit.name.text))
+        entry = self.stack.sections.get(key[0], {}).get(key[1])
+        done = _Done(pack, edit, list(touches(edit.body)) if edit.action == "patched" else [])
+        if any(self.conflicts(done, earlier) for earlier in self.history.get(key, [])):
+            return
+        if edit.action == "added":
+            if entry is not None:
+                self.report_repeat(pack, edit, entry)
+                return
+            entry = Entry(edit.section.text, edit.name.text, edit.name.span, pack, [])
+            self.stack.sections[key[0]][key[1]] = entry
+            self.stack.removed.pop(key, None)
+        elif entry is None:
+            self.report_missing(edit, key)
+            return
+        self.change(entry, pack, edit, key)
+        self.history.setdefault(key, []).append(done)
+        paths = tuple(dict.fromkeys(".".join(touch.path) for touch in done.touches))
+        self.stack.changes.append(
+            Change(pack, edit.action, entry.section, entry.name, edit.name.span, paths)
+        )
+
+    def change(self, entry: Entry, pack: Pack, edit: Edit, key: tuple[str, str]) -> None:
+        match edit.action:
+            case "added" | "replaced":
+                entry.pack, entry.layers, entry.disabled = pack, [(pack, edit.body)], False
+                entry.name, entry.span = edit.name.text, edit.name.span
+            case "patched":
+                pairs = {key: pair for key, pair in edit.body.pairs.items() if key != "name"}
+                entry.layers.append((pack, Mapping(edit.body.span, pairs)))
+            case "disabled":
+                entry.disabled = True
+            case "removed":
+                del self.stack.sections[key[0]][key[1]]
+                self.stack.removed[key] = edit.name.span
+
+    def conflicts(self, later: _Done, earlier: _Done) -> bool:
+        if later.pack.related_to(earlier.pack):
+            return False
+        first, second = earlier.edit.action, later.edit.action
+        name = shown(later.edit.name.text)
+        if first == second == "patched":
+            clashes = [
+                (touch, other)
+                for touch in later.touches
+                for other in earlier.touches
+                if touch.clashes_with(other)
+            ]
+            for touch, other in clashes:
+                what = f"both change `{'.'.join(min(touch.path, other.path, key=len))}` of {name}"
+                self.report_conflict(later, earlier, what, touch.span, other.span)
+            return bool(clashes)
+        if first == second and first in ("removed", "disabled"):
+            # They agree. A second removal has nothing left to do.
+            return first == "removed"
+        if (first == "added") != (second == "added") or {first, second} == {"patched", "disabled"}:
+            return False
+        if first == second:
+            what = f"both {_VERBS[first].removesuffix('s')} {name}"
+        else:
+            what = f"disagree: one {_VERBS[first]} {name}, and the other {_VERBS[second]} it"
+        self.report_conflict(later, earlier, what, later.edit.name.span, earlier.edit.name.span)
+        return True
+
+    def report_conflict(
+        self, later: _Done, earlier: _Done, what: str, span: Span, other: Span
+    ) -> None:
+        self.report.error(
+            "pack-conflict",
+            f"the packs `{earlier.pack.name}` and `{later.pack.name}` {what}",
+            span,
+            "use only one of them, or list one under the other's `requires` to let the other win",
+            [Related(other, f"`{earlier.pack.name}` {_VERBS[earlier.edit.action]} it here")],
+        )
+
+    def report_repeat(self, pack: Pack, edit: Edit, entry: Entry) -> None:
+        name, first = shown(edit.name.text), [Related(entry.span, "first defined here")]
+        if entry.pack is pack:
+            self.report.error(
+                "duplicate-entry",
+                f"there are two entries named {name} in `{entry.section}`",
+                edit.name.span,
+                "rename or delete one; case, spaces and punctuation do not tell names apart",
+                first,
+            )
+        else:
+            self.report.error(
+                "redefined-entry",
+                f"the pack `{entry.pack.name}` already has {name} in `{entry.section}`",
+                edit.name.span,
+                "to change it, move this under `patch:` or `replace:`; otherwise rename it",
+                first,
+            )
+
+    def report_missing(self, edit: Edit, key: tuple[str, str]) -> None:
+        name, sections = shown(edit.name.text), self.stack.sections
+        if key in self.stack.removed:
+            self.report.error(
+                "no-such-entry",
+                f"{name} has been removed, so it cannot be {edit.action}",
+                edit.name.span,
+                related=[Related(self.stack.removed[key], "removed here")],
+            )
+        elif self.stack.incomplete:
+            return  # It may well be in the part that could not be read.
+        elif key[0] not in sections:
+            homes = [
+                entry.section for entries in sections.values() if (entry := entries.get(key[0]))
+            ]
+            known = [keys[0].text for keys in self.stack.section_keys.values()]
+            self.report.error(
+                "no-such-entry",
+                f"no pack has a section {shown(edit.section.text)} to change",
+                edit.section.span,
+                f"name its section first: `{homes[0]}: {{{edit.section.text}: ...}}`"
+                if homes
+                else suggest(edit.section.text, known) or "list the game under `requires`",
+            )
+        else:
+            self.report.error(
+                "no-such-entry",
+                f"there is no {name} in {shown(edit.section.text)} to be {edit.action}",
+                edit.name.span,
+                self.hint_for(edit.name.text, key),
+            )
+
+    def hint_for(self, name: str, key: tuple[str, str]) -> str | None:
+        known = [entry.name for entry in self.stack.sections[key[0]].values()]
+        if closest(name, known) is None:
+            for entries in self.stack.sections.values():
+                if key[1] in entries:
+                    return f"it is in `{entries[key[1]].section}`"
+        return suggest(name, known)

@@ -1,0 +1,109 @@
+"""What reading produces: packs, their entries, and the stack that layers them."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from rulewright.diagnostics import Excerpt, Source, Span
+from rulewright.packs.nodes import Mapping, Scalar
+
+Action = Literal["added", "patched", "replaced", "removed", "disabled"]
+
+
+class Requirement(NamedTuple):
+    """One item of `requires`. `versions` is a range such as `>=1.0,<2`, or empty for any."""
+
+    name: str
+    versions: str
+    span: Span
+
+    def __str__(self) -> str:
+        return f"{self.name} {self.versions}".strip()
+
+
+class Edit(NamedTuple):
+    """What a pack asks for one entry, before it is known whether that can be done."""
+
+    action: Action
+    section: Scalar
+    name: Scalar
+    body: Mapping
+
+
+@dataclass(eq=False, repr=False)
+class Pack:
+    name: str
+    span: Span
+    version: str = "0"
+    title: str = ""
+    text: str = ""
+    credits: str = ""
+    license: str = ""
+    requires: list[Requirement] = field(default_factory=list)
+    ancestors: frozenset[str] = frozenset()
+    """The names of the packs it requires, directly or not."""
+    rules: list[Excerpt] = field(default_factory=list)
+    bundled: bool = False
+    files: dict[str, Source] = field(default_factory=dict)
+    """By relative path, in reading order. The first is the manifest."""
+    location: Path | None = None
+    """Its folder, zip or file. A pack restored from a save has none."""
+    manifest: Mapping | None = None
+    """The manifest's keys that passed the schema."""
+    section_keys: list[Scalar] = field(default_factory=list)
+    edits: list[Edit] = field(default_factory=list)
+    incomplete: bool = False
+
+    def __repr__(self) -> str:
+        return f"<Pack {self.name} {self.version}>"
+
+    def related_to(self, other: Pack) -> bool:
+        return self is other or other.name in self.ancestors or self.name in other.ancestors
+
+
+@dataclass(eq=False)
+class Entry:
+    section: str
+    name: str
+    span: Span
+    pack: Pack
+    """The pack that defined it, or last replaced it."""
+    layers: list[tuple[Pack, Mapping]]
+    """Its definition (which always has `name`), then each patch. `like:` comes before merging."""
+    disabled: bool = False
+
+
+class Change(NamedTuple):
+    """What a pack did to an entry. A patch lists the keys it touches, as `stats.move`."""
+
+    pack: Pack
+    action: Action
+    section: str
+    name: str
+    span: Span
+    paths: tuple[str, ...] = ()
+
+
+@dataclass(eq=False)
+class Stack:
+    packs: list[Pack] = field(default_factory=list)
+    """Each after those it requires."""
+    named: list[Pack] = field(default_factory=list)
+    """Those that the user asked for."""
+    sections: dict[str, dict[str, Entry]] = field(default_factory=dict)
+    """By folded section, then folded name, in order of definition."""
+    section_keys: dict[str, list[Scalar]] = field(default_factory=dict)
+    """Where each section's key was written. Only the compiler knows which sections exist."""
+    removed: dict[tuple[str, str], Span] = field(default_factory=dict)
+    changes: list[Change] = field(default_factory=list)
+    seats: list[int] = field(default_factory=lambda: [2])
+    unit: str = "in"
+    team_sections: list[Scalar] = field(default_factory=list)
+    default_teams: list[Scalar] = field(default_factory=list)
+    display: Mapping | None = None
+    incomplete: bool = False
+    """Something could not be read, so further checks would only report what follows from that."""
+    locations: list[Path] = field(default_factory=list)
+    """Every folder, zip and file that was opened as a pack, readable or not."""

@@ -1,0 +1,230 @@
+"""Makes a `Pack` from its files: the manifest, the rule text, and what it asks for each entry.
+
+Only shapes are checked here. Whether the entries exist is a question for the whole stack.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from rulewright.diagnostics import Excerpt, Report, Source
+from rulewright.names import closest, fold
+from rulewright.packs.files import PackFiles, is_yaml
+from rulewright.packs.manifest import MANIFEST_KEYS, read_manifest
+from rulewright.packs.model import Action, Edit, Pack
+from rulewright.packs.nodes import (
+    Items,
+    Mapping,
+    Node,
+    Scalar,
+    describe,
+    is_blank,
+    members,
+    rule_text,
+    shown,
+)
+from rulewright.packs.reader import read_yaml
+
+RULE_KEYS = ("rules", "examples")
+_ACTIONS: dict[str, Action] = {
+    "patch": "patched",
+    "replace": "replaced",
+    "remove": "removed",
+    "disable": "disabled",
+}
+TOP_LEVEL_KEYS = (*MANIFEST_KEYS, *RULE_KEYS, *_ACTIONS)
+
+
+def read_pack(files: PackFiles, report: Report) -> Pack | None:
+    """The pack, marked `incomplete` if part of it is lost, or None without a usable manifest."""
+    found = Report()
+    pack = _read(files, found)
+    for diagnostic in found.diagnostics:
+        report.add(diagnostic)
+    if pack is not None:
+        pack.files, pack.location, pack.bundled = files.sources, files.location, files.bundled
+        pack.incomplete |= files.incomplete or found.failed
+    return pack
+
+
+def _read(files: PackFiles, report: Report) -> Pack | None:
+    (_, manifest_source), *others = files.sources.items()
+    top = _top_level(manifest_source, report)
+    if top is None:
+        return None
+    own = {key: pair for key, pair in top.pairs.items() if key in MANIFEST_KEYS}
+    pack = read_manifest(Mapping(top.span, own), report)
+    if pack is None:
+        return None
+    contents = _Contents(pack, report)
+    contents.add(Mapping(top.span, {k: pair for k, pair in top.pairs.items() if k not in own}))
+    for relative, source in others:
+        if not is_yaml(relative):
+            pack.rules.append(Excerpt(source, source.text))
+        elif (top := _top_level(source, report)) is not None:
+            contents.add(top)
+    return pack
+
+
+def _top_level(source: Source, report: Report) -> Mapping | None:
+    """A file's keys. A misspelt one is reported and then read as meant, to spare more messages."""
+    top = read_yaml(source, report)
+    if top is None:
+        return None
+    if not isinstance(top, Mapping):
+        report.error(
+            "bad-section",
+            f"a pack's YAML file holds `key: value` lines, but this is {describe(top)}",
+            top.span,
+            "start with the name of a section, such as `cards:`, and indent its entries below it",
+        )
+        return None
+    pairs = {}
+    for folded, (key, value) in top.pairs.items():
+        meant = None
+        if folded not in TOP_LEVEL_KEYS and not _could_be_section(value):
+            meant = closest(key.text, [known for known in TOP_LEVEL_KEYS if known not in top.pairs])
+        if meant:
+            report.error(
+                "unknown-manifest-key",
+                f"{shown(key.text)} is not a key that a pack can have",
+                key.span,
+                f"did you mean `{meant}`?",
+            )
+        pairs[meant or folded] = (key, value)
+    return Mapping(top.span, pairs)
+
+
+def _could_be_section(node: Node) -> bool:
+    if isinstance(node, Scalar):
+        return node.is_null
+    values = node.items if isinstance(node, Items) else [pair[1] for pair in node.pairs.values()]
+    return not values or any(isinstance(value, Mapping) or is_blank(value) for value in values)
+
+
+class _Contents:
+    def __init__(self, pack: Pack, report: Report) -> None:
+        self.pack, self.report = pack, report
+
+    def add(self, top: Mapping) -> None:
+        for folded, (key, value) in top.pairs.items():
+            if folded in MANIFEST_KEYS:
+                self.report.error(
+                    "misplaced-manifest-key",
+                    f"`{folded}` belongs in pack.yaml",
+                    key.span,
+                    "move it there; if this file is a pack of its own, move it out of this folder",
+                )
+            elif folded in RULE_KEYS:
+                if not is_blank(value) and (text := rule_text(value, self.report)):
+                    self.pack.rules.append(text)
+            elif folded in _ACTIONS:
+                self.add_changes(folded, value)
+            else:
+                self.add_section("added", key, value)
+
+    def add_changes(self, verb: str, sections: Node) -> None:
+        if isinstance(sections, Mapping):
+            for key, value in sections.pairs.values():
+                self.add_section(_ACTIONS[verb], key, value)
+        elif not is_blank(sections):
+            inner = "[Name]" if verb in ("remove", "disable") else "{Name: {...}}"
+            self.report.error(
+                "bad-section",
+                f"`{verb}` must say which section each entry is in",
+                sections.span,
+                f"write `{verb}: {{section: {inner}}}`; rules are changed in a `rules: |` block",
+            )
+
+    def add_section(self, action: Action, section: Scalar, content: Node) -> None:
+        if action in ("removed", "disabled"):
+            edits = [(name, Mapping(name.span)) for name in self.names(content)]
+        elif action == "added" and not _could_be_section(content) and self.no_entries(content):
+            self.report.error(
+                "bad-section",
+                f"{shown(section.text)} is not a key that a pack can have, and it does not hold "
+                "entries as a section would",
+                section.span,
+                "if it belongs to the entry above, indent it; in a section, each entry is "
+                "`- name: ...` with its keys below it",
+            )
+            return
+        else:
+            edits = list(self.entries(content))
+        # A section that holds only rejected entries is probably no section, which is said already.
+        if edits or not members(content):
+            self.pack.section_keys.append(section)
+        self.pack.edits += [Edit(action, section, name, body) for name, body in edits]
+
+    @staticmethod
+    def no_entries(content: Node) -> bool:
+        """Whether a value is on its key's line, or has so many faults that the key is the fault."""
+        return not isinstance(content, Mapping) or len(content.pairs) > 1
+
+    def names(self, content: Node) -> Iterator[Scalar]:
+        for item in members(content):
+            if self.is_name(item):
+                assert isinstance(item, Scalar)
+                yield item
+
+    def entries(self, content: Node) -> Iterator[tuple[Scalar, Mapping]]:
+        if isinstance(content, Mapping):
+            for name, body in content.pairs.values():
+                if is_blank(body):
+                    body = Mapping(name.span)
+                if not isinstance(body, Mapping):
+                    self.report_not_entry(name, body)
+                elif self.is_name(name) and self.agrees(name, body):
+                    label = {"name": (Scalar(name.span, "name"), name)}
+                    yield name, Mapping(body.span, label | body.pairs)
+            return
+        for item in members(content):
+            if not isinstance(item, Mapping):
+                self.report_not_entry(None, item)
+            elif (given := item.get("name")) is None:
+                self.report_nameless(item)
+            elif self.is_name(given):
+                assert isinstance(given, Scalar)
+                yield given, item
+
+    def is_name(self, node: Node) -> bool:
+        if isinstance(node, Scalar) and fold(node.text) and "\n" not in node.text:
+            return True
+        message = f"a name needs a letter or digit, on one line, but this is {describe(node)}"
+        self.report.error("bad-entry", message, node.span)
+        return False
+
+    def agrees(self, name: Scalar, body: Mapping) -> bool:
+        inner = body.get("name")
+        if inner is None or (isinstance(inner, Scalar) and fold(inner.text) == fold(name.text)):
+            return True
+        self.report.error(
+            "bad-entry",
+            f"this entry is already named {shown(name.text)} by its key",
+            inner.span,
+            "delete `name`; for the same entry under a new name, add one that is `like:` it",
+        )
+        return False
+
+    def report_not_entry(self, name: Scalar | None, body: Node) -> None:
+        if name is None:
+            message = f"an entry holds `key: value` pairs, but this is {describe(body)}"
+            self.report.error("bad-entry", message, body.span, "start it with `- name: ...`")
+            return
+        self.report.error(
+            "bad-entry",
+            f"{shown(name.text)} stands where an entry's name does, so `key: value` pairs must "
+            f"follow, but this is {describe(body)}",
+            body.span,
+            "if it is a key of the entry above, indent it further; otherwise look for a lost colon",
+        )
+
+    def report_nameless(self, entry: Mapping) -> None:
+        keys = [key for key, _ in entry.pairs.values()]
+        slip = next((key for key in keys if closest(key.text, ["name"])), None)
+        self.report.error(
+            "bad-entry",
+            "this entry has no `name`",
+            slip.span if slip else keys[0].span if keys else entry.span,
+            "did you mean `name`?" if slip else "add `name:`, or delete a `-` that splits an entry",
+        )

@@ -1,0 +1,259 @@
+"""Reads one YAML file into nodes.
+
+It works from the parser's events, which keep what loading would lose: spelling, position, repeated
+keys and anchors. Wherever YAML would quietly mean something that the author did not, it reports.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+import yaml
+
+from rulewright.diagnostics import Excerpt, Related, Report, Source, Span
+from rulewright.packs import limits
+from rulewright.packs.decoding import FORBIDDEN, character_name, span_at
+from rulewright.packs.nodes import Items, Mapping, Node, Scalar, key_of, shown
+from rulewright.packs.slips import (
+    CURLY_QUOTES,
+    events,
+    explain,
+    report_curly_quotes,
+    report_missing_colon,
+    report_symbol,
+)
+
+_ODD_SPACE = r"[\xa0\u1680\u2000-\u200b\u202f\u205f\u2060\u3000]"
+_TAB_INDENT = re.compile(r"^ *(\t)[ \t]*[^\s#]", re.MULTILINE)
+# Within a sentence an odd space is only typography. These are the places where YAML needs a space.
+_ODD_SPACE_IN_LAYOUT = re.compile(rf"^ *+(?:- ++)*+(?:-|[\w &'-]++:)?({_ODD_SPACE})", re.MULTILINE)
+_CUT_BY_COMMENT = re.compile(r" +#[^\s#]")
+# Only sentences may wrap. Anywhere else, a second line is a slip of indentation or a lost comma.
+_PROSE_KEYS = frozenset(
+    {"text", "title", "credits", "license", "source", "ruling", "assumption", "textonly"}
+)
+
+
+class _Unreadable(Exception):
+    """A mistake has been reported, and reading on would only find its echoes."""
+
+
+def read_yaml(source: Source, report: Report) -> Node | None:
+    """The file's content, or None if it has mistakes. An empty file is an empty mapping."""
+    if not _spacing_is_plain(source, report):
+        return None
+    # The C and Python parsers disagree about tabs between words, which can only mean a space.
+    text = source.text.replace("\t", " ")
+    found = Report()
+    node = None
+    try:
+        node = _Reader(source, text, found).document()
+    except _Unreadable:
+        pass
+    except (yaml.YAMLError, OverflowError, ValueError) as error:
+        # What looked odd on the way to a broken line is usually that same mistake.
+        if not any(earlier.code == "smart-quotes" for earlier in found.diagnostics):
+            found = Report()
+            explain(error, source, text, found)
+    for diagnostic in found.diagnostics:
+        report.add(diagnostic)
+    return None if found.failed else node
+
+
+def _spacing_is_plain(source: Source, report: Report) -> bool:
+    if found := _TAB_INDENT.search(source.text):
+        report.error(
+            "yaml-tab",
+            "this line is indented with a tab, and YAML allows only spaces",
+            span_at(source, found.start(1)),
+            "replace the tabs in this file with spaces",
+        )
+    elif found := _ODD_SPACE_IN_LAYOUT.search(source.text):
+        report.error(
+            "bad-character",
+            f"this is not an ordinary space ({character_name(found[1])})",
+            span_at(source, found.start(1)),
+            "type it again with the space bar; such spaces come with text copied from web pages",
+        )
+    return found is None
+
+
+class _Reader:
+    def __init__(self, source: Source, text: str, report: Report) -> None:
+        self.source = source
+        self.lines = [*text.split("\n"), ""]
+        self.report = report
+        self.events: Iterator[Any] = events(text)
+
+    def document(self) -> Node:
+        root: Node | None = None
+        for event in self.events:
+            if not isinstance(event, yaml.DocumentStartEvent):
+                continue
+            if root is not None:
+                self.report.error(
+                    "yaml-second-document",
+                    "`---` starts a second document, and a pack file holds only one",
+                    self.span(event),
+                    "delete this line, or put `#` before it",
+                )
+                raise _Unreadable
+            root = self.node(next(self.events), 0, "")
+        if root is None or (isinstance(root, Scalar) and not root.text):
+            return Mapping(Span(self.source))
+        return root
+
+    def span(self, event: Any) -> Span:
+        start, end = event.start_mark, event.end_mark
+        return Span(self.source, start.line + 1, start.column + 1, end.line + 1, end.column + 1)
+
+    def after(self, span: Span, length: int = 80) -> str:
+        return self.lines[span.end_line - 1][span.end_column - 1 : span.end_column - 1 + length]
+
+    def node(self, event: Any, depth: int, under: str) -> Node:
+        span = self.span(event)
+        if isinstance(event, yaml.AliasEvent) or event.anchor or event.tag:
+            report_symbol(span, self.report)
+            raise _Unreadable
+        if isinstance(event, yaml.ScalarEvent):
+            return self.scalar(event, span, under)
+        if depth >= limits.NESTING:
+            self.report.error(
+                "too-deep", f"lists and keys may be nested only {limits.NESTING} deep", span
+            )
+            raise _Unreadable
+        if isinstance(event, yaml.SequenceStartEvent):
+            return self.items(span, bool(event.flow_style), depth + 1, under)
+        return self.mapping(span, bool(event.flow_style), depth + 1)
+
+    def items(self, start: Span, bracketed: bool, depth: int, under: str) -> Items:
+        items: list[Node] = []
+        while not isinstance(event := next(self.events), yaml.SequenceEndEvent):
+            item = self.node(event, depth, under)
+            if isinstance(item, Scalar) and not item.text and not item.quoted:
+                self.report.error(
+                    "empty-item",
+                    "this `-` starts a list item, but nothing follows it",
+                    item.span._replace(column=max(item.span.column - 1, 1)),
+                    'delete it; for a dash as on a card, write "-" in quotes',
+                )
+            items.append(item)
+        return Items(start.through(self.span(event) if bracketed else items[-1].span), items)
+
+    def mapping(self, start: Span, bracketed: bool, depth: int) -> Mapping:
+        pairs: dict[str, tuple[Scalar, Node]] = {}
+        last = start
+        while not isinstance(event := next(self.events), yaml.MappingEndEvent):
+            key = self.key(event, depth)
+            folded = key_of(key.text)
+            value = self.node(next(self.events), depth, folded)
+            last = value.span
+            if bracketed and not self.after(key.span).lstrip().startswith(":"):
+                report_missing_colon(key.span, self.report, in_braces=True)
+            elif not key.quoted and re.match(r"[\w -]+ [\[{]", key.text):
+                report_missing_colon(key.span, self.report)
+            elif folded in pairs:
+                self.report_repeat(key, pairs[folded][0])
+            else:
+                pairs[folded] = (key, value)
+        return Mapping(start.through(self.span(event) if bracketed else last), pairs)
+
+    def key(self, event: Any, depth: int) -> Scalar:
+        key = self.node(event, depth, "")
+        if not isinstance(key, Scalar) or not key.text:
+            self.report.error(
+                "yaml-syntax",
+                "a key must be a name, followed by `:` and its value",
+                key.span,
+                "look for doubled brackets; text that starts with `{` or `[` needs quotes",
+            )
+            raise _Unreadable
+        if key.text == "<<" and not key.quoted:
+            report_symbol(key.span, self.report)
+            raise _Unreadable
+        return key
+
+    def report_repeat(self, key: Scalar, first: Scalar) -> None:
+        self.report.error(
+            "duplicate-key",
+            f"{shown(key.text)} is given twice; it is also on line {first.span.line}",
+            key.span,
+            "keep one of them; if a new list item starts here, put `- ` before it",
+            [Related(first.span, "first given here")],
+        )
+
+    def scalar(self, event: Any, span: Span, under: str) -> Scalar:
+        text: str = event.value
+        if event.style in ("|", ">"):
+            block = self.excerpt(text, span) if event.style == "|" else None
+            return Scalar(self.without_blank_end(span), text, True, block)
+        if not event.style:
+            self.check_plain(text, span, under)
+        elif found := FORBIDDEN.search(text):
+            self.report.error(
+                "bad-character",
+                f"a `\\` in this text makes an invisible character ({character_name(found[0])})",
+                span,
+                "for a backslash itself, write `\\\\` or use single quotes",
+            )
+        return Scalar(span, text.strip(), bool(event.style))
+
+    def excerpt(self, text: str, span: Span) -> Excerpt:
+        for index, line in enumerate(text.split("\n"), span.line):
+            if line.strip():
+                return Excerpt(self.source, text, span.line + 1, len(self.lines[index]) - len(line))
+        return Excerpt(self.source, text, span.line + 1)
+
+    def without_blank_end(self, span: Span) -> Span:
+        line, column = span.end_line, span.end_column
+        while line > span.line and not self.lines[line - 1][: column - 1].strip():
+            line -= 1
+            column = len(self.lines[line - 1]) + 1
+        return span._replace(end_line=line, end_column=column)
+
+    def check_plain(self, text: str, span: Span, under: str) -> None:
+        if span.end_line > span.line:
+            self.check_wrapped(span, under)
+        if text and text[0] in CURLY_QUOTES:
+            # A sentence may open with a quotation, which then closes before the end.
+            closes_within = any(letter in CURLY_QUOTES for letter in text[1:-1])
+            if under not in _PROSE_KEYS or not closes_within:
+                report_curly_quotes(span, self.report)
+        if _CUT_BY_COMMENT.match(self.after(span)):
+            self.report.warning(
+                "hash-in-text",
+                "`#` starts a comment, so the rest of this line is ignored",
+                span,
+                "put the whole text in quotes; if it is a comment, put a space after the `#`",
+            )
+
+    def check_wrapped(self, span: Span, under: str) -> None:
+        for number in range(span.line + 1, span.end_line + 1):
+            line = self.lines[number - 1]
+            words = line.strip()
+            if words and (under not in _PROSE_KEYS or words.startswith("- ")):
+                column = len(line) - len(line.lstrip()) + 1
+                self.report_run_on(span, Span(self.source, number, column, number, len(line) + 1))
+                return
+
+    def report_run_on(self, whole: Span, rest: Span) -> None:
+        before = self.lines[whole.line - 1][: whole.column - 1]
+        if under_rules := re.search(r"\b(rules|examples): *$", before):
+            self.report.error(
+                "rules-not-block",
+                f"`{under_rules[1]}` that take several lines are written as a `|` block",
+                whole,
+                "put `|` after the colon, and the rules on indented lines below it",
+            )
+        elif not before.strip():
+            report_missing_colon(whole, self.report)
+        else:
+            self.report.error(
+                "yaml-run-on",
+                "this line is read as more of the value on the line before it",
+                rest,
+                "line it up with its neighbours, or end the line before with a comma in brackets",
+                [Related(whole, "the value starts here")],
+            )
