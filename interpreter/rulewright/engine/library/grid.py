@@ -1,0 +1,82 @@
+"""The built-in functions for games on a square grid."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from rulewright.engine.errors import RuleError
+from rulewright.engine.library.registry import builtin
+from rulewright.geometry.grid import Grid, Square, grid
+
+if TYPE_CHECKING:
+    from rulewright.engine.machine import Machine
+
+Squares = tuple[Square, ...]
+
+
+def _grid(machine: Machine) -> Grid:
+    columns, rows = machine.game_field("grid_columns"), machine.game_field("grid_rows")
+    if columns < 1 or rows < 1:
+        raise RuleError("this game has no grid: set grid_columns and grid_rows first")
+    walls = machine.game_field("grid_walls")
+    machine.spend(len(walls) // 8)
+    try:
+        return grid(columns, rows, walls)
+    except ValueError as error:
+        raise RuleError(str(error)) from None
+
+
+@builtin("square(column: Number, row: Number): Square")
+def square(column: int, row: int) -> Square:
+    """The square in that column and row, both counted from 1."""
+    return column, row
+
+
+@builtin("column_of(s: Square): Number")
+def column_of(s: Square) -> int:
+    """The column of a square."""
+    return s[0]
+
+
+@builtin("row_of(s: Square): Number")
+def row_of(s: Square) -> int:
+    """The row of a square."""
+    return s[1]
+
+
+@builtin("squares(): list of Square")
+def squares(machine: Machine) -> Squares:
+    """Every square of the grid, row by row."""
+    board = _grid(machine)
+    machine.spend(board.columns * board.rows)
+    return board.squares()
+
+
+@builtin("neighbours(s: Square, diagonal: Truth = false): list of Square")
+def neighbours(machine: Machine, s: Square, diagonal: bool = False) -> Squares:
+    """The squares next to this one that are on the grid and not across a wall or its end."""
+    return _grid(machine).neighbours(s, diagonal)
+
+
+@builtin("reachable(start: Square, steps: Number, blocked: list of Square): list of Square")
+def reachable(machine: Machine, start: Square, steps: int, blocked: Squares) -> Squares:
+    """The other squares within that many steps along rows and columns, nearest first."""
+    board = _grid(machine)
+    machine.spend(len(blocked) + min(board.columns * board.rows, 2 * steps * (steps + 1)))
+    return board.reachable(start, steps, blocked)
+
+
+@builtin("route(start: Square, end: Square, blocked: list of Square): list of Square")
+def route(machine: Machine, start: Square, end: Square, blocked: Squares) -> Squares:
+    """The squares of a shortest way along rows and columns, without the start; empty if no way."""
+    board = _grid(machine)
+    machine.spend(len(blocked) + board.columns * board.rows)
+    return board.route(start, end, blocked)
+
+
+@builtin("grid_sees(a: Square, b: Square, solid: list of Square, occupied: list of Square): Truth")
+def grid_sees(machine: Machine, a: Square, b: Square, solid: Squares, occupied: Squares) -> bool:
+    """Whether the line between two centres touches no wall or solid square, even at a corner, and
+    passes through the exact centre of no occupied square."""
+    machine.spend(abs(a[0] - b[0]) + abs(a[1] - b[1]) + len(solid) + len(occupied))
+    return _grid(machine).sees(a, b, frozenset(solid), frozenset(occupied))

@@ -1,0 +1,272 @@
+"""The built-in functions for games on a table: thin wrappers that check, charge and look up."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from rulewright.engine.errors import RuleError
+from rulewright.engine.layout import BODY
+from rulewright.engine.library.registry import builtin
+from rulewright.geometry import Body, Cylinder, Point, Prism, angles, corridor, motion, plan, sight
+from rulewright.geometry.scan import near_line, near_place
+
+if TYPE_CHECKING:
+    from rulewright.engine.machine import Machine
+
+Things = tuple[int, ...]
+
+
+def _bodies(machine: Machine, things: Things) -> list[Body]:
+    """The body of each thing. One with no position gives None, which every scan passes over."""
+    machine.spend(len(things))
+    table = machine.things
+    return [table[thing][BODY] for thing in things]
+
+
+def _corners(body: Body) -> int:
+    return len(body.edges) if isinstance(body, Prism) else 1
+
+
+def _base(mover: Body) -> Cylinder:
+    if isinstance(mover, Prism):
+        raise RuleError("only a piece, a point or a circle can move, not terrain or a shape")
+    return mover
+
+
+def _terrain(machine: Machine, terrain: int) -> Prism:
+    body = machine.things[terrain][BODY]
+    if not isinstance(body, Prism):
+        raise RuleError("this terrain has no outline")
+    machine.spend(_corners(body) ** 2)
+    return body
+
+
+@builtin("point(x: Length, y: Length): Point")
+def point(x: int, y: int) -> Point:
+    """The point that far east and north of the table's south-west corner."""
+    return x, y
+
+
+@builtin("x_of(p: Point): Length")
+def x_of(p: Point) -> int:
+    """How far east a point is."""
+    return p[0]
+
+
+@builtin("y_of(p: Point): Length")
+def y_of(p: Point) -> int:
+    """How far north a point is."""
+    return p[1]
+
+
+@builtin("centre(place: Place): Point")
+def centre(place: Body) -> Point:
+    """The middle of a base, or the balance point of an outline."""
+    return place.x, place.y
+
+
+@builtin("distance(a: Place, b: Place): Length")
+def distance(a: Body, b: Body) -> int:
+    """The gap between the nearest edges, seen from above; 0 when they touch or overlap."""
+    return plan.distance(a, b)
+
+
+@builtin("overlaps(a: Place, b: Place): Truth")
+def overlaps(a: Body, b: Body) -> bool:
+    """Whether the two do more than touch, seen from above."""
+    return plan.overlaps(a, b)
+
+
+@builtin("inside(a: Place, b: Place): Truth")
+def inside(a: Body, b: Body) -> bool:
+    """Whether the first lies wholly within the second, seen from above."""
+    return plan.inside(a, b)
+
+
+@builtin("on_table(place: Place): Truth")
+def on_table(machine: Machine, place: Body) -> bool:
+    """Whether all of the place is on the table."""
+    return plan.on_table(
+        place, machine.game_field("table_width"), machine.game_field("table_depth")
+    )
+
+
+@builtin("bearing(start: Place, end: Place): Number")
+def bearing(start: Body, end: Body) -> int:
+    """The angle from centre to centre, 0 to 359 degrees anticlockwise from east."""
+    return angles.bearing(start, end)
+
+
+@builtin("angle_between(a: Number, b: Number): Number")
+def angle_between(a: int, b: int) -> int:
+    """The smaller turn from one angle to the other, 0 to 180 degrees."""
+    return angles.angle_between(a, b)
+
+
+@builtin("toward(start: Place, angle: Number, length: Length): Point")
+def toward(start: Body, angle: int, length: int) -> Point:
+    """The point that far from the centre of the start, at that angle."""
+    return angles.toward(start.x, start.y, angle, length)
+
+
+@builtin("around(start: Place, length: Length, count: Number, angle: Number = 0): list of Point")
+def around(
+    machine: Machine, start: Body, length: int, count: int, angle: int = 0
+) -> tuple[Point, ...]:
+    """An evenly spaced ring of points that far from the centre, with the first at the angle."""
+    if not 0 <= count <= 360:
+        raise RuleError(f"a ring can have 0 to 360 points, not {count}")
+    machine.spend(count)
+    return angles.around(start.x, start.y, length, count, angle)
+
+
+@builtin("in_arc(viewer: Place, other: Place, middle: Number, width: Number): Truth")
+def in_arc(viewer: Body, other: Body, middle: int, width: int) -> bool:
+    """Whether any part of the other is in the viewer's arc of that width around that angle."""
+    if width < 0:
+        raise RuleError(f"an arc cannot be {width} degrees wide")
+    return angles.in_arc(viewer, other, middle, width)
+
+
+@builtin("standing(piece: Piece, at: Point, level: Length = 0mm): Place")
+def standing(machine: Machine, piece: int, at: Point, level: int = 0) -> Body:
+    """The piece as if it stood there."""
+    body = machine.things[piece][BODY]
+    if body is not None:
+        return Cylinder(at[0], at[1], level, body.radius, body.height)
+    diameter, height = machine.field(piece, "diameter"), machine.field(piece, "height")
+    return Cylinder(at[0], at[1], level, diameter // 2, height)
+
+
+@builtin("circle(at: Place, radius: Length): Place")
+def circle(at: Body, radius: int) -> Body:
+    """A flat circle around the centre of a place, at its level."""
+    if radius < 0:
+        raise RuleError("a circle cannot have a radius below 0")
+    return Cylinder(at.x, at.y, at.level, radius, 0)
+
+
+@builtin("shape(outline: list of Point, at: Place, angle: Number): Place")
+def shape(machine: Machine, outline: tuple[Point, ...], at: Body, angle: int) -> Body:
+    """An outline drawn pointing east from (0, 0), turned to the angle and moved to the place."""
+    machine.spend(len(outline) * 4)
+    try:
+        return angles.shape(outline, at, angle)
+    except ValueError as error:
+        raise RuleError(str(error)) from None
+
+
+@builtin("sector(at: Place, radius: Length, middle: Number, width: Number): Place")
+def sector(machine: Machine, at: Body, radius: int, middle: int, width: int) -> Body:
+    """A flat slice of a circle, that many degrees wide around the middle angle."""
+    if radius <= 0 or width <= 0:
+        raise RuleError("a sector needs a radius and a width above 0")
+    machine.spend(min(width, 360))
+    try:
+        return angles.sector(at, radius, middle, width)
+    except ValueError:
+        raise RuleError("this sector is too small to draw") from None
+
+
+def _in_view(machine: Machine, viewer: Body, target: Body, bodies: list[Body]) -> list[int]:
+    near = near_line(viewer.x, viewer.y, target.x, target.y, sight.reach(target), bodies)
+    if near:
+        # At worst, every edge has to be tried against every other.
+        corners = sum([_corners(bodies[index]) for index in near], _corners(target))
+        machine.spend(corners * corners // 4)
+    return near
+
+
+@builtin("sees(viewer: Place, target: Place, blockers: list of S): Truth")
+def sees(machine: Machine, viewer: Body, target: Body, blockers: Things) -> bool:
+    """Whether any part of the target is in view from the centre of the viewer's top."""
+    bodies = _bodies(machine, blockers)
+    near = _in_view(machine, viewer, target, bodies)
+    return not near or sight.sees(viewer, target, tuple([bodies[index] for index in near]))
+
+
+@builtin("obscuring(viewer: Place, target: Place, things: list of S): list of S")
+def obscuring(machine: Machine, viewer: Body, target: Body, things: Things) -> Things:
+    """Those that hide any part of the target; its own floor counts once it is back from the edge."""
+    bodies = _bodies(machine, things)
+    near = _in_view(machine, viewer, target, bodies)
+    return tuple([things[index] for index in near if sight.obscures(viewer, target, bodies[index])])
+
+
+@builtin("in_the_way(mover: Place, to_point: Point, things: list of S): list of S")
+def in_the_way(machine: Machine, mover: Body, to_point: Point, things: Things) -> Things:
+    """Those that the base would hit on a straight path at its own level."""
+    base, (x, y) = _base(mover), to_point
+    bodies = _bodies(machine, things)
+    found: Things = ()
+    for index in near_line(base.x, base.y, x, y, base.radius, bodies):
+        if motion.level_with(base, bodies[index]) and motion.hits(base, x, y, bodies[index]):
+            found += (things[index],)
+    return found
+
+
+@builtin("slide(mover: Place, angle: Number, length: Length, things: list of S): Point")
+def slide(machine: Machine, mover: Body, angle: int, length: int, things: Things) -> Point:
+    """Where a straight move stops: at its full length, against a thing, or at the table's edge."""
+    base, bodies = _base(mover), _bodies(machine, things)
+    x, y = angles.toward(base.x, base.y, angle, length)
+    near = near_line(base.x, base.y, x, y, base.radius + 4 * motion.SLACK, bodies)
+    solids = [bodies[index] for index in near]
+    machine.spend(4 * sum(map(_corners, solids)))
+    width, depth = machine.game_field("table_width"), machine.game_field("table_depth")
+    return motion.slide(base, angle, length, solids, width, depth)
+
+
+@builtin("touching(mover: Place, other: Place): Point")
+def touching(machine: Machine, mover: Body, other: Body) -> Point:
+    """The nearest spot where the mover's base touches the other from outside."""
+    machine.spend(_corners(other) ** 2)
+    return motion.touching(_base(mover), other)
+
+
+@builtin("onto(mover: Place, other: Place): Point")
+def onto(machine: Machine, mover: Body, other: Body) -> Point | None:
+    """The nearest spot where the mover's base lies wholly on the other, or none if it cannot."""
+    machine.spend(_corners(other) ** 2)
+    return motion.onto(_base(mover), other)
+
+
+@builtin("ground(at: Point, things: list of S): Length")
+def ground(machine: Machine, at: Point, things: Things) -> int:
+    """The top of the highest of them under that point, or 0 if there is none."""
+    x, y = at
+    bodies = _bodies(machine, things)
+    under = [bodies[index] for index in near_place(Cylinder(x, y, 0, 0, 0), 0, bodies)]
+    return max([body.level + body.height for body in under if plan.covers(body, x, y)], default=0)
+
+
+@builtin("overlapping(place: Place, things: list of S): list of S")
+def overlapping(machine: Machine, place: Body, things: Things) -> Things:
+    """Those that overlap the place, seen from above."""
+    bodies = _bodies(machine, things)
+    near = near_place(place, 0, bodies)
+    machine.spend(len(near) * _corners(place))
+    return tuple([things[index] for index in near if plan.overlaps(place, bodies[index])])
+
+
+@builtin("nearby(place: Place, reach: Length, things: list of S): list of S")
+def nearby(machine: Machine, place: Body, reach: int, things: Things) -> Things:
+    """Those whose distance from the place is at most the reach."""
+    bodies = _bodies(machine, things)
+    near = near_place(place, reach, bodies)
+    machine.spend(len(near) * _corners(place))
+    return tuple([things[index] for index in near if plan.distance(place, bodies[index]) <= reach])
+
+
+@builtin("cut(terrain: Terrain, start: Place, width: Length): list of list of Point")
+def cut(machine: Machine, terrain: int, start: Body, width: int) -> tuple[tuple[Point, ...], ...]:
+    """The outlines left when a corridor that wide is cut through the face nearest the start."""
+    if width <= 0:
+        raise RuleError("a corridor needs a width above 0")
+    return corridor.cut(_terrain(machine, terrain), start.x, start.y, width)
+
+
+@builtin("thickness(terrain: Terrain, start: Place): Length")
+def thickness(machine: Machine, terrain: int, start: Body) -> int:
+    """How deep a corridor through the face nearest the start would be."""
+    return corridor.thickness(_terrain(machine, terrain), start.x, start.y)
