@@ -1,0 +1,53 @@
+# STAND-INS. The rulebook does not show the profile cards. If you own the game, type in their
+# numbers here. `source` lists what the rulebook does give, and `assumption` what we made up.
+#
+# mobility: how many dice to roll, which to keep (highest, median or lowest), and the number in
+# the arrow, if there is one, as `limit`.
+
+cards:
+  Tagon:
+    letter: T
+    health: 3
+    armour: 1
+    mobility: {dice: 2, keep: highest}
+    actions: 2
+    defence: 2
+    weapons: [Sidearm, Epaulette Grenade]
+    abilities: [Teraport Blockade, Reload]
+    source: The grenades and both abilities are in the rulebook.
+    assumption: All the numbers, and the sidearm.
+
+  Schlock:
+    letter: S
+    health: 3
+    armour: 1
+    mobility: {dice: 2, keep: highest}
+    actions: 2
+    defence: 2
+    weapons: [Plasma Cannon]
+    abilities: [Teraport Blockade]
+    source: The plasma cannon and the blockade are in the rulebook.
+    assumption: All the numbers.
+
+  Elf:
+    letter: E
+    health: 3
+    armour: 1
+    mobility: {dice: 2, keep: highest}
+    actions: 2
+    defence: 2
+    weapons: [Laser Pistol]
+    abilities: [Teraport Blockade]
+    source: The laser pistol and the blockade are in the rulebook.
+    assumption: All the numbers.
+
+  Drone:
+    letter: D
+    health: 1
+    armour: 0
+    mobility: {dice: 3, keep: median}
+    actions: 2
+    defence: 2
+    weapons: [Arrest Warrant]
+    source: Health, defence, median mobility and the warrant are in the rulebook.
+    assumption: Two actions, and no armour to start with.
