@@ -1,0 +1,22 @@
+maps:
+  Plaza:
+    text: An open square around a low terrace, overlooked by two towers.
+    assumption: The book prints no maps. This one is ours, and is the same from both sides.
+    width: 36
+    depth: 24
+    features:
+      - {name: Terrace, height: 2.5, floor: true, outline: [[15.5, 9.5], [20.5, 9.5], [20.5, 14.5], [15.5, 14.5]]}
+      - {name: Tower, height: 5, floor: true, outline: [[4, 5], [8, 5], [8, 9], [4, 9]]}
+      - {name: Tower, height: 5, floor: true, outline: [[28, 15], [32, 15], [32, 19], [28, 19]]}
+      - {name: Wall, height: 3, outline: [[11, 5], [15, 5], [15, 5.5], [11, 5.5]]}
+      - {name: Wall, height: 3, outline: [[21, 18.5], [25, 18.5], [25, 19], [21, 19]]}
+      - {name: Wall, height: 3, outline: [[24, 8], [24.5, 8], [24.5, 12], [24, 12]]}
+      - {name: Wall, height: 3, outline: [[11.5, 12], [12, 12], [12, 16], [11.5, 16]]}
+      - {name: Planter, height: 1, outline: [[19, 5.5], [23, 5.5], [23, 6.25], [19, 6.25]]}
+      - {name: Planter, height: 1, outline: [[13, 17.75], [17, 17.75], [17, 18.5], [13, 18.5]]}
+      - {name: Planter, height: 1, outline: [[28, 6], [31, 6], [31, 6.75], [28, 6.75]]}
+      - {name: Planter, height: 1, outline: [[5, 17.25], [8, 17.25], [8, 18], [5, 18]]}
+    ladders:
+      - {name: Ladder, foot: [6, 4.3]}
+      - {name: Ladder, foot: [30, 19.7]}
+    sites: [[7, 13], [18, 12], [29, 11]]

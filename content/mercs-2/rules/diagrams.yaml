@@ -1,0 +1,26 @@
+diagrams:
+  Lane:
+    text: A straight lane one card wide, out to the weapon's longest range.
+    assumption: Our text of the book names its template diagrams but does not show them, so every shape here is a stand-in.
+    width: 2.5in
+  Twin Lanes:
+    text: Two lanes side by side.
+    assumption: A stand-in for the paired templates.
+    width: 5in
+  Quarter Circle:
+    text: The ground that a lane passes over as it sweeps through 90 degrees.
+    assumption: The sweep is centred on the target.
+    spread: 90
+  Whirl:
+    text: Everything in base range of the attacker.
+    assumption: A stand-in for the 360 diagram.
+    radius: 30mm
+    around_attacker: true
+  Blast:
+    text: A circle around the grenade.
+    assumption: The first edition puts a grenade's radius under one card length. We use 3 inches.
+    radius: 3in
+  Mushroom Cloud:
+    text: A circle of two card lengths.
+    assumption: A stand-in for the Nuke diagram.
+    radius: 8in

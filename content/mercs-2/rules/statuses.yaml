@@ -1,0 +1,50 @@
+statuses:
+  Broken:
+    text: The armor has failed. The figure has 1 less armor and 2 less movement until it is repaired.
+    source: Armor Failure; Simultaneous Actions
+    again: ignore
+    rules: |
+      # A figure hit in the middle of a move finishes it at full speed.
+      track slows = bearer is not reprieved
+      after Settle(merc = bearer) if bearer is not reprieved: set slows to true
+      modify bearer.armor by -1
+      modify bearer.move by -broken_move_penalty(bearer) if slows
+
+  Holding:
+    text: The next initiative roll may be moved 2 further.
+    source: Hold
+    rules: |
+      modify bearer.initiative by +2
+      after RollInitiative(merc = bearer): remove self
+
+  Suppressed:
+    text: Failed a courage check. Takes 2 off every roll and has 1 less movement for this action.
+    source: Suppression
+    ruling: Suppression hinders an action, as its own section says. Two other passages say it cancels it.
+    again: ignore
+    rules: |
+      modify check_roll(who = bearer) by -2, showing "suppressed"
+      modify bearer.move by -1
+      after Settle(merc = bearer): remove self
+
+  Bounding:
+    text: Waits for {leader} to act, then moves with 1 more movement.
+    source: Bounding
+    rules: |
+      leader: Figure
+      modify bearer.move by +1 during BoundMove(merc = bearer)
+
+  On Overwatch:
+    text: Fires the {weapon} at every second enemy that moves or acts in sight, until its next activation.
+    source: Overwatch
+    rules: |
+      weapon: Item
+      track resting = false
+      after DropStance(merc = bearer): remove self
+
+  Suppressing:
+    text: Tests the courage of two enemies in three that move or act in sight, until its next activation.
+    source: Suppression
+    rules: |
+      track bursts = 0
+      after DropStance(merc = bearer): remove self
