@@ -34,20 +34,20 @@ class Prism:
             raise ValueError(
                 f"an outline can have at most {MOST_CORNERS} points, but this has {len(outline)}"
             )
-        corners = without_repeats(outline)
-        if len(corners) < 3:
+        ring = without_repeats(outline)
+        if len(ring) < 3:
             raise ValueError("an outline needs at least 3 different points")
-        if _crosses_itself(_edges(corners)):
+        if _crosses_itself(_edges(ring)):
             raise ValueError("an outline must not cross or touch itself")
-        if twice_area(corners) < 0:
-            corners = corners[::-1]
-        xs, ys = zip(*corners, strict=True)
+        if twice_area(ring) < 0:
+            ring = ring[::-1]
+        xs, ys = zip(*ring, strict=True)
         self.outline = outline
         self.level = level
         self.height = height
-        self.edges = _edges(corners)
+        self.edges = _edges(ring)
         self.box: tuple[int, int, int, int] = (min(xs), min(ys), max(xs), max(ys))
-        self.x, self.y = _centre_of_area(corners)
+        self.x, self.y = _centre_of_area(ring)
 
     def __repr__(self) -> str:
         return f"prism({self.outline}, {self.level}, {self.height})"
@@ -66,7 +66,7 @@ def prism(outline: tuple[Point, ...], level: int, height: int) -> Prism:
 
 
 def same(a: Body, b: Body) -> bool:
-    """Whether two bodies fill the same space, even if `prism` forgot one before making the other."""
+    """Whether two bodies fill the same space, even if `prism` has made it twice."""
     if isinstance(a, Prism) and isinstance(b, Prism):
         return a.edges == b.edges and a.level == b.level and a.height == b.height
     return a == b
@@ -78,6 +78,11 @@ def box(body: Body) -> tuple[int, int, int, int]:
         return body.box
     x, y, _, radius, _ = body
     return x - radius, y - radius, x + radius, y + radius
+
+
+def corners(body: Body) -> int:
+    """A measure of the work that a body makes. A cylinder counts as 1."""
+    return len(body.edges) if isinstance(body, Prism) else 1
 
 
 def without_repeats(ring: tuple[Point, ...]) -> tuple[Point, ...]:

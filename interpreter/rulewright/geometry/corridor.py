@@ -6,7 +6,7 @@ The corridor ends where it first comes out, so the far wall of a courtyard is le
 from fractions import Fraction
 from math import isqrt, sqrt
 
-from rulewright.geometry.bodies import Point, Prism, twice_area, without_repeats
+from rulewright.geometry.bodies import Point, Prism, prism, twice_area, without_repeats
 from rulewright.geometry.curves import chords
 from rulewright.geometry.plan import border_squared
 
@@ -60,12 +60,26 @@ def cut(solid: Prism, x: int, y: int, width: int) -> tuple[tuple[Point, ...], ..
     while position < len(walk):
         if walk[position] in partner:
             end = walk.index(partner[walk[position]])
-            ring = without_repeats(tuple(stops[key] for key in walk[position : end + 1]))
-            if twice_area(ring) > 0:
+            if ring := _mended(tuple(stops[key] for key in walk[position : end + 1])):
                 leftovers.append(ring)
             position = max(position, end)
         position += 1
     return tuple(leftovers)
+
+
+def _mended(ring: tuple[Point, ...]) -> tuple[Point, ...]:
+    """Rounding can flatten a sliver. Drops the slightest corners until the outline is sound."""
+    while len(ring := without_repeats(ring)) >= 3:
+        try:
+            prism(ring, 0, 0)
+        except ValueError:
+            trios = zip(ring[-1:] + ring[:-1], ring, ring[1:] + ring[:1], strict=True)
+            areas = [abs(twice_area(trio)) for trio in trios]
+            slightest = areas.index(min(areas))
+            ring = ring[:slightest] + ring[slightest + 1 :]
+        else:
+            return ring
+    return ()
 
 
 def _entrance(solid: Prism, x: int, y: int) -> tuple[int, int]:

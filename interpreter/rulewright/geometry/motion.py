@@ -50,7 +50,7 @@ def hits(mover: Cylinder, x: int, y: int, solid: Body) -> bool:
     path = (start_x, start_y, x - start_x, y - start_y)
     if isinstance(solid, Cylinder):
         radius += solid.radius
-        closest = border_squared((path,), solid.x, solid.y)
+        closest: float = border_squared((path,), solid.x, solid.y)
         if closest >= radius * radius:
             return False
         start = (start_x - solid.x) ** 2 + (start_y - solid.y) ** 2
@@ -160,7 +160,7 @@ def _contact(mover: Cylinder, dx: float, dy: float, length: int, solid: Body) ->
 
 @lru_cache(maxsize=2048)
 def touching(mover: Cylinder, other: Body) -> Point:
-    """The nearest spot at which the base is at no distance from `other`, and does not overlap it."""
+    """The nearest spot at which the base is at no distance from `other` without overlapping."""
 
     def fits(base: Cylinder) -> bool:
         return distance(base, other) == 0 and not overlaps(base, other)

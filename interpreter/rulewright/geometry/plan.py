@@ -15,7 +15,7 @@ INSIDE, BORDER, OUTSIDE = 1, 0, -1
 
 
 def distance(a: Body, b: Body) -> int:
-    """The gap between the nearest edges, rounded down."""
+    """The gap between the nearest edges, seen from above; 0 when they touch or overlap."""
     if isinstance(a, Prism):
         if isinstance(b, Prism):
             return _between_prisms(a, b)

@@ -18,9 +18,10 @@ from functools import lru_cache
 from itertools import combinations
 from math import sqrt
 
-from rulewright.geometry.bodies import Body, Cylinder, Prism, box, same
+from rulewright.geometry.bodies import Body, Cylinder, Prism, box, corners, same
 from rulewright.geometry.curves import TINY, Curve, chords, circle_chords, meetings
 from rulewright.geometry.plan import overlaps
+from rulewright.geometry.scene import Scene
 
 HAIR = 2.0**-10
 # Two events this close together are one event, told apart only by rounding.
@@ -35,31 +36,83 @@ Slopes = tuple[float, float]
 Judge = Callable[[float, float, list[Slopes]], bool]
 
 
-def reach(target: Body) -> int:
-    """No line of sight to the target strays farther than this from the line to its centre."""
+@lru_cache(maxsize=1024)
+def between(
+    viewer: Body, target: Body, scene: Scene
+) -> tuple[tuple[int, ...], tuple[Body, ...], int]:
+    """What might hide the target, as indexes and as bodies, and how much work it makes."""
     if isinstance(target, Cylinder):
-        return target.radius + 1
-    left, low, right, high = target.box
-    return right - left + high - low
+        reach = target.radius + 1
+    else:
+        left, low, right, high = target.box
+        reach = right - left + high - low
+    indexes, solids, edges = [], [], corners(target)
+    for index, solid in scene.near_line(viewer.x, viewer.y, target.x, target.y, reach):
+        if solid != viewer and solid != target:
+            indexes.append(index)
+            solids.append(solid)
+            edges += corners(solid)
+    # At worst, every edge is tried against every other.
+    return tuple(indexes), tuple(solids), edges * edges // 4
 
 
 @lru_cache(maxsize=8192)
 def sees(viewer: Body, target: Body, blockers: tuple[Body, ...]) -> bool:
     """Whether any part of the target is in view. Neither end is ever its own blocker."""
+    head_to_head = min(viewer.level + viewer.height, target.level + target.height)
+    high = [solid for solid in blockers if solid.level + solid.height >= head_to_head]
+    if not high:
+        return True
+    for solid in high:
+        if _walls_off(viewer, target, solid):
+            return False
     view = _View(viewer, target, HAIR)
     layers = view.layers(blockers)
-    if not layers:
-        return True
     # Blockers that no line passes over or under need no rims, and often settle the matter.
     tall = [layer for layer in layers if view.is_tall(layer)]
-    if tall and not view.finds(_shows, tall, view.corners(tall)):
+    if tall and not view.finds(_shows, tall, view.turns(tall)):
         return False
-    return len(tall) == len(layers) or view.search(_shows, layers)
+    # If all the rest are low, the line to the target's top passes over them.
+    low = sum([top < min(view.top, 0) for _, _, top in layers])
+    return len(tall) + low == len(layers) or view.search(_shows, layers)
+
+
+def _walls_off(viewer: Body, target: Body, solid: Body) -> bool:
+    """A shortcut for the commonest case: one tall face that hides the whole of a round target."""
+    if not (isinstance(solid, Prism) and isinstance(target, Cylinder) and viewer.height):
+        return False
+    x, y, eye = viewer.x, viewer.y, viewer.level + viewer.height
+    bottom, top = solid.level, solid.level + solid.height
+    if not (
+        bottom <= eye <= top and bottom <= target.level and top >= target.level + target.height
+    ):
+        return False
+    dx, dy, room = target.x - x, target.y - y, target.radius * target.radius
+    for u, v, du, dv in solid.edges:
+        u, v = u - x, v - y
+        start = dx * v - dy * u
+        turn = dx * dv - dy * du
+        end = start + turn
+        if start > 0 > end:
+            # The face crosses the centre line. The target must clear it and the rays to its ends.
+            front = du * v - dv * u
+            behind = -turn - front
+            if (
+                front > 0
+                and behind > 0
+                and behind * behind > room * (du * du + dv * dv)
+                and start * start > room * (u * u + v * v)
+                and end * end > room * ((u + du) ** 2 + (v + dv) ** 2)
+            ):
+                return not same(solid, viewer)
+    return False
 
 
 @lru_cache(maxsize=8192)
 def obscures(viewer: Body, target: Body, solid: Body) -> bool:
     """Whether the solid hides any part of the target."""
+    if _walls_off(viewer, target, solid):
+        return True
     if isinstance(target, Cylinder):
         x, y, level, radius, _ = target
         if solid.level + solid.height == level and overlaps(target, solid):
@@ -72,9 +125,11 @@ def obscures(viewer: Body, target: Body, solid: Body) -> bool:
             return not sees(viewer, target, (solid,))
     view = _View(viewer, target, -HAIR)
     layers = view.layers((solid,))
-    if layers and view.is_tall(layers[0]):
-        return view.finds(_hides, layers, view.corners(layers))
-    return bool(layers) and view.search(_hides, layers)
+    if not layers or view.looks_over(layers[0]):
+        return False
+    if view.is_tall(layers[0]):
+        return view.finds(_hides, layers, view.turns(layers))
+    return view.search(_hides, layers)
 
 
 def _shows(low: float, high: float, hidden: list[Slopes]) -> bool:
@@ -158,13 +213,24 @@ class _View:
         _, bottom, top = layer
         return bottom <= 0 <= top and bottom <= self.bottom and top >= self.top
 
+    def looks_over(self, layer: Layer) -> bool:
+        """A shortcut: the solid is so near that even the lines to the target's feet clear it."""
+        solid, _, top = layer
+        if top >= 0 or not self.radius:
+            return False
+        left, low, right, high = box(solid)
+        dx, dy = max(self.x - left, right - self.x), max(self.y - low, high - self.y)
+        to_x, to_y = self.target.x - self.x, self.target.y - self.y
+        near, far = sqrt(to_x * to_x + to_y * to_y) - self.radius, sqrt(dx * dx + dy * dy)
+        return near > 0 and top * near < self.bottom * far
+
     def search(self, judge: Judge, layers: Sequence[Layer]) -> bool:
         """Whether the judge accepts any heading. Rims are costly, so try without them first."""
-        corners = self.corners(layers)
-        if self.finds(judge, layers, corners):
+        turns = self.turns(layers)
+        if self.finds(judge, layers, turns):
             return True
         rims = self.rim_crossings(layers)
-        return bool(rims) and self.finds(judge, layers, corners + rims)
+        return bool(rims) and self.finds(judge, layers, turns + rims)
 
     def finds(self, judge: Judge, layers: Sequence[Layer], events: list[float]) -> bool:
         """Whether the judge accepts a heading midway between two events."""
@@ -175,7 +241,7 @@ class _View:
             last = event
         return False
 
-    def corners(self, layers: Sequence[Layer]) -> list[float]:
+    def turns(self, layers: Sequence[Layer]) -> list[float]:
         """The headings at which the plan changes: corners, tangents and cuts into the target."""
         x, y, target = self.x, self.y, self.target
         spots: list[tuple[float, float]] = []
@@ -272,6 +338,7 @@ class _View:
             faces_side = near > TINY or bottom <= 0 <= top
             if faces_side and judge(bottom / near, top / near, hidden):
                 return True
+            near = max(near, 2 * TINY)  # Behind any slab that also starts at the eye.
             if top < 0:
                 hidden = [_slopes(a, b, max(lo, top), hi) for a, b, lo, hi in slabs if hi >= top]
                 if judge(top / near, top / far, hidden):

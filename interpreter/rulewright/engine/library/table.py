@@ -2,29 +2,43 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from operator import itemgetter
 from typing import TYPE_CHECKING
 
 from rulewright.engine.errors import RuleError
-from rulewright.engine.layout import BODY
+from rulewright.engine.layout import BODY, Row
 from rulewright.engine.library.registry import builtin
 from rulewright.geometry import Body, Cylinder, Point, Prism, angles, corridor, motion, plan, sight
-from rulewright.geometry.scan import near_line, near_place
+from rulewright.geometry.bodies import corners
+from rulewright.geometry.scene import Scene, scene
 
 if TYPE_CHECKING:
     from rulewright.engine.machine import Machine
 
 Things = tuple[int, ...]
 
+# For each list of things: how to fetch their rows, the rows last fetched, and the scene they made.
+_SCENES: dict[Things, tuple[Callable[[list[Row]], object], object, Scene]] = {}
+_MOST_SCENES = 128
 
-def _bodies(machine: Machine, things: Things) -> list[Body]:
-    """The body of each thing. One with no position gives None, which every scan passes over."""
+
+def _scene(machine: Machine, things: Things) -> Scene:
+    """Stored rows never change, so the same rows mean the same scene, in any game."""
     machine.spend(len(things))
     table = machine.things
-    return [table[thing][BODY] for thing in things]
-
-
-def _corners(body: Body) -> int:
-    return len(body.edges) if isinstance(body, Prism) else 1
+    known = _SCENES.get(things)
+    if known is None:
+        if not things:
+            return scene(())
+        if len(_SCENES) >= _MOST_SCENES:
+            _SCENES.clear()
+    elif known[0](table) == known[1]:
+        return known[2]
+    fetch = itemgetter(*things)
+    found = scene(tuple([table[thing][BODY] for thing in things]))
+    _SCENES[things] = fetch, fetch(table), found
+    return found
 
 
 def _base(mover: Body) -> Cylinder:
@@ -37,7 +51,7 @@ def _terrain(machine: Machine, terrain: int) -> Prism:
     body = machine.things[terrain][BODY]
     if not isinstance(body, Prism):
         raise RuleError("this terrain has no outline")
-    machine.spend(_corners(body) ** 2)
+    machine.spend(corners(body) ** 2)
     return body
 
 
@@ -65,10 +79,8 @@ def centre(place: Body) -> Point:
     return place.x, place.y
 
 
-@builtin("distance(a: Place, b: Place): Length")
-def distance(a: Body, b: Body) -> int:
-    """The gap between the nearest edges, seen from above; 0 when they touch or overlap."""
-    return plan.distance(a, b)
+# Rules measure all the time, so this one has no wrapper.
+distance = builtin("distance(a: Place, b: Place): Length")(plan.distance)
 
 
 @builtin("overlaps(a: Place, b: Place): Truth")
@@ -131,11 +143,8 @@ def in_arc(viewer: Body, other: Body, middle: int, width: int) -> bool:
 @builtin("standing(piece: Piece, at: Point, level: Length = 0mm): Place")
 def standing(machine: Machine, piece: int, at: Point, level: int = 0) -> Body:
     """The piece as if it stood there."""
-    body = machine.things[piece][BODY]
-    if body is not None:
-        return Cylinder(at[0], at[1], level, body.radius, body.height)
-    diameter, height = machine.field(piece, "diameter"), machine.field(piece, "height")
-    return Cylinder(at[0], at[1], level, diameter // 2, height)
+    row, slots = machine.things[piece], machine.program.slots
+    return Cylinder(at[0], at[1], level, row[slots["diameter"]] // 2, row[slots["Piece.height"]])
 
 
 @builtin("circle(at: Place, radius: Length): Place")
@@ -168,39 +177,33 @@ def sector(machine: Machine, at: Body, radius: int, middle: int, width: int) -> 
         raise RuleError("this sector is too small to draw") from None
 
 
-def _in_view(machine: Machine, viewer: Body, target: Body, bodies: list[Body]) -> list[int]:
-    near = near_line(viewer.x, viewer.y, target.x, target.y, sight.reach(target), bodies)
-    if near:
-        # At worst, every edge has to be tried against every other.
-        corners = sum([_corners(bodies[index]) for index in near], _corners(target))
-        machine.spend(corners * corners // 4)
-    return near
-
-
 @builtin("sees(viewer: Place, target: Place, blockers: list of S): Truth")
 def sees(machine: Machine, viewer: Body, target: Body, blockers: Things) -> bool:
     """Whether any part of the target is in view from the centre of the viewer's top."""
-    bodies = _bodies(machine, blockers)
-    near = _in_view(machine, viewer, target, bodies)
-    return not near or sight.sees(viewer, target, tuple([bodies[index] for index in near]))
+    _, solids, effort = sight.between(viewer, target, _scene(machine, blockers))
+    machine.spend(effort)
+    return not solids or sight.sees(viewer, target, solids)
 
 
 @builtin("obscuring(viewer: Place, target: Place, things: list of S): list of S")
 def obscuring(machine: Machine, viewer: Body, target: Body, things: Things) -> Things:
-    """Those that hide any part of the target; its own floor counts once it is back from the edge."""
-    bodies = _bodies(machine, things)
-    near = _in_view(machine, viewer, target, bodies)
-    return tuple([things[index] for index in near if sight.obscures(viewer, target, bodies[index])])
+    """Those that hide any part of the target; its floor counts once it is back from the edge."""
+    indexes, solids, effort = sight.between(viewer, target, _scene(machine, things))
+    machine.spend(effort)
+    found: Things = ()
+    for number, solid in enumerate(solids):
+        if sight.obscures(viewer, target, solid):
+            found += (things[indexes[number]],)
+    return found
 
 
 @builtin("in_the_way(mover: Place, to_point: Point, things: list of S): list of S")
 def in_the_way(machine: Machine, mover: Body, to_point: Point, things: Things) -> Things:
     """Those that the base would hit on a straight path at its own level."""
     base, (x, y) = _base(mover), to_point
-    bodies = _bodies(machine, things)
     found: Things = ()
-    for index in near_line(base.x, base.y, x, y, base.radius, bodies):
-        if motion.level_with(base, bodies[index]) and motion.hits(base, x, y, bodies[index]):
+    for index, solid in _scene(machine, things).near_line(base.x, base.y, x, y, base.radius):
+        if motion.level_with(base, solid) and motion.hits(base, x, y, solid):
             found += (things[index],)
     return found
 
@@ -208,11 +211,11 @@ def in_the_way(machine: Machine, mover: Body, to_point: Point, things: Things) -
 @builtin("slide(mover: Place, angle: Number, length: Length, things: list of S): Point")
 def slide(machine: Machine, mover: Body, angle: int, length: int, things: Things) -> Point:
     """Where a straight move stops: at its full length, against a thing, or at the table's edge."""
-    base, bodies = _base(mover), _bodies(machine, things)
+    base = _base(mover)
     x, y = angles.toward(base.x, base.y, angle, length)
-    near = near_line(base.x, base.y, x, y, base.radius + 4 * motion.SLACK, bodies)
-    solids = [bodies[index] for index in near]
-    machine.spend(4 * sum(map(_corners, solids)))
+    near = _scene(machine, things).near_line(base.x, base.y, x, y, base.radius + 4 * motion.SLACK)
+    solids = [solid for _, solid in near]
+    machine.spend(4 * sum(map(corners, solids)))
     width, depth = machine.game_field("table_width"), machine.game_field("table_depth")
     return motion.slide(base, angle, length, solids, width, depth)
 
@@ -220,14 +223,14 @@ def slide(machine: Machine, mover: Body, angle: int, length: int, things: Things
 @builtin("touching(mover: Place, other: Place): Point")
 def touching(machine: Machine, mover: Body, other: Body) -> Point:
     """The nearest spot where the mover's base touches the other from outside."""
-    machine.spend(_corners(other) ** 2)
+    machine.spend(corners(other) ** 2)
     return motion.touching(_base(mover), other)
 
 
 @builtin("onto(mover: Place, other: Place): Point")
 def onto(machine: Machine, mover: Body, other: Body) -> Point | None:
     """The nearest spot where the mover's base lies wholly on the other, or none if it cannot."""
-    machine.spend(_corners(other) ** 2)
+    machine.spend(corners(other) ** 2)
     return motion.onto(_base(mover), other)
 
 
@@ -235,27 +238,24 @@ def onto(machine: Machine, mover: Body, other: Body) -> Point | None:
 def ground(machine: Machine, at: Point, things: Things) -> int:
     """The top of the highest of them under that point, or 0 if there is none."""
     x, y = at
-    bodies = _bodies(machine, things)
-    under = [bodies[index] for index in near_place(Cylinder(x, y, 0, 0, 0), 0, bodies)]
-    return max([body.level + body.height for body in under if plan.covers(body, x, y)], default=0)
+    near = _scene(machine, things).near_place(Cylinder(x, y, 0, 0, 0), 0)
+    return max([body.level + body.height for _, body in near if plan.covers(body, x, y)], default=0)
 
 
 @builtin("overlapping(place: Place, things: list of S): list of S")
 def overlapping(machine: Machine, place: Body, things: Things) -> Things:
     """Those that overlap the place, seen from above."""
-    bodies = _bodies(machine, things)
-    near = near_place(place, 0, bodies)
-    machine.spend(len(near) * _corners(place))
-    return tuple([things[index] for index in near if plan.overlaps(place, bodies[index])])
+    near = _scene(machine, things).near_place(place, 0)
+    machine.spend(len(near) * corners(place))
+    return tuple([things[index] for index, body in near if plan.overlaps(place, body)])
 
 
 @builtin("nearby(place: Place, reach: Length, things: list of S): list of S")
 def nearby(machine: Machine, place: Body, reach: int, things: Things) -> Things:
     """Those whose distance from the place is at most the reach."""
-    bodies = _bodies(machine, things)
-    near = near_place(place, reach, bodies)
-    machine.spend(len(near) * _corners(place))
-    return tuple([things[index] for index in near if plan.distance(place, bodies[index]) <= reach])
+    near = _scene(machine, things).near_place(place, reach)
+    machine.spend(len(near) * corners(place))
+    return tuple([things[index] for index, body in near if plan.distance(place, body) <= reach])
 
 
 @builtin("cut(terrain: Terrain, start: Place, width: Length): list of list of Point")
