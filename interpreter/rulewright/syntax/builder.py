@@ -287,7 +287,9 @@ def fixed_parameter(span: Span, name: t.Name, default: t.Expr) -> t.Parameter:
 
 @_builds
 def note(span: Span, word: Any, *parts: Word) -> t.Note:
-    return t.Note(span, word.text, " ".join(piece.value for piece in parts[1:-1]))
+    return t.Note(
+        span, word.text, " ".join(part.value for part in parts if part.type == "PLAIN_TEXT")
+    )
 
 
 @_builds

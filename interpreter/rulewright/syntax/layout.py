@@ -12,7 +12,7 @@ _CLOSERS = {"(": ")", "[": "]"}
 
 
 def lay_out(words: Iterable[Word], margin: int, report: Report) -> Iterator[Word]:
-    """`words` with `_NL`, `_INDENT` and `_DEDENT` among them. Unindented lines start at `margin`."""
+    """`words` with `_NL`, `_INDENT` and `_DEDENT` among them. `margin` is the first column."""
     columns = [margin]
     brackets: list[Word] = []
     line: list[Word] = []
@@ -31,7 +31,7 @@ def lay_out(words: Iterable[Word], margin: int, report: Report) -> Iterator[Word
             if column <= columns[-1]:
                 yield _mark("_NL", line[-1])
                 if column not in columns:
-                    _report_misaligned(word, [known - margin for known in columns], margin, report)
+                    _report_misaligned(word, columns, report)
                     raise Stuck
                 while column < columns[-1]:
                     columns.pop()
@@ -42,6 +42,8 @@ def lay_out(words: Iterable[Word], margin: int, report: Report) -> Iterator[Word
                 yield _mark("_INDENT", line[-1])
                 columns.append(column)
                 line = []
+        if word.type == "TEXT" and line and _continues_text(line[-1], word, brackets):
+            yield Word("_MORE", "", line[-1].span, " ")
         if word.text in _CLOSERS:
             brackets.append(word)
         elif word.text in (")", "]"):
@@ -69,7 +71,13 @@ def _opens_block(line: list[Word], following: Word) -> bool:
         return False
     if len(line) == 2:
         return not (line[0].text in NOTE_KEYWORDS and following.type == "TEXT")
-    return not (len(line) <= 4 and line[-3].text in ("scale", "requires"))
+    return not (len(line) in (3, 4) and line[-3].text in ("scale", "requires"))
+
+
+def _continues_text(previous: Word, text: Word, brackets: list[Word]) -> bool:
+    """In a list, two pieces are more likely two members that have lost their comma."""
+    in_list = bool(brackets) and brackets[-1].text == "["
+    return previous.type == "TEXT" and previous.span.line < text.span.line and not in_list
 
 
 def _close(brackets: list[Word], closer: Word, report: Report) -> None:
@@ -93,14 +101,14 @@ def _report_unclosed(opener: Word, related: list[Related], report: Report) -> No
     report.error("unclosed-bracket", message, opener.span, hint, related)
 
 
-def _report_misaligned(word: Word, depths: list[int], margin: int, report: Report) -> None:
-    depth = word.span.column - margin
-    outer = max(known for known in depths if known < depth)
-    inner = min(known for known in depths if known > depth)
+def _report_misaligned(word: Word, columns: list[int], report: Report) -> None:
+    column = word.span.column
+    outer = max(known for known in columns if known < column)
+    inner = min(known for known in columns if known > column)
     report.error(
         "bad-indent",
         "this line does not line up with the lines above it",
         word.span,
-        f"move it {inner - depth} to the right to stay in the block, "
-        f"or {depth - outer} to the left to leave it",
+        f"move it {inner - column} to the right to stay in the block, "
+        f"or {column - outer} to the left to leave it",
     )

@@ -66,16 +66,16 @@ def declared_names(declaration: Excerpt) -> list[str]:
         words = _WORD.findall(line)
         if words[:2] == ["extend", "scale"] or words[:1] == ["replace"]:
             del words[0]
-        if len(words) < 2 or words[0] in NOTE_KEYWORDS and words[2:] == []:
+        if len(words) < 2 or (words[0] in NOTE_KEYWORDS and len(words) == 2):
             continue
         leader = words[0]
         if number == 0 and leader not in _LEADERS:
             leader = closest(leader, sorted(_LEADERS)) or leader
         if words[1] == ":":
-            names.append(words[0])
+            names += [words[0]] if words[0] != "else" else []
         elif leader == "scale":
             names.append(_name_at(words[1:]))
-            members = code.partition(":")[2] or " ".join(words[2:])
+            members = (line if number else code).partition(":")[2] or " ".join(words[2:])
             names += [_name_at(_WORD.findall(member)) for member in members.split(",")]
         elif leader == "outcome" or (leader in _NAMING and leader != "extend"):
             names.append(_name_at(words[1:]))

@@ -8,7 +8,7 @@ from rulewright.diagnostics import Excerpt, Report, Span
 from rulewright.syntax.word import Stuck, Word
 from rulewright.syntax.words import scan
 
-_PIECE = re.compile(r"\\.|\{\{|\}\}|\{[^{}]*\}|[{}]|[^\\{}]+")
+_PIECE = re.compile(r'\\.|\{\{|\}\}|\{(?:[^{}"]++|"[^"]*"){0,500}+\}|[{}]|[^\\{}]+')
 _ESCAPES = {'\\"': '"', "\\\\": "\\"}
 
 
@@ -64,13 +64,13 @@ def _expression(found: re.Match[str], word: Word, report: Report) -> list[Word]:
     span, inside = _within(word, *found.span()), found[0][1:-1]
     if found[0] == "{":
         message = "this `{` is never closed"
-        hint = "add the `}`, or write `{{` to show a brace; `{...}` cannot hold double quotes"
+        hint = "add the `}`, or write `{{` to show a brace"
     elif found[0] == "}":
         message, hint = "this `}` has no `{`", "write `}}` to show a brace"
     elif not inside.strip():
         message, hint = "there is nothing to show between these braces", "write `{target}`, say"
-    elif '"' in inside or "#" in inside:
-        message, hint = "`{...}` cannot hold double quotes or `#`", "name the text with `let` first"
+    elif "#" in "".join(inside.split('"')[::2]):
+        message, hint = "`{...}` cannot hold a comment", "move the `#` out of the braces"
     else:
         return list(scan(Excerpt(span.source, inside, span.line, span.column), report))
     report.error("bad-braces", message, span, hint)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Container
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -31,7 +32,20 @@ class Reading:
     report: Report = field(default_factory=Report)
     nodes: list[Node] | None = None
     taken: list[Word] = field(default_factory=list)
+    untaken: list[Word] = field(default_factory=list)
     parser: Any = None
+
+    @property
+    def statement(self) -> list[Word]:
+        """The words of the last statement, which may have started after an inline block's `:`."""
+        parser: Any = grammar().parse_interactive("")
+        start = 0
+        for index, word in enumerate(self.taken):
+            if "LET" in parser.choices() and word.text:
+                start = index
+            if word is not self.taken[-1]:
+                parser.feed_token(word)
+        return self.taken[start:]
 
     @property
     def reached(self) -> tuple[int, int]:
@@ -47,11 +61,9 @@ def read(excerpt: Excerpt) -> Reading:
 
     reading = Reading()
     words: list[Word] = []
-    try:
-        # The words before a mistake are still parsed, as they may hold an earlier one.
+    # The words before a mistake are still parsed, as they may hold an earlier one.
+    with suppress(Stuck):
         words.extend(lay_out(scan(excerpt, reading.report), excerpt.indent + 1, reading.report))
-    except Stuck:
-        pass
     parser: Any = grammar().parse_interactive("")
     try:
         _feed(words, parser, reading)
@@ -62,6 +74,9 @@ def read(excerpt: Excerpt) -> Reading:
         reading.parser = parser
     except Stuck:
         pass
+    if reading.nodes is None and reading.taken:
+        last = reading.taken[-1].span
+        reading.untaken = [word for word in words if word.span[1:3] >= last[3:] and word.text]
     return reading
 
 

@@ -3,8 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import fields
-from functools import cache
 
 from rulewright.diagnostics import Report
 from rulewright.syntax import tree as t
@@ -72,13 +70,8 @@ def _too_deep(root: t.Node) -> bool:
 
 
 def _children(node: t.Node) -> Iterator[tuple[str, t.Node]]:
-    for name in _field_names(node.__class__):
+    for name in node.__dataclass_fields__:
         held = getattr(node, name)
         for child in held if isinstance(held, list) else (held,):
             if isinstance(child, t.Node):
                 yield name, child
-
-
-@cache
-def _field_names(shape: type) -> tuple[str, ...]:
-    return tuple(field.name for field in fields(shape) if field.name != "span")

@@ -48,7 +48,7 @@ def scan(excerpt: Excerpt, report: Report) -> Iterator[Word]:
     from lark import UnexpectedCharacters
 
     source, text, first_line, indent = excerpt
-    parser = grammar().parse_interactive(text + "\n")
+    parser: Any = grammar().parse_interactive(text + "\n")
     tokens: Iterator[Any] = parser.lexer_thread.lex(parser.parser_state)
     run: Word | None = None
     try:
@@ -64,14 +64,14 @@ def scan(excerpt: Excerpt, report: Report) -> Iterator[Word]:
                     run.text = f"{run.text} {spelling}"
                     run.span = run.span.through(span)
                     continue
-                yield _checked_name(run, report)
+                yield _checked(run, report)
                 run = None
             if capitalised:
                 run = Word("CAPITALISED", spelling, span)
             elif kind == "NAME":
-                yield _checked_name(Word(kind, spelling, span), report)
+                yield _checked(Word(kind, spelling, span), report)
             elif kind == "NUMBER":
-                yield _numeral(spelling, span, report)
+                yield _numeral(_checked(Word(kind, spelling, span), report), report)
             else:
                 yield Word(kind, spelling, span, _CONSTANTS.get(kind))
     except UnexpectedCharacters as error:
@@ -80,14 +80,15 @@ def scan(excerpt: Excerpt, report: Report) -> Iterator[Word]:
         _report_stray(text[: error.pos_in_stream], error.char, span, report)
         raise Stuck from None
     if run:
-        yield _checked_name(run, report)
+        yield _checked(run, report)
 
 
 def _continues_name(kind: str, spelling: str) -> bool:
     return kind == "NUMBER" and "." not in spelling and spelling.lstrip("0123456789") not in UNITS
 
 
-def _checked_name(word: Word, report: Report) -> Word:
+def _checked(word: Word, report: Report) -> Word:
+    """Refuses an `&` or an apostrophe that did not end up inside a capitalised name."""
     if word.text[-1] == "&":
         end = word.span.end_column
         _report_stray("", "&", word.span._replace(column=end - 1), report)
@@ -103,7 +104,8 @@ def _checked_name(word: Word, report: Report) -> Word:
     return word
 
 
-def _numeral(spelling: str, span: Span, report: Report) -> Word:
+def _numeral(word: Word, report: Report) -> Word:
+    spelling, span = word.text, word.span
     digits, ending = _NUMERAL.findall(spelling)[0]
     whole = "." not in digits
     if len(digits.replace(".", "")) > MOST_DIGITS:
