@@ -5,7 +5,7 @@ keywords:
     source: Melee Combat
     rules: |
       skill: Number
-      modify attack_roll(weapon = item) by skill if skill != 0 and in_melee, showing "melee skill"
+      modify attack_roll(weapon = item) by skill if in_melee, showing "melee skill"
 
   Throw:
     text: Is thrown up to {card_lengths} card lengths, which uses one up.
