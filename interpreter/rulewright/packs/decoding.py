@@ -27,13 +27,15 @@ _REPLACEMENT = "\N{REPLACEMENT CHARACTER}"
 
 def decode(name: str, content: bytes | str, report: Report) -> Source | None:
     name = printable(name)
-    if isinstance(content, bytes):
+    if isinstance(content, str):
+        text = _normalised(content)
+    else:
         encoding = _encoding(content)
+        text = _normalised(content.decode(encoding, "replace"))
         try:
-            content = content.decode(encoding)
+            content.decode(encoding)
         except UnicodeDecodeError as error:
             before = _normalised(content[: error.start].decode(encoding, "replace"))
-            text = _normalised(content.decode(encoding, "replace"))
             report.error(
                 "bad-encoding",
                 "this file is not saved as UTF-8, so this letter cannot be read",
@@ -41,7 +43,6 @@ def decode(name: str, content: bytes | str, report: Report) -> Source | None:
                 "use Save As in your editor, and choose the encoding UTF-8",
             )
             return None
-    text = _normalised(content)
     if found := FORBIDDEN.search(text):
         report.error(
             "bad-character",

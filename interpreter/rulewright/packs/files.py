@@ -12,6 +12,7 @@ import unicodedata
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import partial
+from itertools import islice
 from pathlib import Path, PurePosixPath
 from typing import IO, NoReturn
 
@@ -76,7 +77,7 @@ def pack_root(path: Path) -> Path:
 
 def pack_files_in(folder: Path) -> list[Path]:
     """A folder, its subfolders and the pack files in them."""
-    paths = (path for path, _ in zip(_walk(folder), range(limits.LISTED_FILES), strict=False))
+    paths = islice(_walk(folder), limits.LISTED_FILES)
     return [folder, *(path for path in paths if is_pack_file(path.name) or path.is_dir())]
 
 
@@ -120,7 +121,7 @@ def _walk(root: Path, on_error: Callable[[OSError], None] | None = None) -> Iter
         for path in paths:
             if not _is_litter(path.name):
                 yield path
-                if not os.path.islink(path) and os.path.isdir(path):  # noqa: PTH112, PTH114
+                if os.path.isdir(path) and not path.is_symlink():  # noqa: PTH112 (never raises)
                     folders.append(path)
 
 
@@ -161,12 +162,12 @@ class _Collector:
         for count, path in enumerate(_walk(self.path, self.refuse_unreadable)):
             self.check_count(count, limits.LISTED_FILES, "files and folders")
             relative = path.relative_to(self.path).as_posix()
-            if path.is_symlink() and (is_pack_file(path.name) or path.is_dir()):
-                if not Path(os.path.realpath(path)).is_relative_to(root):
-                    self.refuse_escape(relative)
-            elif is_pack_file(path.name) and not path.is_dir():
-                contents[relative] = partial(self.read_file, path)
-            if path.is_symlink() and is_pack_file(path.name):
+            is_folder = path.is_dir()
+            if not is_folder and not is_pack_file(path.name):
+                continue
+            if not Path(os.path.realpath(path)).is_relative_to(root):
+                self.refuse_escape(relative)
+            if not is_folder:
                 contents[relative] = partial(self.read_file, path)
         for path in self.overlay:
             if path.is_relative_to(root) and is_pack_file(path.name):
@@ -181,7 +182,7 @@ class _Collector:
         # Opening a pipe or a device could wait for ever.
         if not stat.S_ISREG(path.stat().st_mode):
             raise OSError(0, "it is not an ordinary file", str(path))
-        return _read_capped(partial(path.open, "rb"))
+        return _read_capped(lambda: path.open("rb"))
 
     def zip(self) -> PackFiles:
         import zipfile

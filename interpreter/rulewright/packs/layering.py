@@ -6,12 +6,14 @@ each other may not change the same thing, because the order on a command line wo
 
 from __future__ import annotations
 
+from itertools import islice
 from typing import NamedTuple
 
 from rulewright.diagnostics import Related, Report, Span
 from rulewright.names import closest, fold, suggest
+from rulewright.packs import limits
 from rulewright.packs.manifest import apply_manifest
-from rulewright.packs.merge import Touch, touches
+from rulewright.packs.merge import Touch, clashing, touches
 from rulewright.packs.model import Action, Change, Edit, Entry, Pack, Stack
 from rulewright.packs.nodes import Mapping, key_of, shown
 
@@ -53,11 +55,14 @@ class _Layers:
     def __init__(self, stack: Stack, report: Report) -> None:
         self.stack, self.report = stack, report
         self.history: dict[tuple[str, str], list[_Done]] = {}
+        self.misses = 0  # Each one searches every name for a suggestion.
 
     def apply(self, pack: Pack, edit: Edit) -> None:
         key = (key_of(edit.section.text), fold(edit.name.text))
         entry = self.stack.sections.get(key[0], {}).get(key[1])
         done = _Done(pack, edit, list(touches(edit.body)) if edit.action == "patched" else [])
+        if self.misses > limits.MESSAGES or self.repeats(done, key):
+            return
         if any(self.conflicts(done, earlier) for earlier in self.history.get(key, [])):
             return
         if edit.action == "added":
@@ -68,6 +73,7 @@ class _Layers:
             self.stack.sections[key[0]][key[1]] = entry
             self.stack.removed.pop(key, None)
         elif entry is None:
+            self.misses += not self.stack.incomplete
             self.report_missing(edit, key)
             return
         self.change(entry, pack, edit, key)
@@ -91,20 +97,33 @@ class _Layers:
                 del self.stack.sections[key[0]][key[1]]
                 self.stack.removed[key] = edit.name.span
 
+    def repeats(self, done: _Done, key: tuple[str, str]) -> bool:
+        """Whether a pack does the same to an entry twice, leaving file names to say which wins."""
+        action = done.edit.action
+        for earlier in self.history.get(key, []):
+            if earlier.pack is not done.pack or earlier.edit.action != action or action == "added":
+                continue
+            if action in ("patched", "replaced"):
+                self.report.error(
+                    "duplicate-entry",
+                    f"this pack {_VERBS[action]} {shown(done.edit.name.text)} twice",
+                    done.edit.name.span,
+                    "write both changes in one place",
+                    [Related(earlier.edit.name.span, f"first {action} here")],
+                )
+            return True
+        return False
+
     def conflicts(self, later: _Done, earlier: _Done) -> bool:
         if later.pack.related_to(earlier.pack):
             return False
         first, second = earlier.edit.action, later.edit.action
         name = shown(later.edit.name.text)
         if first == second == "patched":
-            clashes = [
-                (touch, other)
-                for touch in later.touches
-                for other in earlier.touches
-                if touch.clashes_with(other)
-            ]
+            clashes = list(islice(clashing(later.touches, earlier.touches), limits.MESSAGES))
             for touch, other in clashes:
-                what = f"both change `{'.'.join(min(touch.path, other.path, key=len))}` of {name}"
+                shared = ".".join(touch.path[: len(other.path)])
+                what = f"both change `{shared}` of {name}"
                 self.report_conflict(later, earlier, what, touch.span, other.span)
             return bool(clashes)
         if first == second and first in ("removed", "disabled"):

@@ -9,3 +9,4 @@ PACK_FILES = 500
 LISTED_FILES = 10_000  # Files and folders of any type that are looked at to find those.
 NESTING = 32
 STACK_PACKS = 64
+MESSAGES = 50  # Of one sort in one place. Past that, more would not help.

@@ -7,17 +7,20 @@ Neither input is changed, and every node keeps its place, so later messages blam
 from __future__ import annotations
 
 import re
+from collections import defaultdict, deque
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from rulewright.diagnostics import Related, Report, Span
 from rulewright.names import suggest
-from rulewright.packs.nodes import Items, Mapping, Node, Scalar, describe, key_of, members, shown
+from rulewright.packs import limits
+from rulewright.packs.nodes import Items, Mapping, Node, Scalar, key_of, members, shown
 
 _LIST_EDITS = frozenset({"add", "remove"})
 _REPLACED_WHOLE = frozenset({"rules", "examples"})
 # Two patches may each bring their own, without contradicting one another.
 _NOTES = frozenset({"name", "examples", "source", "ruling", "assumption"})
+_LONGEST_NAME = 120
 _PARAMETERS = re.compile(r"\s(?=[-+]?\d)|\(")
 
 
@@ -28,10 +31,9 @@ class Touch(NamedTuple):
     span: Span
     adds: bool = False
 
-    def clashes_with(self, other: Touch) -> bool:
-        outer, inner = sorted((self, other), key=lambda touch: (len(touch.path), touch.adds))
-        pairs = zip(outer.path, inner.path, strict=False)
-        return not outer.adds and all(key_of(one) == key_of(two) for one, two in pairs)
+    @property
+    def key(self) -> tuple[str, ...]:
+        return tuple(map(key_of, self.path))
 
 
 def merge(base: Mapping, change: Mapping, report: Report) -> Mapping:
@@ -59,6 +61,17 @@ def touches(change: Mapping, above: tuple[str, ...] = ()) -> Iterator[Touch]:
             yield Touch((*above, key.text), key.span)
 
 
+def clashing(ours: list[Touch], theirs: list[Touch]) -> Iterator[tuple[Touch, Touch]]:
+    """Pairs of touches where one overwrites the place of the other, or a place that holds it."""
+    overwritten = {touch.key: touch for touch in theirs if not touch.adds}
+    within = {touch.key[:end]: touch for touch in theirs for end in range(len(touch.path) + 1)}
+    for touch in ours:
+        key = touch.key
+        above = (overwritten.get(key[:end]) for end in range(len(key) + 1))
+        if other := next(filter(None, above), None if touch.adds else within.get(key)):
+            yield touch, other
+
+
 def _merge(base: Mapping, change: Mapping, report: Report, inherits: bool) -> Mapping:
     """`inherits` says that a key missing from `base` may yet come from what it is `like`."""
     pairs = dict(base.pairs)
@@ -75,7 +88,7 @@ def _over(old: Node | None, change: Mapping, report: Report, inherits: bool) -> 
         return change
     if isinstance(old, Mapping):
         if inherits and only_edits:
-            return _chained(old, change)
+            return _chained(old, change, report)
         return _merge(old, change, report, inherits or "like" in old.pairs)
     if isinstance(old, Items) or only_edits:
         return _edited(old, change, report)
@@ -84,31 +97,25 @@ def _over(old: Node | None, change: Mapping, report: Report, inherits: bool) -> 
     return _edited_item(old, change, report)
 
 
-def _chained(first: Mapping, second: Mapping) -> Mapping:
+def _chained(first: Mapping, second: Mapping, report: Report) -> Mapping:
     """Two edits of a list that is not known yet, as one edit."""
-    added, removed = members(first.get("add")), members(first.get("remove"))
-    for item in members(second.get("remove")):
-        if found := _matches(added, item_name(item) or ""):
-            del added[found[0]]
-        else:
-            removed.append(item)
-    added += members(second.get("add"))
+    added, removed = _List(first.get("add"), report), members(first.get("remove"))
+    removed += [item for item in members(second.get("remove")) if not added.remove(item)]
     pairs = dict(first.pairs)
-    for verb, items in (("remove", removed), ("add", added)):
+    for verb, items in (("remove", removed), ("add", added.items + members(second.get("add")))):
         pairs[verb] = (Scalar(second.span, verb), Items(second.span, items))
     return Mapping(second.span, pairs)
 
 
 def _edited(old: Node | None, change: Mapping, report: Report) -> Items:
-    items = members(old)
+    edited = _List(old, report)
     for unwanted in members(change.get("remove")):
-        if found := _find(items, unwanted, old, report):
-            del items[found[0]]
+        if not edited.remove(unwanted):
+            edited.report_missing(unwanted)
     for folded, (key, value) in change.pairs.items():
-        if folded not in _LIST_EDITS:
-            for index in _find(items, key, old, report, also=("add", "remove")):
-                items[index] = _edited_item(items[index], value, report)
-    return Items(change.span, items + members(change.get("add")))
+        if folded not in _LIST_EDITS and not edited.edit(key, value):
+            edited.report_missing(key, "add", "remove")
+    return Items(change.span, edited.items + members(change.get("add")))
 
 
 def _edited_item(item: Node, change: Node, report: Report) -> Node:
@@ -119,36 +126,66 @@ def _edited_item(item: Node, change: Node, report: Report) -> Node:
     return _merge(item, change, report, "like" in item.pairs)
 
 
-def _find(
-    items: list[Node], wanted: Node, old: Node | None, report: Report, also: tuple[str, ...] = ()
-) -> list[int]:
-    name = item_name(wanted)
-    if name is not None and (found := _matches(items, name)):
+class _List:
+    """A list being edited. A name finds the items called that, else those that add parameters."""
+
+    def __init__(self, node: Node | None, report: Report) -> None:
+        self.node, self.report = node, report
+        self.kept = dict(enumerate(members(node)))
+        self.by_name: defaultdict[str, deque[int]] = defaultdict(deque)
+        self.by_stem: defaultdict[str, deque[int]] = defaultdict(deque)
+        self.misses = 0
+        for index, item in self.kept.items():
+            if (name := item_name(item)) is not None:
+                self.by_name[key_of(name)].append(index)
+                for stem in dict.fromkeys(_stems(name)):
+                    self.by_stem[stem].append(index)
+
+    @property
+    def items(self) -> list[Node]:
+        return list(self.kept.values())
+
+    def find(self, wanted: Node) -> deque[int]:
+        key = key_of(item_name(wanted) or "")
+        for found in (self.by_name[key], self.by_stem[key]):
+            while found and found[0] not in self.kept:
+                found.popleft()
+            if found:
+                break
         return found
-    known = [_bare(known) for known in map(item_name, items) if known]
-    report.error(
-        "no-such-item",
-        f"there is no {shown(name) if name else describe(wanted)} in the list that this changes",
-        wanted.span,
-        suggest(name or "", [*known, *also]) or ("that list is empty" if not items else None),
-        [Related(old.span, "the list is here")] if old else [],
-    )
-    return []
 
+    def remove(self, wanted: Node) -> bool:
+        """Takes out the first match, so that a pair of something can be halved."""
+        if found := self.find(wanted):
+            del self.kept[found[0]]
+        return bool(found)
 
-def _matches(items: list[Node], name: str) -> list[int]:
-    """The items of exactly that name, or else those that add parameters to it."""
-    wanted = key_of(name)
-    names = [item_name(item) or "" for item in items]
-    exact = [index for index, text in enumerate(names) if key_of(text) == wanted]
-    return exact or [index for index, text in enumerate(names) if wanted in _stems(text)]
+    def edit(self, wanted: Scalar, change: Node) -> bool:
+        found = [index for index in self.find(wanted) if index in self.kept]
+        for index in found:
+            self.kept[index] = _edited_item(self.kept[index], change, self.report)
+        return bool(found)
+
+    def report_missing(self, wanted: Node, *other_words: str) -> None:
+        self.misses += 1
+        if self.misses > limits.MESSAGES:
+            return
+        name = item_name(wanted) or ""
+        known = [_bare(known) for known in map(item_name, self.kept.values()) if known]
+        self.report.error(
+            "no-such-item",
+            f"the list that this changes has no {shown(name) if name else 'such item'}",
+            wanted.span,
+            suggest(name, [*known, *other_words]) if known else "that list is empty; use `add:`",
+            [Related(self.node.span, "the list is here")] if self.node else [],
+        )
 
 
 def _stems(text: str) -> list[str]:
     """A name can itself hold a number, so the parameters may start at any of them."""
-    return [key_of(text[: found.start()]) for found in _PARAMETERS.finditer(text[:200])]
+    return [key_of(text[: found.start()]) for found in _PARAMETERS.finditer(text[:_LONGEST_NAME])]
 
 
 def _bare(text: str) -> str:
     """A name without the parameters at its end."""
-    return re.sub(r"(\s[-+]?\d[^\s(]*|\s?\([^()]*\))+$", "", text[:200]) or text
+    return re.sub(r"(\s[-+]?\d[^\s(]*|\s?\([^()]*\))+$", "", text[:_LONGEST_NAME]) or text

@@ -10,6 +10,7 @@ from collections.abc import Iterator
 from rulewright.diagnostics import Excerpt, Report, Source
 from rulewright.names import closest, fold
 from rulewright.packs.files import PackFiles, is_yaml
+from rulewright.packs.indents import blame_indent
 from rulewright.packs.manifest import MANIFEST_KEYS, read_manifest
 from rulewright.packs.model import Action, Edit, Pack
 from rulewright.packs.nodes import (
@@ -49,21 +50,32 @@ def read_pack(files: PackFiles, report: Report) -> Pack | None:
 
 def _read(files: PackFiles, report: Report) -> Pack | None:
     (_, manifest_source), *others = files.sources.items()
-    top = _top_level(manifest_source, report)
-    if top is None:
+    first = _read_file(manifest_source, report, is_manifest=True)
+    pack = read_manifest(first.manifest, report) if first else None
+    if first is None or pack is None:
         return None
-    own = {key: pair for key, pair in top.pairs.items() if key in MANIFEST_KEYS}
-    pack = read_manifest(Mapping(top.span, own), report)
-    if pack is None:
-        return None
-    contents = _Contents(pack, report)
-    contents.add(Mapping(top.span, {k: pair for k, pair in top.pairs.items() if k not in own}))
+    first.add_to(pack)
     for relative, source in others:
         if not is_yaml(relative):
             pack.rules.append(Excerpt(source, source.text))
-        elif (top := _top_level(source, report)) is not None:
-            contents.add(top)
+        elif contents := _read_file(source, report, is_manifest=False):
+            contents.add_to(pack)
     return pack
+
+
+def _read_file(source: Source, report: Report, is_manifest: bool) -> _Contents | None:
+    def attempt(version: Source) -> tuple[_Contents | None, Report]:
+        found = Report()
+        top = _top_level(version, found)
+        return _Contents(top, is_manifest, found) if top else None, found
+
+    contents, found = attempt(source)
+    errors = [mistake for mistake in found.diagnostics if mistake.severity == "error"]
+    if errors and blame_indent(source, errors[0].line, lambda v: not attempt(v)[1].failed, report):
+        return None
+    for diagnostic in found.diagnostics:
+        report.add(diagnostic)
+    return contents
 
 
 def _top_level(source: Source, report: Report) -> Mapping | None:
@@ -102,13 +114,24 @@ def _could_be_section(node: Node) -> bool:
     return not values or any(isinstance(value, Mapping) or is_blank(value) for value in values)
 
 
-class _Contents:
-    def __init__(self, pack: Pack, report: Report) -> None:
-        self.pack, self.report = pack, report
+def _holds_no_entries(node: Node) -> bool:
+    """Whether the key is to blame. With a single faulty entry below it, that entry is."""
+    return not _could_be_section(node) and not (isinstance(node, Mapping) and len(node.pairs) == 1)
 
-    def add(self, top: Mapping) -> None:
+
+class _Contents:
+    """What one YAML file holds."""
+
+    def __init__(self, top: Mapping, is_manifest: bool, report: Report) -> None:
+        self.report = report
+        self.manifest = Mapping(top.span)
+        self.rules: list[Excerpt] = []
+        self.section_keys: list[Scalar] = []
+        self.edits: list[Edit] = []
         for folded, (key, value) in top.pairs.items():
-            if folded in MANIFEST_KEYS:
+            if folded in MANIFEST_KEYS and is_manifest:
+                self.manifest.pairs[folded] = (key, value)
+            elif folded in MANIFEST_KEYS:
                 self.report.error(
                     "misplaced-manifest-key",
                     f"`{folded}` belongs in pack.yaml",
@@ -117,11 +140,16 @@ class _Contents:
                 )
             elif folded in RULE_KEYS:
                 if not is_blank(value) and (text := rule_text(value, self.report)):
-                    self.pack.rules.append(text)
+                    self.rules.append(text)
             elif folded in _ACTIONS:
                 self.add_changes(folded, value)
             else:
                 self.add_section("added", key, value)
+
+    def add_to(self, pack: Pack) -> None:
+        pack.rules += self.rules
+        pack.section_keys += self.section_keys
+        pack.edits += self.edits
 
     def add_changes(self, verb: str, sections: Node) -> None:
         if isinstance(sections, Mapping):
@@ -139,11 +167,10 @@ class _Contents:
     def add_section(self, action: Action, section: Scalar, content: Node) -> None:
         if action in ("removed", "disabled"):
             edits = [(name, Mapping(name.span)) for name in self.names(content)]
-        elif action == "added" and not _could_be_section(content) and self.no_entries(content):
+        elif action == "added" and _holds_no_entries(content):
             self.report.error(
                 "bad-section",
-                f"{shown(section.text)} is not a key that a pack can have, and it does not hold "
-                "entries as a section would",
+                f"{shown(section.text)} stands where a section's name does, but no entries follow",
                 section.span,
                 "if it belongs to the entry above, indent it; in a section, each entry is "
                 "`- name: ...` with its keys below it",
@@ -153,19 +180,13 @@ class _Contents:
             edits = list(self.entries(content))
         # A section that holds only rejected entries is probably no section, which is said already.
         if edits or not members(content):
-            self.pack.section_keys.append(section)
-        self.pack.edits += [Edit(action, section, name, body) for name, body in edits]
-
-    @staticmethod
-    def no_entries(content: Node) -> bool:
-        """Whether a value is on its key's line, or has so many faults that the key is the fault."""
-        return not isinstance(content, Mapping) or len(content.pairs) > 1
+            self.section_keys.append(section)
+        self.edits += [Edit(action, section, name, body) for name, body in edits]
 
     def names(self, content: Node) -> Iterator[Scalar]:
         for item in members(content):
-            if self.is_name(item):
-                assert isinstance(item, Scalar)
-                yield item
+            if name := self.as_name(item):
+                yield name
 
     def entries(self, content: Node) -> Iterator[tuple[Scalar, Mapping]]:
         if isinstance(content, Mapping):
@@ -174,7 +195,7 @@ class _Contents:
                     body = Mapping(name.span)
                 if not isinstance(body, Mapping):
                     self.report_not_entry(name, body)
-                elif self.is_name(name) and self.agrees(name, body):
+                elif self.as_name(name) and self.agrees(name, body):
                     label = {"name": (Scalar(name.span, "name"), name)}
                     yield name, Mapping(body.span, label | body.pairs)
             return
@@ -183,16 +204,15 @@ class _Contents:
                 self.report_not_entry(None, item)
             elif (given := item.get("name")) is None:
                 self.report_nameless(item)
-            elif self.is_name(given):
-                assert isinstance(given, Scalar)
+            elif given := self.as_name(given):
                 yield given, item
 
-    def is_name(self, node: Node) -> bool:
+    def as_name(self, node: Node) -> Scalar | None:
         if isinstance(node, Scalar) and fold(node.text) and "\n" not in node.text:
-            return True
+            return node
         message = f"a name needs a letter or digit, on one line, but this is {describe(node)}"
         self.report.error("bad-entry", message, node.span)
-        return False
+        return None
 
     def agrees(self, name: Scalar, body: Mapping) -> bool:
         inner = body.get("name")

@@ -18,11 +18,13 @@ from rulewright.packs.decoding import FORBIDDEN, character_name, span_at
 from rulewright.packs.nodes import Items, Mapping, Node, Scalar, key_of, shown
 from rulewright.packs.slips import (
     CURLY_QUOTES,
+    FAILURES,
     events,
     explain,
     report_curly_quotes,
     report_missing_colon,
     report_symbol,
+    report_too_deep,
 )
 
 _ODD_SPACE = r"[\xa0\u1680\u2000-\u200b\u202f\u205f\u2060\u3000]"
@@ -52,7 +54,7 @@ def read_yaml(source: Source, report: Report) -> Node | None:
         node = _Reader(source, text, found).document()
     except _Unreadable:
         pass
-    except (yaml.YAMLError, OverflowError, ValueError) as error:
+    except FAILURES as error:
         # What looked odd on the way to a broken line is usually that same mistake.
         if not any(earlier.code == "smart-quotes" for earlier in found.diagnostics):
             found = Report()
@@ -86,6 +88,7 @@ class _Reader:
         self.lines = [*text.split("\n"), ""]
         self.report = report
         self.events: Iterator[Any] = events(text)
+        self.colons_missing = 0
 
     def document(self) -> Node:
         root: Node | None = None
@@ -114,15 +117,15 @@ class _Reader:
 
     def node(self, event: Any, depth: int, under: str) -> Node:
         span = self.span(event)
+        if self.colons_missing > limits.MESSAGES:
+            raise _Unreadable
         if isinstance(event, yaml.AliasEvent) or event.anchor or event.tag:
             report_symbol(span, self.report)
             raise _Unreadable
         if isinstance(event, yaml.ScalarEvent):
             return self.scalar(event, span, under)
         if depth >= limits.NESTING:
-            self.report.error(
-                "too-deep", f"lists and keys may be nested only {limits.NESTING} deep", span
-            )
+            report_too_deep(span, self.report)
             raise _Unreadable
         if isinstance(event, yaml.SequenceStartEvent):
             return self.items(span, bool(event.flow_style), depth + 1, under)
@@ -144,16 +147,19 @@ class _Reader:
 
     def mapping(self, start: Span, bracketed: bool, depth: int) -> Mapping:
         pairs: dict[str, tuple[Scalar, Node]] = {}
-        last = start
+        last, broken = start, False
         while not isinstance(event := next(self.events), yaml.MappingEndEvent):
             key = self.key(event, depth)
             folded = key_of(key.text)
             value = self.node(next(self.events), depth, folded)
             last = value.span
             if bracketed and not self.after(key.span).lstrip().startswith(":"):
-                report_missing_colon(key.span, self.report, in_braces=True)
+                # A text cut at its commas falls into several pieces, for one reason.
+                if not broken:
+                    self.report_no_colon(key.span, in_braces=True)
+                broken = True
             elif not key.quoted and re.match(r"[\w -]+ [\[{]", key.text):
-                report_missing_colon(key.span, self.report)
+                self.report_no_colon(key.span)
             elif folded in pairs:
                 self.report_repeat(key, pairs[folded][0])
             else:
@@ -174,6 +180,10 @@ class _Reader:
             report_symbol(key.span, self.report)
             raise _Unreadable
         return key
+
+    def report_no_colon(self, span: Span, in_braces: bool = False) -> None:
+        self.colons_missing += 1
+        report_missing_colon(span, self.report, in_braces)
 
     def report_repeat(self, key: Scalar, first: Scalar) -> None:
         self.report.error(
@@ -235,20 +245,21 @@ class _Reader:
             words = line.strip()
             if words and (under not in _PROSE_KEYS or words.startswith("- ")):
                 column = len(line) - len(line.lstrip()) + 1
-                self.report_run_on(span, Span(self.source, number, column, number, len(line) + 1))
+                rest = Span(self.source, number, column, number, len(line) + 1)
+                self.report_run_on(span, rest, under)
                 return
 
-    def report_run_on(self, whole: Span, rest: Span) -> None:
+    def report_run_on(self, whole: Span, rest: Span, under: str) -> None:
         before = self.lines[whole.line - 1][: whole.column - 1]
-        if under_rules := re.search(r"\b(rules|examples): *$", before):
+        if under in ("rules", "examples"):
             self.report.error(
                 "rules-not-block",
-                f"`{under_rules[1]}` that take several lines are written as a `|` block",
+                f"`{under}` that take several lines are written as a `|` block",
                 whole,
                 "put `|` after the colon, and the rules on indented lines below it",
             )
         elif not before.strip():
-            report_missing_colon(whole, self.report)
+            self.report_no_colon(whole)
         else:
             self.report.error(
                 "yaml-run-on",

@@ -1,8 +1,8 @@
 """Explains why a YAML file does not parse, at the line that holds the mistake.
 
-A parser stops where it can no longer go on, which is often a line or more after the slip, and speaks
-of tokens. So this module looks for the usual slips near that place. Where several lines could be to
-blame, it mends each in a copy of the text and sees which repair lets the parser through.
+A parser stops where it can no longer go on, which is often a line or more after the slip. So this
+module looks for the usual slips near that place. Where several lines could be to blame, it mends
+each in a copy of the text and sees which repair lets the parser through.
 """
 
 from __future__ import annotations
@@ -10,21 +10,31 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import suppress
+from functools import cached_property
 from typing import Any
 
 import yaml
 
 from rulewright.diagnostics import Related, Report, Source, Span
 from rulewright.packs import limits
+from rulewright.packs.indents import (
+    evenness_gained,
+    filled_lines,
+    indent_of,
+    lead_of,
+    report_indent,
+    usual_step,
+)
 from rulewright.packs.nodes import shown
 
 LOADER: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+FAILURES = (yaml.YAMLError, OverflowError, ValueError)
 CURLY_QUOTES = "\u201c\u201d\u201e\u2018\u2019\u201a\xab\xbb"
 
 _LINES_SUSPECTED = 12
 _LINES_CONFIRMED = 8  # A repair must get the parser this far past the place where it stopped.
 _REPARSED_LETTERS = 4_000_000
-_LEAD = re.compile(r" *(?:- +)*")
 _KEY = re.compile(r"""(?:"[^"]*"|'[^']*'|[^\s"'\[{#][^\[{]*?):(?: +|$)""")
 _CLOSERS = {"[": "]", "{": "}"}
 
@@ -51,6 +61,10 @@ def report_symbol(span: Span, report: Report) -> None:
     report.error(
         "yaml-symbol", f"`{symbol}` has a special meaning at the start of a YAML value", span, hint
     )
+
+
+def report_too_deep(span: Span, report: Report) -> None:
+    report.error("too-deep", f"lists and keys may be nested only {limits.NESTING} deep", span)
 
 
 def report_curly_quotes(span: Span, report: Report) -> None:
@@ -83,16 +97,6 @@ def _report_backslash(span: Span, report: Report) -> None:
     )
 
 
-def _indent(line: str) -> int:
-    return len(line) - len(line.lstrip(" "))
-
-
-def _lead(line: str) -> int:
-    """The width of a line's indentation and list dashes."""
-    found = _LEAD.match(line)
-    return found.end() if found else 0
-
-
 def _first_word(line: str) -> str:
     return line.split(maxsplit=1)[0]
 
@@ -109,9 +113,8 @@ class _Inquest:
         start = error.context_mark or error.problem_mark
         self.start = (min(start.line, self.line), start.column)
         self.budget = _REPARSED_LETTERS // (1 if LOADER is not yaml.SafeLoader else 20)
-        self.filled = [
-            number for number, line in enumerate(self.lines) if line.strip()[:1] not in ("", "#")
-        ]
+        self.filled = filled_lines(self.lines)
+        self.step = usual_step(self.lines, self.filled)
         self.suspects = [n for n in reversed(self.filled) if n <= self.line][:_LINES_SUSPECTED]
         if "expected ':'" in self.problem:
             # The parser read on from the keyless line, so the lines after it are innocent.
@@ -119,6 +122,7 @@ class _Inquest:
 
     def run(self) -> None:
         for check in (
+            self.depth,
             self.escape,
             self.open_quote,
             self.symbol,
@@ -159,14 +163,21 @@ class _Inquest:
                     return False
                 if event.start_mark.line > horizon:
                     break
-        except (yaml.YAMLError, OverflowError, ValueError):
+        except FAILURES:
             return False
         return True
 
     def value_column(self, number: int) -> int:
         line = self.lines[number]
-        key = _KEY.match(line, _lead(line))
-        return key.end() if key else _lead(line)
+        key = _KEY.match(line, lead_of(line))
+        return key.end() if key else lead_of(line)
+
+    def depth(self) -> bool:
+        """The C parser looks ahead, and can meet its own limit before the reader meets ours."""
+        if not re.search("depth|nest", self.problem):
+            return False
+        report_too_deep(self.span(self.line, self.column), self.report)
+        return True
 
     def escape(self) -> bool:
         if "escape" not in self.problem:
@@ -176,11 +187,10 @@ class _Inquest:
 
     def open_quote(self) -> bool:
         """An open quote swallows everything up to the next one, however far away that is."""
-        opened = self.start if "quoted scalar" in self.problem else self.last_long_quote()
+        opened = self.overlong_quote() or (self.start if "quoted scalar" in self.problem else None)
         if opened is None:
             return False
         line, column = opened
-        # With an odd quote early on, every later pair is read inside out: blame the first.
         quote = self.lines[line][column : column + 1]
         self.report.error(
             "yaml-unclosed",
@@ -190,20 +200,27 @@ class _Inquest:
         )
         return True
 
-    def last_long_quote(self) -> tuple[int, int] | None:
-        """Where a quoted text began, if it ran over lines and ended on the line of the stop."""
-        try:
-            for token in yaml.scan("\n".join(self.lines), Loader=LOADER):
-                start, end = token.start_mark, token.end_mark
-                if start.line > self.line:
-                    break
-                if getattr(token, "style", None) in ("'", '"') and start.line < end.line:
-                    rest = self.lines[end.line][end.column :].strip()
-                    if rest[:1] not in ("", ",", "]", "}", "#"):
-                        return start.line, start.column
-        except (yaml.YAMLError, OverflowError, ValueError):
-            pass
+    def overlong_quote(self) -> tuple[int, int] | None:
+        """The first quoted text that runs over lines and is ended by the start of another."""
+        for token in self.tokens:
+            start, end = token.start_mark, token.end_mark
+            if getattr(token, "style", None) in ("'", '"') and start.line < end.line:
+                rest = self.lines[end.line][end.column :].strip()
+                if rest[:1] not in ("", ",", "]", "}", "#"):
+                    return start.line, start.column
         return None
+
+    @cached_property
+    def tokens(self) -> list[Any]:
+        """The tokens before the stop, as far as they can be made out."""
+        found = []
+        with suppress(*FAILURES):
+            scanned: Iterator[Any] = yaml.scan("\n".join(self.lines), Loader=LOADER)
+            for token in scanned:
+                if (token.start_mark.line, token.start_mark.column) >= (self.line, self.column):
+                    break
+                found.append(token)
+        return found
 
     def symbol(self) -> bool:
         if not re.search(r"alias|anchor|\btag\b|directive|any token|block scalar", self.problem):
@@ -228,17 +245,11 @@ class _Inquest:
     def open_bracket(self) -> bool:
         """Finds a bracket that is still open at the stop, and that closing would mend."""
         stack: list[tuple[str, int, int]] = []
-        try:
-            for token in yaml.scan("\n".join(self.lines), Loader=LOADER):
-                mark = token.start_mark
-                if (mark.line, mark.column) >= (self.line, self.column):
-                    break
-                if token.id in _CLOSERS:
-                    stack.append((token.id, mark.line, mark.column))
-                elif token.id in _CLOSERS.values() and stack:
-                    stack.pop()
-        except (yaml.YAMLError, OverflowError, ValueError):
-            pass
+        for token in self.tokens:
+            if token.id in _CLOSERS:
+                stack.append((token.id, token.start_mark.line, token.start_mark.column))
+            elif token.id in _CLOSERS.values() and stack:
+                stack.pop()
         line, column = self.start
         if "flow" in self.problem and self.lines[line][column : column + 1] in _CLOSERS:
             stack = [(self.lines[line][column], line, column)]
@@ -309,14 +320,14 @@ class _Inquest:
     def within_line(self) -> bool:
         """The parser stopped inside the line's value, so the line is wrong by itself."""
         line, start = self.lines[self.line], self.value_column(self.line)
-        if self.column < start or self.column <= _lead(line) or self.line not in self.suspects:
+        if self.column < start or self.column <= lead_of(line) or self.line not in self.suspects:
             return False
         value, span = line[start:], self.span(self.line, start)
         if line[self.column : self.column + 1] == "-":
             self.report_dash()
         elif value[:1] and value[0] in CURLY_QUOTES:
             report_curly_quotes(span, self.report)
-        elif start == _lead(line) and value[:1] not in "\"'[{":
+        elif start == lead_of(line) and value[:1] not in "\"'[{":
             if not self.mends(self.line, line[:start] + "key: value"):
                 return False
             report_missing_colon(span, self.report)
@@ -325,8 +336,10 @@ class _Inquest:
                 "yaml-syntax",
                 f"the value that starts with `{value[:1]}` has already ended before this",
                 self.span(self.line, self.column),
-                "delete a spare quote or bracket, or put the whole text in the other kind of quotes",
+                "delete a spare quote or bracket, or put the whole text in other quotes",
             )
+        elif value.count("}") > value.count("{"):
+            self.report.error("yaml-unclosed", "a `{` is missing to match this line's `}`", span)
         else:
             self.report.error(
                 "yaml-colon-in-text",
@@ -348,63 +361,64 @@ class _Inquest:
         if best is None:
             return False
         _, number, wanted = best
-        actual = _indent(self.lines[number])
-        self.report.error(
-            "yaml-indent",
-            f"this line is indented too {'far' if actual > wanted else 'little'}",
-            self.span(number, actual),
-            f"it starts with {actual} space{'s' * (actual != 1)}, and {wanted} would fit",
-        )
+        report_indent(self.source, number + 1, wanted, self.report)
         return True
 
     def dropped_colon(self) -> bool:
         for number in self.suspects:
-            line, lead = self.lines[number], _lead(self.lines[number])
-            # What looks like a key may be the start of a value: `text Range: short`.
-            if _KEY.match(line, lead) and number != self.line:
-                continue
-            if re.match(r"-\w", line[lead:]) or _KEY.match(line, lead):
+            line, lead = self.lines[number], lead_of(self.lines[number])
+            if re.match(r"-\w|[\[{]", line[lead:]) or _KEY.match(line, lead):
                 continue
             repairs = ["key: |"] if line.rstrip().endswith(("|", ">", ">-", "|-")) else ["key:"]
             if not any(self.mends(number, line[:lead] + repair) for repair in repairs):
                 continue
-            if self.starts_block_text(number):
-                continue
+            if self.follows(number, ": +[|>][+-]?"):
+                continue  # It was meant as the first line of a block, and not as a key.
             report_missing_colon(self.span(number, lead), self.report)
             return True
         return False
 
-    def starts_block_text(self, number: int) -> bool:
-        """Whether a line follows a `|`, and so was meant as text and not as a key."""
+    def follows(self, number: int, ending: str) -> bool:
         before = [n for n in self.filled if n < number][-1:]
-        return any(re.search(r": +[|>][+-]?$", self.lines[n].rstrip()) for n in before)
+        return any(re.search(f"{ending}$", self.lines[n].rstrip()) for n in before)
 
     def dropped_dash(self) -> bool:
         for number in self.suspects:
-            line, indent = self.lines[number], _indent(self.lines[number])
+            line, indent = self.lines[number], indent_of(self.lines[number])
             if re.match(r"-[^\s-]", line[indent:]) and self.mends(
                 number, f"{line[:indent]}- {line[indent + 1 :]}"
             ):
                 span = self.span(number, indent)
                 self.report.error("yaml-syntax", "a space is missing after this `-`", span)
                 return True
+            marker = " " * (indent - 2) + "- "
+            starts_list = self.lines[self.line].startswith(marker) and lead_of(line) == indent >= 2
+            if (
+                starts_list
+                and self.follows(number, ":")
+                and self.mends(number, marker + line[indent:])
+            ):
+                message = "this is the first item of a list, so it must start with `- `"
+                self.report.error("yaml-syntax", message, self.span(number, indent))
+                return True
         return False
 
     def best_shift(self, number: int) -> tuple[tuple[int, ...], int, int] | None:
         """The likeliest indent that mends a line: its rank, the line, and the indent."""
         line = self.lines[number]
-        actual, word = _indent(line), _first_word(line)
+        actual, word = indent_of(line), _first_word(line)
         others = [self.lines[n] for n in self.filled if n != number]
-        usual = Counter(_indent(other) for other in others)
-        alike = Counter(_indent(other) for other in others if _first_word(other) == word)
+        usual = Counter(indent_of(other) for other in others)
+        alike = Counter(indent_of(other) for other in others if _first_word(other) == word)
         near = [self.lines[n] for n in self.filled if abs(n - number) <= _LINES_SUSPECTED]
-        options = {0} | {width for other in near for width in (_indent(other), _lead(other))}
-        options |= {width + 2 for width in options}
+        options = {0} | {width for other in near for width in (indent_of(other), lead_of(other))}
+        options |= {width + self.step for width in options}
         even_file = sum(count for width, count in usual.items() if width % 2) * 10 <= len(others)
 
         def rank(wanted: int) -> tuple[int, ...]:
             return (
                 (actual % 2 - wanted % 2) * even_file,
+                evenness_gained(self.lines, self.filled, number, wanted, self.step),
                 (alike[wanted] > alike[actual]) - (alike[wanted] < alike[actual]),
                 not usual[actual] and usual[wanted] > 0,
                 number,
