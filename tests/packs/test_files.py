@@ -138,3 +138,8 @@ def test_a_broken_pack_is_still_watched(desk):
     desk.write("game/pack.yaml", "[")
     stack, _ = desk.read(desk.mod("mod"))
     assert watched_paths(stack) == [Path("mod.yaml"), Path("game"), Path("game/pack.yaml")]
+
+
+def test_accents_heaped_on_one_letter_are_cut_short(desk):
+    desk.write("game/a.rules", "x" + "\u0301\u0323" * 100_000 + "\u4e00" * 50)
+    assert len(desk.clean("game").packs[0].rules[0].text) == 1 + 30 + 50

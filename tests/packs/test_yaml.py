@@ -82,6 +82,7 @@ def test_rule_text_whose_columns_are_lost_is_refused(text):
         ("a: !!python/object/apply:os.getcwd []", "yaml-symbol", 1),
         ("a:\n  <<: {b: 1}", "yaml-symbol", 2),
         ("a: @home", "yaml-symbol", 1),
+        ("```yaml\na: 1\n```", "yaml-symbol", 1),
         ("rules: | say 1", "yaml-symbol", 1),
         ("a: 1\nb: -\nc: 2", "yaml-symbol", 2),
         ("a:\n  - x\n  -\n", "empty-item", 3),

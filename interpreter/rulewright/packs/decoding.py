@@ -8,6 +8,7 @@ from __future__ import annotations
 import codecs
 import re
 import unicodedata
+from itertools import groupby, islice
 
 from rulewright.diagnostics import Report, Source, Span
 
@@ -22,6 +23,8 @@ _MARKS = (
 FORBIDDEN = re.compile(
     r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufeff\ufffe\uffff]",
 )
+_ACCENTS = 30
+_LONG_UNSPACED_RUN = re.compile(rf"[^\x00-\x7f]{{{_ACCENTS},}}")
 _REPLACEMENT = "\N{REPLACEMENT CHARACTER}"
 
 
@@ -87,7 +90,14 @@ def _encoding(content: bytes) -> str:
 
 def _normalised(text: str) -> str:
     text = text.lstrip("\ufeff").removesuffix("\x1a")
-    return unicodedata.normalize("NFC", re.sub(r"\r\r\n|\r\n?", "\n", text))
+    text = _LONG_UNSPACED_RUN.sub(_without_heaped_accents, re.sub(r"\r\r\n|\r\n?", "\n", text))
+    return unicodedata.normalize("NFC", text)
+
+
+def _without_heaped_accents(run: re.Match[str]) -> str:
+    """Composing takes quadratic time in the accents on one letter, and no script needs many."""
+    groups = groupby(run[0], key=lambda letter: unicodedata.category(letter).startswith("M"))
+    return "".join("".join(islice(group, _ACCENTS if marks else None)) for marks, group in groups)
 
 
 def _masked(name: str, text: str) -> Source:

@@ -42,6 +42,7 @@ MANIFEST_KEYS = (
     "display",
 )
 _NUMERIC_KEYS = ("format", "players")
+_LONGEST_RANGE = 200
 _REQUIREMENT = re.compile(r"([^<>=!~]*)(.*)", re.DOTALL)
 
 
@@ -137,6 +138,8 @@ def _requirement(item: Scalar, report: Report) -> Requirement | None:
 def _is_range(versions: str) -> bool:
     from packaging.specifiers import SpecifierSet
 
+    if len(versions) > _LONGEST_RANGE:
+        return False
     try:
         SpecifierSet(versions).contains("1")
     except ValueError:

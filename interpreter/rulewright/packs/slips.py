@@ -54,13 +54,17 @@ def explain(error: Exception, source: Source, text: str, report: Report) -> None
 
 
 def report_symbol(span: Span, report: Report) -> None:
-    symbol = span.source.line(span.line)[span.column - 1 : span.column]
+    written = span.source.line(span.line)[span.column - 1 :]
+    message = f"`{written[:1]}` has a special meaning at the start of a YAML value"
     hint = "put the whole text in quotes"
-    if symbol in "&*<":
+    if written.startswith("```"):
+        message = "this line marks code in a chat or on a web page, and is not part of the YAML"
+        hint = "delete it, and the one like it at the end"
+    elif written.startswith("`"):
+        message = "a YAML value cannot start with a backtick"
+    elif written.startswith(("&", "*", "<")):
         hint += "; to reuse another entry, write `like:` and its name"
-    report.error(
-        "yaml-symbol", f"`{symbol}` has a special meaning at the start of a YAML value", span, hint
-    )
+    report.error("yaml-symbol", message, span, hint)
 
 
 def report_too_deep(span: Span, report: Report) -> None:
