@@ -12,7 +12,8 @@ Allowed = Literal["anywhere", "in effects", "in examples"]
 class Builtin:
     """A function of the rule language.
 
-    In `signature`, `T` stands for any one type and `S` for any one kind of `Solid`. A `Place`
+    In `signature`, `T` stands for any one type, `N` for numbers, lengths or one scale, and `S` for
+    any one kind of `Solid`. A `Place`
     arrives as a geometry body. A function whose first parameter is called `machine` is handed the
     running machine.
     """

@@ -1,0 +1,1 @@
+"""What the rules can tell an author: examples, odds, bots and simulations."""

@@ -1,0 +1,142 @@
+"""Runs the examples that packs carry, scripting their dice and answers."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from rulewright.diagnostics import Diagnostic, PackError, Related, Report
+from rulewright.engine.errors import Refused
+from rulewright.engine.layout import CARD
+from rulewright.engine.machine import Machine
+from rulewright.engine.program import Example, Feature
+from rulewright.engine.questions import Ask
+from rulewright.engine.run import Run, Seating, guarded, seat
+from rulewright.engine.script import Script, Scripted, Unmet
+from rulewright.engine.showing import show
+from rulewright.game.questions import label_of
+from rulewright.game.rules import Rules, program_of
+from rulewright.names import fold
+
+_MOST_QUESTIONS = 10_000
+
+
+@dataclass(frozen=True)
+class Result:
+    example: Example
+    failure: Diagnostic | None
+    transcript: list[str]
+    dice: list[str]  # the scripted dice that were rolled
+    fired: list[int]  # by rule
+
+
+def run_example(rules: Rules, example: Example, muted: Feature | None = None) -> Result:
+    machine = seat(program_of(rules), Seating(((),) * rules.seats[0]), muted)
+    machine.script = machine.dice = script = Script()
+    machine.lines = lines = []
+    report = Report()
+    try:
+        _drive(machine, script, example, report)
+    except Unmet as unmet:
+        with guarded(machine):
+            hint = actual_values(machine) or None
+        report.error("unmet-expectation", "this is not so", unmet.span, hint)
+    except PackError as fault:
+        report.add(fault.diagnostics[0])
+    except Refused as refusal:
+        report.error("example-refused", f"the rules refuse this: {refusal}", example.span)
+    failure = next(iter(report.diagnostics), None)
+    dice = [show(machine, die.value, die.shape) for die in script.rolled] if failure else []
+    return Result(example, failure, lines, dice, machine.fired)
+
+
+def actual_values(machine: Machine) -> str:
+    """What the parts of the last watched condition came to."""
+    notes, machine.notes = machine.notes, []
+    facts = [
+        f"`{' '.join(span.text.split())}` is {show(machine, x, shape)}" for span, x, shape in notes
+    ]
+    return "; ".join(dict.fromkeys(facts))
+
+
+def _drive(machine: Machine, script: Script, example: Example, report: Report) -> None:
+    run = Run(machine, example.run(machine))
+    for _ in range(_MOST_QUESTIONS):
+        if run.ask is None:
+            break
+        with guarded(machine):
+            answer = _answer(machine, run.ask, script, example, report)
+        if answer is None:
+            return
+        run.answer(answer)
+    else:
+        report.error("over-budget", "this example never runs out of questions", example.span)
+        return
+    if script.dice:
+        message = f"{len(script.dice)} of the scripted dice were never rolled, starting here"
+        report.error("unused-script", message, script.dice[0].span)
+    elif script.answers:
+        hint = (
+            "these were offered: " + ", ".join(dict.fromkeys(script.offered))
+            if script.offered
+            else None
+        )
+        report.error("unused-script", "no question took this answer", script.answers[0].span, hint)
+    elif not script.expectations:
+        report.error(
+            "no-expectation", "this example expects nothing", example.span, "add an `expect` line"
+        )
+
+
+def _answer(
+    machine: Machine, ask: Ask, script: Script, example: Example, report: Report
+) -> int | tuple[int, int] | None:
+    labels = [label_of(ask, index) for index in range(ask.size)]
+    script.offered += labels
+    wanted = script.answers[0] if script.answers else None
+    refusal = None
+    if wanted is not None:
+        answer: int | tuple[int, int] | None = _fitting(ask, labels, wanted, machine)
+        if answer is None and ask.judge and wanted.shape.name == "point":
+            refusal = ask.judge(wanted.value)
+            answer = None if refusal else wanted.value
+        if answer is not None:
+            script.answers.popleft()
+            return answer
+    if refusal is None and (ask.decline is not None or ask.size == 1):
+        return ask.size - 1
+    refused = [f"{ask.label(value)} ({reason})" for value, reason in ask.refusals()]
+    hint = (
+        "the options are "
+        + ", ".join(labels)
+        + ("; refused: " + ", ".join(refused) if refused else "")
+    )
+    if wanted is None:
+        report.error(
+            "unscripted-question", f"no answer is scripted for “{ask.prompt()}”", example.span, hint
+        )
+    else:
+        message = f"this does not answer “{ask.prompt()}”"
+        related = [Related(example.span, "in this example")]
+        report.error("unscripted-question", message, wanted.span, refusal or hint, related)
+    return None
+
+
+def _fitting(ask: Ask, labels: list[str], wanted: Scripted, machine: Machine) -> int | None:
+    if wanted.shape.name == "text":
+        words = wanted.value
+        for fits in (
+            lambda label: label == words,
+            lambda label: fold(label) == fold(words),
+            lambda label: label.startswith(words + " "),
+            lambda label: fold(label).startswith(fold(words)),
+        ):
+            for index, label in enumerate(labels):
+                if fits(label):
+                    return index
+    elif (wanted.shape.name, wanted.shape.members) == (ask.shape.name, ask.shape.members):
+        if wanted.value in ask.values:
+            return ask.values.index(wanted.value)
+        if ask.shape.name == "thing":
+            cards = [machine.things[thing][CARD] for thing in ask.values]
+            return cards.index(wanted.value) if wanted.value in cards else None
+    return None

@@ -1,0 +1,154 @@
+"""The code that reads, sets and explains fields and values.
+
+Whether anything modifies a member is only known once every rule is checked, so these decide late:
+a field that no rule modifies is a plain read.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+
+from rulewright.compiler import ir, members
+from rulewright.compiler.symbols import Event, Field, Member, Table, Value
+from rulewright.compiler.types import Kind
+from rulewright.engine import layout
+from rulewright.names import spoken
+
+_BODY_FIELDS = frozenset({"at", "level", "diameter", "height", "outline"})
+
+
+def parameter(table: Table, field: Field) -> ir.Expr:
+    """A parameter or track, from inside its own value or event."""
+    owner, type_ = field.owner, members.type_of(table, field)
+    if isinstance(owner, Value):
+        return ir.op(type_, f"a{owner.parameters.index(field)}")
+    assert isinstance(owner, Event)
+    return read(table, field, [ir.op(owner, "ev")])
+
+
+def subjects(member: Member) -> list[str]:
+    """The Python parameters that say whose member is meant."""
+    return [f"a{n}" for n in range(len(member.parameters) if isinstance(member, Value) else 1)]
+
+
+def read(table: Table, member: Member, arguments: Sequence[ir.Expr]) -> ir.Expr:
+    def decide() -> ir.Expr:
+        if member.modifiers is None:
+            return unmodified(table, member, arguments)
+        return _call(_function(member, "modified", lambda: _modified(table, member)), arguments)
+
+    found = ir.late(members.type_of(table, member), decide)
+    found.origin = ir.Reading(member, tuple(arguments))
+    return found
+
+
+def unmodified(table: Table, member: Member, arguments: Sequence[ir.Expr]) -> ir.Expr:
+    type_ = members.type_of(table, member)
+    if isinstance(member, Value):
+        function = _function(member, "base", lambda: [*_base(table, member), _result(member)])
+        return _call(function, arguments).retyped(type_)
+    assert isinstance(member, Field)
+    if isinstance(member.owner, Event):
+        return ir.op(type_, "{}[{}]", arguments[0], member.owner.slot_of(member))
+    if member.slot == layout.PLAYER:
+        return ir.op(type_, "S.player_of({})", arguments[0])
+    return ir.op(type_, "T[{}][{}]", arguments[0], lambda: member.slot)
+
+
+def store(table: Table, field: Field, owner: ir.Expr, value: ir.Expr) -> ir.Expr:
+    if isinstance(field.owner, Event):
+        return ir.code("{} = {}", unmodified(table, field, [owner]), value)
+    if field.word == "holder":
+        return ir.code("hand_over(S, {}, {})", owner, value)
+    call = "reshape(S, " if shapes_body(table, field) else "S.put("
+    return ir.code(call + "{}, {}, {})", owner, lambda: field.slot, value)
+
+
+def shapes_body(table: Table, member: Member) -> bool:
+    return member.pack is table.prelude and member.name in _BODY_FIELDS
+
+
+def part_lists(table: Table, holder: Kind) -> dict[Member, Kind]:
+    """The first list for each kind of trait that the holder bears. Later ones only refer to things."""
+    found: dict[Member, Kind] = {}
+    for member in holder.all_members():
+        if not isinstance(member, Field) or member.declared is None or member.declared.depth != 1:
+            continue
+        item = getattr(members.type_of(table, member), "item", None)
+        is_trait = isinstance(item, Kind) and item.holder is not None and holder.is_a(item.holder)
+        if isinstance(item, Kind) and is_trait and not any(map(item.is_a, found.values())):
+            found[member] = item
+    return found
+
+
+def entry_point(table: Table, value: Value) -> ir.Function:
+    arguments = [ir.code(name) for name in subjects(value)]
+    return ir.returning(value.span, subjects(value), read(table, value, arguments))
+
+
+def _call(function: ir.Function, arguments: Sequence[ir.Expr]) -> ir.Expr:
+    return ir.code("{}({})", function, [ir.code("S"), *arguments])
+
+
+def _function(member: Member, role: str, body: Callable[[], list[ir.Line]]) -> ir.Function:
+    return member.functions.setdefault(role, ir.Function(member.span, subjects(member), body))
+
+
+def _result(member: Member) -> ir.Line:
+    return ir.line(member.span, "return total")
+
+
+def _base(table: Table, member: Member) -> list[ir.Line]:
+    if not isinstance(member, Value):
+        return [ir.line(member.span, "total = {}", unmodified(table, member, [ir.code("a0")]))]
+    # Values that read values can multiply their work without any loop.
+    calls_others = any(isinstance(x.member, Value) for x in member.base_reads)
+    return [
+        *(ir.spend(member.span) if calls_others else ()),
+        *members.defaults(table, member.parameters),
+        ir.line(member.span, "total = {}", member.base),
+    ]
+
+
+def _modified(table: Table, member: Member) -> list[ir.Line]:
+    span, lines = member.span, _base(table, member)
+    if isinstance(member, Field) and member.owner is not table.game:
+        lines.append(ir.line(span, "if a0 < {}: return total", len(table.cards)))  # a prototype
+    arguments = ", ".join(["S", "me", "total", *subjects(member)])
+    return [
+        *lines,
+        ir.line(span, "listed = C[{}]", member.modifiers),
+        *ir.spend(span, "len(listed)"),
+        ir.line(span, f"for _, modify, me, _ in listed: total = modify({arguments})"),
+        _result(member),
+    ]
+
+
+def terms(table: Table, amount: ir.Expr, label: str = "") -> ir.Expr:
+    """A sum as a list of amounts and their reasons, opening up every value in it."""
+    match amount.origin:
+        case ir.Sum(left, right, subtracts):
+            template = "{} + negated({})" if subtracts else "{} + {}"
+            return ir.code(template, terms(table, left, label), terms(table, right, label))
+        case ir.Reading(member, arguments) if not isinstance(member.owner, Event):
+            return _call(_function(member, "terms", lambda: _terms(table, member)), arguments)
+        case ir.Reading(member, _):
+            label = spoken(member.name)
+    return ir.code("[({}, {})]", amount, ir.Const(label))
+
+
+def _terms(table: Table, member: Member) -> list[ir.Line]:
+    label = spoken(member.name)
+    found = ir.code("[(total, {})]", ir.Const(label))
+    if isinstance(member, Value) and member.base is not None and _is_worth_opening(member.base):
+        found = terms(table, member.base, label)
+    if member.modifiers is not None:
+        arguments = ", ".join(["total", *subjects(member)])
+        found = ir.code(f"{{}} + modifier_terms(S, {{}}, {arguments})", found, member.modifiers)
+    return [*_base(table, member), ir.line(member.span, "return {}", found)]
+
+
+def _is_worth_opening(base: ir.Expr) -> bool:
+    if isinstance(base.origin, ir.Reading):
+        return isinstance(base.origin.member, Value) or base.origin.member.modifiers is not None
+    return base.origin is not None

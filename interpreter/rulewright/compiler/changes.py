@@ -1,0 +1,181 @@
+"""Checks the statements that change the state: `set`, `add`, `take`, `create` and `give`."""
+
+from __future__ import annotations
+
+from rulewright.compiler import access, calls, cards, expressions, ir, lookup, members, operators
+from rulewright.compiler.scope import Scope
+from rulewright.compiler.symbols import Field, Table, Value
+from rulewright.compiler.types import (
+    LENGTH,
+    NUMBER,
+    UNKNOWN,
+    Kind,
+    ListType,
+    Scale,
+    described,
+    fits,
+)
+from rulewright.engine import layout
+from rulewright.names import listed
+from rulewright.syntax import tree
+
+
+def check_change(node: tree.Change, scope: Scope) -> list[ir.Line]:
+    table = scope.table
+    place = expressions.check(node.place, scope)
+    if node.verb == "take" and isinstance(place.type, Kind):
+        return [ir.Line(node.span, _take_trait(node.value, place, scope))]
+    if place.type is UNKNOWN or not _is_settable(node, place, scope):
+        expressions.check(node.value, scope, UNKNOWN)
+        return []
+    reading = place.origin if isinstance(place.origin, ir.Reading) else None
+    current = access.unmodified(table, *reading) if reading and not place.local else place
+    value = _new_value(node, current, scope)
+    if value.type in (NUMBER, LENGTH) and value.constant is None:
+        value = ir.code("bounded({})", value)
+    if reading is None or place.local:
+        return [ir.line(node.span, "{} = {}", place, value)]
+    assert isinstance(reading.member, Field)
+    return [ir.Line(node.span, access.store(table, reading.member, reading.arguments[0], value))]
+
+
+def _is_settable(node: tree.Change, place: ir.Expr, scope: Scope) -> bool:
+    if place.local:
+        return True
+    member, arguments = place.origin if isinstance(place.origin, ir.Reading) else (None, ())
+    holder = arguments[0].type if arguments else None
+    if node.verb == "add" and isinstance(place.type, Kind):
+        hint = "use `give` to put a trait on a thing"
+    elif isinstance(member, Value):
+        hint = "it is worked out on each read: change it with `modify`"
+    elif not isinstance(member, Field):
+        hint = "only a `let` name, a field, a track or an event's parameter can change"
+    elif member.word == "builtin" and member.slot in (layout.IN_PLAY, layout.CARD):
+        hint = "use `create` and `remove`"
+    elif isinstance(holder, Kind) and member in access.part_lists(scope.table, holder):
+        hint = "it lists what the thing bears: use `give`, `take ... from` or `remove`"
+    else:
+        return True
+    scope.report.error(
+        "read-only", f"`{node.place.span.text}` cannot be changed", node.place.span, hint
+    )
+    return False
+
+
+def _new_value(node: tree.Change, current: ir.Expr, scope: Scope) -> ir.Expr:
+    type_, subject = current.type, f"`{node.place.span.text}`"
+    if node.verb == "set":
+        return expressions.require(node.value, scope, type_, subject)
+    if not isinstance(type_, ListType):
+        wanted = NUMBER if isinstance(type_, Scale) else type_
+        amount = expressions.require(node.value, scope, wanted, subject)
+        return operators.arithmetic(
+            scope, node.span, current, "+" if node.verb == "add" else "-", amount
+        )
+    guide = type_ if isinstance(node.value, tree.ListOf) else type_.item
+    value = expressions.check(node.value, scope, guide)
+    if one := calls.convert(scope.table, value, type_.item):
+        template = "join(S, {}, ({},))" if node.verb == "add" else "without_one(S, {}, {})"
+        return ir.op(type_, template, current, one)
+    if fits(value.type, type_):
+        return ir.op(
+            type_, "join(S, {}, {})" if node.verb == "add" else "without(S, {}, {})", current, value
+        )
+    need = f"{described(type_.item)}, or a list of them"
+    return expressions.mismatch(scope, node.value, value, subject, need)
+
+
+def _take_trait(node: tree.Expr, holder: ir.Expr, scope: Scope) -> ir.Expr:
+    if lookup.names_entry(scope, node):
+        trait = operators.trait_named(node, holder.type, scope)
+        found = ir.code("borne_by(S, {}, {})", holder, trait.index if trait else 0)
+    else:
+        trait_or_card = expressions.require(
+            node, scope, scope.table.thing, "`take ... from` a thing"
+        )
+        found = ir.code("matching_parts(S, {}, {})", holder, trait_or_card)
+    return removal(scope.table, found)
+
+
+def removal(table: Table, things: ir.Expr) -> ir.Expr:
+    """Leaving can only lead to a question if some rule hooks it."""
+    loud, quiet = ir.code("yield from leave(S, {})", things), ir.code("remove(S, {})", things)
+    return ir.late(UNKNOWN, lambda: loud if table.events["leave"].hooks else quiet)
+
+
+def create(node: tree.Create, scope: Scope) -> ir.Expr:
+    table = scope.table
+    holder = node.holder and expressions.require(node.holder, scope, table.thing, "`give ... to`")
+    card, fields = specimen(node.card, node.arguments, holder, scope)
+    if holder is not None:
+        return ir.op(card.type, "(yield from give(S, {}, {}))", card, fields)
+    loud = ir.code("(yield from enter(S, {}, {}))", card, fields)
+    quiet = ir.code("create(S, {}, {})", card, fields)
+    return ir.late(card.type, lambda: loud if table.events["enter"].hooks else quiet)
+
+
+def specimen(
+    node: tree.Expr, arguments: list[tree.Argument], holder: ir.Expr | None, scope: Scope
+) -> tuple[ir.Expr, ir.Expr]:
+    """The card to copy, and the fields that the copy starts with."""
+    table = scope.table
+    node, arguments = _split_arguments(node, arguments, scope)
+    is_named = lookup.names_entry(scope, node)
+    if is_named:
+        named = lookup.kind_named(table, node, holder=holder and holder.type)
+        card = lookup.card_of(named) if named else ir.broken()
+    else:
+        card = expressions.require(node, scope, table.thing, "this")
+    kind = card.type
+    if not isinstance(kind, Kind):
+        return ir.broken(), ir.broken()
+    for ancestor in kind.lineage():
+        ancestor.obtainable = True
+    if holder is not None and (is_named or kind.holder is not None):
+        if operators.can_bear(scope, holder.type, kind, node.span) and kind.holder:
+            if not fits(holder.type, kind.holder):
+                message = f"only {described(kind.holder)} can bear `{kind.name}`"
+                scope.report.error(
+                    "wrong-type", message, node.span, f"test `is {kind.holder.name}` first"
+                )
+
+    fixed = (layout.IN_PLAY, layout.CARD)
+    fields = {x.name: x for x in kind.all_members() if isinstance(x, Field) and x.slot not in fixed}
+    positional = cards.parameters_of(kind) or [x for x in fields.values() if x.owner is kind]
+    order = [x.name for x in positional if x.word != "holder"]
+    given, is_sound = calls.sort_arguments(scope, kind.name, [*fields], arguments, order)
+    pairs = [ir.code("{}: {}", layout.HOLDER, holder)] if holder else []
+    for name, value in given.items():
+        field = fields[name]
+        checked = expressions.require(value, scope, members.type_of(table, field), f"`{name}`")
+        pairs.append(ir.code("{}: {}", lambda field=field: field.slot, checked))
+    if is_named and is_sound and kind.card is not None and not kind.has_gaps:
+        needed = [x for x in cards.unfilled(kind.card) if not kind.is_entry or x in positional]
+        needed += [x for x in fields.values() if x.word == "holder" and holder is None]
+        if missing := [f"`{x.name}`" for x in needed if x.name not in given]:
+            hint = (
+                "use `give ... to ...`"
+                if kind.holder and not holder
+                else f"write `{node.span.text}(...)`"
+            )
+            scope.report.error(
+                "wrong-arguments", f"{kind.name} needs its {listed(missing)}", node.span, hint
+            )
+    return card, ir.code("{{{}}}", pairs)
+
+
+def _split_arguments(
+    node: tree.Expr, arguments: list[tree.Argument], scope: Scope
+) -> tuple[tree.Expr, list[tree.Argument]]:
+    """`create card(at = spot)` gives fields, where `create first(deck)` calls a function."""
+    if arguments or not isinstance(node, tree.Call):
+        return node, arguments
+    callee = node.callee
+    if isinstance(callee, tree.Name) and not callee.capitalised and not scope.variable(callee.text):
+        member = lookup.own_member(scope, callee.text) or scope.table.game.members.get(callee.text)
+        is_function = member is None or (
+            isinstance(member, Value) and any(x.name != "self" for x in member.parameters)
+        )
+        if is_function:
+            return node, arguments
+    return callee, node.arguments

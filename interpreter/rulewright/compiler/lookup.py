@@ -1,0 +1,296 @@
+"""Finds what a name means: a local, a member, a step of a scale, a card, a kind or an event."""
+
+from __future__ import annotations
+
+import re
+
+from rulewright.compiler import access, calls, ir, members
+from rulewright.compiler.scope import UNREAD, Scope
+from rulewright.compiler.symbols import Event, Field, Member, Part, Read, Table, Value
+from rulewright.compiler.types import (
+    NUMBER,
+    PRIMITIVES,
+    UNKNOWN,
+    Kind,
+    ListType,
+    Scale,
+    Type,
+    fits,
+    related,
+    widened,
+)
+from rulewright.diagnostics import Related, Span
+from rulewright.engine.layout import GAME
+from rulewright.engine.library import BUILTINS
+from rulewright.names import fold, listed
+from rulewright.syntax import tree
+
+_DIE = re.compile(r"d([1-9][0-9]{0,2})")
+
+
+def type_named(table: Table, node: tree.TypeName) -> Type:
+    name = node.name
+    found: Type | None = PRIMITIVES.get(name.text) or table.types.get(fold(name.text))
+    if found is None and fold(name.text) in table.entries:
+        found = entry_named(table, name, None)
+    elif found is None:
+        known = [*PRIMITIVES, *(x.name for x in table.types.values())]
+        table.unknown("type", name.text, name.span, known)
+    if found is None:
+        return UNKNOWN
+    table.refer(name.span, found)
+    for _ in range(node.depth):
+        found = ListType(found)
+    return found
+
+
+def names_entry(scope: Scope, node: tree.Expr) -> bool:
+    """Whether this is `Lucky` or `abilities.Lucky`."""
+    if isinstance(node, tree.Member) and isinstance(node.owner, tree.Name):
+        owner = node.owner.text
+        return (
+            node.name.capitalised
+            and fold(owner) in scope.table.sections
+            and (not node.owner.capitalised and scope.variable(owner) is None)
+        )
+    return isinstance(node, tree.Name) and node.capitalised
+
+
+def entry_named(
+    table: Table, node: tree.Expr, wanted: Type | None, holder: Type | None = None
+) -> Kind | None:
+    """The entry that a name means, narrowed by the type that is wanted or by its holder's."""
+    if isinstance(node, tree.Member) and isinstance(node.owner, tree.Name):
+        section, name = table.sections[fold(node.owner.text)].section, node.name
+        found = [x for x in table.entries.get(fold(name.text), ()) if x.section == section]
+    else:
+        assert isinstance(node, tree.Name)
+        name, found = node, table.entries.get(fold(node.text), [])
+
+    def suits(kind: Kind) -> bool:
+        if holder is not None and (kind.holder is None or not related(holder, kind.holder)):
+            return False
+        return not isinstance(wanted, Kind) or related(kind, wanted)
+
+    found = [kind for kind in found if suits(kind)] or found
+    if not found:
+        _unknown_entry(table, name, [x for xs in table.entries.values() for x in xs if suits(x)])
+    elif len(found) > 1 and UNKNOWN not in (wanted, holder):
+        hint = "write " + listed([f"`{x.section}.{name.text}`" for x in found], "or")
+        message = f"several entries are called `{name.text}`"
+        table.report.error("ambiguous-name", message, name.span, hint)
+    else:
+        table.refer(name.span, found[0])
+        return found[0]
+    return None
+
+
+def _unknown_entry(table: Table, name: tree.Name, candidates: list[Kind]) -> None:
+    stem, _, number = name.text.rpartition(" ")
+    hint = None
+    if number.isdigit() and fold(stem) in table.entries:
+        hint = f"in rules, write `{stem}({number})`, or just `{stem}` to test for it"
+    elif event := table.events.get(fold(name.text)):
+        hint = f"that is an event: use `do {event.name}(...)` or `during {event.name}`"
+    elif isinstance(kind := table.types.get(fold(name.text)), Kind):
+        hint = f"that is a kind: use `all {kind.name}` for those in play"
+    known = [_capitalised(x.name) for x in (*candidates, *table.types.values())]
+    table.unknown("card or trait", name.text, name.span, known, hint)
+
+
+def _capitalised(name: str) -> str:
+    return " ".join(word[0].upper() + word[1:] for word in re.findall(r"[\w&']+", name))
+
+
+def kind_named(
+    table: Table, node: tree.Expr, wanted: Type | None = None, holder: Type | None = None
+) -> Kind | None:
+    """A declared kind, or else an entry."""
+    if isinstance(node, tree.Name):
+        kind = table.types.get(fold(node.text))
+        if isinstance(kind, Kind) and (
+            fold(node.text) not in table.entries or holder is None or kind.holder is not None
+        ):
+            table.refer(node.span, kind)
+            return kind
+    return entry_named(table, node, wanted, holder)
+
+
+def card_of(kind: Kind) -> ir.Expr:
+    assert kind.card is not None
+    return ir.const(kind, kind.card.id)
+
+
+def event_named(scope: Scope, name: tree.Name, what: str = "event") -> Event | None:
+    table = scope.table
+    event = (table.events if name.capitalised else table.tags).get(fold(name.text))
+    if event is None:
+        known = [x.name for x in (*table.events.values(), *table.tags.values())]
+        table.unknown(what, name.text, name.span, known)
+        return None
+    table.refer(name.span, event)
+    check_not_removed(scope, event, name)
+    return event
+
+
+def check_not_removed(scope: Scope, symbol: Event | Part, name: tree.Name) -> None:
+    removal = symbol.disabled
+    if removal is not None and not scope.pack.related_to(removal.pack):
+        scope.report.error(
+            "uses-removed",
+            f"`{name.text}` is disabled by `{removal.pack.name}`",
+            name.span,
+            f"`{scope.pack.name}` and `{removal.pack.name}` cannot be used together",
+            [Related(removal.span, "it is disabled here")],
+        )
+
+
+def variable(scope: Scope, name: str) -> ir.Expr | None:
+    found = scope.variable(name)
+    if found is None:
+        return None
+    if found.field is not None:
+        scope.used.add(found.field)
+        found.value = found.value or access.parameter(scope.table, found.field)
+    assert found.value is not None
+    return scope.carry(name, found.value)
+
+
+def own_member(scope: Scope, name: str) -> Member | None:
+    """A field or value of `self`."""
+    this = scope.variable("self")
+    if this is None:
+        return None
+    kind = this.value.type if this.value else this.field and this.field.type
+    return kind.member(name) if isinstance(kind, Kind) else None
+
+
+def read(
+    scope: Scope,
+    member: Member,
+    span: Span,
+    subject: ir.Expr | None = None,
+    arguments: list[tree.Argument] | None = None,
+) -> ir.Expr:
+    """Reads a field of the subject, or a value with the subject as its first argument."""
+    table = scope.table
+    scope.reads.append(Read(member, False, span))
+    if isinstance(member, Value):
+        known = [subject] if subject else []
+        bound = calls.bind(scope, member.name, member.parameters, arguments or [], span, known)
+        return access.read(table, member, bound)
+    found = access.read(table, member, [subject or ir.const(table.game, GAME)])
+    is_card = subject is not None and member is table.thing.members["card"]
+    return found.retyped(widened(subject.type)) if subject and is_card else found
+
+
+def implicit(scope: Scope, name: str, span: Span) -> ir.Expr | None:
+    """What stands in for an argument that was left out."""
+    if found := variable(scope, name):
+        return found
+    own = own_member(scope, name)
+    member = own or scope.table.game.members.get(name)
+    if member is None or (isinstance(member, Value) and len(member.parameters) > (own is not None)):
+        return None
+    return read(scope, member, span, variable(scope, "self") if own else None)
+
+
+def is_only_a_step(scope: Scope, node: tree.Expr) -> bool:
+    """Whether this is a bare step of some scale, which the other side of a comparison settles."""
+    return (
+        isinstance(node, tree.Name)
+        and node.text in scope.table.scale_members
+        and not (scope.variable(node.text) or own_member(scope, node.text))
+        and node.text not in scope.table.game.members
+    )
+
+
+def lower_name(node: tree.Name, scope: Scope, wanted: Type | None) -> ir.Expr:
+    table, name = scope.table, node.text
+    local, own = variable(scope, name), own_member(scope, name)
+    if isinstance(wanted, Scale) and name in wanted.members:
+        nearer = local.type if local else own and members.type_of(table, own)
+        if nearer is None or not fits(nearer, wanted):
+            table.refer(node.span, wanted)
+            return ir.const(wanted, wanted.position(name))
+    if local is not None:
+        _check_not_hidden(scope, node, own)
+        return local
+    if member := own or table.game.members.get(name):
+        table.refer(node.span, member)
+        return read(scope, member, node.span, variable(scope, "self") if own else None)
+    scales = table.scale_members.get(name, [])
+    if len(scales) == 1:
+        table.refer(node.span, scales[0])
+        return ir.const(scales[0], scales[0].position(name))
+    if die := _DIE.fullmatch(name):
+        return ir.const(ListType(NUMBER), tuple(range(1, int(die[1]) + 1)))
+    if scales and wanted is not UNKNOWN:
+        message = f"`{name}` is a step of {listed([scale.name for scale in scales])}"
+        hint = f"give the type, as in `let x: {scales[0].name} = {name}`"
+        table.report.error("ambiguous-name", message, node.span, hint)
+    elif not scales and not scope.variable(UNREAD):
+        known = [*(wanted.members if isinstance(wanted, Scale) else ()), *names_in(scope)]
+        table.unknown("name here", name, node.span, known, _name_hint(scope, name))
+    return ir.broken()
+
+
+def _check_not_hidden(scope: Scope, node: tree.Name, own: Member | None) -> None:
+    found = scope.variable(node.text)
+    assert found is not None
+    scope.table.refer(node.span, found.field or found)
+    if found.matched and found.field and own and own.owner is not scope.table.thing:
+        theirs = found.field.owner.name
+        if isinstance(found.field.owner, Event):
+            hint = f"write `self.{node.text}` or `{theirs}.{node.text}`"
+            message = f"both {own.owner.name} and {theirs} have a `{node.text}`"
+            scope.report.error("ambiguous-name", message, node.span, hint)
+        else:
+            message = (
+                f"`{node.text}` is the parameter of `{theirs}` here, not {own.owner.name}'s own"
+            )
+            hint = f"write `self.{node.text}` for that, or rename one of them"
+            scope.report.warning("hidden-name", message, node.span, hint)
+
+
+def _name_hint(scope: Scope, name: str) -> str | None:
+    if name in ("bearer", "self"):
+        return f"`{name}` only means something in the rules of a trait"
+    if name == "it":
+        return "`it` only means something after `where`, `each` or `by`"
+    if name in BUILTINS:
+        return f"it is a function: `{BUILTINS[name].signature}`"
+    if entries := scope.table.entries.get(fold(name)):
+        return f"did you mean `{_capitalised(entries[0].name)}`?"
+    return None
+
+
+def names_in(scope: Scope) -> list[str]:
+    """Every lower-case name that means something here, nearest first."""
+    table = scope.table
+    names = [name for inner in scope.chain() for name in inner.names if not name.startswith("?")]
+    this = scope.variable("self")
+    kind = this and (this.value.type if this.value else this.field and this.field.type)
+    if isinstance(kind, Kind):
+        names += [member.name for member in kind.all_members()]
+    return [*names, *table.game.members, *table.scale_members]
+
+
+def members_of(table: Table, type_: Type) -> dict[str, Member]:
+    """What may follow a dot: the fields, and the values whose first parameter fits."""
+    found: dict[str, Member] = {}
+    for value in table.game.members.values():
+        if isinstance(value, Value) and takes_first(table, value, type_):
+            found[value.name] = value
+    own: list[Member] | list[Field] = []
+    if isinstance(type_, Kind):
+        own = type_.all_members()
+    elif isinstance(type_, Event):
+        own = type_.fields
+    return found | {member.name: member for member in own}
+
+
+def takes_first(table: Table, value: Value, type_: Type) -> bool:
+    if not value.parameters:
+        return False
+    return calls.converts(table, type_, members.type_of(table, value.parameters[0]))

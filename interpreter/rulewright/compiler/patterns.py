@@ -1,0 +1,100 @@
+"""Patterns that match the arguments of an event or value, and the clauses after a comma."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from rulewright.compiler import access, calls, expressions, ir, lookup, operators
+from rulewright.compiler.scope import Scope
+from rulewright.compiler.symbols import Event, Field
+from rulewright.compiler.types import TRUTH, Kind, ListType
+from rulewright.names import listed
+from rulewright.syntax import tree
+
+
+def match(scope: Scope, subject: ir.Expr, node: tree.Expr) -> tuple[ir.Expr, Kind | None]:
+    """The test that a subject matches, and the kind that it is then known to be."""
+    if isinstance(subject.type, Kind) and lookup.names_entry(scope, node):
+        return operators.kind_test(scope, subject, node)
+    wanted = subject.type
+    if isinstance(node, tree.ListOf) and not isinstance(wanted, ListType):
+        tests = [match(scope, subject, item)[0] for item in node.items]
+        return ir.op(TRUTH, "(" + (" or ".join(["{}"] * len(tests)) or "False") + ")", *tests), None
+    value = expressions.check(node, scope, wanted)
+    if isinstance(value.type, ListType) and not isinstance(wanted, ListType):
+        return operators.membership(scope, node.span, subject, value), None
+    known = value.type if isinstance(value.type, Kind) and not value.type.is_entry else None
+    return operators.equality(scope, node.span, subject, value), known
+
+
+def match_all(
+    scope: Scope, callee: str, fields: list[Field], arguments: Sequence[tree.Argument]
+) -> tuple[list[ir.Expr], Scope]:
+    """The tests of a pattern, and the scope in which its parameters can be named."""
+    table = scope.table
+    inner = scope.with_fields(fields, matched=True)
+    given, _ = calls.sort_arguments(scope, callee, [x.name for x in fields], arguments)
+    tests = []
+    for field in fields:
+        if (node := given.get(field.name)) is None:
+            continue
+        scope.used.add(field)
+        subject = access.parameter(table, field)
+        name = next((x.name for x in arguments if x.value is node and x.name), None)
+        if name is not None:
+            table.refer(name.span, field)
+        noted = expressions.noted(subject, (name or node).span) if scope.traced else subject
+        test, kind = match(scope, noted, node)
+        tests.append(test)
+        if kind is not None and isinstance(subject.type, Kind) and kind is not subject.type:
+            if kind.is_a(subject.type):
+                inner.names[field.name].value = subject.retyped(kind)
+    return tests, inner
+
+
+def innermost(event: Event) -> ir.Expr:
+    event.running = event.running or ir.Cell(None)
+    return ir.op(event, "C[{}]", event.running)
+
+
+def during(pattern: tree.Pattern, scope: Scope) -> ir.Expr:
+    event = lookup.event_named(scope, pattern.name)
+    if event is None:
+        return ir.broken()
+    if pattern.part is not None:
+        hint = f"write `during {event.name}`, or make the step an event of its own"
+        scope.report.error("misplaced", "`during` cannot name a step", pattern.part.span, hint)
+    row = innermost(event)
+    names = [field.name for field in event.fields]
+    given, _ = calls.sort_arguments(scope, event.name, names, pattern.arguments)
+    tests = [
+        match(scope, access.read(scope.table, field, [row]), given[field.name])[0]
+        for field in event.fields
+        if field.name in given
+    ]
+    return ir.all_of([ir.code("{} is not None", row), *tests]).retyped(TRUTH)
+
+
+def clauses(
+    nodes: Sequence[tree.Clause], allowed: Sequence[str], what: str, scope: Scope
+) -> dict[str, tree.Clause]:
+    found: dict[str, tree.Clause] = {}
+    for clause in nodes:
+        word = _spelled(clause.word)
+        if clause.word not in allowed:
+            hint = "it takes " + listed([_spelled(x) for x in allowed], "or") if allowed else None
+            scope.report.error("wrong-clause", f"{word} does not go with {what}", clause.span, hint)
+        elif clause.word in found:
+            scope.report.error("wrong-clause", f"{word} is given twice", clause.span)
+        else:
+            found[clause.word] = clause
+    return found
+
+
+def _spelled(word: str) -> str:
+    return "`once per`" if word == "per" else f"`{word}`"
+
+
+def clause_text(found: dict[str, tree.Clause], word: str, scope: Scope) -> ir.Expr | None:
+    value = found[word].value if word in found else None
+    return value and expressions.text(value, scope)

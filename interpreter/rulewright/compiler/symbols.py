@@ -1,0 +1,284 @@
+"""Everything that the packs declare, and the table that holds it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from itertools import count
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
+
+from rulewright.compiler import ir
+from rulewright.compiler.types import Kind, Scale, Type
+from rulewright.diagnostics import Related, Report, Span
+from rulewright.engine.layout import FIRST_PARAMETER, Row
+from rulewright.names import fold, suggest
+from rulewright.packs import Mapping, Pack, Stack
+from rulewright.syntax import tree
+
+if TYPE_CHECKING:
+    from rulewright.compiler.scope import Scope
+
+
+class Read(NamedTuple):
+    member: Member
+    unmodified: bool
+    span: Span
+
+
+@dataclass(eq=False, repr=False)
+class Member:
+    """A field, track, parameter or value."""
+
+    name: str
+    span: Span
+    pack: Pack
+    owner: Kind | Event | Value
+    declared: tree.TypeName | None = None
+    type: Type | None = None
+    notes: list[tree.Note] = field(default_factory=list)
+    state: Literal["new", "checking", "checked"] = "new"
+    base: ir.Expr | None = None  # a value's base, a field's default, or a parameter's options
+    base_reads: list[Read] = field(default_factory=list)
+    modifier_reads: list[Read] = field(default_factory=list)
+    modifiers: ir.Cell | None = None
+    functions: dict[str, ir.Function] = field(default_factory=dict)
+
+
+@dataclass(eq=False, repr=False)
+class Field(Member):
+    # `builtin` fields have fixed slots. An action's parameters are `passed`, `chosen` or `fixed`.
+    word: str = "field"
+    default: tree.Expr | None = None
+    showing: tree.Expr | None = None
+    group: str | None = None
+    slot: int = -1
+
+
+@dataclass(eq=False, repr=False)
+class Value(Member):
+    node: tree.Value | None = None
+    parameters: list[Field] = field(default_factory=list)  # in a kind, the first is `self`
+
+
+class Removal(NamedTuple):
+    pack: Pack
+    span: Span
+
+
+@dataclass(eq=False, repr=False)
+class Part:
+    """A step of an event, or a requirement of an action."""
+
+    name: str
+    span: Span
+    pack: Pack
+    node: tree.Step | tree.Requirement
+    disabled: Removal | None = None
+    function: ir.Function | None = None  # a step's work, or a requirement's reason
+    turns: Turns | None = None
+    condition: ir.Expr | None = None
+    level: int = 0  # how many parameters must be known before a requirement can be judged
+    waivers: ir.Cell | None = None
+
+
+class Turns(NamedTuple):
+    members: ir.Function
+    key: ir.Function | None
+    words: frozenset[str]
+    body: ir.Function
+
+
+@dataclass(eq=False, repr=False)
+class Event(Type):
+    """An event, action, tag, phase or situation. As a type, it is what `do` returns."""
+
+    name: str
+    span: Span
+    pack: Pack
+    word: str
+    owner: Kind
+    node: tree.Event | tree.Situation | None = None
+    parameters: list[Field] = field(default_factory=list)
+    tracks: list[Field] = field(default_factory=list)
+    parts: list[Part] = field(default_factory=list)
+    tags: list[Event] = field(default_factory=list)
+    tagged: list[Event] = field(default_factory=list)
+    phases: list[Event] = field(default_factory=list)
+    notes: list[tree.Note] = field(default_factory=list)
+    disabled: Removal | None = None
+
+    hooks: dict[tuple[Part | None, str], ir.Cell] = field(default_factory=dict)
+    prohibitions: dict[int, ir.Cell] = field(default_factory=dict)  # by level
+    providers: ir.Cell = field(default_factory=ir.Cell)
+    running: ir.Cell | None = None
+    uses: ir.Cell | None = None
+    function: ir.Function | None = None
+    exports: dict[str, Type] | None = None  # a situation's names, in the order it returns them
+    outcomes: list[str] = field(default_factory=list)
+
+    @property
+    def fields(self) -> list[Field]:
+        return self.parameters + self.tracks
+
+    def field_named(self, name: str) -> Field | None:
+        return next((own for own in self.fields if own.name == name), None)
+
+    def slot_of(self, own: Field) -> int:
+        return FIRST_PARAMETER + self.fields.index(own)
+
+    @property
+    def steps(self) -> list[Part]:
+        return [part for part in self.parts if isinstance(part.node, tree.Step)]
+
+    @property
+    def requirements(self) -> list[Part]:
+        return [part for part in self.parts if isinstance(part.node, tree.Requirement)]
+
+
+@dataclass(eq=False, repr=False)
+class RuleGroup:
+    """A named `rule`, or one unnamed rule or action."""
+
+    name: str | None
+    span: Span
+    pack: Pack
+    owner: Kind
+    body: list[tree.Node]
+    action: Event | None = None
+    notes: list[tree.Note] = field(default_factory=list)
+    disabled: Removal | None = None
+    rules: list[Rule] = field(default_factory=list)
+
+
+@dataclass(eq=False, repr=False)
+class Rule:
+    """A checked rule. Its `options` become the fields of the engine's rule."""
+
+    index: int
+    label: str
+    span: Span
+    group: RuleGroup
+    verb: str
+    function: ir.Function
+    cells: list[ir.Cell]
+    band: int = 0
+    options: dict[str, Any] = field(default_factory=dict)
+    hooks: Event | Member | Kind | None = None
+
+
+@dataclass(eq=False, repr=False)
+class Card:
+    """A prototype: a YAML entry, an inline one, a name with parameters, or a kind's blank."""
+
+    id: int
+    kind: Kind
+    name: str
+    span: Span
+    data: Mapping | None = None
+    base: Card | None = None  # what a name with parameters names
+    values: dict[Field, Any] = field(default_factory=dict)
+    counted: tuple[int, ...] = ()
+    notes: list[tree.Note] = field(default_factory=list)
+
+    def all_values(self) -> dict[Field, Any]:
+        return {**self.base.all_values(), **self.values} if self.base else self.values
+
+
+@dataclass(eq=False, repr=False)
+class Example:
+    node: tree.Example
+    pack: Pack
+    notes: list[tree.Note] = field(default_factory=list)
+    function: ir.Function | None = None
+
+
+class Reference(NamedTuple):
+    span: Span
+    symbol: object
+
+
+class Table:
+    """Capitalised names are kept by their folded key, and lower-case ones as they are written."""
+
+    def __init__(self, stack: Stack, report: Report, prelude: Pack) -> None:
+        self.stack, self.report, self.prelude = stack, report, prelude
+        self.kinds: list[Kind] = []
+        self.cards: list[Card] = []
+        self.types: dict[str, Kind | Scale] = {}
+        self.sections: dict[str, Kind] = {}
+        self.entries: dict[str, list[Kind]] = {}
+        self.scale_members: dict[str, list[Scale]] = {}
+        self.events: dict[str, Event] = {}
+        self.tags: dict[str, Event] = {}
+        self.situations: dict[str, Event] = {}
+        self.groups: list[RuleGroup] = []
+        self.rules: list[Rule] = []
+        self.examples: list[Example] = []
+        self.timers: list[Kind] = []
+        self.loose_notes: list[tuple[tree.Note, RuleGroup | None]] = []  # those among statements
+        self.switched: list[Kind] = []  # the traits that a `grant` or `deny` names
+        self.amendments: list[tuple[Pack, str, str, Span]] = []  # who did what to which name
+        self.unreadable: set[str] = set()
+        self.is_unsound = False  # a kind is broken, so its every use would be reported too
+        self.game = self.new_kind("Game", prelude.span, prelude)
+        self.thing = self.new_kind("Thing", prelude.span, prelude)
+        self.types["thing"] = self.thing
+        self.game_uses = ir.Cell()
+        self._numbers = count()
+        self.rows: list[Row] = []  # the cards as the engine keeps them
+        self.slots: dict[str, int] = {}  # where the prelude's fields are
+
+        self.tested_packs: list[Pack] = []  # those whose examples are read
+        self.traced: str | None = None  # the folded name of the rule that `--why` asks about
+        # For the editor: what each name means, and what is in scope in each statement.
+        self.references: list[Reference] = []
+        self.scopes: list[tuple[Span, Scope]] = []
+
+    def new_kind(self, name: str, span: Span, pack: Pack, parent: Kind | None = None) -> Kind:
+        kind = Kind(name, span, pack, len(self.kinds), parent)
+        kind.card = self.new_card(kind, name, span)
+        self.kinds.append(kind)
+        return kind
+
+    def new_card(self, kind: Kind, name: str, span: Span) -> Card:
+        self.cards.append(Card(len(self.cards), kind, name, span))
+        return self.cards[-1]
+
+    def kind(self, name: str) -> Kind:
+        """One of the prelude's kinds."""
+        found = self.types[fold(name)]
+        assert isinstance(found, Kind)
+        return found
+
+    def fresh(self) -> str:
+        return f"v{next(self._numbers)}"
+
+    def refer(self, span: Span, symbol: object) -> None:
+        self.references.append(Reference(span, symbol))
+
+    def unknown(
+        self, what: str, name: str, span: Span, known: Iterable[str], hint: str | None = None
+    ) -> None:
+        """Reports a name that means nothing, unless its declaration is already reported."""
+        if fold(name) in self.unreadable:
+            return
+        for (_, key), removal in self.stack.removed.items():
+            if key == fold(name):
+                related = [Related(removal, "it is removed here")]
+                self.report.error("uses-removed", f"`{name}` was removed", span, None, related)
+                return
+        message = f"there is no {what} called `{name}`"
+        self.report.error("unknown-name", message, span, hint or suggest(name, known))
+
+    def duplicate(self, name: str, span: Span, earlier: Span, hint: str | None = None) -> None:
+        hint = hint or "rename one of them, or write `replace` before this one to change the other"
+        related = [Related(earlier, "first declared here")]
+        self.report.error("duplicate-name", f"`{name}` is declared twice", span, hint, related)
+
+    def misplaced(self, node: tree.Node, where: str, hint: str | None = None) -> None:
+        if isinstance(node, tree.Unreadable):
+            return
+        span = node.span
+        words = span.text.split() or [""]
+        first = Span(span.source, span.line, span.column, span.line, span.column + len(words[0]))
+        self.report.error("misplaced", f"`{words[0]}` cannot stand {where}", first, hint)

@@ -1,0 +1,1 @@
+"""Runs a compiled program: state, values, events, questions, dice and the order of play."""

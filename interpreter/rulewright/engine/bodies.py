@@ -1,0 +1,38 @@
+"""Turns the fields of pieces and terrain into geometry."""
+
+from rulewright.engine.errors import RuleError
+from rulewright.engine.layout import BODY, KIND, NAME, Row
+from rulewright.engine.machine import Machine
+from rulewright.geometry import Body, Cylinder, prism
+
+
+def body_of(row: Row, solid: str | None, slots: dict[str, int]) -> Body | None:
+    level = row[slots["level"]] if solid else 0
+    if solid == "piece" and (at := row[slots["at"]]) is not None:
+        return Cylinder(*at, level, row[slots["diameter"]] // 2, row[slots["Piece.height"]])
+    if solid == "terrain" and (outline := row[slots["outline"]]) is not None:
+        try:
+            return prism(outline, level, row[slots["Terrain.height"]] or 0)
+        except ValueError as problem:
+            raise RuleError(str(problem)) from None
+    return None
+
+
+def reshape(machine: Machine, thing: int, slot: int, value: object) -> None:
+    """Sets a field that the thing's body depends on."""
+    row = machine.things[thing][:]
+    row[slot] = value
+    row[BODY] = body_of(row, machine.kinds[row[KIND]].solid, machine.program.slots)
+    machine.things[thing] = row
+
+
+def place(machine: Machine, thing: int) -> Body:
+    row = machine.things[thing]
+    body: Body | None = row[BODY]
+    if body is None:
+        raise RuleError(f"{row[NAME]} is not on the table", "test `.at != none` first")
+    return body
+
+
+def spot(point: tuple[int, int]) -> Body:
+    return Cylinder(point[0], point[1], 0, 0, 0)

@@ -1,0 +1,135 @@
+"""Runs the handlers of one moment, in the order that docs/timing.md lays down."""
+
+from __future__ import annotations
+
+from rulewright.engine.layout import CANCELLED, GAME, HOLDER, Row
+from rulewright.engine.listings import record_use, uses_left
+from rulewright.engine.machine import Machine
+from rulewright.engine.program import Asking, Listing, Rule
+from rulewright.engine.questions import OTHER, Ask
+
+_DECLINE = "No"
+
+
+def fire(machine: Machine, cell: int, event: Row) -> Asking[None]:
+    listed = machine.cells[cell]
+    machine.spend(len(listed))
+    menu: list[Listing] = []
+    spent: list[Rule] = []
+    for listing in listed:
+        order, applies, bearer, rule = listing
+        # The optional rules of one band are offered after its compulsory ones.
+        if menu and order[0] != menu[0][0][0]:
+            yield from _offer_menu(machine, cell, menu, spent, event)
+            menu = []
+            if event[CANCELLED]:
+                return
+        if rule.chooser is not None:
+            menu.append(listing)
+        elif (
+            (machine.cells[cell] is listed or listing in machine.cells[cell])
+            and applies(machine, bearer, event)
+            and _is_free(machine, rule, bearer, spent)
+        ):
+            yield from _run(machine, rule, bearer, spent, event)
+            if event[CANCELLED]:
+                return
+    if menu:
+        yield from _offer_menu(machine, cell, menu, spent, event)
+
+
+def supplant(machine: Machine, cell: int, event: Row) -> Asking[bool]:
+    """Runs the one `instead of` that wins, and says whether there was one."""
+    machine.spend(len(machine.cells[cell]))
+    spent: list[Rule] = []
+    for listing in sorted(reversed(machine.cells[cell]), key=lambda listing: listing[0][0]):
+        _, applies, bearer, rule = listing
+        if rule.chooser is not None:
+            if (yield from _offer_menu(machine, cell, [listing], spent, event)):
+                return True
+        elif applies(machine, bearer, event) and _is_free(machine, rule, bearer, spent):
+            yield from _run(machine, rule, bearer, spent, event)
+            return True
+    return False
+
+
+def _is_free(machine: Machine, rule: Rule, bearer: int, spent: list[Rule]) -> bool:
+    return (
+        rule not in spent
+        and (rule.reentrant or (rule.index, bearer) not in machine.firing)
+        and uses_left(machine, rule, bearer)
+    )
+
+
+def _run(machine: Machine, rule: Rule, bearer: int, spent: list[Rule], event: Row) -> Asking[None]:
+    assert rule.body is not None
+    record_use(machine, rule, bearer)
+    if rule.exclusive:
+        spent.append(rule)
+    outer = machine.firing
+    machine.firing = (*outer, (rule.index, bearer))
+    if asking := rule.body(machine, bearer, event):
+        yield from asking
+    machine.firing = outer
+
+
+def _offer_menu(
+    machine: Machine, cell: int, menu: list[Listing], spent: list[Rule], event: Row
+) -> Asking[bool]:
+    """Lets each player use their optional rules in any order. Says whether any was used."""
+    used = False
+    while not event[CANCELLED]:
+        ready = [
+            (listing, listing[3].chooser(machine, listing[2], event))
+            for listing in menu
+            if listing[3].chooser is not None
+            and listing in machine.cells[cell]
+            and listing[1](machine, listing[2], event)
+            and _is_free(machine, listing[3], listing[2], spent)
+        ]
+        if not ready:
+            break
+        seat = ready[0][1]
+        theirs = [listing for listing, chooser in ready if chooser == seat]
+        options = _distinct(theirs)
+        index = yield _question(machine, seat, options, event)
+        if index == len(options):
+            menu = [listing for listing in menu if listing not in theirs]
+            continue
+        rule, bearer = options[index]
+        menu = [listing for listing in menu if listing[2:] != (bearer, rule)]
+        if machine.lines is not None:
+            machine.lines.append(f"  {_user(machine, seat, bearer)} uses {rule.label}.")
+        yield from _run(machine, rule, bearer, spent, event)
+        used = True
+    return used
+
+
+def _distinct(listings: list[Listing]) -> list[tuple[Rule, int]]:
+    """The menu's options. Copies of a rule that does not stack count as one."""
+    options: list[tuple[Rule, int]] = []
+    for _, _, bearer, rule in listings:
+        if not (rule.exclusive and any(rule is other for other, _ in options)):
+            options.append((rule, bearer))
+    return options
+
+
+def _question(machine: Machine, seat: int, options: list[tuple[Rule, int]], event: Row) -> Ask:
+    def label(option: tuple[Rule, int]) -> str:
+        rule, bearer = option
+        if rule.showing is not None:
+            return str(rule.showing(machine, bearer, event))
+        return f"{rule.label} ({_user(machine, seat, bearer)})"
+
+    def prompt() -> str:
+        return f"Use {options[0][0].label}?" if len(options) == 1 else "Use one of these?"
+
+    return Ask(seat, "may", options, OTHER, prompt, label, _DECLINE)
+
+
+def _user(machine: Machine, seat: int, bearer: int) -> str:
+    if bearer == GAME:
+        bearer = machine.all("Player")[seat]
+    while (holder := machine.things[bearer][HOLDER]) is not None:
+        bearer = holder
+    return str(machine.value("label", bearer))

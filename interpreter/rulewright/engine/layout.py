@@ -1,0 +1,37 @@
+"""Where things and running events keep their data.
+
+A thing is a number that indexes `Machine.things`, where its row is a list. A stored row is never
+changed, only replaced, so that copying the outer list is a complete checkpoint.
+"""
+
+from typing import Any, Final
+
+Row = list[Any]
+
+KIND: Final = 0
+NAME: Final = 1
+IN_PLAY: Final = 2
+HOLDER: Final = 3
+PARTS: Final = 4  # the things it bears
+MARKS: Final = 5  # every kind among its parts, for a quick `has`
+CARD: Final = 6
+PLAYER: Final = 7
+BODY: Final = 8  # its geometry, kept in step with its fields
+TIED: Final = 9  # timers and granted traits that end with it
+LENDER: Final = 10  # for a granted trait: the rule's index and the rule's bearer
+FIRST_FIELD: Final = 11
+
+TIMER_COUNT: Final = FIRST_FIELD
+TIMER_CAPTURED: Final = FIRST_FIELD + 1
+
+GAME: Final = 0  # the thing that holds the game's tracks and bears the rules outside any kind
+
+# A running event is a row too, but it lives only between checkpoints and is changed in place.
+CANCELLED: Final = 0
+PROVIDER: Final = 1  # the thing whose action it is
+FIRST_PARAMETER: Final = 2
+
+
+def blank_row(kind: int, name: str, card: int, size: int) -> Row:
+    head = [kind, name, False, None, (), frozenset(), card, None, None, (), None]
+    return head + [None] * (size - FIRST_FIELD)

@@ -1,0 +1,20 @@
+"""Dice."""
+
+from typing import Any
+
+from rulewright.engine.library.registry import builtin
+from rulewright.engine.machine import Machine
+from rulewright.engine.operators import Items, room_for
+
+
+@builtin("roll(faces: list of T): T", "in effects")
+def roll(machine: Machine, faces: Items) -> Any:
+    """One of the faces, each as likely as the next."""
+    return machine.roll(faces)
+
+
+@builtin("roll_pool(faces: list of T, count: Number): list of T", "in effects")
+def roll_pool(machine: Machine, faces: Items, count: int) -> Items:
+    """That many rolls, in the order they fell."""
+    room_for(machine, count)
+    return tuple([machine.roll(faces) for _ in range(count)])

@@ -1,0 +1,168 @@
+"""The whole state of one game, and the checkpoints that copy it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any, NamedTuple, NoReturn, Protocol
+
+from rulewright.engine import limits
+from rulewright.engine.errors import BudgetError, RuleError
+from rulewright.engine.layout import GAME, HOLDER, PLAYER, Row
+
+if TYPE_CHECKING:
+    from rulewright.diagnostics import Span
+    from rulewright.engine.program import Feature, Program, Shape
+    from rulewright.engine.script import Script
+
+_MASK = 2**64 - 1
+
+
+class Dice(Protocol):
+    """Stands in for chance, in examples and exact odds."""
+
+    def roll(self, faces: Sequence[Any]) -> Any: ...
+
+
+class Checkpoint(NamedTuple):
+    things: list[Row]
+    cells: list[Any]
+    cursor: int
+    taken: tuple[Any, ...]
+    random: int
+
+
+class Snapshot(NamedTuple):
+    things: list[Row]
+    cells: list[Any]
+    answers: int  # how many had been given since the checkpoint
+    lines: int
+
+
+class Seal(NamedTuple):
+    """An open `together` block: how things stood before it, and before this member's share."""
+
+    opening: Snapshot
+    share: Snapshot
+    member: int
+
+
+class Machine:
+    __slots__ = (
+        "answers",
+        "cells",
+        "checking",
+        "checkpoint",
+        "cursor",
+        "depth",
+        "dice",
+        "fired",
+        "firing",
+        "fuel",
+        "kinds",
+        "lines",
+        "muted",
+        "notes",
+        "program",
+        "random",
+        "script",
+        "seal",
+        "taken",
+        "things",
+        "winners",
+    )
+
+    def __init__(self, program: Program, checkpoint: Checkpoint) -> None:
+        self.program = program
+        self.kinds = program.kinds
+        self.checkpoint = checkpoint
+        self.answers: tuple[Any, ...] = ()  # since the checkpoint
+        self.things = checkpoint.things[:]
+        self.cells = checkpoint.cells[:]
+        self.cursor = checkpoint.cursor
+        self.taken = checkpoint.taken  # who has had a turn in the current `turns`
+        self.random = checkpoint.random
+        self.winners: tuple[int, ...] | None = None
+
+        # These are empty at every checkpoint.
+        self.fuel = limits.STEPS
+        self.depth = 0
+        self.firing: tuple[tuple[int, int], ...] = ()
+        self.checking: tuple[int, ...] = ()
+        self.seal: Seal | None = None
+
+        # These watch or steer a game, and are no part of it.
+        self.lines: list[str] | None = None
+        self.fired = [0] * len(program.rules)
+        self.dice: Dice | None = None
+        self.script: Script | None = None
+        self.muted: Feature | None = None
+        self.notes: list[tuple[Span, Any, Shape]] = []
+
+    def mark(self) -> None:
+        """Takes a checkpoint. No rule may be running."""
+        things = self.things
+        self.checkpoint = Checkpoint(things[:], self.cells[:], self.cursor, self.taken, self.random)
+        self.answers = ()
+        self.spend(1 + len(things) // 64)
+
+    def put(self, thing: int, slot: int, value: Any) -> None:
+        row = self.things[thing][:]
+        row[slot] = value
+        self.things[thing] = row
+
+    def game_field(self, name: str) -> Any:
+        return self.things[GAME][self.program.slots[name]]
+
+    def value(self, name: str, *arguments: Any) -> Any:
+        """Reads one of the prelude's values."""
+        return self.program.values[name](self, *arguments)
+
+    def all(self, kind: str) -> tuple[int, ...]:
+        """The things in play of one of the prelude's kinds."""
+        found: tuple[int, ...] = self.cells[self.program.lists[kind]]
+        return found
+
+    def player_of(self, thing: int) -> int | None:
+        row = self.things[thing]
+        while row[PLAYER] is None and row[HOLDER] is not None:
+            row = self.things[row[HOLDER]]
+        player: int | None = row[PLAYER]
+        return player
+
+    def seat_of(self, *candidates: int | None) -> int:
+        """The seat, from 0, of the first of these things that has a player."""
+        for thing in candidates:
+            if thing is not None and (player := self.player_of(thing)) is not None:
+                seat: int = self.things[player][self.program.slots["seat"]]
+                return seat - 1
+        raise RuleError("this belongs to no player", "name a player, or a thing that has one")
+
+    def roll(self, faces: Sequence[Any]) -> Any:
+        if not faces:
+            raise RuleError("this die has no faces")
+        if self.dice is not None:
+            return self.dice.roll(faces)
+        return faces[self.below(len(faces))]
+
+    def below(self, bound: int) -> int:
+        """SplitMix64: its state is one number, and it is the same on every Python."""
+        self.random = mixed = (self.random + 0x9E3779B97F4A7C15) & _MASK
+        mixed = (mixed ^ mixed >> 30) * 0xBF58476D1CE4E5B9 & _MASK
+        mixed = (mixed ^ mixed >> 27) * 0x94D049BB133111EB & _MASK
+        return (mixed ^ mixed >> 31) * bound >> 64
+
+    def spend(self, steps: int) -> None:
+        self.fuel -= steps
+        if self.fuel < 0:
+            self.overrun()
+
+    def overrun(self) -> NoReturn:
+        if self.depth > limits.DEPTH:
+            raise BudgetError(
+                f"events are nested more than {limits.DEPTH} deep",
+                "these rules probably set each other off for ever",
+            )
+        raise BudgetError(
+            f"the rules took {limits.STEPS:,} steps without asking anyone anything",
+            "look for a loop that never ends, or a game that nobody can finish",
+        )

@@ -1,0 +1,90 @@
+"""Operators that must keep to a budget, or that Python spells differently."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any
+
+from rulewright.engine import limits
+from rulewright.engine.errors import BudgetError, Refused
+from rulewright.engine.layout import KIND
+from rulewright.engine.machine import Machine
+
+Items = tuple[Any, ...]
+
+
+def scan(machine: Machine, items: Items) -> Items:
+    """Charges for a pass over a list."""
+    machine.fuel -= len(items)
+    if machine.fuel < 0:
+        machine.overrun()
+    return items
+
+
+def room_for(machine: Machine, length: int) -> None:
+    if length > limits.LIST_LENGTH:
+        raise BudgetError(f"this list has more than {limits.LIST_LENGTH:,} members")
+    machine.spend(max(length, 1))
+
+
+def bounded(number: Any) -> Any:
+    # Exact odds pass uncertain dice through here, and a comparison would split them.
+    if type(number) is int and not -limits.NUMBER < number < limits.NUMBER:
+        raise BudgetError("this number has more than 15 digits")
+    return number
+
+
+def clamp(step: int, last: int) -> int:
+    return 0 if step < 0 else last if step > last else step
+
+
+def numbers(machine: Machine, first: int, last: int) -> Items:
+    room_for(machine, last - first + 1)
+    return tuple(range(first, last + 1))
+
+
+def join(machine: Machine, left: Items, right: Items) -> Items:
+    room_for(machine, len(left) + len(right))
+    return left + right
+
+
+def without(machine: Machine, left: Items, right: Items) -> Items:
+    machine.spend(len(left) * (1 + len(right) // 16))
+    return tuple([item for item in left if item not in right])
+
+
+def without_one(machine: Machine, items: Items, member: Any) -> Items:
+    # The very same die is preferred to an equal one, which exact odds would have to split to find.
+    same = [place for place, item in enumerate(scan(machine, items)) if item is member]
+    if not same and member not in items:
+        return items
+    place = same[0] if same else items.index(member)
+    return items[:place] + items[place + 1 :]
+
+
+def union(machine: Machine, left: Items, right: Items) -> Items:
+    return join(machine, left, without(machine, right, left))
+
+
+def flat(machine: Machine, lists: Sequence[Items | None]) -> Items:
+    room_for(machine, sum(len(items) for items in lists if items))
+    return tuple([item for items in lists if items for item in items])
+
+
+def text(*pieces: str) -> str:
+    joined = "".join(pieces)
+    if len(joined) > limits.TEXT_LENGTH:
+        raise BudgetError(f"this text has more than {limits.TEXT_LENGTH:,} letters")
+    return joined
+
+
+def is_of(machine: Machine, thing: int | None, kind: int) -> bool:
+    return thing is not None and kind in machine.kinds[machine.things[thing][KIND]].lineage
+
+
+def is_exactly(machine: Machine, thing: int | None, kinds: tuple[int, ...]) -> bool:
+    return thing is not None and machine.things[thing][KIND] in kinds
+
+
+def refuse(reason: str) -> None:
+    raise Refused(reason)

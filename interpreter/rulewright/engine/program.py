@@ -1,0 +1,215 @@
+"""The shape of a compiled program: tables that point at generated functions.
+
+A *cell* is an index into `Machine.cells`. One holds the rules in force at a hook, the things of a
+kind in play, the innermost running event of a name, or the uses spent in a period.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Generator
+from dataclasses import dataclass, field
+from types import CodeType
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeVar
+
+from rulewright.diagnostics import Span
+from rulewright.engine.layout import Row
+
+if TYPE_CHECKING:
+    from rulewright.engine.questions import Ask
+
+Function = Callable[..., Any]
+Result = TypeVar("Result")
+# Work that may pause at questions. It is sent an option's index, or a point.
+Asking = Generator["Ask", Any, Result]
+
+
+class Missing:
+    """Marks an argument that was left out, so that its default applies."""
+
+
+@dataclass(frozen=True, slots=True)
+class Shape:
+    """As much of a static type as it takes to show or read a value."""
+
+    name: str  # number, length, truth, text, point, square, place, thing, scale, list or other
+    members: tuple[str, ...] = ()
+    item: Shape | None = None
+    kind: int = 0
+
+
+class Hooks(NamedTuple):
+    """The cells of one moment's handlers. A hook that no rule uses has none."""
+
+    before: int | None = None
+    instead: int | None = None
+    after: int | None = None
+
+
+class Limit(NamedTuple):
+    cell: int
+    uses: int
+    period: str
+
+
+class Adjustment(NamedTuple):
+    """The field that a `modify ... by` adds to, so that a card can count it as printed."""
+
+    kind: int
+    slot: int
+
+
+@dataclass(slots=True, eq=False)
+class Rule:
+    """A modifier, handler, action, grant, denial, waiver or prohibition.
+
+    `function` takes the machine and the rule's bearer first. It gives a modifier's new total, or
+    else whether the rule applies.
+    """
+
+    index: int
+    label: str
+    span: Span
+    function: Function
+    cells: tuple[int, ...] = ()
+    rank: tuple[int, int] = (0, 0)  # its layer or band, then its pack
+    lasting: bool = False
+    showing: Function | None = None
+    limit: Limit | None = None
+    body: Function | None = None
+    chooser: Function | None = None  # only a `may` has one
+    exclusive: bool = False
+    reentrant: bool = False
+    pool: int | None = None  # where the copies of a modifier that does not stack compete
+    adjusts: Adjustment | None = None
+    action: Action | None = None
+
+
+# A rule in force: its place in the order, its function, its bearer, and itself.
+Listing = tuple[tuple[int, int, int, int], Function, int, Rule]
+
+
+@dataclass(slots=True, eq=False)
+class ActionParameter:
+    name: str
+    shape: Shape
+    mode: Literal["passed", "chosen", "fixed"]
+    source: Function | None  # the default, the options, or the fixed value
+    showing: Function | None
+    gate: Function | None  # checks the requirements that can be judged once this is known
+
+
+@dataclass(slots=True, eq=False)
+class Action:
+    name: str
+    parameters: tuple[ActionParameter, ...]
+    gate: Function | None  # checks the requirements that need no parameter
+    blank: Row
+    run: Function
+
+
+@dataclass(slots=True, eq=False)
+class Kind:
+    name: str
+    lineage: frozenset[int]  # itself and its ancestors
+    rules: tuple[Rule, ...] = ()
+    grants: tuple[Rule, ...] = ()
+    adjustments: tuple[Rule, ...] = ()  # kept even when it is disabled: cards still count them
+    lists: tuple[int, ...] = ()  # the `all` cells that it appears in
+    denials: tuple[int, ...] = ()
+    initialisers: tuple[tuple[int, Function], ...] = ()
+    part_lists: tuple[tuple[int, int], ...] = ()  # slot, and the kind of trait listed there
+    holder: int | None = None
+    solid: Literal["piece", "terrain"] | None = None
+    again: str = "refresh"
+    disabled: bool = False
+
+
+@dataclass(slots=True, eq=False)
+class Turns:
+    members: Function
+    key: Function | None
+    highest: bool
+    together: bool
+    repeating: bool
+    body: Function
+
+
+@dataclass(slots=True, eq=False)
+class Stage:
+    """Setup, the round, a phase or one of its steps."""
+
+    name: str
+    hooks: Hooks
+    is_step: bool = False
+    running: int | None = None
+    uses: int | None = None
+    stages: tuple[Stage, ...] = ()
+    work: Function | Turns | None = None
+
+
+@dataclass(slots=True, eq=False)
+class Key:
+    """A setting, or a parameter or outcome of a situation."""
+
+    name: str
+    shape: Shape
+    position: int
+    required: bool = False
+
+
+@dataclass(slots=True, eq=False)
+class Situation:
+    name: str
+    span: Span
+    keys: tuple[Key, ...]
+    outcomes: tuple[Key, ...]  # positions in the tuple that `run` returns
+    run: Function
+
+
+@dataclass(slots=True, eq=False)
+class Example:
+    title: str
+    span: Span
+    pack: str
+    run: Function
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Feature:
+    """A trait, card or named rule: what an author can ask about or switch off."""
+
+    name: str
+    category: str
+    span: Span
+    pack: str
+    rules: frozenset[int]
+    kind: int | None = None
+
+
+@dataclass(eq=False)
+class Program:
+    span: Span  # where to report a fault that belongs to no rule
+    code: CodeType
+    constants: list[Any]
+    lines: list[Span]  # the origin of each generated line
+    kinds: list[Kind]
+    rules: list[Rule]
+    cards: list[Row]  # the game's own row, then every prototype
+    sections: dict[str, tuple[int, ...]]
+    counted: dict[int, tuple[int, ...]]
+    cells: list[Any]
+    setup: Stage
+    round: Stage
+    enter: Hooks
+    leave: Hooks
+    settings: tuple[Key, ...]
+    situations: dict[str, Situation]
+    examples: list[Example]
+    features: list[Feature]
+    unit: str
+    # What the prelude declares, by name.
+    slots: dict[str, int]
+    lists: dict[str, int]
+    values: dict[str, Function]
+    player: int
+    memo: dict[object, Any] = field(default_factory=dict)

@@ -1,0 +1,96 @@
+"""A game in motion. A fork restores the last checkpoint and replays the answers since."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from typing import Any, NamedTuple
+
+from rulewright.engine import limits
+from rulewright.engine.errors import FAULTS, GameOver, trace
+from rulewright.engine.layout import GAME, IN_PLAY, NAME, PLAYER
+from rulewright.engine.listings import enlist
+from rulewright.engine.machine import Checkpoint, Machine
+from rulewright.engine.program import Asking, Feature, Program
+from rulewright.engine.questions import Ask
+from rulewright.engine.scheduler import play
+from rulewright.engine.things import create
+
+
+class Seating(NamedTuple):
+    """What is fixed before the first rule runs."""
+
+    picks: tuple[tuple[int, ...], ...]  # each seat's cards
+    settings: tuple[tuple[int, Any], ...] = ()  # slots of the game's row, with their values
+
+
+def seat(program: Program, seating: Seating, muted: Feature | None = None) -> Machine:
+    """A machine with the players seated and the game's own rules in force."""
+    machine = Machine(program, Checkpoint(program.cards, program.cells, 0, (), 0))
+    machine.muted = muted
+    machine.put(GAME, IN_PLAY, True)
+    enlist(machine, GAME)
+    with guarded(machine):
+        for number, picks in enumerate(seating.picks, 1):
+            fields = {NAME: f"Player {number}", PLAYER: len(machine.things)}
+            numbered = {program.slots["seat"]: number, program.slots["picks"]: picks}
+            create(machine, program.player, {**fields, **numbered})
+        chosen = dict(seating.settings)
+        for slot, value in chosen.items():
+            machine.put(GAME, slot, value)
+        for slot, initialise in program.kinds[GAME].initialisers:
+            if slot not in chosen:
+                machine.put(GAME, slot, initialise(machine, GAME))
+    machine.mark()
+    return machine
+
+
+@contextmanager
+def guarded(machine: Machine) -> Iterator[None]:
+    """Lets a front end call into the rules: on a fresh budget, and with faults traced."""
+    machine.fuel = limits.STEPS
+    try:
+        yield
+    except FAULTS as fault:
+        machine.checking = ()
+        raise trace(fault, machine.program) from None
+
+
+class Run:
+    """Drives a machine from question to question. After a `PackError` it is spent: fork first."""
+
+    __slots__ = ("_work", "ask", "machine", "result")
+
+    def __init__(self, machine: Machine, work: Asking[Any] | None = None) -> None:
+        self.machine = machine
+        self._work = work or play(machine)
+        self.ask: Ask | None = None
+        self.result: Any = None
+        self._advance(None)
+
+    @classmethod
+    def resume(cls, program: Program, checkpoint: Checkpoint, answers: Iterable[Any] = ()) -> Run:
+        run = cls(Machine(program, checkpoint))
+        for answer in answers:
+            run.answer(answer)
+        return run
+
+    def answer(self, answer: Any) -> None:
+        """Takes an answer that is known to be valid."""
+        self.machine.answers += (answer,)
+        self._advance(answer)
+
+    def _advance(self, answer: Any) -> None:
+        self.machine.fuel = limits.STEPS
+        try:
+            self.ask = self._work.send(answer)
+        except GameOver:
+            self.ask = None
+        except StopIteration as finish:
+            self.ask, self.result = None, finish.value
+        except FAULTS as fault:
+            raise trace(fault, self.machine.program) from None
+
+    def fork(self) -> Run:
+        machine = self.machine
+        return Run.resume(machine.program, machine.checkpoint, machine.answers)

@@ -1,0 +1,57 @@
+"""Everything that generated code can reach. It gets no other globals and no Python built-ins."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from types import CodeType
+from typing import Any
+
+from rulewright.engine import (
+    actions,
+    bodies,
+    handlers,
+    listings,
+    operators,
+    questions,
+    scheduler,
+    script,
+    showing,
+    things,
+    traits,
+)
+from rulewright.engine.library import BUILTINS
+from rulewright.engine.program import Missing
+
+_HELPERS: tuple[Any, ...] = (
+    *(any, bool, len, max, min, range, sorted, str, tuple),
+    *(actions.is_allowed, actions.offer, actions.perform, actions.refusal),
+    *(bodies.reshape, bodies.spot, bodies.place),
+    *(handlers.fire, handlers.supplant),
+    *(operators.bounded, operators.clamp, operators.flat, operators.is_exactly, operators.is_of),
+    *(operators.join, operators.numbers, operators.refuse, operators.scan, operators.text),
+    *(operators.union, operators.without, operators.without_one),
+    *(questions.choose, questions.may, questions.together),
+    *(scheduler.end_game, scheduler.outlive, scheduler.play),
+    *(script.expect, script.lay_down, script.note),
+    *(showing.explain, showing.modifier_terms, showing.negated, showing.plain, showing.show),
+    *(things.create, things.enter, things.give, things.hand_over, things.leave),
+    *(
+        things.borne_by,
+        things.matching_parts,
+        things.remove,
+        things.start_timer,
+        things.timer_rings,
+    ),
+    *(traits.borne, traits.in_force),
+    listings.fired,
+    Missing,
+)
+
+
+def link(code: CodeType, constants: Sequence[Any]) -> dict[str, Any]:
+    """Defines the generated functions, and returns them by name."""
+    namespace: dict[str, Any] = {"__builtins__": {}, "K": constants}
+    namespace.update((helper.__name__, helper) for helper in _HELPERS)
+    namespace.update((f"builtin_{name}", entry.function) for name, entry in BUILTINS.items())
+    exec(code, namespace)
+    return namespace

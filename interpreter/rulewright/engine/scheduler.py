@@ -1,0 +1,141 @@
+"""The order of play.
+
+Stages are flattened into a list of short operations, so that the position in a round is one number.
+That is what lets a checkpoint be plain data: between two operations no rule is running.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from rulewright.engine.errors import GameOver
+from rulewright.engine.handlers import fire, supplant
+from rulewright.engine.layout import CANCELLED, GAME
+from rulewright.engine.machine import Machine
+from rulewright.engine.program import Asking, Program, Stage, Turns
+
+
+@dataclass(slots=True)
+class _Operation:
+    verb: Literal["open", "work", "close", "end"]
+    stage: Stage
+    on_cancel: int = 0  # the end of the phase
+    on_instead: int = 0  # the stage's `after` handlers
+
+
+class Schedule:
+    def __init__(self, program: Program) -> None:
+        self.operations: list[_Operation] = []
+        self.ranges: dict[str, range] = {}
+        self._flatten(program.setup)
+        self.round_start = len(self.operations)
+        self._flatten(program.round)
+
+    def _flatten(self, stage: Stage) -> None:
+        operations, start = self.operations, len(self.operations)
+        opening = _Operation("open", stage)
+        if not stage.is_step or stage.hooks.before is not None or stage.hooks.instead is not None:
+            operations.append(opening)
+        for inner in stage.stages:
+            self._flatten(inner)
+        if stage.work is not None:
+            operations.append(_Operation("work", stage))
+        opening.on_instead = len(operations)
+        if stage.hooks.after is not None:
+            operations.append(_Operation("close", stage))
+        if not stage.is_step:
+            for operation in operations[start:]:
+                operation.on_cancel = operation.on_cancel or len(operations)
+            operations.append(_Operation("end", stage, len(operations) + 1))
+            self.ranges[stage.name] = range(start, len(operations))
+
+
+def _schedule(program: Program) -> Schedule:
+    if Schedule not in program.memo:
+        program.memo[Schedule] = Schedule(program)
+    schedule: Schedule = program.memo[Schedule]
+    return schedule
+
+
+def play(machine: Machine, only: str | None = None) -> Asking[None]:
+    """Plays on from the machine's cursor to the end of the game, or plays one stage."""
+    schedule = _schedule(machine.program)
+    operations, cells = schedule.operations, machine.cells
+    stop = -1
+    if only is not None:
+        machine.cursor, stop = schedule.ranges[only].start, schedule.ranges[only].stop
+    while machine.cursor != stop:
+        if machine.cursor == len(operations):
+            machine.cursor = schedule.round_start
+        operation = operations[machine.cursor]
+        stage, following = operation.stage, machine.cursor + 1
+        hooks, work, event = stage.hooks, stage.work, [False, GAME]
+        if operation.verb == "work" and isinstance(work, Turns):
+            machine.mark()
+            if turn := _next_turn(machine, work):
+                following = machine.cursor
+                if asking := work.body(machine, event, turn if work.together else turn[0]):
+                    yield from asking
+        elif operation.verb == "work" and callable(work):
+            machine.mark()
+            if asking := work(machine, event):
+                yield from asking
+        elif operation.verb == "open":
+            if hooks.before is not None or hooks.instead is not None:
+                machine.mark()
+            _open(machine, stage)
+            if hooks.before is not None:
+                yield from fire(machine, hooks.before, event)
+            if hooks.instead is not None and not event[CANCELLED]:
+                replaced = yield from supplant(machine, hooks.instead, event)
+                following = operation.on_instead if replaced else following
+        elif operation.verb == "close" and hooks.after is not None:
+            machine.mark()
+            yield from fire(machine, hooks.after, event)
+        elif stage.running is not None:
+            cells[stage.running] = None
+        if event[CANCELLED]:
+            following = operation.on_cancel
+        if following != machine.cursor:
+            machine.cursor, machine.taken = following, ()
+
+
+def _open(machine: Machine, stage: Stage) -> None:
+    machine.spend(8)
+    if stage is machine.program.round:
+        machine.put(GAME, machine.program.slots["round"], machine.game_field("round") + 1)
+    if stage.running is not None:
+        machine.cells[stage.running] = (False, GAME)
+    if stage.uses is not None:
+        machine.cells[stage.uses] = ()
+
+
+def _next_turn(machine: Machine, turns: Turns) -> tuple[Any, ...]:
+    members, taken = turns.members(machine), machine.taken
+    machine.fuel -= len(members) * (1 + len(taken) // 32)
+    waiting = [member for member in members if member not in taken]
+    if not waiting and turns.repeating:
+        waiting, taken = members, ()
+    if turns.key is not None and waiting:
+        keys = [turns.key(machine, member) for member in waiting]
+        best = max(keys) if turns.highest else min(keys)
+        waiting = [member for member, key in zip(waiting, keys, strict=True) if key == best]
+    turn = tuple(waiting if turns.together else waiting[:1])
+    machine.taken = taken + turn
+    return turn
+
+
+def end_game(machine: Machine, winners: tuple[int, ...]) -> None:
+    machine.winners = tuple(sorted({machine.seat_of(winner) for winner in winners}))
+    machine.seal = None
+    raise GameOver
+
+
+def outlive(machine: Machine, work: Asking[Any]) -> Asking[Any]:
+    """Runs work for an example, which goes on even if the work ends the game."""
+    try:
+        return (yield from work)
+    except GameOver:
+        machine.depth, machine.firing = 0, ()
+        return None

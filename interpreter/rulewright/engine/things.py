@@ -1,0 +1,277 @@
+"""Things come into play, change hands and leave."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import Any
+
+from rulewright.engine import limits
+from rulewright.engine.bodies import body_of
+from rulewright.engine.errors import BudgetError, RuleError
+from rulewright.engine.handlers import fire
+from rulewright.engine.layout import (
+    BODY,
+    CARD,
+    GAME,
+    HOLDER,
+    IN_PLAY,
+    KIND,
+    LENDER,
+    MARKS,
+    NAME,
+    PARTS,
+    TIED,
+    TIMER_CAPTURED,
+    TIMER_COUNT,
+)
+from rulewright.engine.listings import delist, enlist
+from rulewright.engine.machine import Machine
+from rulewright.engine.program import Asking, Rule
+from rulewright.engine.traits import family, marks_of
+
+Fields = dict[int, Any]
+
+
+def create(machine: Machine, card: int, fields: Fields) -> int:
+    """Puts a copy of a card and its parts into play, telling nobody."""
+    made: list[int] = []
+    thing = _copy(machine, card, fields, made)
+    for member in made:
+        _uncount(machine, member)
+    for member in made:
+        _lend(machine, member)
+    return thing
+
+
+def _copy(machine: Machine, card: int, fields: Fields, made: list[int]) -> int:
+    things = machine.things
+    thing = len(things)
+    if thing >= limits.THINGS:
+        raise BudgetError(f"the game has more than {limits.THINGS:,} things")
+    machine.spend(8)
+    row = things[card][:]
+    kind = machine.kinds[row[KIND]]
+    row[HOLDER], row[PARTS], row[MARKS], row[TIED], row[LENDER] = None, (), frozenset(), (), None
+    for slot, value in fields.items():
+        row[slot] = value
+    holder = row[HOLDER]
+    row[IN_PLAY] = holder is None or things[holder][IN_PLAY]
+    if holder is None and kind.holder is not None and HOLDER not in fields:
+        raise RuleError(f"{row[NAME]} needs a holder", "use `give ... to ...`")
+    things.append(row)
+    made.append(thing)
+    if holder is not None:
+        _attach(machine, thing, holder)
+    for slot, initialise in kind.initialisers:
+        if row[slot] is None and slot not in fields:
+            row[slot] = initialise(machine, thing)
+    if kind.solid:
+        row[BODY] = body_of(row, kind.solid, machine.program.slots)
+    if row[IN_PLAY]:
+        for cell in kind.lists:
+            machine.cells[cell] += (thing,)
+        enlist(machine, thing)
+    listed = [(slot, row[slot] or ()) for slot, _ in kind.part_lists]
+    for slot, _ in listed:
+        row[slot] = ()
+    for _, parts in listed:
+        for part in parts:
+            _copy(machine, part, {HOLDER: thing}, made)
+    return thing
+
+
+def _attach(machine: Machine, trait: int, holder: int) -> None:
+    things = machine.things
+    row = things[holder][:]
+    lineage = machine.kinds[things[trait][KIND]].lineage
+    machine.fuel -= len(row[PARTS]) // 32
+    row[PARTS] += (trait,)
+    row[MARKS] |= marks_of(machine, trait)
+    for slot, kind in machine.kinds[row[KIND]].part_lists:
+        if kind in lineage:
+            row[slot] += (trait,)
+    things[holder] = row
+
+
+def _detach(machine: Machine, trait: int) -> None:
+    holder = machine.things[trait][HOLDER]
+    if holder is None:
+        return
+    row = machine.things[holder][:]
+    machine.fuel -= len(row[PARTS])
+    for slot in (PARTS, *(slot for slot, _ in machine.kinds[row[KIND]].part_lists)):
+        row[slot] = tuple([part for part in row[slot] if part != trait])
+    row[MARKS] = frozenset().union(*[marks_of(machine, part) for part in row[PARTS]])
+    machine.things[holder] = row
+
+
+def _uncount(machine: Machine, thing: int) -> None:
+    """Takes out of a card's numbers what its counted traits are about to add again."""
+    things = machine.things
+    for card in machine.program.counted.get(things[thing][CARD], ()):
+        trait = machine.kinds[things[card][KIND]]
+        members = family(machine, thing)
+        for holder in members:
+            if trait.holder in machine.kinds[things[holder][KIND]].lineage:
+                stand_in = len(things)
+                things.append(things[card])
+                machine.put(stand_in, HOLDER, holder)
+                for rule in trait.adjustments:
+                    _unapply(machine, rule, stand_in, members)
+                things.pop()
+
+
+def _unapply(machine: Machine, rule: Rule, bearer: int, members: list[int]) -> None:
+    if rule.adjusts is None:
+        return
+    kind, slot = rule.adjusts
+    fired = machine.fired[rule.index]
+    for member in members:
+        row = machine.things[member]
+        if kind not in machine.kinds[row[KIND]].lineage or row[slot] is None:
+            continue
+        printed = row[slot]
+        if isinstance(printed, tuple):
+            added = rule.function(machine, bearer, (), member)
+            machine.put(member, slot, tuple(x for x in printed if x not in added))
+        else:
+            machine.put(member, slot, 2 * printed - rule.function(machine, bearer, printed, member))
+    machine.fired[rule.index] = fired
+
+
+def _lend(machine: Machine, thing: int) -> None:
+    if not machine.things[thing][IN_PLAY]:
+        return
+    for rule in machine.kinds[machine.things[thing][KIND]].grants:
+        if rule.body is None or (machine.muted and rule.index in machine.muted.rules):
+            continue
+        machine.depth += 1
+        if machine.depth > limits.DEPTH:
+            machine.overrun()
+        for card, fields in rule.body(machine, thing):
+            if fields[HOLDER] is not None:
+                _tie(machine, create(machine, card, {**fields, LENDER: (rule.index, thing)}), thing)
+        machine.depth -= 1
+
+
+def _tie(machine: Machine, thing: int, owner: int) -> None:
+    if owner != GAME:
+        live = [other for other in machine.things[owner][TIED] if machine.things[other][IN_PLAY]]
+        machine.spend(len(live))
+        machine.put(owner, TIED, (*live, thing))
+
+
+def start_timer(
+    machine: Machine, card: int, owner: int | None, count: int, captured: tuple[Any, ...]
+) -> None:
+    if owner is not None and machine.things[owner][IN_PLAY]:
+        _tie(machine, create(machine, card, {TIMER_COUNT: count, TIMER_CAPTURED: captured}), owner)
+
+
+def timer_rings(machine: Machine, timer: int) -> bool:
+    count: int = machine.things[timer][TIMER_COUNT] - 1
+    machine.put(timer, TIMER_COUNT, count)
+    if count <= 0:
+        remove(machine, (timer,))
+    return count <= 0
+
+
+def hand_over(machine: Machine, trait: int, holder: int | None) -> None:
+    members = family(machine, trait)
+    if holder in members:
+        raise RuleError(f"{machine.things[trait][NAME]} cannot bear itself")
+    for member in members:
+        tied = machine.things[member][TIED]
+        remove(machine, [other for other in tied if machine.things[other][LENDER]])
+    _detach(machine, trait)
+    machine.put(trait, HOLDER, holder)
+    if holder is not None:
+        _attach(machine, trait, holder)
+    for member in family(machine, trait):
+        _lend(machine, member)
+
+
+def borne_by(machine: Machine, holder: int, kind: int) -> list[int]:
+    """A holder's own traits of a kind, whether or not they are in force."""
+    things, kinds = machine.things, machine.kinds
+    machine.spend(len(things[holder][PARTS]))
+    return [
+        part
+        for part in things[holder][PARTS]
+        if kind in kinds[things[part][KIND]].lineage and things[part][LENDER] is None
+    ]
+
+
+def matching_parts(machine: Machine, holder: int, wanted: int) -> list[int]:
+    """That very trait if the holder bears it, or else the holder's copies of that card."""
+    if wanted in machine.things[holder][PARTS]:
+        return [wanted]
+    return borne_by(machine, holder, machine.things[wanted][KIND])
+
+
+def give(machine: Machine, card: int, fields: Fields) -> Asking[int]:
+    kind = machine.things[card][KIND]
+    again = machine.kinds[kind].again
+    if again != "stack" and (earlier := borne_by(machine, fields[HOLDER], kind)):
+        if again == "ignore":
+            return earlier[0]
+        yield from leave(machine, earlier)
+    return (yield from enter(machine, card, fields))
+
+
+def enter(machine: Machine, card: int, fields: Fields) -> Asking[int]:
+    """Creates a thing, and lets the rules that hook `Enter` hear of it and of its parts."""
+    thing = create(machine, card, fields)
+    yield from announce(machine, family(machine, thing))
+    return thing
+
+
+def announce(machine: Machine, arrivals: Iterable[int]) -> Asking[None]:
+    for cell in machine.program.enter:
+        if cell is not None:
+            for thing in arrivals:
+                yield from fire(machine, cell, [False, GAME, thing])
+
+
+def leave(machine: Machine, targets: Iterable[int | None]) -> Asking[None]:
+    """Removes things, which hear their own `Leave` before their rules stop."""
+    hooks = machine.program.leave
+    for thing in targets:
+        if hooks.before is not None:
+            for member in _still_in_play(machine, thing):
+                yield from fire(machine, hooks.before, [False, GAME, member])
+        gone = _withdraw(machine, thing)
+        if hooks.after is not None:
+            for member in gone:
+                yield from fire(machine, hooks.after, [False, GAME, member])
+        _silence(machine, gone)
+
+
+def remove(machine: Machine, targets: Iterable[int | None]) -> None:
+    """Removes things, telling nobody."""
+    for thing in targets:
+        _silence(machine, _withdraw(machine, thing))
+
+
+def _still_in_play(machine: Machine, thing: int | None) -> list[int]:
+    if thing is None:
+        return []
+    return [member for member in family(machine, thing) if machine.things[member][IN_PLAY]]
+
+
+def _withdraw(machine: Machine, thing: int | None) -> list[int]:
+    gone = _still_in_play(machine, thing)
+    if gone:
+        _detach(machine, gone[0])
+    for member in gone:
+        machine.put(member, IN_PLAY, False)
+        for cell in machine.kinds[machine.things[member][KIND]].lists:
+            machine.spend(len(machine.cells[cell]))
+            machine.cells[cell] = tuple([other for other in machine.cells[cell] if other != member])
+    return gone
+
+
+def _silence(machine: Machine, gone: list[int]) -> None:
+    for member in gone:
+        delist(machine, member)
+        remove(machine, machine.things[member][TIED])

@@ -1,0 +1,58 @@
+"""What one player may know: nothing of the others' sealed choices, and no dice to come."""
+
+from __future__ import annotations
+
+from random import Random
+from typing import Any
+
+from rulewright.engine.machine import Checkpoint, Machine
+from rulewright.engine.run import Run
+
+_GUESSES = 20
+
+
+def visible(run: Run, seat: int | None) -> Machine:
+    """A machine to read the position from. It is not for playing on."""
+    machine, seal = run.machine, run.machine.seal
+    things, cells = machine.things, machine.cells
+    if seal is not None and run.ask is not None and run.ask.seat == seat:
+        things = _own_changes(seal.opening.things, seal.share.things, things)
+        cells = _own_changes(seal.opening.cells, seal.share.cells, cells)
+    elif seal is not None:
+        things, cells = seal.opening.things, seal.opening.cells
+    view = Machine(machine.program, Checkpoint(things, cells, machine.cursor, machine.taken, 0))
+    view.winners = machine.winners
+    return view
+
+
+def _own_changes(opening: list[Any], share: list[Any], now: list[Any]) -> list[Any]:
+    kept = zip(opening, share, now, strict=False)
+    return [old if new is mid else new for old, mid, new in kept] + now[len(opening) :]
+
+
+def imagine(run: Run, chance: Random) -> Run | None:
+    """A fork to look ahead in, with fresh dice and the others' sealed answers guessed.
+
+    There is none if no guess leads back to the same question.
+    """
+    for _ in range(_GUESSES):
+        fork = run.fork() if run.machine.seal is None else _guess(run, chance)
+        if fork is not None:
+            fork.machine.random = chance.getrandbits(64)
+            return fork
+    return None
+
+
+def _guess(run: Run, chance: Random) -> Run | None:
+    machine, seal = run.machine, run.machine.seal
+    assert seal is not None and run.ask is not None
+    public = machine.answers[: seal.opening.answers]
+    fork = Run.resume(machine.program, machine.checkpoint, public)
+    while fork.ask and fork.machine.seal and fork.machine.seal.member < seal.member:
+        fork.answer(chance.randrange(fork.ask.size))
+    for answer in machine.answers[seal.share.answers :]:
+        if fork.ask is None or (isinstance(answer, int) and answer >= fork.ask.size):
+            return None
+        fork.answer(answer)
+    same = fork.ask is not None and (fork.ask.seat, fork.ask.size) == (run.ask.seat, run.ask.size)
+    return fork if same else None

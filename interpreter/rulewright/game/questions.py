@@ -1,0 +1,85 @@
+"""Questions and their options. Texts are worked out when first read, so bots never pay for them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from rulewright.engine.questions import Ask
+from rulewright.engine.run import Run, guarded
+
+Result = TypeVar("Result")
+
+
+class Question:
+    """What the game is waiting for. It stays readable after the game has moved on."""
+
+    __slots__ = ("_ask", "_number", "_options", "_position", "_run", "player")
+
+    def __init__(self, run: Run, ask: Ask, number: int) -> None:
+        self.player = ask.seat
+        self._run, self._ask, self._number = run, ask, number
+        self._position = run.machine.checkpoint, run.machine.answers
+        self._options: list[Option] | None = None
+
+    @property
+    def options(self) -> list[Option]:
+        if self._options is None:
+            self._options = [Option(self, index) for index in range(self._ask.size)]
+        return self._options
+
+    @property
+    def prompt(self) -> str:
+        return self._read(lambda ask: ask.prompt())
+
+    @property
+    def refusals(self) -> list[tuple[str, str]]:
+        """What is not on offer, and why not."""
+        return self._read(lambda ask: [(ask.label(x), reason) for x, reason in ask.refusals()])
+
+    @property
+    def takes_points(self) -> bool:
+        """Whether any legal point, such as `"12, 3.5"`, will do besides the options."""
+        return self._ask.judge is not None
+
+    def _read(self, read: Callable[[Ask], Result]) -> Result:
+        if self._run.ask is not self._ask:
+            self._run = Run.resume(self._run.machine.program, *self._position)
+            assert self._run.ask is not None
+            self._ask = self._run.ask
+        with guarded(self._run.machine):
+            return read(self._ask)
+
+    def __repr__(self) -> str:
+        return f"<Question for seat {self.player}: {self.prompt}>"
+
+
+class Option:
+    __slots__ = ("_index", "_question")
+
+    def __init__(self, question: Question, index: int) -> None:
+        self._question = question
+        self._index = index
+
+    def __str__(self) -> str:
+        return self._question._read(lambda ask: label_of(ask, self._index))
+
+    def __repr__(self) -> str:
+        return f"<Option {self}>"
+
+    def __eq__(self, other: object) -> bool:
+        """An option equals its twin in a clone."""
+        if not isinstance(other, Option):
+            return NotImplemented
+        mine, theirs = self._question, other._question
+        return self._index == other._index and (
+            mine is theirs
+            or (mine._number == theirs._number and mine._position == theirs._position)
+        )
+
+    def __hash__(self) -> int:
+        return hash((self._question._number, self._index))
+
+
+def label_of(ask: Ask, index: int) -> str:
+    return ask.label(ask.values[index]) if index < len(ask.values) else ask.decline or ""

@@ -1,0 +1,83 @@
+"""What is chosen before a game starts, and the machine that it leads to."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from rulewright.engine.errors import Refused
+from rulewright.engine.layout import NAME
+from rulewright.engine.machine import Checkpoint, Machine
+from rulewright.engine.run import Run, Seating, seat
+from rulewright.game.rules import Rules, program_of
+from rulewright.game.typed import card_named, read_keys
+from rulewright.names import fold, listed
+
+_SEED_RANGE = 2**64
+
+
+class Setup(NamedTuple):
+    """As it was typed, so that a save stays readable. A team is names with commas between."""
+
+    teams: tuple[str, ...] = ()
+    seats: int | None = None
+    settings: tuple[tuple[str, str], ...] = ()
+
+
+def seating_of(rules: Rules, setup: Setup) -> Seating:
+    seats = setup.seats
+    if seats is None:
+        seats = len(setup.teams) if len(setup.teams) > rules.seats[0] else rules.seats[0]
+    if seats not in rules.seats:
+        allowed = listed([str(count) for count in sorted(rules.seats)], "or")
+        raise Refused(f"{rules.title} is for {allowed} players, not {seats}")
+    if len(setup.teams) > seats:
+        raise Refused(f"there are {len(setup.teams)} teams for {seats} players")
+    defaults = rules._default_teams or ("",)
+    teams = [*setup.teams, *(defaults[n % len(defaults)] for n in range(len(setup.teams), seats))]
+    program = program_of(rules)
+    settings = read_keys(program, program.settings, dict(setup.settings), "setting")
+    return Seating(tuple(_picks(rules, team) for team in teams), tuple(settings.items()))
+
+
+def team_cards(rules: Rules) -> dict[str, tuple[int, ...]]:
+    """The cards that a team may name, by section."""
+    sections = {fold(name): (name, cards) for name, cards in program_of(rules).sections.items()}
+    return dict(sections[fold(name)] for name in rules._team_sections)
+
+
+def _picks(rules: Rules, team: str) -> tuple[int, ...]:
+    program = program_of(rules)
+    words = [word for word in team.split(",") if word.strip()]
+    cards = [card for section in team_cards(rules).values() for card in section]
+    if words and not cards:
+        raise Refused(f"{rules.title} has no teams to choose from")
+    names = {fold(program.cards[card][NAME]) for card in cards}
+    picks = []
+    while words:
+        # A name may have commas of its own.
+        fitting = [n for n in range(1, len(words) + 1) if fold("".join(words[:n])) in names]
+        length = max(fitting, default=1)
+        picks.append(card_named(program, ",".join(words[:length]), cards, "team or card"))
+        del words[:length]
+    return tuple(picks)
+
+
+def start(rules: Rules, setup: Setup, seed: int, *, narrated: bool = False) -> Run:
+    """Plays from the very beginning to the first question."""
+    machine = seat(program_of(rules), seating_of(rules, setup))
+    machine.random = seed % _SEED_RANGE
+    machine.lines = [] if narrated else None
+    machine.mark()
+    return Run(machine)
+
+
+def quick_start(rules: Rules, setup: Setup, seed: int) -> Run:
+    """Like `start`, but skips what the last game with this setup did before its first roll."""
+    program, random = program_of(rules), seed % _SEED_RANGE
+    known: tuple[Setup, Checkpoint] | None = program.memo.get(Setup)
+    if known is not None and known[0] == setup:
+        return Run(Machine(program, Checkpoint(*known[1][:-1], random)))
+    run = start(rules, setup, seed)
+    if run.machine.checkpoint.random == random:
+        program.memo[Setup] = setup, run.machine.checkpoint
+    return run
