@@ -9,7 +9,7 @@ perks:
           asking "Buy Quick for {cost} credit?", showing "{it.merc}":
           do Buy(self)
           do TakeTurn(turn)
-          cancel
+          set group to group where it is in_play
 
   Buy Escape Artist:
     text: A pinned member is freed as he activates.
