@@ -81,8 +81,7 @@ tables:
 
 extras:
   - name: Vild kannibalmutant
-    like: Kannibalmutant
-    faction: null
+    abilities: [Automatisk återhämtning, Klor och Bett, Gasresistent, Lobotomering]
     text: A cannibal mutant that belongs to nobody, and attacks whoever disturbs it.
     source: "5. Skrothög"
     rules: |

@@ -93,8 +93,8 @@ vehicles:
           do Halt(self)
           for rider in riders where it.post != roof: do Damage(rider, 3)
 
+      track coasting: Length = 0cm
       rule rolls_on:
-        track coasting: Length = 0cm
         after LoseDriver(vehicle = self):
           set figure.post to roof
           set coasting to förflyttning * legs

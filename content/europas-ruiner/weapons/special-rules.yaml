@@ -131,7 +131,7 @@ weapon_rules:
     source: "4. Vapenregler: Fjärrstyrd eldenhet; 2. Cybernetiska enheter"
     ruling: A hacker fires it once, at one of the bearer's friends. After that it answers to nobody.
     rules: |
-      modify bearer.strid to 4 during Shot(weapon = item)
+      modify to_hit(weapon = item) by bearer.strid - 4 if bearer.strid != 4
       after Breach(device = item):
         choose victim in friends(bearer) where in_range(bearer, item, it) and can_see(bearer, it),
             by figure, asking "Turn {item} on whom?":
