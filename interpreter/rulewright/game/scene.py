@@ -1,0 +1,272 @@
+"""What one seat may see of a game, as plain data for the front ends to draw.
+
+Only the prelude's kinds and values are read. Lengths are hundredths of a millimetre from the
+table's south-west corner, squares count from 1 at the south-west, and seats count from 0.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Any
+
+from rulewright.engine.layout import BODY, HOLDER, KIND, NAME, PARTS
+from rulewright.engine.machine import Machine
+from rulewright.engine.program import Shape
+from rulewright.engine.questions import Ask
+from rulewright.engine.run import guarded
+from rulewright.engine.traits import in_force, marks_of
+from rulewright.engine.views import visible
+from rulewright.game.colors import SEAT_COLORS, safe_color
+from rulewright.game.game import Game, run_of
+from rulewright.game.questions import label_of
+from rulewright.geometry import Body, Cylinder
+
+Pair = tuple[int, int]
+
+
+@dataclass(frozen=True, slots=True)
+class Trait:
+    id: int
+    label: str
+    caption: str
+    group: str  # the name of its outermost kind, such as Item or Status
+    traits: tuple[Trait, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Thing:
+    id: int
+    name: str
+    label: str
+    symbol: str
+    caption: str
+    color: str  # "#rrggbb" or "". A thing without one of its own has its player's.
+    seat: int | None
+    traits: tuple[Trait, ...]  # those in force
+
+
+@dataclass(frozen=True, slots=True)
+class Piece:
+    thing: Thing
+    at: Pair
+    diameter: int
+    facing: int
+    level: int
+    height: int
+
+
+@dataclass(frozen=True, slots=True)
+class Terrain:
+    thing: Thing
+    outline: tuple[Pair, ...]
+    centre: Pair
+    level: int
+    height: int
+
+
+@dataclass(frozen=True, slots=True)
+class Area:
+    """A circle, or a polygon if it has an outline."""
+
+    centre: Pair
+    radius: int = 0
+    outline: tuple[Pair, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    width: int
+    depth: int
+    terrain: tuple[Terrain, ...]  # the lowest top first
+    pieces: tuple[Piece, ...]
+    overlays: tuple[Area, ...]  # those of the thing in the spotlight
+
+
+@dataclass(frozen=True, slots=True)
+class Tile:
+    thing: Thing
+    square: Pair
+
+
+@dataclass(frozen=True, slots=True)
+class Grid:
+    columns: int
+    rows: int
+    walls: tuple[tuple[Pair, Pair], ...]
+    tiles: tuple[Tile, ...]  # the oldest first; several may share a square
+
+
+@dataclass(frozen=True, slots=True)
+class Zone:
+    thing: Thing
+    contents: tuple[Thing, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Side:
+    thing: Thing  # the player
+    roster: tuple[Thing, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Scene:
+    round: int
+    unit: str
+    sides: tuple[Side, ...]
+    table: Table | None
+    grid: Grid | None
+    zones: tuple[Zone, ...]
+    spotlight: Thing | None
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    """An option or a refusal, with whatever on the board it stands for."""
+
+    label: str
+    index: int | None  # its place among the options; a refusal has none
+    reason: str = ""
+    thing: int | None = None
+    point: Pair | None = None
+    square: Pair | None = None
+    number: int | None = None
+
+
+def scene_of(game: Game, viewer: int | None) -> Scene:
+    """The position as that seat sees it. With no seat: only what every player may see."""
+    machine = view_of(game, viewer)
+    with guarded(machine):
+        return _Reader(machine, viewer).scene()
+
+
+def view_of(game: Game, viewer: int | None) -> Machine:
+    """A machine to read from, on which `during` holds just as it does for the waiting rule."""
+    return visible(run_of(game), viewer)
+
+
+def choices_of(game: Game) -> tuple[Choice, ...]:
+    """The current question's options, then its refusals. They are for its player's eyes."""
+    run = run_of(game)
+    if (ask := run.ask) is None:
+        return ()
+    with guarded(run.machine):
+        values = [*ask.values, None][: ask.size]
+        options = [_choice(ask, x, label_of(ask, n), n) for n, x in enumerate(values)]
+        return (*options, *(_choice(ask, x, ask.label(x), None, why) for x, why in ask.refusals()))
+
+
+def _choice(ask: Ask, value: Any, label: str, index: int | None, reason: str = "") -> Choice:
+    shape: Shape = ask.shape
+    if value is not None and shape.name in ("thing", "point", "square", "number"):
+        return Choice(label, index, reason, **{shape.name: value})
+    return Choice(label, index, reason)
+
+
+def area_of(body: Body) -> Area:
+    if isinstance(body, Cylinder):
+        return Area((body.x, body.y), body.radius)
+    return Area((body.x, body.y), outline=body.outline)
+
+
+class _Reader:
+    def __init__(self, machine: Machine, viewer: int | None) -> None:
+        self.machine = machine
+        self.players = machine.all("Player")
+        self.viewers = self.players if viewer is None else self.players[viewer : viewer + 1]
+        self.known: dict[int, Thing] = {}
+
+    def scene(self) -> Scene:
+        machine = self.machine
+        lit = self.shown([machine.value("spotlight")])
+        return Scene(
+            machine.game_field("round"),
+            machine.program.unit,
+            tuple(Side(self.thing(x), self.listed("roster", x)) for x in self.players),
+            self.table(lit) if machine.game_field("table_width") else None,
+            self.grid() if machine.game_field("grid_columns") else None,
+            tuple(Zone(self.thing(x), self.listed("contents", x)) for x in self.every("Zone")),
+            self.thing(lit[0]) if lit else None,
+        )
+
+    def table(self, lit: list[int]) -> Table:
+        machine = self.machine
+        pieces, terrain = [], []
+        for each in self.every("Piece"):
+            if (body := machine.things[each][BODY]) is not None:
+                measures = 2 * body.radius, self.field(each, "facing") or 0, body.level, body.height
+                pieces.append(Piece(self.thing(each), (body.x, body.y), *measures))
+        for each in self.every("Terrain"):
+            if (body := machine.things[each][BODY]) is not None:
+                centre = body.x, body.y
+                terrain.append(
+                    Terrain(self.thing(each), body.outline, centre, body.level, body.height)
+                )
+        places = [place for each in lit for place in machine.value("overlays", each) or ()]
+        return Table(
+            machine.game_field("table_width"),
+            machine.game_field("table_depth") or 0,
+            tuple(sorted(terrain, key=lambda block: block.level + block.height)),
+            tuple(pieces),
+            tuple(area_of(place) for place in places if place is not None),
+        )
+
+    def grid(self) -> Grid:
+        field = self.machine.game_field
+        squares = [(each, self.field(each, "square")) for each in self.every("Tile")]
+        return Grid(
+            field("grid_columns"),
+            field("grid_rows") or 0,
+            tuple(x for x in field("grid_walls") or () if x and len(x) == 2 and None not in x),
+            tuple(Tile(self.thing(each), square) for each, square in squares if square),
+        )
+
+    def field(self, thing: int, name: str) -> Any:
+        return self.machine.things[thing][self.machine.program.slots[name]]
+
+    def shown(self, things: Any) -> list[int]:
+        return [
+            thing
+            for thing in things or ()
+            if thing is not None
+            and not any(self.machine.value("hidden", thing, viewer) for viewer in self.viewers)
+        ]
+
+    def every(self, kind: str) -> list[int]:
+        return self.shown(self.machine.all(kind))
+
+    def listed(self, value: str, owner: int) -> tuple[Thing, ...]:
+        return tuple(self.thing(each) for each in self.shown(self.machine.value(value, owner)))
+
+    def text(self, value: str, thing: int) -> str:
+        return str(self.machine.value(value, thing) or "")
+
+    def thing(self, thing: int) -> Thing:
+        if thing not in self.known:
+            player = self.machine.player_of(thing)
+            seat = self.players.index(player) if player in self.players else None
+            color = safe_color(self.text("color", thing))
+            if not color and seat is not None:
+                own = safe_color(self.text("color", self.players[seat]))
+                color = own or SEAT_COLORS[seat % len(SEAT_COLORS)]
+            texts = [self.text(value, thing) for value in ("label", "symbol", "caption")]
+            label, symbol, caption = texts
+            name = self.machine.things[thing][NAME]
+            self.known[thing] = Thing(
+                thing, name, label, symbol, caption, color, seat, self.traits(thing)
+            )
+        return self.known[thing]
+
+    def traits(self, holder: int) -> tuple[Trait, ...]:
+        machine = self.machine
+        return tuple(
+            Trait(x, self.text("label", x), self.text("caption", x), self.group(x), self.traits(x))
+            for x in self.shown(machine.things[holder][PARTS])
+            if machine.things[x][NAME] and marks_of(machine, x) and in_force(machine, x)
+        )
+
+    def group(self, trait: int) -> str:
+        kinds = self.machine.kinds
+        row = self.machine.things[trait]
+        assert row[HOLDER] is not None
+        borne = [kinds[x] for x in kinds[row[KIND]].lineage if kinds[x].holder is not None]
+        return min(borne, key=lambda kind: len(kind.lineage)).name if borne else ""
