@@ -18,7 +18,7 @@ keywords:
       die is removed for range.
     source: Epaulette grenades
     ruling:
-      - The thrower must see the square.
+      - The thrower must see the square, and a throw that would catch nobody is not offered.
       - One attack roll serves for all who are caught, and each defends against it separately.
     assumption: The blast reaches all eight neighbouring squares, and does not spare friends.
     rules: |
@@ -27,10 +27,11 @@ keywords:
 
       action Throw(character = bearer.owner,
           spot in squares() where is_free(it) and in_reach(bearer, it) and in_sight(character.square, it)
-            showing "{it}, catching {listed(caught(it))}")
+            showing "{it}, catching {caught(it)}")
           tagged act, showing "Throw {bearer}":
         requires unused: bearer not in character.used else "already used this turn"
         requires loaded: bearer.stock != 0 else "none left"
+        requires victims: any(caught(spot)) else "it would catch nobody"
         step attack: do Attack(character, bearer, spot, caught(spot))
 
       forbid Strike(weapon = bearer) because "it is thrown at a square"

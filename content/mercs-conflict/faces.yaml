@@ -22,8 +22,8 @@ faces:
             asking "What do the Reparations take from {Activation.ability}?":
           if remedy = "Gain 2 resources": do Gain(user, 2)
           else:
-            add 2 to Activation.price
-            say "{Activation.ability} now costs {Activation.price}."
+            add 2 to Activation.due
+            say "{Activation.ability} now costs {Activation.due}."
 
   Fortress:
     text: Turn another of your rolled dice to any face.

@@ -38,7 +38,7 @@ keywords:
     ruling: It works only from the Reserve sector, where it stays from round to round.
     rules: |
       modify reservable(ability = bearer) to true
-      forbid [play, React](ability = bearer) if bearer is not reserved because "it was not reserved"
+      forbid use(ability = bearer) if bearer is not reserved because "it was not reserved"
 
   Reveal:
     text: May be used as soon as the dice are rolled, and only then.

@@ -8,6 +8,7 @@ corporate_abilities:
     keywords: [Special]
     assumption: An invented ability.
     rules: |
+      forbid play(ability = self) if not any(owner.resource.dice) because "there is no die to reroll"
       after Effect(ability = self):
         choose own in one_of_each(user.resource.dice), by user, asking "Reroll which die?":
           do Reroll(own)
