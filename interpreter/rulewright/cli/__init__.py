@@ -1,52 +1,158 @@
-"""The command line."""
+"""The command line: finds a command, runs it, and turns whatever stops it into a message.
 
-import random
+Each command is the attribute `command` of the module of its name, imported only when it runs.
+A command raises its failures, and this module alone decides how they look and what status they get.
+"""
+
+from __future__ import annotations
+
+import os
 import sys
+from collections.abc import Sequence
+from importlib import import_module
+from importlib.util import find_spec
+from itertools import pairwise, takewhile
 
-import rulewright
+import click
+
+from rulewright.cli import console
+from rulewright.diagnostics import Diagnostic, PackError
+from rulewright.engine.errors import Refused
+from rulewright.names import closest
+
+CONTENT_IS_WRONG, COMMAND_IS_WRONG, OWN_FAULT, INTERRUPTED, PIPE_CLOSED = 1, 2, 70, 130, 141
+
+# The summaries live here so that `--help` imports no command.
+COMMANDS = {
+    "Playing": {
+        "play": "Play a game in the terminal, or watch bots play it.",
+        "resume": "Carry on with a saved game.",
+        "replay": "Step through a saved game, or write it as a web page.",
+        "serve": "Play at a table in the browser.",
+    },
+    "Writing packs": {
+        "new": "Start a game or a mod from a small working one.",
+        "check": "Find every mistake in packs.",
+        "test": "Run the examples of packs.",
+        "show": "Show what a pack holds, or one card or rule.",
+        "cards": "Write cards as a page to print.",
+        "bundle": "Zip a pack to share.",
+        "lsp": "Run the language server for an editor.",
+    },
+    "Weighing rules": {
+        "odds": "Work out the chances of each outcome of a situation.",
+        "sim": "Play many games between bots, and count who wins.",
+    },
+}
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        names = (name for group in COMMANDS.values() for name in group)
+        return [name for name in names if find_spec(f"{__name__}.{name}")]
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command:
+        known = self.list_commands(ctx)
+        if cmd_name in ("test", "play") and cmd_name not in known:
+            return import_module(f"{__name__}.stopgap").commands[cmd_name]  # type: ignore
+        if cmd_name not in known:
+            match = closest(cmd_name, known)
+            hint = f": did you mean `{match}`?" if match else ""
+            ctx.fail(f"there is no command called `{cmd_name}`{hint}")
+        command: click.Command = import_module(f"{__name__}.{cmd_name}").command
+        command.name = cmd_name
+        return command
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        for title, group in COMMANDS.items():
+            with formatter.section(title):
+                formatter.write_dl([(f"{name:6}", summary) for name, summary in group.items()])
+
+
+@click.group(
+    "rulewright",
+    cls=_Commands,
+    invoke_without_command=True,
+    subcommand_metavar="COMMAND [ARGS]...",
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+    epilog="Try `rulewright play tic-tac-toe`. `rulewright COMMAND --help` explains a command.",
+)
+@click.version_option(package_name="rulewright", message="rulewright %(version)s")
+@click.pass_context
+def group(context: click.Context) -> None:
+    """Checks, tests and plays tabletop games whose rules are written as data."""
+    if context.invoked_subcommand is None:
+        console.say(context.get_help())
 
 
 def main() -> None:
-    from rulewright.analysis.examples import run_example
-    from rulewright.game.rules import analysed, program_of, rules_from
+    sys.exit(run(sys.argv[1:]))
 
-    verb, *args = sys.argv[1:]
 
-    def option(flag: str) -> list[str]:
-        found = []
-        while flag in args:
-            at = args.index(flag)
-            found.append(args[at + 1])
-            del args[at : at + 2]
-        return found
-
-    def tell(found: rulewright.Diagnostic) -> None:
-        print(found, "\n    |", found.span.source.line(found.line).strip())
-        for related in found.related:
-            print("    ", related.span, related.message)
-
-    keyword, seeds, teams, sets = option("-k"), option("--seed"), option("--team"), option("--set")
+def run(arguments: Sequence[str]) -> int:
+    """Runs one command line and gives its exit status. It raises nothing."""
+    console.prepare_streams()
     try:
-        if verb == "check":
-            for found in rulewright.check(*args):
-                tell(found)
-        elif verb == "test":
-            rules = rules_from(analysed(args))
-            examples = [x for x in program_of(rules).examples if all(k in x.title for k in keyword)]
-            failed = [r for x in examples if (r := run_example(rules, x)).failure]
-            for result in failed:
-                print("FAILED", result.example.title, *result.transcript[-12:], sep="\n  ")
-                assert result.failure
-                tell(result.failure)
-            print(len(examples) - len(failed), "passed,", len(failed), "failed")
-        else:
-            seed = int(seeds[0]) if seeds else 1
-            settings = dict(x.split("=") for x in sets)
-            game = rulewright.Game(rulewright.load(*args), seed, teams=teams, settings=settings)
-            chance = random.Random(seed)
-            while game.question:
-                game.answer(chance.choice(game.question.options))
-            print(*game.transcript, game.winners, sep="\n")
-    except rulewright.PackError as error:
-        for found in error.diagnostics:
-            tell(found)
+        status = _attempt(list(arguments))
+        sys.stdout.flush()
+    except BrokenPipeError:
+        # Python flushes once more on its way out, and would complain.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return PIPE_CLOSED
+    return status
+
+
+def _attempt(arguments: list[str]) -> int:
+    flags = list(takewhile("--".__ne__, arguments))
+    as_json = bool({"--json", "--format=json"} & {*flags, *map("=".join, pairwise(flags))})
+    try:
+        with group.make_context("rulewright", arguments) as context:
+            group.invoke(context)
+    except click.exceptions.Exit as stop:
+        return stop.exit_code
+    except SystemExit as stop:
+        return stop.code if isinstance(stop.code, int) else int(stop.code is not None)
+    except BrokenPipeError:
+        raise
+    except (KeyboardInterrupt, click.Abort):
+        _tell("interrupted", [], as_json)
+        return INTERRUPTED
+    except Exception as failure:
+        status, message = _explain(failure)
+        if status == OWN_FAULT and os.environ.get("RULEWRIGHT_DEBUG"):
+            raise
+        _tell(message, failure.diagnostics if isinstance(failure, PackError) else [], as_json)
+        if isinstance(failure, click.UsageError) and failure.ctx:
+            console.say(f"See `{failure.ctx.command_path} --help`.", err=True)
+        return status
+    return 0
+
+
+def _explain(failure: Exception) -> tuple[int, str]:
+    from rulewright.packs import UnknownPack
+
+    match failure:
+        case PackError(diagnostics=found):
+            message = next((x.message for x in found if x.severity == "error"), "a pack is wrong")
+            unknown = isinstance(failure, UnknownPack)
+            return COMMAND_IS_WRONG if unknown else CONTENT_IS_WRONG, message
+        case click.ClickException():
+            return failure.exit_code, failure.format_message()
+        case Refused():
+            return COMMAND_IS_WRONG, str(failure)
+        case OSError():
+            return COMMAND_IS_WRONG, console.describe_os_error(failure)
+    return OWN_FAULT, (
+        f"Rulewright has a fault of its own ({type(failure).__name__}: {failure}). "
+        "Please report it; setting RULEWRIGHT_DEBUG=1 shows where it is."
+    )
+
+
+def _tell(message: str, diagnostics: list[Diagnostic], as_json: bool) -> None:
+    if as_json:
+        found = [console.diagnostic_json(x) for x in diagnostics]
+        console.print_json({"error": message, "diagnostics": found})
+    if diagnostics:
+        console.print_diagnostics(diagnostics, err=True)
+    else:
+        console.say(("error", "bold red"), f": {message}", err=True)

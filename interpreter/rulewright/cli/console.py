@@ -1,0 +1,188 @@
+"""Everything that the command line prints goes through here.
+
+Packs come from strangers, so their text is never read as markup, and its control characters never
+reach the terminal. rich is imported only when something needs colour or layout.
+"""
+
+from __future__ import annotations
+
+import codecs
+import io
+import json
+import re
+import sys
+import unicodedata
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
+from typing import TYPE_CHECKING, Any
+
+from rulewright.diagnostics import Diagnostic, Span
+
+if TYPE_CHECKING:
+    from rich.console import Console
+
+Part = str | tuple[str, str]  # plain text, or text with a rich style
+
+# Control codes, marks that reorder text, and halves of characters.
+_UNSAFE = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+_PLAINER = str.maketrans("\u2018\u2019\u201c\u201d\u2013\u2014\u2212\xd7\xb7\u2192", "''\"\"---x.>")
+_COLORS = {"error": "bold red", "warning": "bold yellow"}
+_WIDEST_SOURCE = 120
+
+
+def safe(text: str) -> str:
+    """The text with a `?` for each character that could steer a terminal."""
+    return _UNSAFE.sub("?", text)
+
+
+def prepare_streams() -> None:
+    """Makes the standard streams survive characters that their encoding lacks."""
+    codecs.register_error("rulewright.plainer", _plainer)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="rulewright.plainer")
+
+
+def _plainer(problem: UnicodeError) -> tuple[str, int]:
+    assert isinstance(problem, UnicodeEncodeError)
+    letter = problem.object[problem.start].translate(_PLAINER)
+    bare = unicodedata.normalize("NFKD", letter).encode("ascii", "ignore").decode()
+    return bare or "?", problem.start + 1
+
+
+def can_show(characters: str) -> bool:
+    """Whether standard output's encoding has all of these."""
+    try:
+        characters.encode(sys.stdout.encoding or "utf-8")
+    except UnicodeError:
+        return False
+    return True
+
+
+@cache
+def _console_class() -> type[Console]:
+    from rich.console import Console, ConsoleOptions, RenderableType
+    from rich.segment import Segment
+
+    class SafeConsole(Console):
+        def render(
+            self, renderable: RenderableType, options: ConsoleOptions | None = None
+        ) -> Iterator[Segment]:
+            for segment in super().render(renderable, options):
+                yield segment if segment.control else Segment(safe(segment.text), segment.style)
+
+        def on_broken_pipe(self) -> None:
+            raise BrokenPipeError
+
+    return SafeConsole
+
+
+def rich_console(*, err: bool = False) -> Console:
+    """For tables and other layouts. It reads no markup, and makes all its text safe."""
+    return _console_class()(stderr=err, markup=False, emoji=False, highlight=False)
+
+
+def say(*parts: Part, err: bool = False, end: str = "\n") -> None:
+    """Prints one line, unwrapped. Styles show only on a terminal."""
+    stream = sys.stderr if err else sys.stdout
+    if err:
+        sys.stdout.flush()
+    if stream.isatty() and not all(isinstance(part, str) for part in parts):
+        from rich.text import Text
+
+        rich_console(err=err).print(Text.assemble(*parts), soft_wrap=True, end=end)
+    else:
+        stream.write(safe("".join(x if isinstance(x, str) else x[0] for x in parts)) + end)
+
+
+def print_json(document: dict[str, Any]) -> None:
+    sys.stdout.write(json.dumps(document, indent=2) + "\n")
+
+
+def counted(number: int, noun: str, plural: str | None = None) -> str:
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def describe_os_error(problem: OSError) -> str:
+    cause = (problem.strerror or str(problem)).lower()
+    return f"cannot use `{problem.filename}`: {cause}" if problem.filename else cause
+
+
+def print_diagnostics(diagnostics: Iterable[Diagnostic], *, err: bool = False) -> None:
+    """Each with its code, its source line underlined, its hint and the places that explain it."""
+    for found in diagnostics:
+        color = _COLORS[found.severity]
+        spans = [found.span, *(related.span for related in found.related)]
+        margin = max(len(str(span.line)) for span in spans)
+        say((f"{found.severity}[{found.code}]", color), (f": {found.message}", "bold"), err=err)
+        lines = _quoted(found.span, margin, "^", color, "")
+        for related in found.related:
+            lines += _quoted(related.span, margin, "-", "blue", related.message)
+        if found.hint:
+            lines.append([(f"{'':{margin}} hint", "bold cyan"), f": {found.hint}"])
+        for line in (*lines, []):
+            say(*line, err=err)
+
+
+def _quoted(span: Span, margin: int, mark: str, color: str, note: str) -> list[Sequence[Part]]:
+    arrow = (f"{'':{margin}}--> ", "blue")
+    line = span.source.line(span.line).replace("\t", " ").rstrip()
+    if not line:
+        place = str(span) if span.source.text else span.source.name
+        return [[arrow, f"{place}: {note}" if note else place]]
+    start = span.column - 1
+    stop = span.end_column - 1 if span.end_line == span.line else len(line)
+    before, marked, after = (
+        safe(line[:start]),
+        safe(line[start:stop]),
+        safe(line[max(start, stop) :]),
+    )
+    if len(line) > _WIDEST_SOURCE:
+        third = _WIDEST_SOURCE // 3
+        before = "..." * (len(before) > third) + before[-third:]
+        rest = (marked + after)[: 2 * third] + "..." * (len(marked + after) > 2 * third)
+        marked, after = rest[: len(marked)], rest[len(marked) :]
+    underline = " " * _width(before) + mark * max(1, _width(marked)) + f" {note}" * bool(note)
+    return [
+        [arrow, str(span)],
+        [(f"{span.line:{margin}} | ", "blue"), before + marked + after],
+        [(f"{'':{margin}} | ", "blue"), (underline, color)],
+    ]
+
+
+def _width(text: str) -> int:
+    if text.isascii():
+        return len(text)
+    from rich.cells import cell_len
+
+    return cell_len(text)
+
+
+def diagnostic_json(found: Diagnostic) -> dict[str, Any]:
+    return {
+        "severity": found.severity,
+        "code": found.code,
+        "message": found.message,
+        **_place_json(found.span),
+        "hint": found.hint,
+        "related": [{"message": x.message, **_place_json(x.span)} for x in found.related],
+    }
+
+
+def _place_json(span: Span) -> dict[str, Any]:
+    end_line, end_column = max((span.end_line, span.end_column), (span.line, span.column))
+    start = {"file": span.source.name, "line": span.line, "column": span.column}
+    return start | {"end_line": end_line, "end_column": end_column}
+
+
+def diagnostic_github(found: Diagnostic) -> str:
+    """A workflow command, which GitHub shows beside the line in a pull request."""
+    place = {"file": found.file, "line": found.line, "col": found.column, "title": found.code}
+    properties = ",".join(f"{key}={_escaped(str(x), ':,')}" for key, x in place.items())
+    message = f"{found.message} ({found.hint})" if found.hint else found.message
+    return f"::{found.severity} {properties}::{_escaped(message)}"
+
+
+def _escaped(text: str, also: str = "") -> str:
+    special = "%\r\n" + also
+    return "".join(f"%{ord(letter):02X}" if letter in special else letter for letter in text)
