@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from pathlib import PurePath
 
 from rulewright.diagnostics import Diagnostic, PackError, Related, Report
 from rulewright.engine.errors import Refused
-from rulewright.engine.layout import CARD
+from rulewright.engine.layout import CARD, KIND
 from rulewright.engine.machine import Machine
 from rulewright.engine.program import Example, Feature
 from rulewright.engine.questions import Ask
@@ -27,12 +29,25 @@ class Result:
     transcript: list[str]
     dice: list[str]  # the scripted dice that were rolled
     fired: list[int]  # by rule
+    kinds: frozenset[int]  # those that had a thing, with their ancestors
 
 
-def run_example(rules: Rules, example: Example, muted: Feature | None = None) -> Result:
-    machine = seat(program_of(rules), Seating(((),) * rules.seats[0]), muted)
+def run_example(
+    rules: Rules,
+    example: Example,
+    muted: Feature | None = None,
+    prepare: Callable[[Machine], None] | None = None,
+) -> Result:
+    """Runs one example, without the `muted` feature. `prepare` sees the machine before it does."""
+    program = program_of(rules)
+    try:
+        machine = seat(program, Seating(((),) * rules.seats[0]), muted)
+    except PackError as fault:
+        return Result(example, fault.diagnostics[0], [], [], [0] * len(program.rules), frozenset())
     machine.script = machine.dice = script = Script()
     machine.lines = lines = []
+    if prepare is not None:
+        prepare(machine)
     report = Report()
     try:
         _drive(machine, script, example, report)
@@ -46,7 +61,19 @@ def run_example(rules: Rules, example: Example, muted: Feature | None = None) ->
         report.error("example-refused", f"the rules refuse this: {refusal}", example.span)
     failure = next(iter(report.diagnostics), None)
     dice = [show(machine, die.value, die.shape) for die in script.rolled] if failure else []
-    return Result(example, failure, lines, dice, machine.fired)
+    made = {row[KIND] for row in machine.things[len(program.cards) :]}
+    kinds = frozenset[int]().union(*(program.kinds[kind].lineage for kind in made))
+    return Result(example, failure, lines, dice, machine.fired, kinds)
+
+
+def matching(examples: list[Example], words: str) -> list[Example]:
+    """Those with the words in their title, or in a file of that name, however it is spelled."""
+    wanted = fold(words)
+    return [
+        example
+        for example in examples
+        if wanted in fold(example.title) or wanted == fold(PurePath(example.span.source.name).stem)
+    ]
 
 
 def actual_values(machine: Machine) -> str:

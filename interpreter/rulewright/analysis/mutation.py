@@ -1,0 +1,64 @@
+"""Finds the rules that no example tests, by switching each off and seeing whether one fails."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from rulewright.analysis.examples import Result, run_example
+from rulewright.compiler import Table
+from rulewright.engine.program import Example, Feature, Rule
+from rulewright.game.rules import Rules, program_of
+from rulewright.names import fold
+
+
+@dataclass(frozen=True)
+class Mutant:
+    feature: Feature
+    missed_by: Example | None  # an example that fails without the feature
+    was_used: bool  # by any example at all
+
+
+def mutate(table: Table, rules: Rules, results: Sequence[Result]) -> Iterator[Mutant]:
+    """Tries each trait and named rule of the named packs against the examples that passed."""
+    passed = [result for result in results if result.failure is None]
+    for feature in _subjects(table, rules):
+        witnesses = _witnesses(table, rules, feature, passed)
+        failing = (x for x in witnesses if run_example(rules, x.example, feature).failure)
+        missed_by = next((result.example for result in failing), None)
+        yield Mutant(feature, missed_by, any(_fired(feature, result) for result in witnesses))
+
+
+def _subjects(table: Table, rules: Rules) -> Iterator[Feature]:
+    """What the named packs wrote or gave rules to. An action is not optional, so it is left out."""
+    names = {pack.name for pack in table.stack.named}
+    exempt = {x.span for x in table.cards if x.data is not None and x.data.get("text_only")}
+    for feature in program_of(rules).features:
+        authors = {feature.pack, *(table.rules[index].group.pack.name for index in feature.rules)}
+        if authors & names and feature.category != "actions" and feature.span not in exempt:
+            yield feature
+
+
+def _witnesses(
+    table: Table, rules: Rules, feature: Feature, results: Sequence[Result]
+) -> list[Result]:
+    """The examples that could notice the feature's absence, the likeliest first."""
+    every = program_of(rules).rules
+    silent = [index for index in feature.rules if _matters_unfired(every[index])]
+    bearers = {table.rules[index].group.owner.index for index in silent} | {feature.kind}
+    name = fold(feature.name)
+    found = [
+        result
+        for result in results
+        if _fired(feature, result) or bearers & result.kinds or table.game.index in bearers
+    ]
+    return sorted(found, key=lambda x: (name not in fold(x.example.title), not _fired(feature, x)))
+
+
+def _matters_unfired(rule: Rule) -> bool:
+    """An option shows in a menu, and a granted trait in its holder's list, without ever firing."""
+    return rule.chooser is not None or rule.action is not None or not rule.cells
+
+
+def _fired(feature: Feature, result: Result) -> bool:
+    return any(result.fired[index] for index in feature.rules)

@@ -1,0 +1,199 @@
+"""`rulewright test`: runs examples, explains one rule in them, or finds rules that lack one."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+import click
+
+from rulewright.analysis.examples import Result, matching, run_example
+from rulewright.analysis.mutation import Mutant, mutate
+from rulewright.analysis.why import Explanation, explain, rule_names
+from rulewright.cli import console, options
+from rulewright.cli.check import by_game, watch
+from rulewright.diagnostics import Span
+from rulewright.engine.errors import Refused
+from rulewright.game.rules import analysed, program_of, rules_from
+from rulewright.names import closest, fold
+
+_MOST_LINES = 40
+_MOST_VERDICTS = 6
+_MOST_SILENT = 3
+
+
+@dataclass
+class _Outcome:
+    results: list[Result] = field(default_factory=list)
+    explanations: list[Explanation] = field(default_factory=list)
+    mutants: list[Mutant] = field(default_factory=list)
+
+    @property
+    def failures(self) -> list[Result]:
+        return [result for result in self.results if result.failure]
+
+    @property
+    def untested(self) -> list[Mutant]:
+        return [mutant for mutant in self.mutants if mutant.missed_by is None]
+
+
+@click.command()
+@options.packs
+@click.option("-k", "words", metavar="TEXT", default="", help="Only examples with this title text.")
+@click.option("--why", metavar="RULE", help="Say why a rule did or did not fire in each example.")
+@click.option("--mutate", "mutating", is_flag=True, help="List the rules that no example tests.")
+@click.option("--watch", "watching", is_flag=True, help="Test again whenever a file changes.")
+@options.as_json
+def command(
+    packs: Sequence[str], words: str, why: str | None, mutating: bool, watching: bool, as_json: bool
+) -> None:
+    """Run the examples of packs. A mod's game is loaded, but only tested if it is named too."""
+    if watching and as_json:
+        raise click.UsageError("--watch cannot print one JSON object: use one or the other")
+    if mutating and words:
+        raise click.UsageError("--mutate needs every example, so it does not go with -k")
+    if watching:
+        watch(packs, lambda: _print(_run(packs, words, why, mutating), mutating))
+        return
+    outcome = _run(packs, words, why, mutating)
+    if as_json:
+        console.print_json(_as_json(outcome, bool(why), mutating))
+    else:
+        _print(outcome, mutating)
+    if outcome.failures or outcome.untested:
+        raise click.exceptions.Exit(1)
+
+
+def _run(packs: Sequence[str], words: str, why: str | None, mutating: bool) -> _Outcome:
+    outcome = _Outcome()
+    known: list[str] = []
+    for stack in by_game(packs):
+        table = analysed(stack, why=why)
+        rules = rules_from(table)
+        examples = matching(program_of(rules).examples, words)
+        known += (names := rule_names(table))
+        if why and fold(why) in map(fold, names):
+            explanations = [explain(table, rules, example) for example in examples]
+            outcome.explanations += explanations
+            results = [explanation.result for explanation in explanations]
+        else:
+            results = [run_example(rules, example) for example in examples]
+        outcome.results += results
+        if mutating:
+            outcome.mutants += mutate(table, rules, results)
+    if why and fold(why) not in map(fold, known):
+        match = closest(why, known) or next((x for x in known if fold(why) in fold(x)), None)
+        hint = f"did you mean `{match}`?" if match else "name a trait, an action or a `rule`"
+        raise Refused(f"nothing called `{why}` has rules in force: {hint}")
+    if words and not outcome.results:
+        raise Refused(f"no example has `{words}` in its title")
+    return outcome
+
+
+def _print(outcome: _Outcome, mutating: bool) -> None:
+    _print_explanations(outcome.explanations)
+    for result in outcome.failures:
+        _print_failure(result)
+    if mutating:
+        _print_mutants(outcome)
+    if not outcome.results:
+        console.say("There are no examples here yet.")
+    failed = len(outcome.failures)
+    summary = f"{len(outcome.results) - failed} passed, {failed} failed"
+    console.say((summary, "bold red" if failed else "bold green"))
+
+
+def _print_failure(result: Result) -> None:
+    assert result.failure is not None
+    example = result.example
+    console.say(("FAILED ", "bold red"), (example.title, "bold"), (f"  {_at(example.span)}", "dim"))
+    if result.dice:
+        console.say(("  rolled: ", "cyan"), ", ".join(result.dice))
+    if (earlier := len(result.transcript) - _MOST_LINES) > 0:
+        console.say((f"  | ({console.counted(earlier, 'earlier line')})", "dim"))
+    for line in result.transcript[-_MOST_LINES:]:
+        console.say(("  | ", "dim"), line)
+    console.print_diagnostics([result.failure])
+
+
+def _print_explanations(explanations: list[Explanation]) -> None:
+    silent = [x for x in explanations if not x.is_reached]
+    is_brief = len(silent) > _MOST_SILENT
+    for explanation in explanations:
+        if is_brief and explanation in silent:
+            continue
+        example = explanation.result.example
+        console.say((example.title, "bold"), (f"  {_at(example.span)}", "dim"))
+        if explanation.is_borne:
+            _print_accounts(explanation)
+        else:
+            console.say(("  did not fire", "yellow"), ": nobody bore it")
+        console.say()
+    if is_brief:
+        unborne = sum(not x.is_borne for x in silent)
+        counts = {"nobody bore it": unborne, "its moment never came": len(silent) - unborne}
+        for reason, count in counts.items():
+            if count:
+                console.say(f"In {console.counted(count, 'other example')}, {reason}.")
+
+
+def _print_accounts(explanation: Explanation) -> None:
+    for span, verdicts in explanation.accounts:
+        console.say((f"  {_at(span)}  ", "blue"), span.source.line(span.line).strip())
+        for fired, reason, times in sorted(verdicts, key=lambda x: not x.fired)[:_MOST_VERDICTS]:
+            word = ("    fired", "green") if fired else ("    did not fire", "yellow")
+            console.say(word, f" ({times} times)" * (times > 1), f": {reason}" * bool(reason))
+        if (more := len(verdicts) - _MOST_VERDICTS) > 0:
+            console.say((f"    ({more} more; --json has them all)", "dim"))
+
+
+def _print_mutants(outcome: _Outcome) -> None:
+    for mutant in outcome.untested:
+        feature = mutant.feature
+        reason = "it fires, but no example needs it" if mutant.was_used else "it never fires"
+        name = f"{feature.category}: {feature.name}"
+        console.say(("UNTESTED ", "bold red"), (name, "bold"), f"  {_at(feature.span)}  {reason}")
+    tested = len(outcome.mutants) - len(outcome.untested)
+    console.say(f"An example fails without {tested} of {len(outcome.mutants)} traits and rules.")
+
+
+def _at(span: Span) -> str:
+    return f"{span.source.name}:{span.line}"
+
+
+def _as_json(outcome: _Outcome, explaining: bool, mutating: bool) -> dict[str, Any]:
+    failed = len(outcome.failures)
+    document: dict[str, Any] = {"passed": len(outcome.results) - failed, "failed": failed}
+    document["examples"] = [_result_json(result) for result in outcome.results]
+    if explaining:
+        document["why"] = [_explanation_json(x) for x in outcome.explanations]
+    if mutating:
+        document["mutated"] = len(outcome.mutants)
+        document["untested"] = [
+            {"name": x.feature.name, "category": x.feature.category, **_place(x.feature.span)}
+            for x in outcome.untested
+        ]
+    return document
+
+
+def _result_json(result: Result) -> dict[str, Any]:
+    example, failure = result.example, result.failure
+    found = {"title": example.title, **_place(example.span), "passed": failure is None}
+    if failure is not None:
+        found |= {"dice": result.dice, "transcript": result.transcript}
+        found["failure"] = console.diagnostic_json(failure)
+    return found
+
+
+def _explanation_json(explanation: Explanation) -> dict[str, Any]:
+    rules = [
+        {**_place(span), "verdicts": [verdict._asdict() for verdict in verdicts]}
+        for span, verdicts in explanation.accounts
+    ]
+    title = explanation.result.example.title
+    return {"example": title, "borne": explanation.is_borne, "rules": rules}
+
+
+def _place(span: Span) -> dict[str, Any]:
+    return {"file": span.source.name, "line": span.line}
