@@ -69,7 +69,7 @@ def shapes_body(table: Table, member: Member) -> bool:
 
 
 def part_lists(table: Table, holder: Kind) -> dict[Member, Kind]:
-    """The first list for each kind of trait that the holder bears. Later ones only refer to things."""
+    """The holder's first list for each kind of trait it bears. Later ones only refer to things."""
     found: dict[Member, Kind] = {}
     for member in holder.all_members():
         if not isinstance(member, Field) or member.declared is None or member.declared.depth != 1:

@@ -63,7 +63,7 @@ class Amender:
 
     def _part(self, owner: tree.Name, name: tree.Name, verb: str, by: Amendment) -> Part | None:
         event = self._event(owner)
-        part = event and part_named(self.table, event, name, event.parts)
+        part = part_named(self.table, event, name, event.parts) if event else None
         if event and part:
             self._claim(event, "", event.name, by, whole=False)
             self._claim(part, verb, f"{event.name}.{part.name}", by)

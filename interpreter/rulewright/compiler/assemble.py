@@ -157,7 +157,7 @@ class Assembler:
                 if source.base is not None and source.base.constant is None
             ),
             part_lists=tuple((x.slot, trait.index) for x, trait in rows.part_lists(table, kind)),
-            holder=kind.holder and kind.holder.index,
+            holder=kind.holder.index if kind.holder else None,
             solid=rows.solidity(table, kind),
             again=fold(again.text) if isinstance(again, Scalar) else "refresh",
             disabled=kind.disabled,

@@ -144,11 +144,12 @@ def check_call(node: tree.Call, scope: Scope, wanted: Type | None) -> ir.Expr:
         table.refer(callee.span, own)
         return lookup.read(scope, own, node.span, lookup.variable(scope, "self"), node.arguments)
     is_built_in = name in BUILTINS or name in SPECIAL_FORMS
-    if isinstance(shared, Value) and (shared.parameters or not is_built_in):
-        # A game may have its own `distance`, and still define it by the built-in one.
-        if not (is_built_in and scope.reads is shared.base_reads):
-            table.refer(callee.span, shared)
-            return lookup.read(scope, shared, node.span, None, node.arguments)
+    # A game may have its own `distance`, and still define it by the built-in one.
+    if isinstance(shared, Value) and (
+        not is_built_in or (shared.parameters and scope.reads is not shared.base_reads)
+    ):
+        table.refer(callee.span, shared)
+        return lookup.read(scope, shared, node.span, None, node.arguments)
     if name in SPECIAL_FORMS:
         return _special_form(name, node, scope)
     if name in BUILTINS:

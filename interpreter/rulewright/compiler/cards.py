@@ -62,8 +62,8 @@ class Cards:
         used = {node for node, _ in self._variants}
         for node, key in self._declared_variants.items():
             if node not in used and fold(key.text) not in self.table.entries:
-                names = [kinds[0].name for kinds in self.table.entries.values()]
-                self.table.unknown("trait", key.text, key.span, names)
+                known = [kinds[0].name for kinds in self.table.entries.values()]
+                self.table.unknown("trait", key.text, key.span, known)
             elif node not in used:
                 message = f"nothing here has `{key.text}`, so this variant is never used"
                 self.report.warning("unused-variant", message, key.span)
@@ -288,7 +288,8 @@ class Cards:
         card = self.table.new_card(base.kind, base.name, node.span)
         card.base, card.data = base, base.data
         parameters = parameters_of(base.kind)
-        separator = r"[/,]" if re.search(r"[/,]", rest) or len(parameters) == 1 else r"\s+"
+        is_spaced = len(parameters) > 1 and not re.search(r"[/,(]", rest)
+        separator = r"\s+" if is_spaced else r"[/,]"
         words = [word.strip() for word in re.split(separator, rest.strip(" ()"))]
         for place, field in enumerate(parameters[: len(words)]):
             wanted = typing.type_of(self.table, field)

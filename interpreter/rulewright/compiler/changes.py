@@ -12,9 +12,11 @@ from rulewright.compiler.types import (
     Kind,
     ListType,
     Scale,
+    Type,
     described,
     fits,
 )
+from rulewright.diagnostics import Span
 from rulewright.engine import layout
 from rulewright.names import listed
 from rulewright.syntax import tree
@@ -105,7 +107,9 @@ def removal(table: Table, things: ir.Expr) -> ir.Expr:
 
 def create(node: tree.Create, scope: Scope) -> ir.Expr:
     table = scope.table
-    holder = node.holder and expressions.require(node.holder, scope, table.thing, "`give ... to`")
+    holder = None
+    if node.holder is not None:
+        holder = expressions.require(node.holder, scope, table.thing, "`give ... to`")
     card, fields = specimen(node.card, node.arguments, holder, scope)
     if holder is not None:
         return ir.op(card.type, "(yield from give(S, {}, {}))", card, fields)
@@ -122,7 +126,7 @@ def specimen(
     node, arguments = _split_arguments(node, arguments, scope)
     is_named = lookup.names_entry(scope, node)
     if is_named:
-        named = lookup.kind_named(table, node, holder=holder and holder.type)
+        named = lookup.kind_named(table, node, holder=holder.type if holder else None)
         card = lookup.card_of(named) if named else ir.broken()
     else:
         card = expressions.require(node, scope, table.thing, "this")
@@ -132,12 +136,7 @@ def specimen(
     for ancestor in kind.lineage():
         ancestor.obtainable = True
     if holder is not None and (is_named or kind.holder is not None):
-        if operators.can_bear(scope, holder.type, kind, node.span) and kind.holder:
-            if not fits(holder.type, kind.holder):
-                message = f"only {described(kind.holder)} can bear `{kind.name}`"
-                scope.report.error(
-                    "wrong-type", message, node.span, f"test `is {kind.holder.name}` first"
-                )
+        _check_holder(scope, holder.type, kind, node.span)
 
     fixed = (layout.IN_PLAY, layout.CARD)
     fields = {x.name: x for x in kind.all_members() if isinstance(x, Field) and x.slot not in fixed}
@@ -162,6 +161,13 @@ def specimen(
                 "wrong-arguments", f"{kind.name} needs its {listed(missing)}", node.span, hint
             )
     return card, ir.code("{{{}}}", pairs)
+
+
+def _check_holder(scope: Scope, holder: Type, trait: Kind, span: Span) -> None:
+    needed = trait.holder
+    if operators.can_bear(scope, holder, trait, span) and needed and not fits(holder, needed):
+        message = f"only {described(needed)} can bear `{trait.name}`"
+        scope.report.error("wrong-type", message, span, f"test `is {needed.name}` first")
 
 
 def _split_arguments(

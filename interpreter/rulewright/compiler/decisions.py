@@ -95,6 +95,8 @@ def propose(
     if not targets or len(targets) < len(named):
         return None
     actions = [action for target in targets for action in target.tagged or [target]]
+    for action in actions:
+        action.is_started = True
     parameters: dict[str, Field] = {}
     for event in (*targets, *actions):
         for field in event.parameters:

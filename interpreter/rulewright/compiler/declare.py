@@ -8,7 +8,7 @@ from typing import NamedTuple
 from rulewright.compiler.symbols import Event, Example, Field, Part, RuleGroup, Table, Value
 from rulewright.compiler.types import PRIMITIVES, TEXT, TRUTH, UNKNOWN, Kind, Scale
 from rulewright.engine import layout
-from rulewright.names import fold
+from rulewright.names import fold, suggest
 from rulewright.packs import Pack
 from rulewright.syntax import tree
 
@@ -381,6 +381,8 @@ def _placement_hint(node: tree.Node) -> str | None:
     match node:
         case tree.Event(word="phase"):
             return "put it under `round:` or `setup:`, or say where it goes: `phase X after Y:`"
+        case tree.Group():
+            return suggest(node.name.text, ["setup", "round"])
         case tree.Field(word="field"):
             return "write `track` before it"
         case tree.Step() | tree.Requirement():

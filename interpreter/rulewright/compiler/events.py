@@ -148,7 +148,7 @@ def gate(action: Event, level: int) -> ir.Function | None:
 
 def source(field: Field) -> ir.Function | None:
     """Gives a parameter's options, fixed value or default."""
-    return field.base and ir.returning(field.span, ["ev"], field.base)
+    return ir.returning(field.span, ["ev"], field.base) if field.base else None
 
 
 def runner(table: Table, event: Event) -> ir.Function:

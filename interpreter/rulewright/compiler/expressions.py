@@ -81,11 +81,18 @@ def _conversion_hint(node: tree.Expr, actual: Type, wanted: Type) -> str | None:
 
 def condition(node: tree.Expr, scope: Scope) -> tuple[ir.Expr, Scope]:
     """A test, and the scope in which it is known to have passed."""
+    tests, parts = [], _conjuncts(node)
+    scope.table.conditions.append(parts)
+    for part in parts:
+        tests.append(require(part, scope, TRUTH, "a condition"))
+        scope = operators.narrowed(part, scope)
+    return ir.all_of(tests).retyped(TRUTH), scope
+
+
+def _conjuncts(node: tree.Expr) -> list[tree.Expr]:
     if isinstance(node, tree.Binary) and node.operator == "and":
-        left, scope = condition(node.left, scope)
-        right, scope = condition(node.right, scope)
-        return ir.op(TRUTH, "({} and {})", left, right), scope
-    return require(node, scope, TRUTH, "a condition"), operators.narrowed(node, scope)
+        return _conjuncts(node.left) + _conjuncts(node.right)
+    return [node]
 
 
 def check_list(node: tree.Expr, scope: Scope, wanted: Type | None = None) -> tuple[ir.Expr, Type]:
@@ -110,8 +117,8 @@ def shown(value: ir.Expr) -> ir.Expr:
 def _check(node: tree.Expr, scope: Scope, wanted: Type | None) -> ir.Expr:
     match node:
         case tree.Constant(value=value):
-            type_ = NONE if value is None else TRUTH if isinstance(value, bool) else NUMBER
-            return ir.const(type_, value)
+            plain = NONE if value is None else TRUTH if isinstance(value, bool) else NUMBER
+            return ir.const(plain, value)
         case tree.Length():
             return ir.const(LENGTH, node.hundredths_of_mm)
         case tree.Text(parts=parts) if all(isinstance(part, str) for part in parts):
@@ -259,7 +266,7 @@ def member_scope(
 
 
 def sort_key(node: tree.Expr, scope: Scope) -> ir.Expr:
-    """Something to order by. A bracketed key may mix types, since only like is compared with like."""
+    """Something to order by. A bracketed key may mix types: like is compared with like."""
     if isinstance(node, tree.ListOf):
         return ir.tuple_of(NONE, [sort_key(item, scope) for item in node.items])
     key = check(node, scope)

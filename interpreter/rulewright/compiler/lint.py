@@ -2,8 +2,13 @@
 
 from __future__ import annotations
 
-from rulewright.compiler.symbols import Table
+from math import inf
+
+from rulewright.compiler.cards import card_fields
+from rulewright.compiler.symbols import Bound, Event, Member, Rule, Table
+from rulewright.compiler.types import Kind, Scale
 from rulewright.names import fold
+from rulewright.syntax import tree
 
 
 def check_teams(table: Table) -> None:
@@ -12,7 +17,95 @@ def check_teams(table: Table) -> None:
     for word in stack.team_sections:
         if fold(word.text) not in sections:
             table.unknown("section", word.text, word.span, sections.values())
+            return
+    keys = [fold(word.text) for word in stack.team_sections]
+    names = {name: x.name for key in keys for name, x in stack.sections.get(key, {}).items()}
+    for team in stack.default_teams:
+        for name in [] if fold(team.text) in names else team.text.split(","):
+            if fold(name) not in names:
+                table.unknown("team or card", name.strip(), team.span, names.values())
 
 
 def warn(table: Table) -> None:
-    pass
+    for kinds in table.entries.values():
+        for kind in kinds:
+            if kind.holder is not None and not kind.disabled:
+                _check_trait(table, kind)
+    for rule in table.rules:
+        _check_rule(table, rule)
+    for event in table.events.values():
+        if event.word == "action" and not (event.is_started or event.disabled):
+            hint = "tag it like the actions beside which it should appear, or `offer` it"
+            message = f"no rule ever offers `{event.name}`"
+            table.report.warning("never-offered", message, event.span, hint)
+    for tests in table.conditions:
+        if impossible := _contradiction(table, tests):
+            table.report.warning("never-true", "this condition can never hold", impossible.span)
+
+
+def _check_trait(table: Table, trait: Kind) -> None:
+    if trait.tested is not None and not trait.obtainable:
+        hint = "list it on a card, or `give` it in some rule"
+        message = f"nothing ever has `{trait.name}`"
+        table.report.warning("never-given", message, trait.tested, hint)
+    is_marker = any(kind.tested for kind in trait.lineage() if kind.is_entry)
+    has_rules = any(group.owner.is_entry for group in trait.rule_groups())
+    is_declared = trait.card and trait.card.data and trait.card.data.get("text_only")
+    has_variants = any(other.parent is trait for other in table.kinds)
+    if not (is_marker or has_rules or is_declared or has_variants or card_fields(trait)):
+        hint = "give it `rules:`, or say why it needs none with `text_only:`"
+        message = f"`{trait.name}` has no rules, and no rule looks for it"
+        table.report.warning("no-rules", message, trait.span, hint)
+
+
+def _check_rule(table: Table, rule: Rule) -> None:
+    target, owner = rule.hooks, rule.group.owner
+    if isinstance(target, Event) and target.word == "event" and target.pack is not table.prelude:
+        if not (target.is_started or target.disabled):
+            hint = f"start it with `do {target.name}(...)`"
+            table.report.warning("never-run", f"`{target.name}` never happens", rule.span, hint)
+    elif isinstance(target, Member) and not target.is_read and target.pack is not table.prelude:
+        message = f"no rule reads `{target.name}`, so changing it does nothing"
+        table.report.warning("never-read", message, rule.span)
+    elif (
+        rule.is_aimless and owner.holder is not None and not owner.holder.is_a(table.kind("Player"))
+    ):
+        message = f"this applies to everyone, not just to whoever has `{owner.name}`"
+        hint = (
+            "say whom it is for, such as `(name = bearer)`; or if you mean it, add `, not stacking`"
+        )
+        table.report.warning("applies-to-all", message, rule.span, hint)
+
+
+def _contradiction(table: Table, tests: list[tree.Expr]) -> tree.Expr | None:
+    """The first test that cannot hold together with those before it."""
+    claims: dict[tuple[str, ...], bool] = {}
+    bounds: dict[str, list[Bound]] = {}
+    for test in tests:
+        claim, holds = test, True
+        if isinstance(test, tree.Unary) and test.operator == "not":
+            claim, holds = test.operand, False
+        key: tuple[str, ...] = (claim.span.text,)
+        if isinstance(claim, tree.Binary):
+            key = (claim.left.span.text, claim.operator, claim.right.span.text)
+        if claims.setdefault(key, holds) != holds and "roll" not in claim.span.text:
+            return test
+        if isinstance(claim, tree.Constant) and claim.value != holds:
+            return test
+        if (bound := table.bounds.get(test)) and "roll" not in bound.subject:
+            bounds.setdefault(bound.subject, []).append(bound)
+            if not _can_hold(bounds[bound.subject]):
+                return test
+    return None
+
+
+def _can_hold(bounds: list[Bound]) -> bool:
+    low, high = -inf, inf
+    if isinstance(scale := bounds[0].type, Scale):
+        low, high = 0, len(scale.members) - 1
+    for _, sign, limit, _ in bounds:
+        if sign in ("=", ">=", ">"):
+            low = max(low, limit + (sign == ">"))
+        if sign in ("=", "<=", "<"):
+            high = min(high, limit - (sign == "<"))
+    return low < high or (low == high and not any(x[1:3] == ("!=", low) for x in bounds))

@@ -149,6 +149,7 @@ def variable(scope: Scope, name: str) -> ir.Expr | None:
     found = scope.variable(name)
     if found is None:
         return None
+    found.is_used = True
     if found.field is not None:
         scope.used.add(found.field)
         found.value = found.value or access.parameter(scope.table, found.field)
@@ -175,6 +176,7 @@ def read(
     """Reads a field of the subject, or a value with the subject as its first argument."""
     table = scope.table
     scope.reads.append(Read(member, False, span))
+    member.is_read = True
     if isinstance(member, Value):
         known = [subject] if subject else []
         bound = calls.bind(scope, member.name, member.parameters, arguments or [], span, known)
@@ -209,7 +211,7 @@ def lower_name(node: tree.Name, scope: Scope, wanted: Type | None) -> ir.Expr:
     table, name = scope.table, node.text
     local, own = variable(scope, name), own_member(scope, name)
     if isinstance(wanted, Scale) and name in wanted.members:
-        nearer = local.type if local else own and members.type_of(table, own)
+        nearer = local.type if local else members.type_of(table, own) if own else None
         if nearer is None or not fits(nearer, wanted):
             table.refer(node.span, wanted)
             return ir.const(wanted, wanted.position(name))

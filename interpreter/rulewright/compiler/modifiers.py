@@ -64,6 +64,12 @@ def check_modify(node: tree.Modify, scope: Scope) -> None:
         rule.options["showing"] = ir.returning(span, ["me", *subjects], label)
     if node.operation == "by" and isinstance(member, Field):
         rule.options["adjusts"] = member
+    rule.is_aimless = not ("not stacking" in found or _mentions_self(scope)) and bool(subjects)
+
+
+def _mentions_self(scope: Scope) -> bool:
+    this = scope.variable("self")
+    return this is None or this.is_used
 
 
 def _is_modifiable(member: Member, node: tree.Modify, scope: Scope) -> bool:
@@ -140,13 +146,10 @@ def _member_target(
     table, owner = scope.table, node.owner
     subject: ir.Expr | None = None
     kind: Type | None
-    if (
-        isinstance(owner, tree.Name)
-        and owner.capitalised
-        and (event := table.events.get(fold(owner.text)))
-    ):
-        if field := event.field_named(node.name.text):
-            return Target(field, [], scope)
+    is_name = isinstance(owner, tree.Name) and owner.capitalised
+    event = table.events.get(fold(owner.span.text)) if is_name else None
+    if field := event and event.field_named(node.name.text):
+        return Target(field, [], scope)
     if lookup.names_entry(scope, owner):
         kind = lookup.kind_named(table, owner)
     else:

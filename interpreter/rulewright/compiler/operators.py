@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from rulewright.compiler import calls, decisions, expressions, ir, lookup
 from rulewright.compiler.scope import Scope, Variable
-from rulewright.compiler.symbols import Table
+from rulewright.compiler.symbols import Bound, Table
 from rulewright.compiler.types import (
     LENGTH,
     NONE,
@@ -122,6 +122,9 @@ def _comparison(node: tree.Binary, sign: str, scope: Scope) -> ir.Expr:
     else:
         left = expressions.check(node.left, scope)
         right = expressions.check(node.right, scope, left.type)
+    if right.constant and isinstance(right.constant.value, int):
+        subject = "".join(node.left.span.text.split())
+        scope.table.bounds[node] = Bound(subject, sign, right.constant.value, left.type)
     if sign in ("=", "!="):
         same = equality(scope, node.span, left, right)
         return same if sign == "=" else ir.op(TRUTH, "(not {})", same)

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from rulewright.compiler import access, calls, expressions, ir, lookup, operators
 from rulewright.compiler.scope import Scope
 from rulewright.compiler.symbols import Event, Field
-from rulewright.compiler.types import TRUTH, Kind, ListType
+from rulewright.compiler.types import TRUTH, Kind, ListType, fits
 from rulewright.names import listed
 from rulewright.syntax import tree
 
@@ -46,9 +46,8 @@ def match_all(
         noted = expressions.noted(subject, (name or node).span) if scope.traced else subject
         test, kind = match(scope, noted, node)
         tests.append(test)
-        if kind is not None and isinstance(subject.type, Kind) and kind is not subject.type:
-            if kind.is_a(subject.type):
-                inner.names[field.name].value = subject.retyped(kind)
+        if kind is not None and fits(kind, subject.type):
+            inner.names[field.name].value = subject.retyped(kind)
     return tests, inner
 
 
@@ -97,4 +96,4 @@ def _spelled(word: str) -> str:
 
 def clause_text(found: dict[str, tree.Clause], word: str, scope: Scope) -> ir.Expr | None:
     value = found[word].value if word in found else None
-    return value and expressions.text(value, scope)
+    return expressions.text(value, scope) if value else None

@@ -28,13 +28,13 @@ _LASTING = ("even out of play",)
 
 
 def check_group(table: Table, group: RuleGroup) -> None:
-    scope = Scope(table, group.pack, group=group).with_self(group.owner, "me")
+    scope = Scope(table, group.pack, group=group)
     names = (group.name, group.owner.name, group.action and group.action.name)
     scope.traced = table.traced in [fold(name) for name in names if name]
     if group.action is not None:
-        events.check_provider(group.action, scope)
+        events.check_provider(group.action, scope.child().with_self(group.owner, "me"))
     for node in group.body:
-        inner = scope.child(reads=[], used=set())
+        inner = scope.child(reads=[], used=set()).with_self(group.owner, "me")
         table.scopes.append((node.span, inner))
         match node:
             case tree.Note():
@@ -190,7 +190,7 @@ def _check_permission(node: tree.Permission, scope: Scope) -> None:
         return
     tests, inner = patterns.match_all(scope, event.name, event.parameters, pattern.arguments)
     more, inner = condition(node.condition, inner)
-    reason = node.reason and expressions.text(node.reason, inner)
+    reason = expressions.text(node.reason, inner) if node.reason else None
     level = level_of(event, scope.used)
     actions = event.tagged if event.word == "tag" else [event]
     if node.verb == "waive":

@@ -27,6 +27,7 @@ class Variable:
     span: Span
     value: ir.Expr | None = None
     field: Field | None = None
+    is_used: bool = False
     matched: bool = False  # a pattern brought it in, so the author may not know that it is there
 
 

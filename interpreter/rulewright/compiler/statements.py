@@ -31,6 +31,7 @@ from rulewright.compiler.types import (
 )
 from rulewright.diagnostics import Span
 from rulewright.engine.layout import CANCELLED, GAME
+from rulewright.names import suggest
 from rulewright.syntax import tree
 
 
@@ -96,6 +97,8 @@ def _statement(node: tree.Node, scope: Scope) -> list[ir.Line]:
         case tree.For():
             hint = "make it the whole of a phase, or of one of its steps"
             scope.table.misplaced(node, "among other statements", hint)
+        case tree.Group():
+            scope.table.misplaced(node, "among statements", suggest(node.name.text, ["else"]))
         case tree.Field(word="track"):
             scope.table.misplaced(node, "among statements", "use `let`, or move it above the steps")
         case _:
@@ -187,6 +190,7 @@ def _do(pattern: tree.Pattern, scope: Scope) -> ir.Expr:
     if problem:
         scope.report.error("misplaced", problem[0], pattern.span, problem[1])
         return ir.broken()
+    event.is_started = True
     if event.word == "phase":
         calls.sort_arguments(scope, event.name, [], pattern.arguments)
         return awaited(NONE, ir.code("play(S, {})", ir.Const(event.name)), scope)

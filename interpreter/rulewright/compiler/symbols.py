@@ -41,6 +41,7 @@ class Member:
     base_reads: list[Read] = field(default_factory=list)
     modifier_reads: list[Read] = field(default_factory=list)
     modifiers: ir.Cell | None = None
+    is_read: bool = False
     functions: dict[str, ir.Function] = field(default_factory=dict)
 
 
@@ -113,6 +114,7 @@ class Event(Type):
     running: ir.Cell | None = None
     uses: ir.Cell | None = None
     function: ir.Function | None = None
+    is_started: bool = False  # some `do` or `offer` names it
     exports: dict[str, Type] | None = None  # a situation's names, in the order it returns them
     outcomes: list[str] = field(default_factory=list)
 
@@ -164,6 +166,7 @@ class Rule:
     band: int = 0
     options: dict[str, Any] = field(default_factory=dict)
     hooks: Event | Member | Kind | None = None
+    is_aimless: bool = False  # a thing's modifier that has nothing to do with that thing
 
 
 @dataclass(eq=False, repr=False)
@@ -192,6 +195,13 @@ class Example:
     function: ir.Function | None = None
 
 
+class Bound(NamedTuple):
+    subject: str
+    sign: str
+    limit: int
+    type: Type
+
+
 class Reference(NamedTuple):
     span: Span
     symbol: object
@@ -214,6 +224,8 @@ class Table:
         self.groups: list[RuleGroup] = []
         self.rules: list[Rule] = []
         self.examples: list[Example] = []
+        self.bounds: dict[tree.Expr, Bound] = {}  # the comparisons with a constant
+        self.conditions: list[list[tree.Expr]] = []  # tests that must all hold
         self.timers: list[Kind] = []
         self.loose_notes: list[tuple[tree.Note, RuleGroup | None]] = []  # those among statements
         self.switched: list[Kind] = []  # the traits that a `grant` or `deny` names
@@ -279,6 +291,6 @@ class Table:
         if isinstance(node, tree.Unreadable):
             return
         span = node.span
-        words = span.text.split() or [""]
+        words = span.text.replace(":", " ").split() or [""]
         first = Span(span.source, span.line, span.column, span.line, span.column + len(words[0]))
         self.report.error("misplaced", f"`{words[0]}` cannot stand {where}", first, hint)

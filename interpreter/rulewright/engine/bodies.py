@@ -9,7 +9,9 @@ from rulewright.geometry import Body, Cylinder, prism
 def body_of(row: Row, solid: str | None, slots: dict[str, int]) -> Body | None:
     level = row[slots["level"]] if solid else 0
     if solid == "piece" and (at := row[slots["at"]]) is not None:
-        return Cylinder(*at, level, row[slots["diameter"]] // 2, row[slots["Piece.height"]])
+        return Cylinder(
+            at[0], at[1], level, row[slots["diameter"]] // 2, row[slots["Piece.height"]]
+        )
     if solid == "terrain" and (outline := row[slots["outline"]]) is not None:
         try:
             return prism(outline, level, row[slots["Terrain.height"]] or 0)

@@ -42,7 +42,8 @@ def supplant(machine: Machine, cell: int, event: Row) -> Asking[bool]:
     """Runs the one `instead of` that wins, and says whether there was one."""
     machine.spend(len(machine.cells[cell]))
     spent: list[Rule] = []
-    for listing in sorted(reversed(machine.cells[cell]), key=lambda listing: listing[0][0]):
+    latest_first = machine.cells[cell][::-1]
+    for listing in sorted(latest_first, key=lambda listing: listing[0][0]):
         _, applies, bearer, rule = listing
         if rule.chooser is not None:
             if (yield from _offer_menu(machine, cell, [listing], spent, event)):

@@ -26,7 +26,7 @@ def show(machine: Machine, value: Any, shape: Shape) -> str:
         case "thing":
             return str(machine.value("label", value))
         case "scale":
-            return shape.members[value]
+            return shape.members[int(value)]
         case "length":
             return format_length(value, unit)
         case "point":

@@ -69,6 +69,7 @@ def _copy(machine: Machine, card: int, fields: Fields, made: list[int]) -> int:
         row[BODY] = body_of(row, kind.solid, machine.program.slots)
     if row[IN_PLAY]:
         for cell in kind.lists:
+            machine.fuel -= len(machine.cells[cell]) // 32
             machine.cells[cell] += (thing,)
         enlist(machine, thing)
     listed = [(slot, row[slot] or ()) for slot, _ in kind.part_lists]

@@ -32,8 +32,8 @@ def borne(machine: Machine, holder: int, kind: int) -> int | None:
     """The holder's first trait of that kind in force."""
     things = machine.things
     if kind in things[holder][MARKS]:
-        part: int
-        for part in things[holder][PARTS]:
+        parts: tuple[int, ...] = things[holder][PARTS]
+        for part in parts:
             if kind in marks_of(machine, part) and in_force(machine, part):
                 return part
     return None

@@ -84,7 +84,7 @@ class Game:
     def answer(self, option: Option | str) -> None:
         """Answers with an option, its text, or a point where the question takes points.
 
-        Raises `Refused` for anything else, and `PackError` if a rule breaks. Neither changes the game.
+        Anything else raises `Refused`, and a broken rule `PackError`. Neither changes the game.
         """
         if type(option) is Option and option._question is self._question:
             self._play(option._index)

@@ -304,7 +304,7 @@ class Outcome(Statement):
     value: Expr
 
 
-# Declarations. Any of them parses in any block of declarations; the checker refuses a misplaced one.
+# Declarations. Any of them parses in any block; the checker refuses a misplaced one.
 
 
 @dataclass(slots=True, eq=False)

@@ -1,0 +1,3 @@
+remove: {heroes: [Squire]}
+rules: |
+  after Round: create Squire                         # uses-removed

@@ -1,0 +1,2 @@
+heros:                                               # unknown-section: `heroes`
+  Page: {like: Knight}

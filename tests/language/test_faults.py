@@ -1,0 +1,71 @@
+"""A rule that breaks or runs away stops at its line, and leaves the game as it was."""
+
+import pytest
+
+import rulewright
+from arena import mod
+
+ASK_THEN = """
+replace phase Fight:
+  may "Go", by first(players):
+    {}
+"""
+DOUBLING = "\n".join(f"value w{n + 1} = w{n} + w{n} - w{n}" for n in range(40))
+
+FAULTS = {
+    "endless loop": ('while round > 0: set log to ["x"]', "", "over-budget", "steps"),
+    "endless events": ("do Echo", "event Echo: do Echo", "over-budget", "nested"),
+    "growing list": ('repeat 30 times: add log + ["x"] to log', "", "over-budget", "members"),
+    "growing number": (
+        "repeat 99 times: set big to big * big",
+        "track big = 2",
+        "over-budget",
+        "15",
+    ),
+    "growing text": (
+        'repeat 99 times: set t to "{t}{t}"',
+        'track t = "x"',
+        "over-budget",
+        "letters",
+    ),
+    "growing values": ('set log to ["{w40}"]', "value w0 = 1\n" + DOUBLING, "over-budget", "steps"),
+    "endless things": ("while true: create Knight", "", "over-budget", ""),
+    "huge range": ("for n in 1..999999999999: stop", "", "over-budget", "members"),
+    "none": ("do Wound(first(all Hero))", "", "used-none", "none"),
+    "zero": ('set log to ["{1 / (round - 1)}"]', "", "rule-failed", "zero"),
+    "nobody's choice": (
+        'let h = create Knight\n    may "x", by h: stop',
+        "",
+        "rule-failed",
+        "player",
+    ),
+    "refused action": ("let h = create Knight\n    do Hit(h)", "", "rule-failed", "no target"),
+}
+
+
+@pytest.mark.parametrize(("work", "more", "code", "words"), FAULTS.values(), ids=FAULTS)
+def test_a_fault_is_traced_and_changes_nothing(tmp_path, work, more, code, words):
+    game = rulewright.Game(rulewright.load(*mod(tmp_path, ASK_THEN.format(work) + more)), seed=1)
+    with pytest.raises(rulewright.PackError) as raised:
+        game.answer("Go")
+    (fault,) = raised.value.diagnostics
+    assert (fault.code, words in fault.message) == (code, True)
+    places = [fault.span, *(related.span for related in fault.related)]
+    assert any(place.source.name.endswith("mod.rules") for place in places)
+    assert (game.question.prompt, game.rounds) == ("Go?", 1)
+    game.answer("No")
+    assert game.rounds == 2
+
+
+def test_the_chain_of_rules_is_shown(tmp_path):
+    rules = "event Ping: do Pong\nevent Pong: do Ping\nafter Round: do Ping\n"
+    with pytest.raises(rulewright.PackError) as raised:
+        rulewright.Game(rulewright.load(*mod(tmp_path, rules)))
+    (fault,) = raised.value.diagnostics
+    assert {fault.line, *(x.span.line for x in fault.related)} == {1, 2, 3}
+
+
+def test_a_game_that_never_asks_or_ends_is_stopped(tmp_path):
+    rules = rulewright.load(*mod(tmp_path, "disable Fight\ndisable Rest"))
+    with pytest.raises(rulewright.PackError, match="over-budget"):
+        rulewright.Game(rules)
