@@ -26,7 +26,8 @@ keywords:
         all Character where range(spot, it.square) <= 1 and in_sight(spot, it.square)
 
       action Throw(character = bearer.owner,
-          spot in squares() where is_free(it) and in_reach(bearer, it) and in_sight(character.square, it)
+          spot in squares()
+            where is_free(it) and in_reach(bearer, it) and in_sight(character.square, it)
             showing "{it}, catching {caught(it)}")
           tagged act, showing "Throw {bearer}":
         requires unused: bearer not in character.used else "already used this turn"

@@ -61,14 +61,16 @@ keywords:
   Recovery:
     text: Gets a die back from the discard pool.
     source: Glossary
-    assumption: The die goes to the spent pool, and so returns at Resolution. Leadership is never recovered.
+    assumption:
+      - The die goes to the spent pool, and so returns at Resolution.
+      - Leadership is never recovered.
     rules: |
       value lost = bearer.owner.discard.dice where it is not Leadership
 
       forbid play(ability = bearer) if not any(lost) because "there is no die to recover"
       after Effect(ability = bearer):
         choose die in one_of_each(lost), by user, asking "Recover which die?":
-          say "{user} recovers {die}."
+          say "{user} recovers {described(die)}."
           do Spend(die)
 
   Special:

@@ -8,7 +8,8 @@ corporate_abilities:
     keywords: [Special]
     assumption: An invented ability.
     rules: |
-      forbid play(ability = self) if not any(owner.resource.dice) because "there is no die to reroll"
+      forbid play(ability = self) if not any(owner.resource.dice)
+        because "there is no die to reroll"
       after Effect(ability = self):
         choose own in one_of_each(user.resource.dice), by user, asking "Reroll which die?":
           do Reroll(own)
@@ -20,7 +21,7 @@ corporate_abilities:
     rules: |
       before BlockSector if sector.owner = owner, once per Game, may,
           showing "Iron Curtain: keep {sector} open":
-        say "Iron Curtain keeps {sector} open."
+        say "{sector} stays open."
         cancel
 
   Common Market:

@@ -15,7 +15,8 @@ faces:
     assumption: Its cost and effect.
     rules: |
       after Effect(ability = self):
-        choose sector in target.corporate where it is not blocked, by user, asking "Block which sector?":
+        choose sector in target.corporate where it is not blocked, by user,
+            asking "Block which sector?":
           do BlockSector(sector)
 
   Excuse:
@@ -80,8 +81,9 @@ faces:
       forbid play(ability = self) if not any(target.spent.dice where it is asset)
         because "their spent pool holds no Asset"
       after Effect(ability = self):
-        choose prize in one_of_each(target.spent.dice where it is asset), by user, asking "Take which die?":
-          say "{user} takes {prize} from {target}."
+        choose prize in one_of_each(target.spent.dice where it is asset), by user,
+            asking "Take which die?":
+          say "{user} takes {described(prize)} from {target}."
           do Move(prize, user.spent)
 
   # Economy
