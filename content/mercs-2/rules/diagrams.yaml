@@ -9,7 +9,7 @@ diagrams:
     width: 5in
   Quarter Circle:
     text: The ground that a lane passes over as it sweeps through 90 degrees.
-    assumption: The sweep is centred on the target.
+    assumption: The sweep starts on the target, ends on it, or is centred on it.
     spread: 90
   Whirl:
     text: Everything in base range of the attacker.
