@@ -4,8 +4,7 @@ mutations:
     source: "2. Mutationer"
     rules: |
       modify can_rally(figure = bearer) to true
-      after BeginTurn(side = bearer.player) if bearer.down and not bearer.dead
-          and bearer has no Stirring, first:
+      after Ready(figure = bearer) if bearer is treatable and not bearer.dead:
         say "{bearer}'s wounds close."
         do Recover(bearer, full = true)
         set bearer.may_act to false

@@ -69,7 +69,7 @@ skills:
     source: "2. Färdigheter: Inre styrka"
     rules: |
       modify can_rally(figure = bearer) to true
-      after BeginTurn(side = bearer.player) if bearer.down and not bearer.dead, may,
+      after BeginTurn(side = bearer.player) if bearer is treatable and not bearer.dead, may,
           showing "{bearer} summons its last strength":
         let check = do Check(bearer, "summon its last strength")
         if check.passed: do Recover(bearer, full = true)
@@ -118,7 +118,8 @@ skills:
       action Nurse(figure = bearer, patient in friends(figure) where it has Botched)
           tagged deed, aid, showing "Heal a botched operation":
         requires in_reach: within_reach(figure, patient) else "it must stand beside the patient"
-        let check = do Check(figure, "restore {patient}'s Styrka", nursing_bonus(figure))
+        say "{figure} treats {patient}."
+        let check = do Check(figure, "restore its Styrka", nursing_bonus(figure))
         if check.passed: remove patient.statuses where it is Botched
 
   Mekanik och Elektronik:
@@ -133,13 +134,15 @@ skills:
 
       action Repair(figure = bearer, vehicle in all Vehicle where it.down) tagged handling:
         requires in_reach: in_contact(figure, vehicle) else "it must stand beside it"
-        let check = do Check(figure, "repair {vehicle}")
+        say "{figure} works on {vehicle}."
+        let check = do Check(figure, "repair it")
         if check.passed: set vehicle.down to false
 
       action Mend(figure = bearer, customer in [figure] + friends(figure) where any(it.dead_gear),
           gear in customer.dead_gear) tagged handling, showing "Mend equipment":
         requires in_reach: in_contact(figure, customer) else "it must stand beside {customer}"
-        let check = do Check(figure, "mend {gear}")
+        say "{figure} works on {customer}'s {gear}."
+        let check = do Check(figure, "mend it")
         if not check.passed: stop
         take gear from customer.dead_gear
         do Equip(customer, gear)

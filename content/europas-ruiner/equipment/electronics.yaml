@@ -92,7 +92,7 @@ equipment:
       value drones = comrades(bearer) where it.up and it has Fjärrstyrd
 
       action Pilot(figure = bearer, drone in drones where it.förflyttning > 0cm) tagged movement,
-          once per Activation, showing "Move a drone":
+          showing "Move a drone":
         do BonusMove(drone)
 
       action DroneFire(figure = bearer, drone in drones where any(guns(it))) tagged deed,
@@ -106,6 +106,7 @@ equipment:
           showing "Call down reinforcements":
         requires something_to_send: any(reserves(figure.player)) or not any(all Fältlåda)
           else "a field crate is in play, and there are no paratroopers"
+        say "{figure} calls for reinforcements."
         let check = do Check(figure, "raise headquarters")
         if check.passed: do Airdrop(drone)
 

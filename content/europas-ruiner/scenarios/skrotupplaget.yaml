@@ -23,6 +23,7 @@ scenarios:
     fixtures:
       - {unit: {like: Terminal, chips: [Nemesischip, Kontrollchip]}, spot: [55, 36]}
       - {unit: Förfallet laboratorium, spot: [64, 37]}
+      - {unit: Sjukhus, spot: [28, 76]}
       - {unit: Kontrollpanel, spot: [52, 52]}
       - {unit: Gaskran, spot: [60, 42]}
       - {unit: Fjärrmina, spot: [44, 22]}

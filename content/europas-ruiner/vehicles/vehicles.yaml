@@ -133,11 +133,7 @@ vehicles:
         modify to_hit by (if attacker.vehicle = self then -1 else -2)
           if shields(target) and not shields(attacker)
         modify damage_bonus by -2 if weapon != none and manner != hand_to_hand and shields(target)
-        forbid Shoot if shields(target) and figure.vehicle != self
-          and not (weapon has Sikta and weapon.shots = 1 and figure.moves_made = 0)
-          because "it must aim to hit someone in a truck"
-        forbid Burst if shields(target) and figure.vehicle != self
-          because "it must aim to hit someone in a truck"
+        modify takes_aim to true if shields(target) and figure.vehicle != self
 
       rule quick_start:
         after Board(vehicle = self, post = wheel) if figure = driver and up:
@@ -214,11 +210,12 @@ vehicles:
     seats: 0
     rules: |
       track loaded = false
-      value crew = fielded where it.up and in_contact(it, self)
+      value crew = nearby(self, 1cm, fielded) where it.up
       value mans(figure: Figure) = up and figure.vehicle = none and in_contact(figure, self)
       value mate(figure: Figure) =
         first(crew where it != figure and it.player = figure.player and it.may_act and not it.done)
       modify fair_game(unit = self) to true if up and any(crew where it in foes(figure))
+      modify bombardier to true if mans(figure)
 
       action LoadCannon(figure: Figure) tagged handling, showing "Load the cannon":
         requires manned: mans(figure) else "it must stand beside a working cannon"

@@ -38,8 +38,12 @@ clouds:
     rules: |
       after Engulf(cloud = self):
         for figure in overlapping(self, fielded): do Gas(figure)
-      after Travel if overlaps(figure, self) or any(in_the_way(standing(figure, start), spot, [self])):
-        do Gas(figure)
+
+      value crossed(unit: Unit, start: Point) =
+        overlaps(unit, self) or any(in_the_way(standing(unit, start), unit.at, [self]))
+      after Travel if crossed(figure, start): do Gas(figure)
+      after Shift if crossed(vehicle, start):
+        for rider in vehicle.riders: do Gas(rider)
 
   Gasutsläpp:
     like: Gasmoln

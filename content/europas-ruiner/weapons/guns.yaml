@@ -42,11 +42,11 @@ weapons:
     source: "7. Militär- och Säkerhetspolis: Motorcykel"
   Dubbla plasmakarbiner:
     like: Plasmakarbin
-    shots: 2
-    burst: 4
+    shots: 4
+    burst: null
     cyber_level: 2
     special: [Fjärrstyrd eldenhet]
-    text: Two plasma carbines in a remote mount.
+    text: Two plasma carbines in a remote mount. Each fires its two shots.
     source: "7. Nationalister: Android vaktenhet AV10"
   Monterad plasmapistol:
     like: Plasmapistol

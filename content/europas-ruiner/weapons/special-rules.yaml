@@ -11,7 +11,7 @@ weapon_rules:
     source: "1. Grundregler: Speciella vapenregler 4"
     rules: |
       value in_the_sweep = targets(bearer)
-        where it.up and close(bearer, item, it) and can_see(bearer, it)
+        where it.up and close(bearer, item, it) and not takes_aim(it, bearer) and can_see(bearer, it)
 
       action Spray(figure = bearer, target in in_the_sweep) tagged deed, shooting,
           showing "Spray with {item}":
