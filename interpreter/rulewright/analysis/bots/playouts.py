@@ -1,0 +1,66 @@
+"""Choosing in a game that declares no `score`: by wins alone."""
+
+from __future__ import annotations
+
+from random import Random
+
+from rulewright.analysis.bots.basic import below
+from rulewright.engine.machine import Machine
+from rulewright.engine.run import Run
+from rulewright.engine.views import imagine
+
+_PLAYOUTS = 24  # for each option, unless the answers run out
+_ANSWERS = 1_200  # for each question
+_REPLIES = 12
+
+
+def result(machine: Machine, seat: int) -> int:
+    """1 for a win, -1 for a loss, and 0 for a draw or a game that goes on."""
+    return 0 if not machine.winners else 1 if seat in machine.winners else -1
+
+
+def by_playouts(run: Run, seat: int, options: list[int], chance: Random) -> int:
+    """Takes a win, avoids a move that lets the next answer lose, and else trusts random games."""
+    forks = {}
+    for option in options:
+        if (fork := imagine(run, chance)) is None:
+            return options[0]
+        fork.answer(option)
+        if result(fork.machine, seat) > 0:
+            return option
+        forks[option] = fork
+    safe = [option for option in options if not _is_lost(forks[option], seat, chance)] or options
+    if len(safe) == 1:
+        return safe[0]
+    totals = dict.fromkeys(safe, 0)
+    answers = 0
+    for _ in range(_PLAYOUTS):
+        seed = chance.getrandbits(32)
+        for option in safe:
+            dice = Random(seed)
+            if fork := imagine(run, dice):
+                fork.answer(option)
+                answers += _play_on(fork, dice, _ANSWERS // len(safe))
+                totals[option] += result(fork.machine, seat)
+        if answers >= _ANSWERS:
+            break
+    return max(safe, key=totals.__getitem__)
+
+
+def _is_lost(run: Run, seat: int, chance: Random) -> bool:
+    if run.ask is None or run.ask.seat == seat or run.ask.size > _REPLIES:
+        return result(run.machine, seat) < 0
+    for reply in range(run.ask.size):
+        if fork := imagine(run, chance):
+            fork.answer(reply)
+            if result(fork.machine, seat) < 0:
+                return True
+    return False
+
+
+def _play_on(run: Run, chance: Random, most: int) -> int:
+    for answers in range(most):
+        if run.ask is None:
+            return answers
+        run.answer(below(chance, run.ask.size))
+    return most

@@ -1,0 +1,224 @@
+"""The bot that looks ahead. It tries each option on imagined dice and asks the pack for its `score`.
+
+An action is judged whole, with its parameters, by rehearsing it. Any other question is judged in a
+fork, played on until the matter is settled. All counts are fixed, so a seed decides everything.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from random import Random
+from typing import TypeVar
+
+from rulewright.analysis.bots.basic import Bot, shuffled
+from rulewright.analysis.bots.luck import Luck, Sample
+from rulewright.analysis.bots.playouts import by_playouts, result
+from rulewright.analysis.bots.rehearsal import Move, copied, moves, position_of, rehearse
+from rulewright.diagnostics import PackError
+from rulewright.engine.layout import FIRST_PARAMETER, Row
+from rulewright.engine.machine import Checkpoint, Machine
+from rulewright.engine.questions import Ask
+from rulewright.engine.run import Run, guarded
+from rulewright.engine.views import imagine
+
+Line = TypeVar("Line")
+
+_WIN = 10**16  # beyond any score, since rules count to 15 digits
+_SAMPLES = 4  # for an option that rolls dice
+_FINALISTS, _FINAL_SAMPLES = 2, 6
+_LISTED, _TRIED = 200, 24  # the ways to take one action
+_FOLLOW_UPS = 40  # the questions that one imagined line may ask
+# A question that has made no difference three times running is only looked into one time in eight.
+_INDIFFERENCE, _RECHECK = 3, 8
+_LONG_TURN = 200  # answers, after which the bot assumes that it is going in circles
+
+
+class SmartBot(Bot):
+    def __init__(self, seed: int) -> None:
+        super().__init__(seed)
+        self._plan: tuple[Checkpoint, tuple[object, ...], Row] | None = None
+        self._tried: tuple[Checkpoint | None, set[str]] = None, set()
+        self._indifferent: dict[object, int] = {}
+        self._is_guided = False
+
+    def _pick(self, run: Run, ask: Ask) -> int:
+        if (planned := self._planned(run, ask)) is not None:
+            return planned
+        if ask.size == 1:
+            return 0
+        if len(run.machine.answers) > _LONG_TURN:
+            return shuffled(self.chance, ask.size)[0]
+        self._is_guided = self._is_guided or _has_score(position_of(run, ask.seat), ask.seat)
+        if not self._is_guided:
+            options = shuffled(self.chance, ask.size)[:_TRIED]
+            try:
+                return by_playouts(run, ask.seat, options, self.chance)
+            except PackError as fault:
+                self.foreseen = self.foreseen or fault
+                return options[0]
+        if ask.topic != "action":
+            return self._by_forks(run, ask)
+        if self._tried[0] is not run.machine.checkpoint:
+            self._tried = run.machine.checkpoint, set()
+        move = self._best_move(run, ask, self._tried[1], _SAMPLES)
+        if move is None:
+            return len(ask.values)
+        self._tried[1].add(move.attempt.action.name)
+        self._plan = run.machine.checkpoint, (*run.machine.answers, move.option), move.row
+        return move.option
+
+    def _planned(self, run: Run, ask: Ask) -> int | None:
+        """The next parameter of the action that was chosen, if the game has gone as planned."""
+        plan, self._plan = self._plan, None
+        if plan is None or ask.topic != "parameter":
+            return None
+        checkpoint, answers, row = plan
+        if checkpoint is not run.machine.checkpoint or answers != run.machine.answers:
+            return None
+        option = _option_for(ask, row)
+        self._plan = checkpoint, (*answers, option), row
+        return option
+
+    def _best_move(self, run: Run, ask: Ask, tried: set[str], samples: int) -> Move | None:
+        """The best way to take the best action, or `None` to decline."""
+        position, judge = position_of(run, ask.seat), _Judge(ask.seat)
+        lines: list[Move | None] = []
+        for option in shuffled(self.chance, len(ask.values)):
+            ways = moves(position, option, ask.values[option], _LISTED)
+            lines += [ways[place] for place in shuffled(self.chance, len(ways))[:_TRIED]]
+        if ask.decline is not None:
+            lines.append(None)
+        # The first of equals wins. An action that the score cannot value is worth one try a turn.
+        lines.sort(key=lambda x: 1 if x is None else 2 * (x.attempt.action.name in tried))
+
+        def trial(move: Move | None, dice: Sample) -> Machine:
+            if move is None:
+                return position
+            machine = copied(position)
+            machine.dice = dice
+            rehearsal = rehearse(machine, move)
+            for _ in range(_FOLLOW_UPS):
+                if rehearsal.ask is None:
+                    break
+                rehearsal.answer(0)
+            return machine
+
+        return lines[self._compare(lines, trial, judge, samples)[0]]
+
+    def _by_forks(self, run: Run, ask: Ask) -> int:
+        origin = _origin(ask)
+        streak = self._indifferent.get(origin, 0)
+        if streak >= _INDIFFERENCE and streak % _RECHECK:
+            self._indifferent[origin] += 1
+            return 0
+        options = sorted(shuffled(self.chance, ask.size)[:_TRIED])
+        seed = self.chance.getrandbits(32)
+
+        def trial(option: int, dice: Sample) -> Machine:
+            fork = imagine(run, Random(seed))
+            if fork is None:
+                return position_of(run, ask.seat)
+            fork.machine.dice = dice
+            self._follow(fork, option, ask.seat)
+            return fork.machine
+
+        samples = 1 if run.machine.seal else _SAMPLES
+        best, matters = self._compare(options, trial, _Judge(ask.seat), samples)
+        if origin is not None:
+            self._indifferent[origin] = 0 if matters else streak + 1
+        return options[best]
+
+    def _follow(self, fork: Run, option: int, seat: int) -> None:
+        """Answers, and plays on until the turn ends or comes back to a menu no deeper than this."""
+        machine = fork.machine
+        checkpoint, depth, row = machine.checkpoint, machine.depth, None
+        fork.answer(option)
+        for _ in range(_FOLLOW_UPS):
+            ask = fork.ask
+            if ask is None or machine.checkpoint is not checkpoint:
+                return
+            if ask.topic == "action" and machine.depth <= depth:
+                return
+            if ask.topic == "action" and ask.seat == seat:
+                move = self._best_move(fork, ask, {x.action.name for x in ask.values}, 1)
+                option, row = (move.option, move.row) if move else (len(ask.values), None)
+            elif ask.topic == "parameter" and row is not None:
+                option = _option_for(ask, row)
+            else:
+                option, row = 0, None
+            fork.answer(option)
+
+    def _compare(
+        self,
+        lines: Sequence[Line],
+        trial: Callable[[Line, Sample], Machine],
+        judge: _Judge,
+        samples: int,
+    ) -> tuple[int, bool]:
+        """The position of the best line, and whether any was worse."""
+        if len(lines) == 1:
+            return 0, False
+
+        def worth(line: Line, luck: Luck) -> tuple[float, bool]:
+            """The mean score, and whether it depends on dice."""
+            total = 0
+            for number in range(luck.samples):
+                dice = Sample(luck, number)
+                try:
+                    machine = trial(line, dice)
+                except PackError as fault:
+                    self.foreseen = self.foreseen or fault
+                    return -2 * _WIN, False
+                total += judge.score(machine)
+                if not dice.rolled:
+                    return total, False
+            return total / luck.samples, True
+
+        luck = Luck(self.chance, samples)
+        means, is_luck = zip(*[worth(line, luck) for line in lines], strict=True)
+        ranked = sorted(range(len(lines)), key=lambda place: -means[place])
+        # A few samples can hide a long shot, so the best gambles get a second look.
+        gambles = [place for place in ranked if is_luck[place]][:_FINALISTS]
+        final = list(means)
+        if samples > 1 and gambles and gambles != ranked[:1] and len(set(means)) > 1:
+            luck = Luck(self.chance, _FINAL_SAMPLES)
+            for place in gambles:
+                total = means[place] * samples + worth(lines[place], luck)[0] * _FINAL_SAMPLES
+                final[place] = total / (samples + _FINAL_SAMPLES)
+            ranked = [place for place in ranked if place in gambles or not is_luck[place]]
+        return max(ranked, key=final.__getitem__), len(set(means)) > 1
+
+
+class _Judge:
+    """Scores positions for one seat. Samples often end alike, so it remembers the last few."""
+
+    def __init__(self, seat: int) -> None:
+        self._seat = seat
+        self._known: list[tuple[list[Row], int]] = []
+
+    def score(self, machine: Machine) -> int:
+        for things, score in self._known[-_FINAL_SAMPLES:]:
+            if things == machine.things and machine.winners is None:
+                return score
+        if machine.winners:
+            return _WIN * result(machine, self._seat)
+        with guarded(machine):
+            score = machine.value("score", machine.all("Player")[self._seat]) or 0
+        self._known.append((machine.things, score))
+        return int(score)
+
+
+def _option_for(ask: Ask, row: Row) -> int:
+    wanted = row[FIRST_PARAMETER + len(ask.context())]
+    return ask.values.index(wanted) if wanted in ask.values else 0
+
+
+def _origin(ask: Ask) -> object:
+    """What tells one `choose` in the rules from another. Other questions have nothing."""
+    is_choose = ask.topic == "choice" and ask.shape.name != "other"
+    return getattr(ask.prompt, "__code__", None) if is_choose else None
+
+
+def _has_score(position: Machine, seat: int) -> bool:
+    """Whether any rule of the pack says how this seat stands."""
+    return _Judge(seat).score(position) != 0 or any(position.fired)
