@@ -3,15 +3,15 @@
 #
 # A square is [column, row]. A wall is the two squares that it separates.
 #
+#    8  G . . .|. . . .      a  airlock
+#    7  . . + .|. . G .      G  teraport gate
+#    6  . # . . . . . .      +  armoury
+#    5  _ _ . . # . _ _      #  infrastructure
+#    4  . . . . . . . .      |  wall to the right
+#    3  . . # . . . + .      _  wall below
+#    2  a . . .|. # . .
+#    1  a a . .|. . . G
 #       1 2 3 4 5 6 7 8
-#    1  a a . .|. . . G      a  airlock
-#    2  a . . .|. # . .      G  teraport gate
-#    3  . . # . . . + .      +  armoury
-#    4  _ _ . . . . _ _      #  infrastructure
-#    5  . . . . # . . .      |  wall to the right
-#    6  . # . . . . . .      _  wall toward the next row
-#    7  . . + .|. . G .
-#    8  G . . .|. . . .
 
 maps:
   Learning Game:
