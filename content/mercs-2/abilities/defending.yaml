@@ -13,7 +13,7 @@ abilities:
   Escape Artist:
     text: Cannot be pinned.
     rules: |
-      deny statuses.Pinned to bearer
+      deny Pinned to bearer
 
   Eye For Cover:
     text: Has weak cover from every side while in base range of terrain or a teammate.

@@ -31,7 +31,7 @@ abilities:
       modify bearer.courage by -2
       modify Item.firing_number by -2 if it.owner = bearer
       modify attack_roll(attacker = bearer) by +2 if in_melee
-      deny statuses.Adrenaline to bearer
+      deny Adrenaline to bearer
 
   Heavy:
     text: Is always set, so Set & Rip weapons have a firing number 1 lower and setting adds nothing.

@@ -65,7 +65,7 @@ cards:
     counted: [Marksman]
     kit:
       - {name: Single Shot, ranges: [medium, long], dice: 1, firing_number: 2, strength: 1,
-         keywords: [Load, Aim, {like: Mode, special: Repulsor Round}]}
+         keywords: [Load, Aim, Mode (Repulsor Round)]}
       - {name: Pistol, ranges: [base, short], dice: 1, firing_number: 2, strength: 1,
          keywords: [Aim]}
 

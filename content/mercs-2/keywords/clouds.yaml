@@ -30,6 +30,7 @@ tokens:
         overlaps(self, attacker) or overlaps(self, target) or any(obscuring(attacker, target, [self]))
       modify attack_roll by -2 if not in_melee and attacker is not sealed and hides, not stacking, showing "smoke"
       modify Figure.reaction by +2 if it.at != none and overlaps(self, it), not stacking
+      modify color(thing = self) to "#9ca3af"
 
   Toxin Cloud:
     text: Figures in it lose 1 blood in each Refresh.
@@ -38,6 +39,7 @@ tokens:
     rules: |
       track spares: Player = none
       modify poisoned to true if merc.player != spares and merc is not sealed and overlaps(self, merc)
+      modify color(thing = self) to "#84cc16"
 
 rules: |
   extend Figure:

@@ -25,8 +25,9 @@ rules: |
     eye != viewer and eye != target and viewer != target
     and faces(eye, target) and clear_line(eye, target) and no_wall_between(viewer, target)
 
-  # An item prints its companion's keywords, but only the companion's own kit uses them.
+  # An item prints its companion's attack and keywords, but only the companion's own kit uses them.
   extend Item:
+    modify self.gun to false if companion != none
     deny [Melee, Penetrate, Explosive, LoS, keywords.Traps] to self if companion != none
 
   extend Companion:

@@ -38,24 +38,24 @@ keywords:
     ruling: The keyword counts rounds and Status Effects counts activations. Activations decide.
     rules: |
       rounds: Number
-      after Attack(weapon = item) if successful: give statuses.Burning(lasts = rounds) to target
+      after Attack(weapon = item) if successful: give Burning(rounds) to target
 
   Frozen:
     text: A hit gives the target {tokens} frozen tokens.
     rules: |
       tokens: Number
-      after Attack(weapon = item) if successful: give statuses.Frozen(lasts = tokens) to target
+      after Attack(weapon = item) if successful: give Frozen(tokens) to target
 
   Stun:
     text: A hit costs the target its next {rounds} activations.
     rules: |
       rounds: Number
-      after Attack(weapon = item) if successful: give Stunned(lasts = rounds) to target
+      after Attack(weapon = item) if successful: give Stunned(rounds) to target
 
   Pinned:
     text: A hit pins the target in place.
     rules: |
-      after Attack(weapon = item) if successful: give statuses.Pinned to target
+      after Attack(weapon = item) if successful: give Pinned to target
 
   Hack:
     text: After a melee hit, an interact check hacks the target.
@@ -81,6 +81,8 @@ statuses:
     text: Takes 1 off armor and courage checks, and must check courage in every activation.
     assumption: With nobody suppressing him, "considered suppressed" is a courage check as he activates.
     rules: |
+      rounds: Number = none
+      track lasts: Number = rounds
       after Enter(thing = self): say "{bearer} is on fire."
       modify check_roll(who = bearer, test = [armor, courage]) by -1
       before Orders(merc = bearer): do CourageTest(bearer)
@@ -88,6 +90,8 @@ statuses:
   Frozen:
     text: Each token takes 1 off movement and attack rolls. One melts in each activation.
     rules: |
+      rounds: Number = none
+      track lasts: Number = rounds
       after Enter(thing = self): say "{bearer} is frozen."
       modify bearer.move by -(lasts otherwise 1)
       modify attack_roll(attacker = bearer) by -(lasts otherwise 1)
@@ -96,6 +100,8 @@ statuses:
     text: Cannot activate.
     assumption: Being stunned ends overwatch and suppression.
     rules: |
+      rounds: Number = none
+      track lasts: Number = rounds
       after Enter(thing = self):
         say "{bearer} is stunned."
         do DropStance(bearer)

@@ -34,7 +34,7 @@ keywords:
     rules: |
       amount: Number
       courage: Number = 1
-      after Dose(gear = item): give statuses.Adrenaline(amount, self.courage, lasts = rounds) to friend
+      after Dose(gear = item): give Adrenaline(amount, self.courage, lasts = rounds) to friend
 
   Breach:
     text: As an action, blows a gap in a wall up to one base thick.

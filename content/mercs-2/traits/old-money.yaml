@@ -15,9 +15,9 @@ perks:
     text: A pinned member is freed as he activates.
     cost: 2
     rules: |
-      before Orders if affordable and merc is customer and merc has statuses.Pinned, may:
+      before Orders if affordable and merc is customer and merc has Pinned, may:
         do Buy(self)
-        take statuses.Pinned from merc
+        take Pinned from merc
 
   Buy Brick House:
     text: For one attack, a member gives strong cover to a teammate whom he partly hides.

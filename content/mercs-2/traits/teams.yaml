@@ -26,11 +26,13 @@ team_traits:
 
   Judgement:
     text: Once per game, may stop one enemy from activating for the rest of a round.
-    assumption: The choice is offered as each enemy is about to activate.
+    assumption: It is offered against an enemy about to activate, or one whose overwatch or suppression it would end.
     rules: |
-      before Activation if merc.player != team and merc is not Companion and can_activate(merc),
-        once per Game, may, showing "Judgement: {merc} does not activate this round":
-        give Judged to merc until after next Refresh
+      track passed = false
+      before Activation if not passed:
+        choose foe in worth_judging(merc, team), or "Not now", asking "Pass judgement?", showing "Judgement on {it}":
+          set passed to true
+          give Judged to foe until after next Refresh
 
   Hostage:
     text: In the Refresh, captures a stunned enemy if House 4 has the most figures in base range of him.
@@ -67,10 +69,16 @@ statuses:
   Judged:
     text: Cannot activate this round.
     rules: |
-      after Enter(thing = self): say "Judgement falls on {bearer}."
+      after Enter(thing = self):
+        say "Judgement falls on {bearer}."
+        do DropStance(bearer)
       modify can_activate(merc = bearer) to false
 
 rules: |
+  value worth_judging(merc: Figure, side: Player) =
+    (if merc.player = side then enemies(merc) where it has On Overwatch or it has Suppressing else [merc])
+    where it is not Companion and can_activate(it)
+
   value standing_over(foe: Figure, side: Player) =
     nearby(foe, base_range, members(side)) where it has no Stunned
 
