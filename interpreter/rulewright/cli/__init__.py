@@ -53,8 +53,6 @@ class _Commands(click.Group):
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command:
         known = self.list_commands(ctx)
-        if cmd_name in ("test", "play") and cmd_name not in known:
-            return import_module(f"{__name__}.stopgap").commands[cmd_name]  # type: ignore
         if cmd_name not in known:
             match = closest(cmd_name, known)
             hint = f": did you mean `{match}`?" if match else ""

@@ -16,6 +16,7 @@ from rulewright.names import fold, suggest
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 HUMAN = "human"
+_PATH = click.Path(path_type=Path, readable=False)
 
 
 def read_pairs(pairs: Iterable[str]) -> dict[str, str]:
@@ -67,6 +68,10 @@ settings = click.option(
     help="Choose one of the game's settings. May be repeated.",
 )
 as_json = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
+saved_game = click.argument("saved_game", metavar="SAVE", type=_PATH)
+save = click.option(
+    "--save", metavar="FILE", type=_PATH, help="Keep the game in this file, to its very end."
+)
 
 
 def players(*, humans: bool, default: str = "") -> Callable[[Function], Function]:

@@ -1,0 +1,45 @@
+"""`rulewright play`."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import click
+
+from rulewright.cli import options
+from rulewright.cli.terminal import keeping
+from rulewright.cli.terminal.match import run_match
+from rulewright.cli.terminal.sitting import Sitting, usual_players
+from rulewright.game import Game, load
+
+
+@click.command()
+@options.pack
+@options.mods
+@options.teams
+@options.players(humans=True, default="human against smart; with --json, smart bots")
+@options.settings
+@options.seed
+@options.save
+@options.as_json
+def command(
+    pack: str,
+    mods: Sequence[str],
+    teams: Sequence[str],
+    players: Sequence[str],
+    settings: dict[str, str],
+    seed: int | None,
+    save: Path | None,
+    as_json: bool,
+) -> None:
+    """Play a game in the terminal, or watch bots play it.
+
+    PACK is a folder, a zip, a YAML file or the name of a bundled game, such as tic-tac-toe or
+    mercs-2. At any question, type `help`. A game that is left before its end is saved.
+    """
+    if save is not None:
+        keeping.require_room(save)
+    game = Game(load(pack, *mods), seed, teams=teams, seats=len(players) or None, settings=settings)
+    sitting = Sitting(game, players or usual_players(game, humans=not as_json), save)
+    run_match(sitting, autosave=save is not None, as_json=as_json)

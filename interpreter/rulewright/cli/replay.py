@@ -1,0 +1,110 @@
+"""`rulewright replay`: steps through a saved game, showing only what every player could see."""
+
+from __future__ import annotations
+
+from bisect import bisect_left
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+import click
+
+from rulewright.cli import console, options
+from rulewright.cli.terminal import keeping, keyboard, story
+from rulewright.cli.terminal.position import Position
+from rulewright.engine.errors import Refused
+from rulewright.game import Game
+from rulewright.game.game import log_of, rewind, submit
+from rulewright.game.scene import Scene, scene_of
+from rulewright.units import parse_number
+
+_HELP = "Enter: next step. b: back. r: next round. A number: that step. e: the end. q: quit."
+
+
+class _Step(NamedTuple):
+    lines: list[str]
+    scene: Scene
+
+
+@click.command()
+@options.saved_game
+@click.option(
+    "--html",
+    metavar="FILE",
+    type=click.Path(path_type=Path, readable=False),
+    help="Write one web page that needs nothing else.",
+)
+@options.as_json
+def command(saved_game: Path, html: Path | None, as_json: bool) -> None:
+    """Step through a saved game. Away from a terminal, print its whole story."""
+    game, _ = keeping.open_save(saved_game)
+    if html is not None:
+        from rulewright.web.replay import write_page
+
+        options.require_writable(html)
+        if html.exists() and html.samefile(saved_game):
+            raise Refused("--html names the save itself: choose another name")
+        write_page(game, html)
+        console.say(f"Wrote {html}.", err=as_json)
+    if as_json:
+        console.print_json(story.result_json(game))
+    elif html is None and keyboard.is_live():
+        with suppress(EOFError, KeyboardInterrupt):
+            _step_through(game)
+    elif html is None:
+        story.tell(game.transcript)
+        Position(scene_of(game, None)).show()
+        _tell_ending(game)
+
+
+def _steps_of(game: Game) -> list[_Step]:
+    """One step for each answer that added to the story."""
+    again = game.clone()
+    rewind(again, 0)
+    steps = [_Step(again.transcript, scene_of(again, None))]
+    told = len(again.transcript)
+    for number, answer in enumerate(log_of(game), 1):
+        submit(again, answer)
+        if (lines := again.transcript[told:]) or number == len(log_of(game)):
+            steps.append(_Step(lines, scene_of(again, None)))
+            told += len(lines)
+    return steps
+
+
+def _step_through(game: Game) -> None:
+    steps = _steps_of(game)
+    rounds, last = [step.scene.round for step in steps], len(steps) - 1
+    console.say((game.rules.title, "bold"), f". Seed {game.seed}.")
+    console.say((_HELP, "dim"))
+    at, shown = 0, None
+    while at <= last:
+        if at != shown:
+            if shown is None or steps[at].scene != steps[shown].scene:
+                Position(steps[at].scene).show()
+                console.say()
+            story.tell(steps[at].lines)
+            if (shown := at) == last:
+                _tell_ending(game)
+        match keyboard.read_line(f"Step {at + 1} of {last + 1}> ").lower():
+            case "" | "n" | "next":
+                at += 1
+            case "b" | "back":
+                at = max(0, at - 1)
+            case "r" | "round":
+                at = min(last, bisect_left(rounds, rounds[at] + 1))
+            case "e" | "end":
+                at = last
+            case "q" | "quit":
+                return
+            case typed if (number := parse_number(typed) or 0) in range(1, last + 2):
+                at = number - 1
+            case _:
+                console.say((_HELP, "dim"))
+
+
+def _tell_ending(game: Game) -> None:
+    if game.question is None:
+        story.tell_result(game)
+    else:
+        console.say()
+        console.say(("The save ends here, before the game does.", "yellow"))

@@ -1,0 +1,133 @@
+"""Shows a question as numbered options, and works out which one a typed line means."""
+
+from __future__ import annotations
+
+import shutil
+from collections.abc import Sequence
+
+from rulewright.cli import console
+from rulewright.cli.terminal.position import Position
+from rulewright.engine.errors import Refused
+from rulewright.game import Game, run_of
+from rulewright.game.scene import Choice, Pair, choices_of
+from rulewright.game.typed import read_pair
+from rulewright.names import closest, fold, listed
+from rulewright.units import parse_number
+
+_REASONS_SHOWN = 4
+_LABELS_PER_REASON = 3
+_ONE_COLUMN = 6  # options
+
+
+class Menu:
+    def __init__(self, game: Game, position: Position) -> None:
+        question, ask = game.question, run_of(game).ask
+        assert question is not None and ask is not None
+        self.question, self.ask, self.position = question, ask, position
+        choices = choices_of(game)
+        self.options = _numbered(choices[: ask.size])
+        self.refusals = choices[ask.size :]
+
+    def marks(self) -> dict[int, Pair]:
+        """Where on the board the options are. A thing that has a tag needs no mark."""
+        tags, places = self.position.tags, self.position.places
+        untagged = {thing: place for thing, place in places.items() if not tags[thing]}
+        found = {
+            key: x.point or x.square or untagged.get(x.thing or 0)
+            for key, x in self.options.items()
+        }
+        return {key: place for key, place in found.items() if place}
+
+    def show(self) -> None:
+        console.say()
+        console.say((self.question.prompt, "bold"))
+        self._show_options()
+        self.show_refusals(_REASONS_SHOWN)
+        if self.question.takes_points:
+            unit = self.position.scene.unit
+            console.say((f"  Or type any point, across then up in {unit}: x, y", "dim"))
+
+    def _show_options(self) -> None:
+        digits = len(str(len(self.options)))
+        entries = [(f"  {key:{digits}}", f"  {self._label(x)}") for key, x in self.options.items()]
+        width = max(len(key + label) for key, label in entries) + 2
+        fitting = max(1, (shutil.get_terminal_size().columns - 1) // width)
+        rows = max(_ONE_COLUMN, -(-len(entries) // fitting))
+        for row in range(min(rows, len(entries))):
+            *others, (last_key, last_label) = entries[row::rows]
+            parts: list[console.Part] = []
+            for key, label in others:
+                parts += [(key, "bold yellow"), label.ljust(width - len(key))]
+            console.say(*parts, (last_key, "bold yellow"), last_label)
+
+    def _label(self, choice: Choice) -> str:
+        tag = self.position.tags.get(choice.thing or 0)
+        return f"{choice.label} [{tag}]" if tag and tag not in choice.label else choice.label
+
+    def show_refusals(self, most: int | None = None) -> None:
+        by_reason: dict[str, list[str]] = {}
+        for refusal in self.refusals:
+            by_reason.setdefault(refusal.reason, []).append(refusal.label)
+        for reason, labels in list(by_reason.items())[:most]:
+            if most and len(labels) > _LABELS_PER_REASON:
+                kept = _LABELS_PER_REASON - 1
+                labels = [*labels[:kept], f"{len(labels) - kept} more"]
+            console.say((f"  -  {listed(labels)}: {reason}", "dim"))
+        if most and len(by_reason) > most:
+            console.say(("  -  `why` lists the rest", "dim"))
+
+    def exact(self, typed: str) -> Choice | None:
+        """The option with this number or this whole label."""
+        if (number := parse_number(typed)) is not None:
+            alike = [x for x in self.options.values() if parse_number(x.label) == number]
+            return self.options.get(number) or next(iter(alike), None)
+        return next((x for x in self.options.values() if x.label.lower() == typed.lower()), None)
+
+    def has_option_starting(self, typed: str) -> bool:
+        return any(x.label.lower().startswith(typed.lower()) for x in self.options.values())
+
+    def understand(self, typed: str) -> Choice:
+        """Also takes a square, a tag, yes or no, or part of a label. Raises `Refused`."""
+        if found := self.exact(typed):
+            return found
+        if parse_number(typed) is not None:
+            raise Refused(f"choose a number from 1 to {len(self.options)}")
+        ask, options = self.ask, list(self.options.values())
+        by_index = {x.index: x for x in options}
+        if ask.decline is not None and typed.lower() in ("n", "no"):
+            return by_index[len(ask.values)]
+        if ask.decline is not None and typed.lower() in ("y", "yes") and len(ask.values) == 1:
+            return by_index[0]
+        fitting = self._fitting(typed, options) or self._fitting(typed, self.refusals)
+        if fitting and fitting[0].index is None:
+            raise Refused(f"{fitting[0].label} is not allowed: {fitting[0].reason}")
+        if len(fitting) > 1:
+            keys = [str(key) for key, x in self.options.items() if x in fitting]
+            raise Refused(f"`{typed}` could be {listed(keys, 'or')}: type the number")
+        if not fitting:
+            match = closest(typed, [x.label for x in options])
+            hint = f"did you mean `{match}`?" if match else "type its number, or `help`"
+            raise Refused(f"`{typed}` is not one of the options: {hint}")
+        return fitting[0]
+
+    def _fitting(self, typed: str, choices: Sequence[Choice]) -> list[Choice]:
+        tags, places = self.position.tags, self.position.places
+        if square := read_pair(typed, None):
+            return [x for x in choices if square == (x.square or places.get(x.thing or 0))]
+        key = fold(typed)
+        if not key:
+            return []
+        return (
+            [x for x in choices if key in (fold(x.label), fold(tags.get(x.thing or 0, "")))]
+            or [x for x in choices if fold(x.label).startswith(key)]
+            or [x for x in choices if key in fold(x.label) and len(key) > 2]
+        )
+
+
+def _numbered(options: Sequence[Choice]) -> dict[int, Choice]:
+    """Numbers from 1. An option called `3` is number 3, so that typing 3 can mean only one thing."""
+    keys = range(1, len(options) + 1)
+    own = {key: x for x in reversed(options) if (key := parse_number(x.label) or 0) in keys}
+    placed = {x.index for x in own.values()}
+    others = (x for x in options if x.index not in placed)
+    return {key: own.get(key) or next(others) for key in keys}

@@ -1,0 +1,232 @@
+"""Puts a question to the people at the keyboard, and carries out what they type."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable
+
+from rulewright.cli import console
+from rulewright.cli.terminal import keeping, keyboard, story
+from rulewright.cli.terminal.canvas import ink
+from rulewright.cli.terminal.habits import name_of, subjects_of
+from rulewright.cli.terminal.menu import Menu
+from rulewright.cli.terminal.position import Position
+from rulewright.cli.terminal.sitting import Sitting
+from rulewright.engine.errors import Refused
+from rulewright.game.scene import Scene, scene_of
+from rulewright.game.typed import read_pair
+from rulewright.names import listed
+from rulewright.units import parse_number
+
+_SHORT_NEWS = 8  # lines: this much goes under the picture, beside the question that it explains
+_RECENT = 20
+_MOST_DESCRIBED = 8
+HELP = {
+    "3": "Choose option 3. Its first letters, a tag such as B2, or a square also do.",
+    "12, 3.5": "Name a point, where the question takes one.",
+    "look [NAME]": "Show the position, or all about one thing.",
+    "zoom": "Show the table close up.",
+    "why": "List all that is not on offer, with the reasons.",
+    "log [N]": "Show the last lines of the story.",
+    "always [N]": "Use this optional rule from now on without being asked.",
+    "never [N]": "Decline it from now on.",
+    "ask": "Forget your always and never.",
+    "undo": "Go back to your last decision.",
+    "save [FILE]": "Save, and play on.",
+    "quit": "Save and leave.",
+}
+
+
+class Quit(Exception):
+    """The person has asked to leave."""
+
+
+class Person:
+    """One keyboard and screen, however many seats share them."""
+
+    def __init__(self, sitting: Sitting) -> None:
+        self.sitting = sitting
+        self.drawn: Scene | None = None
+        self.confidant: int | None = None  # the seat whose secrets are on the screen
+        self.seen: dict[int, int] = {}  # how much of the story each seat has been shown
+        self.asked: Counter[str] = Counter()
+        self.insists = False  # A question that was undone to is asked, whatever the habits.
+
+    def take_turn(self) -> None:
+        """Returns once the game has moved, forwards or back."""
+        sitting = self.sitting
+        assert sitting.ask is not None
+        seat = sitting.ask.seat
+        position = Position(scene_of(sitting.game, seat))
+        self.insists = False
+        self._hand_over(seat, position.scene)
+        menu = Menu(sitting.game, position)
+        self._present(menu)
+        self.seen[seat] = sitting.told
+        turn = _Turn(self, menu)
+        while not turn.is_over:
+            try:
+                turn.obey(keyboard.read_line(f"{position.scene.sides[seat].thing.label}> "))
+            except Refused as refusal:
+                console.say((_sentence(str(refusal)), "red"))
+            except OSError as problem:
+                if isinstance(problem, BrokenPipeError) or not problem.filename:
+                    raise
+                console.say((_sentence(console.describe_os_error(problem)), "red"))
+
+    def _present(self, menu: Menu) -> None:
+        news, marks, scene = self.sitting.news(), menu.marks(), menu.position.scene
+        short = len(news) <= _SHORT_NEWS
+        story.tell([] if short else news)
+        if marks or scene != self.drawn:
+            menu.position.show(marks)
+            self.drawn = scene
+            if news and short and not news[0].startswith("# "):
+                console.say()
+        story.tell(news if short else [])
+        menu.show()
+        subjects = subjects_of(menu.ask)
+        self.asked.update(set(subjects))
+        if any(self.asked[subject] > 1 for subject in subjects):
+            console.say(("  `always` or `never` answers this from now on.", "dim"))
+
+    def _hand_over(self, seat: int, scene: Scene) -> None:
+        """Where people share the screen, clears it of secrets and waits for the right eyes."""
+        sitting = self.sitting
+        if len(sitting.people) < 2 or self.confidant == seat:
+            return
+        private = sitting.is_sealed or scene != scene_of(sitting.game, None)
+        if keyboard.is_live() and (private or self.confidant is not None):
+            if self.confidant is not None:
+                keyboard.wipe()
+                self.drawn, sitting.told = None, min(sitting.told, self.seen.get(seat, 0))
+            story.tell(sitting.news())
+            side = scene.sides[seat].thing
+            console.say()
+            secret = " Everyone else should look away." * private
+            console.say("Pass the keyboard to ", (side.label, f"bold {ink(side)}"), f".{secret}")
+            keyboard.read_line("Press Enter when ready. ")
+        self.confidant = seat if private else None
+
+
+class _Turn:
+    """What may be typed at one question."""
+
+    def __init__(self, person: Person, menu: Menu) -> None:
+        self.person, self.sitting, self.menu = person, person.sitting, menu
+        self.is_over = False
+        # Commands that take no words after them leave `Save the hostage` to be an option.
+        self.alone: dict[str, Callable[[], None]] = {
+            **dict.fromkeys(["help", "h", "?"], self.help),
+            **dict.fromkeys(["undo", "u", "back"], self.undo),
+            **dict.fromkeys(["quit", "q", "exit"], self.quit),
+            **dict.fromkeys(["zoom", "z"], self.zoom),
+            "why": self.why,
+            "ask": self.forget,
+        }
+        self.with_words: dict[str, Callable[[str], None]] = {
+            **dict.fromkeys(["look", "l"], self.look),
+            **dict.fromkeys(["save", "s"], self.save),
+            "log": self.log,
+            "always": lambda words: self.settle(words, True),
+            "never": lambda words: self.settle(words, False),
+        }
+
+    def obey(self, typed: str) -> None:
+        menu = self.menu
+        first, _, rest = typed.partition(" ")
+        if not typed and len(menu.options) > 1:
+            menu.show()
+        elif found := menu.exact(typed or "1"):
+            self.choose(found.index, found.label)
+        elif typed.lower() in self.alone:
+            self.alone[typed.lower()]()
+        elif first.lower() in self.with_words and not (rest and menu.has_option_starting(typed)):
+            self.with_words[first.lower()](rest.strip())
+        elif menu.question.takes_points and (point := read_pair(typed, menu.position.scene.unit)):
+            self.sitting.decide(point)
+            self.is_over = True
+        else:
+            found = menu.understand(typed)
+            self.choose(found.index, found.label)
+
+    def choose(self, index: int | None, label: str) -> None:
+        assert index is not None
+        console.say((f"  {label}", "dim"))
+        self.sitting.decide(index)
+        self.is_over = True
+
+    def help(self) -> None:
+        for words, meaning in HELP.items():
+            console.say((f"  {words:12}", "bold"), f" {meaning}")
+
+    def undo(self) -> None:
+        self.sitting.undo(self.menu.ask.seat)
+        console.say(("Taken back.", "yellow"))
+        self.person.insists = self.is_over = True
+
+    def quit(self) -> None:
+        raise Quit
+
+    def zoom(self) -> None:
+        self.menu.position.show(self.menu.marks(), close=True)
+        self.menu.show()
+
+    def why(self) -> None:
+        if not self.menu.refusals:
+            console.say("Nothing is ruled out here.")
+        self.menu.show_refusals()
+
+    def look(self, name: str) -> None:
+        position = self.menu.position
+        if not name:
+            position.show()
+            self.menu.show()
+            return
+        things = position.find(name)
+        if not things:
+            raise Refused(f"there is nothing called `{name}` to be seen")
+        for thing in things[:_MOST_DESCRIBED]:
+            position.describe(thing)
+
+    def log(self, words: str) -> None:
+        wanted = parse_number(words) if words else _RECENT
+        if wanted is None or wanted < 1:
+            raise Refused("say how many lines, as in `log 40`")
+        story.tell(self.sitting.game.transcript[-wanted:] or ["Nothing has happened yet."])
+
+    def save(self, name: str) -> None:
+        if name:
+            path = keeping.typed_path(name)
+            keeping.require_room(path)
+            self.sitting.home = path
+        console.say(f"Saved as {self.sitting.save()}.")
+
+    def settle(self, words: str, wish: bool) -> None:
+        ask = self.menu.ask
+        subjects = subjects_of(ask)
+        if not subjects:
+            raise Refused("`always` and `never` are for optional rules, and this is not one")
+        if words:
+            index = self.menu.understand(words).index or 0
+            subjects = subjects[index : index + 1]
+        if not subjects or (wish and len(set(subjects)) > 1):
+            raise Refused(f"say which rule, as in `{'always' if wish else 'never'} 1`")
+        self.sitting.habits.of(ask.seat).update(dict.fromkeys(subjects, wish))
+        names = listed(list(dict.fromkeys(map(name_of, subjects))))
+        console.say(f"{'Always' if wish else 'Never'}: {names}. `ask` forgets this.")
+        if (answer := self.sitting.habits.answer(ask)) is not None:
+            self.sitting.decide(answer)
+            self.is_over = True
+
+    def forget(self) -> None:
+        habits = self.sitting.habits.of(self.menu.ask.seat)
+        names = listed(list(dict.fromkeys(map(name_of, habits))))
+        console.say(
+            f"You will be asked again about {names}." if habits else "You have no always or never."
+        )
+        habits.clear()
+
+
+def _sentence(clause: str) -> str:
+    return clause[:1].upper() + clause[1:] + "." * (clause[-1:] not in ".?!")

@@ -1,0 +1,184 @@
+"""Lays out a scene: the board, beside or above each side's roster and the zones."""
+
+from __future__ import annotations
+
+import shutil
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import zip_longest
+
+from rich.text import Text
+
+from rulewright.cli import console
+from rulewright.cli.terminal.canvas import ink, paint, tags_of
+from rulewright.cli.terminal.grid import draw_grid
+from rulewright.cli.terminal.table import around, draw_table, terrain_key
+from rulewright.game.scene import Pair, Scene, Side, Thing, Trait, Zone
+from rulewright.names import fold
+from rulewright.units import format_length
+
+_ROWS_FOR_THE_MENU = 12
+_BOARD_ROWS = 13, 26  # the least and the most
+_NARROWEST_ROSTER = 36
+_GAP = 2
+
+
+class Position:
+    def __init__(self, scene: Scene) -> None:
+        self.scene = scene
+        self.places = (
+            {piece.thing.id: piece.at for piece in scene.table.pieces} if scene.table else {}
+        )
+        self.on_board = [piece.thing for piece in scene.table.pieces] if scene.table else []
+        if scene.grid:
+            self.places |= {tile.thing.id: tile.square for tile in scene.grid.tiles}
+            self.on_board += [tile.thing for tile in scene.grid.tiles]
+        self.tags = tags_of(self.on_board)
+        self.screen = console.rich_console()
+
+    def show(self, marks: Mapping[int, Pair] | None = None, *, close: bool = False) -> None:
+        """Draws it all. `marks` puts options' numbers on places; crowded ones get a close view."""
+        board = self.board(marks or {}, close)
+        board_width = max((line.cell_len for line in board), default=0)
+        spare = self.screen.width - board_width - _GAP
+        if board and spare >= _NARROWEST_ROSTER:
+            beside = self.wrapped(self.listing(), spare)
+            rows = zip_longest(board, beside, fillvalue=Text())
+            lines = [a + " " * (board_width + _GAP - a.cell_len) + b for a, b in rows]
+        else:
+            lines = board + self.wrapped([] if marks else self.listing(), self.screen.width)
+        lines += self.flowed(self.key())
+        for line in lines:
+            line.rstrip()
+        if lines:
+            self.screen.print(Text("\n").join([Text(), *lines]), soft_wrap=True)
+
+    def board(self, marks: Mapping[int, Pair], close: bool) -> list[Text]:
+        scene, width = self.scene, self.screen.width
+        if scene.table is None:
+            return (
+                draw_grid(scene.grid, self.tags, marks, scene.spotlight, width)
+                if scene.grid
+                else []
+            )
+        least, most = _BOARD_ROWS
+        rows = max(least, min(most, shutil.get_terminal_size().lines - _ROWS_FOR_THE_MENU))
+        subject = scene.table, scene.unit, self.tags, marks, scene.spotlight
+        picture = draw_table(*subject, (width, rows))
+        focus = list(marks.values())
+        if scene.spotlight and scene.spotlight.id in self.places:
+            focus.append(self.places[scene.spotlight.id])
+        if focus and (close or picture.unmarked):
+            room = picture.lines[-1].cell_len, len(picture.lines) - 3
+            picture = draw_table(*subject, room, around(focus, scene.table))
+        return picture.lines
+
+    def key(self) -> list[Text]:
+        """What the board shows that is on no roster."""
+        scene = self.scene
+        listed = {thing.id for side in scene.sides for thing in side.roster}
+        others = {
+            (self.tags[thing.id], thing.label, thing.caption): thing
+            for thing in self.on_board
+            if thing.id not in listed and (self.tags[thing.id] or scene.table)
+        }
+        # Where each of many things has a name of its own, their one tag says enough.
+        meanings = Counter(tag for tag, _, _ in others)
+        if not listed:
+            others = {
+                key: thing
+                for key, thing in others.items()
+                if meanings[key[0]] > 1 and thing.caption
+            }
+        key = [self.entry(thing, located=False) for thing in others.values()]
+        return (terrain_key(scene.table, scene.unit) if scene.table else []) + key
+
+    def listing(self) -> Iterator[Text]:
+        scene = self.scene
+        for seat, side in enumerate(scene.sides):
+            zones = [zone for zone in scene.zones if zone.thing.seat == seat]
+            if side.roster or side.thing.caption or zones:
+                yield self.heading(side)
+            yield from (self.entry(thing) for thing in side.roster)
+            yield from self.zones(zones)
+        yield from self.zones([zone for zone in scene.zones if zone.thing.seat is None])
+
+    def heading(self, side: Side) -> Text:
+        thing = side.thing
+        return Text.assemble((thing.label, f"bold {ink(thing)}"), f"  {thing.caption}")
+
+    def entry(self, thing: Thing, *, located: bool = True) -> Text:
+        lit = thing == self.scene.spotlight
+        line = Text(("> " if lit else "  ") * located)
+        if thing.id in self.tags:
+            line.append(self.tags[thing.id] or "*", paint(thing)).append(" ")
+        line.append(thing.label, "bold" if lit else "")
+        if located and (place := self.place_of(thing)):
+            line.append(f" {place}", "dim")
+        return line.append(f"  {thing.caption}" * bool(thing.caption), "" if located else "dim")
+
+    def place_of(self, thing: Thing) -> str:
+        scene = self.scene
+        for piece in scene.table.pieces if scene.table else ():
+            if piece.thing.id == thing.id:
+                x, y = (format_length(n, scene.unit).removesuffix(scene.unit) for n in piece.at)
+                raised = f", {format_length(piece.level, scene.unit)} up" * bool(piece.level)
+                return f"({x}, {y}{raised})"
+        return str(self.places.get(thing.id, ""))
+
+    def zones(self, zones: Sequence[Zone]) -> Iterator[Text]:
+        titles = [f"{x.thing.label} ({x.thing.caption})".removesuffix(" ()") for x in zones]
+        for zone, title in zip(zones, titles, strict=True):
+            alike = Counter((thing.label, thing.caption, ink(thing)) for thing in zone.contents)
+            contents = [
+                Text(f"{label} {caption}".strip() + f" x{number}" * (number > 1), color)
+                for (label, caption, color), number in alike.items()
+            ]
+            padded = title.ljust(min(40, max(map(len, titles))))
+            yield Text(f"  {padded}  ") + (Text(", ").join(contents) or Text("-", "dim"))
+
+    def find(self, name: str) -> list[Thing]:
+        """The things with this tag or label, or else with it in their label."""
+        scene = self.scene
+        sides = (thing for side in scene.sides for thing in (side.thing, *side.roster))
+        zones = (thing for zone in scene.zones for thing in (zone.thing, *zone.contents))
+        terrain = [block.thing for block in scene.table.terrain] if scene.table else []
+        things = list(dict.fromkeys([*self.on_board, *sides, *zones, *terrain]))
+        key = fold(name) or name
+        exact = [x for x in things if key in (self.tags.get(x.id, "").lower(), fold(x.label))]
+        return exact or [thing for thing in things if key in fold(thing.label)]
+
+    def describe(self, thing: Thing) -> None:
+        groups: dict[str, list[str]] = {}
+        for trait in thing.traits:
+            groups.setdefault(trait.group, []).append(_trait_text(trait))
+        lines = [Text.assemble((f"    {x}: ", "dim"), "; ".join(xs)) for x, xs in groups.items()]
+        for line in self.wrapped([self.entry(thing), *lines], self.screen.width):
+            self.screen.print(line, soft_wrap=True)
+
+    def wrapped(self, lines: Iterable[Text], width: int) -> list[Text]:
+        """Long lines continue further in."""
+        indent, result = 6, []
+        for line in lines:
+            first, *more = line.wrap(self.screen, width)
+            result.append(first)
+            if more:
+                rest = line[len(first.plain) :]
+                rest = rest[len(rest.plain) - len(rest.plain.lstrip()) :]
+                parts = rest.wrap(self.screen, max(1, width - indent))
+                result += [Text(" " * indent) + part for part in parts]
+        return result
+
+    def flowed(self, items: Sequence[Text]) -> list[Text]:
+        lines: list[Text] = []
+        for item in items:
+            if lines and lines[-1].cell_len + 3 + item.cell_len <= self.screen.width:
+                lines[-1] += Text("   ") + item
+            else:
+                lines.append(item)
+        return self.wrapped(lines, self.screen.width)
+
+
+def _trait_text(trait: Trait) -> str:
+    details = [trait.caption] * bool(trait.caption) + [_trait_text(x) for x in trait.traits]
+    return f"{trait.label} ({', '.join(details)})" if details else trait.label

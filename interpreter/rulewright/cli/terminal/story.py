@@ -1,0 +1,42 @@
+"""Prints a transcript as it grows, and how the game ended."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from rulewright.cli import console
+from rulewright.game import Game
+from rulewright.game.scene import scene_of
+from rulewright.names import listed
+
+
+def tell(lines: Sequence[str]) -> None:
+    for line in lines:
+        if line.startswith("# "):
+            console.say()
+            console.say((line, "bold cyan"))
+        else:
+            console.say(line)
+
+
+def tell_result(game: Game, players: Sequence[str] = ()) -> None:
+    sides = scene_of(game, None).sides
+    names = [
+        sides[seat].thing.label + (f" ({players[seat]})" if players else "")
+        for seat in game.winners
+    ]
+    verdict = f"{listed(names)} {'win' if len(names) > 1 else 'wins'}" if names else "A draw"
+    console.say()
+    console.say(
+        (f"{verdict}, in round {game.rounds}." if game.rounds else f"{verdict}.", "bold green")
+    )
+
+
+def result_json(game: Game) -> dict[str, object]:
+    return {
+        "winners": game.winners,
+        "rounds": game.rounds,
+        "transcript": game.transcript,
+        "finished": game.question is None,
+        "seed": game.seed,
+    }

@@ -1,0 +1,224 @@
+"""Draws a table from above, with rulers to read points from. A character is twice as tall as wide."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import count
+from math import ceil, cos, dist, floor, sin, tau
+from typing import NamedTuple
+
+from rich.text import Text
+
+from rulewright.cli.terminal.canvas import MARK_STYLE, Canvas, glyphs, ink, paint
+from rulewright.game.scene import Area, Pair, Piece, Table, Terrain, Thing
+from rulewright.units import UNITS, format_length
+
+Spot = tuple[float, float]
+
+MARGIN = 8  # columns taken by the ruler and the frame
+_ROUND_STEPS = (1, 1.25, 2, 2.5, 4, 5)
+_RULER_ROWS = (4, 5, 3, 2)
+_MOST_SAMPLES = 400
+_SHADE_STYLES = ("green", "yellow", "cyan", "white")
+
+
+class Window(NamedTuple):
+    west: int
+    south: int
+    east: int
+    north: int
+
+
+@dataclass(frozen=True)
+class Picture:
+    lines: list[Text]
+    unmarked: int  # how many of the marks found no room
+
+
+def around(points: Sequence[Pair], table: Table) -> Window:
+    """A close view of these points."""
+    xs, ys = zip(*points, strict=True)
+    border = max(max(xs) - min(xs), max(ys) - min(ys), table.width // 4) // 6
+    west, south = max(0, min(xs) - border), max(0, min(ys) - border)
+    east, north = min(table.width, max(xs) + border), min(table.depth, max(ys) + border)
+    return Window(min(west, east), min(south, north), east, north)
+
+
+def draw_table(
+    table: Table,
+    unit: str,
+    tags: Mapping[int, str],
+    marks: Mapping[int, Pair],
+    spotlight: Thing | None,
+    room: tuple[int, int],
+    window: Window | None = None,
+) -> Picture:
+    view = _View(table, unit, room, window or Window(0, 0, table.width, table.depth))
+    view.draw_crossings()
+    shades = _shades(table)
+    for block in table.terrain:
+        view.draw_terrain(block, *shades[_top(block)])
+    for area in table.overlays:
+        view.draw_overlay(area, ink(spotlight) if spotlight else "")
+    turning = any(piece.facing for piece in table.pieces)
+    for piece in sorted(table.pieces, key=lambda piece: piece.thing.seat is None):
+        view.draw_piece(piece, tags[piece.thing.id], turning, piece.thing == spotlight)
+    canvas = view.canvas
+    placed = [canvas.label(*view.cell(at), str(key), MARK_STYLE, 1) for key, at in marks.items()]
+    return Picture(view.framed(), placed.count(False))
+
+
+def terrain_key(table: Table, unit: str) -> list[Text]:
+    """What each shade stands for, and how high that is."""
+    shades = _shades(table)
+    kinds = dict.fromkeys((_top(block), block.thing.label) for block in table.terrain)
+    key = []
+    for top, (shade, style) in shades.items():
+        names = ", ".join(label for height, label in kinds if height == top)
+        key.append(
+            Text.assemble((shade * 2, style), f" {format_length(top, unit)} ", (names, "dim"))
+        )
+    return key
+
+
+def _top(block: Terrain) -> int:
+    return block.level + block.height
+
+
+def _shades(table: Table) -> dict[int, tuple[str, str]]:
+    """The higher, the denser. Beyond four heights, colour tells neighbours apart."""
+    tops = sorted({_top(block) for block in table.terrain})
+    fills = glyphs("░▒▓█", ":=%#")
+    return {
+        top: (fills[rank * 3 // max(1, len(tops) - 1)], f"dim {_SHADE_STYLES[rank % 4]}")
+        for rank, top in enumerate(tops)
+    }
+
+
+class _View:
+    """Each character stands for the point at its middle, so that rulers fall on round numbers."""
+
+    def __init__(self, table: Table, unit: str, room: tuple[int, int], window: Window) -> None:
+        self.unit = unit
+        columns, rows = max(12, room[0] - MARGIN), max(4, room[1])
+        across, up = window.east - window.west, window.north - window.south
+        needed = max(2 * across / (columns - 1), up / (rows - 1))
+        steps = (UNITS[unit] * step * 10**power for power in count(-1) for step in _ROUND_STEPS)
+        self.tall = next(step for step in steps if step >= needed)
+        self.wide = self.tall / 2
+        self.first_column, columns = _stretch(
+            window.west, window.east, table.width, self.wide, columns
+        )
+        self.first_row, rows = _stretch(window.south, window.north, table.depth, self.tall, rows)
+        self.canvas = Canvas(columns, rows)
+        whole = (n for n in _RULER_ROWS if (n * self.tall / UNITS[unit]).is_integer())
+        self.ruler = next(whole, _RULER_ROWS[0])
+
+    def cell(self, at: Spot) -> tuple[int, int]:
+        column, row = floor(at[0] / self.wide + 0.5), floor(at[1] / self.tall + 0.5)
+        return column - self.first_column, row - self.first_row
+
+    def middle(self, column: int, row: int) -> Spot:
+        return (column + self.first_column) * self.wide, (row + self.first_row) * self.tall
+
+    def ruled_columns(self) -> range:
+        return range(-self.first_column % (2 * self.ruler), self.canvas.columns, 2 * self.ruler)
+
+    def ruled_rows(self) -> range:
+        return range(-self.first_row % self.ruler, self.canvas.rows, self.ruler)
+
+    def draw_crossings(self) -> None:
+        for column in self.ruled_columns():
+            for row in self.ruled_rows():
+                self.canvas.write(column, row, "+", "bright_black")
+
+    def draw_terrain(self, block: Terrain, shade: str, style: str) -> None:
+        for cell in {*self.inside(block.outline), *self.spine(block.outline)}:
+            self.canvas.write(*cell, shade, style)
+
+    def inside(self, outline: Sequence[Pair]) -> Iterator[tuple[int, int]]:
+        for row in range(self.canvas.rows):
+            y = self.middle(0, row)[1]
+            crossings = sorted(
+                (ax + (bx - ax) * (y - ay) / (by - ay)) / self.wide - self.first_column
+                for (ax, ay), (bx, by) in _edges(outline)
+                if (ay <= y) != (by <= y)
+            )
+            for start, stop in zip(crossings[::2], crossings[1::2], strict=True):
+                columns = range(max(0, ceil(start)), min(self.canvas.columns, ceil(stop)))
+                yield from ((column, row) for column in columns)
+
+    def spine(self, outline: Sequence[Pair]) -> Iterator[tuple[int, int]]:
+        """The middle line of a wall that is thin enough to slip between the characters."""
+        edges = [(a, b) for a, b in _edges(outline) if a != b]
+        area = sum(ax * by - bx * ay for (ax, ay), (bx, by) in edges) / 2
+        inset = area / (sum(dist(*edge) for edge in edges) or 1)
+        if abs(inset) * 2 >= self.tall:
+            return
+        for (ax, ay), (bx, by) in edges:
+            length = dist((ax, ay), (bx, by))
+            dx, dy = (bx - ax) / length, (by - ay) / length
+            x, y, trim = -dy * inset, dx * inset, min(abs(inset), length / 2)
+            start = ax + x + dx * trim, ay + y + dy * trim
+            yield from self.along(start, (bx + x - dx * trim, by + y - dy * trim))
+
+    def along(self, start: Spot, end: Spot) -> Iterator[tuple[int, int]]:
+        steps = min(_MOST_SAMPLES, ceil(dist(start, end) / self.wide) or 1)
+        for step in range(steps + 1):
+            x, y = (a + (b - a) * step / steps for a, b in zip(start, end, strict=True))
+            yield self.cell((x, y))
+
+    def draw_overlay(self, area: Area, style: str) -> None:
+        for edge in _edges(area.outline or _circle(area.centre, area.radius)):
+            for cell in self.along(*edge):
+                self.canvas.write(*cell, glyphs("·", "."), style)
+
+    def draw_piece(self, piece: Piece, tag: str, turning: bool, lit: bool) -> None:
+        if piece.diameter > 2 * self.tall:
+            rim = [(round(x), round(y)) for x, y in _circle(piece.at, piece.diameter / 2)]
+            for cell in self.inside(rim):
+                self.canvas.write(*cell, "o", ink(piece.thing))
+        tag = tag or "*"
+        if turning and piece.height and piece.thing.seat is not None:
+            eighth = round(piece.facing / 45) % 8
+            arrow = glyphs("→↗↑↖←↙↓↘", ">/^\\</v\\")[eighth]
+            tag = arrow + tag if eighth in (3, 4, 5) else tag + arrow
+        if self.canvas.holds(*(cell := self.cell(piece.at))):
+            self.canvas.label(*cell, tag, paint(piece.thing) + " underline" * lit, 3)
+
+    def reading(self, length: float) -> str:
+        return f"{length / UNITS[self.unit]:.4g}"
+
+    def framed(self) -> list[Text]:
+        canvas = self.canvas
+        flat, upright, side_tick, foot_tick, *corners = glyphs("─│┤┬┌┐└┘", "-|++++++")
+        foot = [foot_tick if x in self.ruled_columns() else flat for x in range(canvas.columns)]
+        numbers = Canvas(canvas.columns + MARGIN, 1)
+        for column in self.ruled_columns():
+            numbers.label(column + MARGIN - 2, 0, self.reading(self.middle(column, 0)[0]), "", 0)
+        lines = [Text(f"{self.unit:>4} {corners[0]}{flat * canvas.columns}{corners[1]}", "dim")]
+        for row, line in zip(reversed(range(canvas.rows)), canvas.lines(), strict=True):
+            ruled = row in self.ruled_rows()
+            number = self.reading(self.middle(0, row)[1]) if ruled else ""
+            edge = side_tick if ruled else upright
+            lines.append(Text.assemble(f"{number:>4} ", (edge, "dim"), line, (upright, "dim")))
+        lines.append(Text(f"{'':4} {corners[2]}{''.join(foot)}{corners[3]}", "dim"))
+        return lines + numbers.lines()
+
+
+def _stretch(low: int, high: int, size: int, step: float, room: int) -> tuple[int, int]:
+    """The first cell and the number of cells that show this stretch, and as much more as fits."""
+    total = floor(size / step + 0.5) + 1
+    cells = min(total, room)
+    first = round((low + high) / 2 / step - (cells - 1) / 2)
+    return max(0, min(first, total - cells)), cells
+
+
+def _edges(outline: Sequence[Spot]) -> list[tuple[Spot, Spot]]:
+    return list(zip(outline, [*outline[1:], *outline[:1]], strict=True))
+
+
+def _circle(centre: Pair, radius: float) -> list[Spot]:
+    angles = (tau * step / 48 for step in range(48))
+    return [(centre[0] + radius * cos(angle), centre[1] + radius * sin(angle)) for angle in angles]
