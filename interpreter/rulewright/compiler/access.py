@@ -35,7 +35,10 @@ def read(table: Table, member: Member, arguments: Sequence[ir.Expr]) -> ir.Expr:
     def decide() -> ir.Expr:
         if member.modifiers is None:
             return unmodified(table, member, arguments)
-        return _call(_function(member, "modified", lambda: _modified(table, member)), arguments)
+        return _call(
+            _function(member, "modified", lambda: _remembered(member, _modified(table, member))),
+            arguments,
+        )
 
     found = ir.late(members.type_of(table, member), decide)
     found.origin = ir.Reading(member, tuple(arguments))
@@ -45,13 +48,14 @@ def read(table: Table, member: Member, arguments: Sequence[ir.Expr]) -> ir.Expr:
 def unmodified(table: Table, member: Member, arguments: Sequence[ir.Expr]) -> ir.Expr:
     type_ = members.type_of(table, member)
     if isinstance(member, Value):
-        function = _function(member, "base", lambda: [*_base(table, member), _result(member)])
+        function = _function(member, "base", lambda: _remembered(member, _base(table, member)))
         return _call(function, arguments).retyped(type_)
     assert isinstance(member, Field)
     if isinstance(member.owner, Event):
         return ir.op(type_, "{}[{}]", arguments[0], member.owner.slot_of(member))
     if member.slot == layout.PLAYER:
-        return ir.op(type_, "S.player_of({})", arguments[0])
+        quick = "(T[{0}][{1}] or S.player_of({0}))" if arguments[0].is_cheap else "S.player_of({0})"
+        return ir.op(type_, quick, arguments[0], layout.PLAYER)
     return ir.op(type_, "T[{}][{}]", arguments[0], lambda: member.slot)
 
 
@@ -94,8 +98,24 @@ def _function(member: Member, role: str, body: Callable[[], list[ir.Line]]) -> i
     return member.functions.setdefault(role, ir.Function(member.span, subjects(member), body))
 
 
-def _result(member: Member) -> ir.Line:
-    return ir.line(member.span, "return total")
+def _remembered(member: Member, lines: list[ir.Line]) -> list[ir.Line]:
+    """Returns the total. A costly value of things alone is kept while a menu is worked out."""
+    span, result = member.span, ir.line(member.span, "return total")
+    parameters = member.parameters if isinstance(member, Value) else []
+    if len(lines) == 1 or not all(isinstance(x.type, Kind) for x in parameters):
+        return [*lines, result]
+    key = ", ".join(["{}", *subjects(member)])
+    look = [
+        ir.line(span, f"key = ({key},)", ir.Const(object())),
+        ir.line(span, "if key in memo: return memo[key]"),
+    ]
+    return [
+        ir.line(span, "memo = None if S.checking else S.memo"),
+        ir.block(span, "if memo is not None:", body=look),
+        *lines,
+        ir.line(span, "if memo is not None: memo[key] = total"),
+        result,
+    ]
 
 
 def _base(table: Table, member: Member) -> list[ir.Line]:
@@ -103,8 +123,9 @@ def _base(table: Table, member: Member) -> list[ir.Line]:
         return [ir.line(member.span, "total = {}", unmodified(table, member, [ir.code("a0")]))]
     # Values that read values can multiply their work without any loop.
     calls_others = any(isinstance(x.member, Value) for x in member.base_reads)
+    is_query = member.base is not None and "scan(" in member.base.template
     return [
-        *(ir.spend(member.span) if calls_others else ()),
+        *(ir.spend(member.span) if calls_others or is_query else ()),
         *members.defaults(table, member.parameters),
         ir.line(member.span, "total = {}", member.base),
     ]
@@ -120,7 +141,6 @@ def _modified(table: Table, member: Member) -> list[ir.Line]:
         ir.line(span, "listed = C[{}]", member.modifiers),
         *ir.spend(span, "len(listed)"),
         ir.line(span, f"for _, modify, me, _ in listed: total = modify({arguments})"),
-        _result(member),
     ]
 
 

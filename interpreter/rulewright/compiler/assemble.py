@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
-from rulewright.compiler import access, events, ir, members, rows
+from rulewright.compiler import access, events, ir, legality, members, rows
 from rulewright.compiler.generate import Generator
 from rulewright.compiler.symbols import Event, Field, Part, Rule, Table, Turns, Value
 from rulewright.compiler.types import Kind, shape_of
@@ -26,6 +26,7 @@ class Assembler:
         self.generator = Generator()
         self.namespace: dict[str, Any] = {}
         self._made: dict[object, ir.Function | None] = {}
+        self._levels: dict[Event, list[legality.Level]] = {}
         self._packs = {pack: place for place, pack in enumerate(table.stack.packs)}
         for name in _LISTED_KINDS:
             table.kind(name).listed = table.kind(name).listed or ir.Cell()
@@ -118,23 +119,31 @@ class Assembler:
         return engine.Rule(rule.index, rule.label, rule.span, function, cells, rank, **options)
 
     def _action(self, action: Event) -> engine.Action:
-        def gate(level: int) -> Any:
-            return self._make((action, level), lambda: events.gate(action, level))
+        if action not in self._levels:
+            self._levels[action] = legality.levels(action)
+        start, *levels = self._levels[action]
 
-        def parameter(level: int, field: Field) -> engine.ActionParameter:
+        def parameter(field: Field, level: legality.Level) -> engine.ActionParameter:
             return engine.ActionParameter(
                 field.name,
                 shape_of(members.type_of(self.table, field)),
-                field.word,  # type: ignore[arg-type]
-                self._make(field, lambda: events.source(field)),
+                field.word == "chosen",
+                legality.is_open(field),
+                self._make(field, lambda: legality.candidates(field)),
                 self._link(field.functions.get("showing")),
-                gate(level),
+                self._link(level.gate),
+                self._link(level.completes),
             )
 
-        parameters = tuple(parameter(*pair) for pair in enumerate(action.parameters, 1))
-        blank = [False, GAME, *[None] * len(action.fields)]
-        run = self._link(events.runner(self.table, action))
-        return engine.Action(action.name, parameters, gate(0), blank, run)
+        return engine.Action(
+            action.name,
+            tuple(map(parameter, action.parameters, levels)),
+            self._link(start.gate),
+            self._link(start.completes),
+            [False, GAME, *[None] * len(action.fields)],
+            self._link(events.runner(self.table, action)),
+            self._cell(action.running),
+        )
 
     def _kind(self, kind: Kind, rules: list[engine.Rule]) -> engine.Kind:
         table, lineage = self.table, list(kind.lineage())

@@ -58,10 +58,7 @@ def convert(table: Table, value: ir.Expr, wanted: Type) -> ir.Expr | None:
         member = ir.op(value.type.item, table.fresh())
         template = "tuple([{} for {} in scan(S, {})])"
         return ir.op(wanted, template, convert(table, member, PLACE), member, value)
-    is_simple = not value.operands or (
-        isinstance(value.origin, ir.Reading) and not any(x.operands for x in value.origin.arguments)
-    )
-    if is_simple:
+    if value.is_cheap:
         return ir.op(PLACE, "(T[{0}][{1}] or place(S, {0}))", value, BODY)
     return ir.op(PLACE, "place(S, {})", value)
 

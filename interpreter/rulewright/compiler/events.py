@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from rulewright.compiler import expressions, ir, members, patterns, rules, statements
 from rulewright.compiler.scope import CHOOSER, Scope
-from rulewright.compiler.symbols import Event, Field, Part, Table, Turns
+from rulewright.compiler.symbols import Event, Part, Table, Turns
 from rulewright.compiler.types import TRUTH, ListType, fits
 from rulewright.diagnostics import Span
 from rulewright.engine import limits
-from rulewright.engine.layout import CANCELLED, PROVIDER
+from rulewright.engine.layout import CANCELLED
 from rulewright.names import fold
 from rulewright.syntax import tree
 
@@ -123,32 +123,6 @@ def check_provider(action: Event, scope: Scope) -> None:
 def _known_before_choosing(action: Event) -> int:
     chosen = [place for place, field in enumerate(action.parameters) if field.word == "chosen"]
     return chosen[0] if chosen else len(action.parameters)
-
-
-def gate(action: Event, level: int) -> ir.Function | None:
-    """Judges what can be judged once `level` parameters are known.
-
-    It returns nothing, or else the function that words the refusal and the bearer to call it with.
-    """
-    lines = []
-    if forbidding := action.prohibitions.get(level):
-        test = ir.line(action.span, "if forbids(S, me, ev): return rule.showing, me")
-        lines.append(
-            ir.block(action.span, "for _, forbids, me, rule in C[{}]:", forbidding, body=[test])
-        )
-    for part in action.requirements:
-        if part.level == level and part.condition is not None:
-            tests = [ir.code("not {}", part.condition)]
-            if part.waivers is not None:
-                tests.append(ir.code("not any(x[1](S, x[2], ev) for x in C[{}])", part.waivers))
-            refuse = "if {}: return {}, ev[{}]"
-            lines.append(ir.line(part.span, refuse, ir.all_of(tests), part.function, PROVIDER))
-    return ir.Function(action.span, ["ev"], lines) if lines else None
-
-
-def source(field: Field) -> ir.Function | None:
-    """Gives a parameter's options, fixed value or default."""
-    return ir.returning(field.span, ["ev"], field.base) if field.base else None
 
 
 def runner(table: Table, event: Event) -> ir.Function:

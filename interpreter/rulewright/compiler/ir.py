@@ -62,6 +62,14 @@ class Expr:
         first = self.operands[0] if self.template == "{}" else None
         return first if isinstance(first, Const) else None
 
+    @property
+    def is_cheap(self) -> bool:
+        """Whether it is a local or a parameter, which costs less to repeat than to pass."""
+        reading = self.origin if isinstance(self.origin, Reading) else None
+        return not self.operands or bool(
+            reading and [x.template for x in reading.arguments] == ["ev"]
+        )
+
     def retyped(self, type_: Type) -> Expr:
         return Expr(type_, self.template, self.operands, self.origin, self.local)
 
@@ -89,6 +97,8 @@ def broken() -> Expr:
 
 
 def all_of(conditions: Sequence[Expr]) -> Expr:
+    if len(conditions) == 1:
+        return code("{}", conditions[0])
     return code("(" + (" and ".join(["{}"] * len(conditions)) or "True") + ")", *conditions)
 
 

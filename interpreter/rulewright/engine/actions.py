@@ -2,20 +2,25 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from rulewright.engine.errors import RuleError
 from rulewright.engine.layout import FIRST_PARAMETER, PROVIDER, Row
 from rulewright.engine.listings import record_use, uses_left
 from rulewright.engine.machine import Machine
-from rulewright.engine.program import Action, Asking, Rule, Shape
-from rulewright.engine.questions import OTHER, Ask, is_forced
+from rulewright.engine.program import Action, Asking, Listing, Rule, Shape
+from rulewright.engine.questions import OTHER, Ask, Menu, is_forced
 from rulewright.engine.showing import show
 from rulewright.names import spoken
 
 # The values that an offer allows for each parameter it names.
 Given = dict[str, Sequence[Any]]
+
+
+def among(machine: Machine, values: Sequence[Any], allowed: Sequence[Any]) -> list[Any]:
+    machine.spend(len(values) * (1 + len(allowed) // 16))
+    return [value for value in values if value in allowed]
 
 
 class Attempt:
@@ -32,49 +37,28 @@ class Attempt:
 
     def candidates(self, level: int) -> Sequence[Any]:
         parameter = self.action.parameters[level]
-        allowed = self.given.get(parameter.name)
-        if allowed is not None and (parameter.mode == "passed" or self.is_open(level)):
-            return allowed
-        assert parameter.source is not None
-        found = parameter.source(self.machine, self.row)
-        values: Sequence[Any] = found if parameter.mode == "chosen" else (found,)
-        self.machine.fuel -= len(values)
-        return values if allowed is None else [value for value in values if value in allowed]
-
-    def is_open(self, level: int) -> bool:
-        parameter = self.action.parameters[level]
-        return parameter.mode == "chosen" and parameter.shape.name == "point"
+        found: Sequence[Any] = parameter.candidates(self.machine, self.row, self.given)
+        return found
 
     def is_legal(self) -> bool:
-        machine, gate = self.machine, self.action.gate
-        return (
-            uses_left(machine, self.rule, self.row[PROVIDER])
-            and (gate is None or gate(machine, self.row) is None)
-            and self.completes(0)
+        machine, row = self.machine, self.row
+        return bool(
+            (self.rule.limit is None or uses_left(machine, self.rule, row[PROVIDER]))
+            and self.action.completes(machine, row, self.given)
         )
-
-    def completes(self, level: int) -> bool:
-        if level == len(self.action.parameters):
-            return True
-        self.machine.spend(1)
-        for value in self.candidates(level):  # noqa: SIM110 - any() is twice as slow here
-            if self.accepts(level, value):
-                return True
-        return False
 
     def accepts(self, level: int, value: Any) -> bool:
         self.row[FIRST_PARAMETER + level] = value
-        gate = self.action.parameters[level].gate
-        return (gate is None or gate(self.machine, self.row) is None) and self.completes(level + 1)
+        completes = self.action.parameters[level].completes
+        return completes is None or completes(self.machine, self.row, self.given)
 
     def legal_values(self, level: int, candidates: Sequence[Any]) -> Sequence[Any]:
-        parameters = self.action.parameters
-        if parameters[level].gate is None and level + 1 == len(parameters):
+        if self.action.parameters[level].completes is None:
             return candidates
         return [value for value in candidates if self.accepts(level, value)]
 
     def refusal(self) -> tuple[int, str]:
-        """Why this is not legal, and how many parameters were settled before that showed."""
+        """How far this got before it proved illegal, and why it did."""
         limit = self.rule.limit
         if limit is not None and not uses_left(self.machine, self.rule, self.row[PROVIDER]):
             return 0, f"already used this {limit.period.lower()}"
@@ -91,6 +75,7 @@ class Attempt:
 
     def _dead_end(self, level: int) -> tuple[int, str]:
         parameter = self.action.parameters[level]
+        self.machine.spend(1)
         refusals = [self.refusal_of(level, value) for value in self.candidates(level)]
         if refusals:
             return max(refusals, key=lambda refusal: refusal[0])
@@ -106,64 +91,40 @@ class Attempt:
     def label(self) -> str:
         if self.rule.showing is None:
             return self.action.name
-        # The label may name parameters that are not chosen, so those are filled in first.
+        # The label may name the parameters before the first choice, so those are filled in.
         for level, parameter in enumerate(self.action.parameters):
-            if parameter.mode == "chosen" and parameter.name not in self.given:
+            if parameter.is_chosen:
                 break
             for value in self.candidates(level)[:1]:
                 self.row[FIRST_PARAMETER + level] = value
         return str(self.rule.showing(self.machine, self.row[PROVIDER], self.row))
 
-    def settle(self, seat: int | None) -> Asking[None]:
-        """Fills in each parameter, asking where there is a choice and always for the last one."""
+    def carry_out(self, seat: int | None) -> Asking[Row]:
+        """Fills in each parameter, asking for any choice and always for the last, and runs."""
+        machine, row, given = self.machine, self.row, self.given
         parameters = self.action.parameters
-        last = len(parameters) - 1
-        while last >= 0 and (
-            parameters[last].mode != "chosen" or parameters[last].name in self.given
-        ):
-            last -= 1
-        for level in range(len(parameters)):
-            candidates = self.candidates(level)
-            values = candidates if len(candidates) == 1 else self.legal_values(level, candidates)
+        for level, parameter in enumerate(parameters):
+            values = candidates = parameter.candidates(machine, row, given)
+            if parameter.completes is not None and len(candidates) > 1:
+                values = self.legal_values(level, candidates)
             value = values[0]
-            is_choice = (
-                parameters[level].mode == "chosen" and parameters[level].name not in self.given
-            )
-            if len(values) > 1 or (
-                is_choice and (level == last or self.is_open(level) or self.machine.script)
-            ):
+            if len(values) > 1 or (parameter.is_chosen and self._confirms(level)):
                 if seat is None:
-                    seat = self.machine.seat_of(self.row[FIRST_PARAMETER], self.row[PROVIDER])
-                answer = yield self._question(seat, level, candidates, values)
-                value = values[answer] if isinstance(answer, int) else answer
-            self.row[FIRST_PARAMETER + level] = value
+                    seat = machine.seat_of(row[FIRST_PARAMETER], row[PROVIDER])
+                answer = yield _ParameterAsk(seat, self, level, candidates, values)
+                value = values[answer] if type(answer) is int else answer
+            row[FIRST_PARAMETER + level] = value
+        machine.memo = None
+        return (yield from self.run())
 
-    def _question(
-        self, seat: int, level: int, candidates: Sequence[Any], values: Sequence[Any]
-    ) -> Ask:
-        parameter = self.action.parameters[level]
-
-        def prompt() -> str:
-            return f"{self.action.name}: choose the {spoken(parameter.name)}"
-
-        def label(value: Any) -> str:
-            if parameter.showing is None:
-                return show(self.machine, value, parameter.shape)
-            return str(parameter.showing(self.machine, self.row, value))
-
-        def judge(value: Any) -> str | None:
-            return None if self.accepts(level, value) else self.refusal_of(level, value)[1]
-
-        def refusals() -> list[tuple[Any, str]]:
-            return [(x, self.refusal_of(level, x)[1]) for x in candidates if x not in values]
-
-        def context() -> dict[str, tuple[Any, Shape]]:
-            known = zip(self.action.parameters[:level], self.row[FIRST_PARAMETER:], strict=False)
-            return {earlier.name: (value, earlier.shape) for earlier, value in known}
-
-        free = judge if self.is_open(level) and parameter.name not in self.given else None
-        shape = parameter.shape
-        return Ask(seat, "parameter", values, shape, prompt, label, None, refusals, free, context)
+    def _confirms(self, level: int) -> bool:
+        """Whether to ask for a parameter that has only one option."""
+        parameter, *later = self.action.parameters[level:]
+        return parameter.name not in self.given and (
+            parameter.is_open
+            or self.machine.script is not None
+            or not any(x.is_chosen and x.name not in self.given for x in later)
+        )
 
     def run(self) -> Asking[Row]:
         record_use(self.machine, self.rule, self.row[PROVIDER])
@@ -171,17 +132,61 @@ class Attempt:
         return running
 
 
+class _ParameterAsk(Ask):
+    __slots__ = ("_candidates", "attempt", "level")
+    topic = "parameter"
+
+    def __init__(
+        self, seat: int, attempt: Attempt, level: int, every: Sequence[Any], legal: Sequence[Any]
+    ) -> None:
+        self.seat, self.values, self.size = seat, legal, len(legal)
+        self.attempt, self.level, self._candidates = attempt, level, every
+        self.shape, self.decline = attempt.action.parameters[level].shape, None
+
+    def prompt(self) -> str:
+        parameter = self.attempt.action.parameters[self.level]
+        return f"{self.attempt.label()}: choose the {spoken(parameter.name)}"
+
+    def label(self, value: Any) -> str:
+        attempt = self.attempt
+        showing = attempt.action.parameters[self.level].showing
+        if showing is None:
+            return show(attempt.machine, value, self.shape)
+        return str(showing(attempt.machine, attempt.row, value))
+
+    def refusals(self) -> list[tuple[Any, str]]:
+        refused = [value for value in self._candidates if value not in self.values]
+        return [(value, self.attempt.refusal_of(self.level, value)[1]) for value in refused]
+
+    @property
+    def judge(self) -> Callable[[tuple[int, int]], str | None] | None:
+        parameter = self.attempt.action.parameters[self.level]
+        return (
+            self._judge if parameter.is_open and parameter.name not in self.attempt.given else None
+        )
+
+    def _judge(self, point: tuple[int, int]) -> str | None:
+        if self.attempt.accepts(self.level, point):
+            return None
+        return self.attempt.refusal_of(self.level, point)[1]
+
+    def context(self) -> dict[str, tuple[Any, Shape]]:
+        earlier = self.attempt.action.parameters[: self.level]
+        known = zip(earlier, self.attempt.row[FIRST_PARAMETER:], strict=False)
+        return {parameter.name: (value, parameter.shape) for parameter, value in known}
+
+
 def _attempts(machine: Machine, cells: tuple[int, ...], given: Given) -> list[Attempt]:
     """The actions in play that the offer is about. Another thing's own actions are not."""
-    listed = machine.cells[cells[0]]
+    listed: Iterable[Listing] = machine.cells[cells[0]]
     if len(cells) > 1:
         listed = {x[0]: x for cell in cells for x in machine.cells[cell]}.values()
-    machine.spend(len(listed))
-    return [
-        Attempt(machine, rule, provider, given)
-        for _, applies, provider, rule in listed
-        if applies(machine, provider, given)
-    ]
+    found = []
+    for _, applies, provider, rule in listed:
+        machine.fuel -= 1
+        if applies(machine, provider, given):
+            found.append(Attempt(machine, rule, provider, given))
+    return found
 
 
 def offer(
@@ -189,33 +194,40 @@ def offer(
     cells: tuple[int, ...],
     given: Given,
     chooser: tuple[int | None, ...],
-    prompt: Any,
+    prompt: Callable[[], str],
     decline: str | None,
 ) -> Asking[bool]:
+    machine.memo = {}  # nothing can change until an action runs, so values are worked out once
     attempts = _attempts(machine, cells, given)
-    legal = [attempt for attempt in attempts if attempt.is_legal()]
-    if not legal:
-        return False
-    seat = machine.seat_of(*chooser)
+    legal = [*filter(Attempt.is_legal, attempts)]
     index = 0
-    if decline is not None or not is_forced(machine, len(legal)):
-
-        def refusals() -> list[tuple[Any, str]]:
-            return [(x, x.refusal()[1]) for x in attempts if x not in legal]
-
-        index = yield Ask(seat, "action", legal, OTHER, prompt, Attempt.label, decline, refusals)
-        if index == len(legal):
-            return False
-    yield from legal[index].settle(seat)
-    yield from legal[index].run()
+    seat = machine.seat_of(*chooser) if legal else 0
+    if legal and (decline is not None or not is_forced(machine, len(legal))):
+        index = yield _action_menu(seat, attempts, legal, prompt, decline)
+    if index == len(legal):
+        machine.memo = None
+        return False
+    yield from legal[index].carry_out(seat)
     return True
+
+
+def _action_menu(
+    seat: int,
+    attempts: list[Attempt],
+    legal: list[Attempt],
+    prompt: Callable[[], str],
+    decline: str | None,
+) -> Ask:
+    def refusals() -> list[tuple[Any, str]]:
+        return [(attempt, attempt.refusal()[1]) for attempt in attempts if attempt not in legal]
+
+    return Menu(seat, "action", legal, OTHER, prompt, Attempt.label, decline, refusals)
 
 
 def perform(machine: Machine, cells: tuple[int, ...], given: Given, name: str) -> Asking[Row]:
     for attempt in _attempts(machine, cells, given):
         if attempt.is_legal():
-            yield from attempt.settle(None)
-            return (yield from attempt.run())
+            return (yield from attempt.carry_out(None))
     raise RuleError(
         f"{name} is refused: {refusal(machine, cells, given)}",
         f"test `{name}(...) is allowed` first, or use `offer`",
@@ -223,12 +235,12 @@ def perform(machine: Machine, cells: tuple[int, ...], given: Given, name: str) -
 
 
 def is_allowed(machine: Machine, cells: tuple[int, ...], given: Given) -> bool:
-    return any(attempt.is_legal() for attempt in _attempts(machine, cells, given))
+    return any(map(Attempt.is_legal, _attempts(machine, cells, given)))
 
 
 def refusal(machine: Machine, cells: tuple[int, ...], given: Given) -> str | None:
     attempts = _attempts(machine, cells, given)
-    if any(attempt.is_legal() for attempt in attempts):
+    if any(map(Attempt.is_legal, attempts)):
         return None
     refusals = [attempt.refusal() for attempt in attempts]
     return max(refusals, key=lambda x: x[0])[1] if refusals else "nothing in play provides it"

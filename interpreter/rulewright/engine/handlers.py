@@ -6,7 +6,7 @@ from rulewright.engine.layout import CANCELLED, GAME, HOLDER, Row
 from rulewright.engine.listings import record_use, uses_left
 from rulewright.engine.machine import Machine
 from rulewright.engine.program import Asking, Listing, Rule
-from rulewright.engine.questions import OTHER, Ask
+from rulewright.engine.questions import OTHER, Ask, Menu
 
 _DECLINE = "No"
 
@@ -125,7 +125,7 @@ def _question(machine: Machine, seat: int, options: list[tuple[Rule, int]], even
     def prompt() -> str:
         return f"Use {options[0][0].label}?" if len(options) == 1 else "Use one of these?"
 
-    return Ask(seat, "may", options, OTHER, prompt, label, _DECLINE)
+    return Menu(seat, "may", options, OTHER, prompt, label, _DECLINE)
 
 
 def _user(machine: Machine, seat: int, bearer: int) -> str:

@@ -60,6 +60,7 @@ class Machine:
         "fuel",
         "kinds",
         "lines",
+        "memo",
         "muted",
         "notes",
         "program",
@@ -89,6 +90,7 @@ class Machine:
         self.firing: tuple[tuple[int, int], ...] = ()
         self.checking: tuple[int, ...] = ()
         self.seal: Seal | None = None
+        self.memo: dict[tuple[Any, ...], Any] | None = None  # values read while nothing can change
 
         # These watch or steer a game, and are no part of it.
         self.lines: list[str] | None = None
@@ -101,9 +103,12 @@ class Machine:
     def mark(self) -> None:
         """Takes a checkpoint. No rule may be running."""
         things = self.things
-        self.checkpoint = Checkpoint(things[:], self.cells[:], self.cursor, self.taken, self.random)
+        state = things[:], self.cells[:], self.cursor, self.taken, self.random
+        self.checkpoint = tuple.__new__(Checkpoint, state)  # half the cost of the constructor
         self.answers = ()
-        self.spend(1 + len(things) // 64)
+        self.fuel -= 8 + len(things) // 64
+        if self.fuel < 0:
+            self.overrun()
 
     def put(self, thing: int, slot: int, value: Any) -> None:
         row = self.things[thing][:]

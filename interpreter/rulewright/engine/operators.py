@@ -55,11 +55,11 @@ def without(machine: Machine, left: Items, right: Items) -> Items:
 
 def without_one(machine: Machine, items: Items, member: Any) -> Items:
     # The very same die is preferred to an equal one, which exact odds would have to split to find.
-    same = [place for place, item in enumerate(scan(machine, items)) if item is member]
-    if not same and member not in items:
-        return items
-    place = same[0] if same else items.index(member)
-    return items[:place] + items[place + 1 :]
+    machine.spend(len(items))
+    for place, item in enumerate(items):
+        if item is member:
+            return items[:place] + items[place + 1 :]
+    return without_one(machine, items, items[items.index(member)]) if member in items else items
 
 
 def union(machine: Machine, left: Items, right: Items) -> Items:

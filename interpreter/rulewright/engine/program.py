@@ -92,10 +92,12 @@ Listing = tuple[tuple[int, int, int, int], Function, int, Rule]
 class ActionParameter:
     name: str
     shape: Shape
-    mode: Literal["passed", "chosen", "fixed"]
-    source: Function | None  # the default, the options, or the fixed value
+    is_chosen: bool
+    is_open: bool  # a person may name a point that is not among the candidates
+    candidates: Function
     showing: Function | None
     gate: Function | None  # checks the requirements that can be judged once this is known
+    completes: Function | None  # whether the gate passes and the rest can be filled in legally
 
 
 @dataclass(slots=True, eq=False)
@@ -103,8 +105,10 @@ class Action:
     name: str
     parameters: tuple[ActionParameter, ...]
     gate: Function | None  # checks the requirements that need no parameter
+    completes: Function
     blank: Row
     run: Function
+    running: int | None  # its `during` cell, so that a front end can preview it
 
 
 @dataclass(slots=True, eq=False)

@@ -2,39 +2,82 @@
 
 from __future__ import annotations
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
 from typing import Any, Literal
 
 from rulewright.engine.machine import Machine, Seal, Snapshot
 from rulewright.engine.program import Asking, Shape
 
 Point = tuple[int, int]
+Topic = Literal["action", "parameter", "choice", "may"]
 OTHER = Shape("other")
 
 
-@dataclass(slots=True, eq=False)
-class Ask:
+class Ask(ABC):
     """A question, as the engine sees it.
 
     The answer is an index into `values`, `len(values)` to decline, or a point that `judge` accepts.
     Its texts are worked out on demand, and only hold while the machine waits at it.
     """
 
+    __slots__ = ("decline", "seat", "shape", "size", "values")
+
+    topic: Topic
     seat: int
-    topic: Literal["action", "parameter", "choice", "may"]
     values: Sequence[Any]  # attempts in a menu of actions; rules with their bearers for a `may`
     shape: Shape
-    prompt: Callable[[], str]
-    label: Callable[[Any], str]
-    decline: str | None = None
-    refusals: Callable[[], list[tuple[Any, str]]] = list  # the values left out, with reasons
-    judge: Callable[[Point], str | None] | None = None  # why a freely named point is refused
-    context: Callable[[], dict[str, tuple[Any, Shape]]] = dict  # an action's arguments so far
+    decline: str | None
+    size: int
+
+    @abstractmethod
+    def prompt(self) -> str: ...
+
+    @abstractmethod
+    def label(self, value: Any) -> str: ...
+
+    @abstractmethod
+    def refusals(self) -> list[tuple[Any, str]]:
+        """The values left out, with reasons."""
 
     @property
-    def size(self) -> int:
-        return len(self.values) + (self.decline is not None)
+    def judge(self) -> Callable[[Point], str | None] | None:
+        """Where a point may be named freely: a function that says why one is refused."""
+        return None
+
+    def context(self) -> dict[str, tuple[Any, Shape]]:
+        """An action's arguments so far."""
+        return {}
+
+
+class Menu(Ask):
+    """A question whose texts come from the rule that asks it."""
+
+    __slots__ = ("_label", "_refusals", "topic", "wording")
+
+    def __init__(
+        self,
+        seat: int,
+        topic: Topic,
+        values: Sequence[Any],
+        shape: Shape,
+        wording: Callable[[], str],
+        label: Callable[[Any], str],
+        decline: str | None,
+        refusals: Callable[[], list[tuple[Any, str]]] = list,
+    ) -> None:
+        self.seat, self.topic, self.values, self.shape = seat, topic, values, shape
+        self.wording, self._label, self._refusals = wording, label, refusals
+        self.decline, self.size = decline, len(values) + (decline is not None)
+
+    def prompt(self) -> str:
+        return self.wording()
+
+    def label(self, value: Any) -> str:
+        return self._label(value)
+
+    def refusals(self) -> list[tuple[Any, str]]:
+        return self._refusals()
 
 
 def is_forced(machine: Machine, options: int) -> bool:
@@ -54,12 +97,12 @@ def choose(
     """The pick in a tuple, which is empty if there was none."""
     if not values or (decline is None and is_forced(machine, len(values))):
         return tuple(values)
-    index = yield Ask(seat, "choice", values, shape, prompt, label, decline)
+    index = yield Menu(seat, "choice", values, shape, prompt, label, decline)
     return tuple(values[index : index + 1])
 
 
 def may(seat: int, label: str) -> Asking[bool]:
-    index = yield Ask(seat, "choice", (label,), OTHER, lambda: f"{label}?", str, "No")
+    index = yield Menu(seat, "choice", (label,), OTHER, lambda: f"{label}?", str, "No")
     return bool(index == 0)
 
 

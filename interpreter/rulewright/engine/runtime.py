@@ -24,7 +24,7 @@ from rulewright.engine.program import Missing
 
 _HELPERS: tuple[Any, ...] = (
     *(any, bool, len, max, min, range, sorted, str, tuple),
-    *(actions.is_allowed, actions.offer, actions.perform, actions.refusal),
+    *(actions.among, actions.is_allowed, actions.offer, actions.perform, actions.refusal),
     *(bodies.reshape, bodies.spot, bodies.place),
     *(handlers.fire, handlers.supplant),
     *(operators.bounded, operators.clamp, operators.flat, operators.is_exactly, operators.is_of),

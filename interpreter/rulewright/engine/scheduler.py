@@ -7,6 +7,7 @@ That is what lets a checkpoint be plain data: between two operations no rule is 
 from __future__ import annotations
 
 from dataclasses import dataclass
+from itertools import filterfalse
 from typing import Any, Literal
 
 from rulewright.engine.errors import GameOver
@@ -72,9 +73,10 @@ def play(machine: Machine, only: str | None = None) -> Asking[None]:
         stage, following = operation.stage, machine.cursor + 1
         hooks, work, event = stage.hooks, stage.work, [False, GAME]
         if operation.verb == "work" and isinstance(work, Turns):
-            machine.mark()
-            if turn := _next_turn(machine, work):
-                following = machine.cursor
+            while not event[CANCELLED]:
+                machine.mark()
+                if not (turn := _next_turn(machine, work)):
+                    break
                 if asking := work.body(machine, event, turn if work.together else turn[0]):
                     yield from asking
         elif operation.verb == "work" and callable(work):
@@ -95,14 +97,12 @@ def play(machine: Machine, only: str | None = None) -> Asking[None]:
             yield from fire(machine, hooks.after, event)
         elif stage.running is not None:
             cells[stage.running] = None
-        if event[CANCELLED]:
-            following = operation.on_cancel
-        if following != machine.cursor:
-            machine.cursor, machine.taken = following, ()
+        machine.cursor = operation.on_cancel if event[CANCELLED] else following
+        machine.taken = ()
 
 
 def _open(machine: Machine, stage: Stage) -> None:
-    machine.spend(8)
+    machine.spend(32)
     if stage is machine.program.round:
         machine.put(GAME, machine.program.slots["round"], machine.game_field("round") + 1)
     if stage.running is not None:
@@ -114,7 +114,7 @@ def _open(machine: Machine, stage: Stage) -> None:
 def _next_turn(machine: Machine, turns: Turns) -> tuple[Any, ...]:
     members, taken = turns.members(machine), machine.taken
     machine.fuel -= len(members) * (1 + len(taken) // 32)
-    waiting = [member for member in members if member not in taken]
+    waiting = [*filterfalse(taken.__contains__, members)] if taken else members
     if not waiting and turns.repeating:
         waiting, taken = members, ()
     if turns.key is not None and waiting:

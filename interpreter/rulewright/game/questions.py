@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from itertools import repeat
 from typing import TypeVar
 
 from rulewright.engine.questions import Ask
@@ -14,19 +15,17 @@ Result = TypeVar("Result")
 class Question:
     """What the game is waiting for. It stays readable after the game has moved on."""
 
-    __slots__ = ("_ask", "_number", "_options", "_position", "_run", "player")
+    __slots__ = ("_ask", "_number", "_position", "_run", "player")
 
     def __init__(self, run: Run, ask: Ask, number: int) -> None:
         self.player = ask.seat
         self._run, self._ask, self._number = run, ask, number
         self._position = run.machine.checkpoint, run.machine.answers
-        self._options: list[Option] | None = None
 
     @property
     def options(self) -> list[Option]:
-        if self._options is None:
-            self._options = [Option(self, index) for index in range(self._ask.size)]
-        return self._options
+        # Not kept: a question that held its options would be a cycle for the collector to find.
+        return [*map(Option, repeat(self), range(self._ask.size))]
 
     @property
     def prompt(self) -> str:
