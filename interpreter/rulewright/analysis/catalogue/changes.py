@@ -1,0 +1,109 @@
+"""Lists what mods alter in the packs that they require."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from rulewright.analysis.catalogue.excerpts import first_line, flowing
+from rulewright.compiler import Table
+from rulewright.compiler.symbols import Field
+from rulewright.diagnostics import Report, Span
+from rulewright.names import fold
+from rulewright.packs import Change, Items, Mapping, Node, Pack, item_name, merge
+
+_OVERRIDES = ("players", "unit", "teams", "display")
+
+
+class Alteration(NamedTuple):
+    pack: str
+    action: str  # added, patched, replaced, extended, removed, disabled or set
+    subject: str
+    span: Span
+    details: tuple[str, ...] = ()
+
+
+def alterations(table: Table) -> list[Alteration]:
+    """Those of every pack that requires another, in the order of packs, files and lines."""
+    found = []
+    for pack in table.stack.packs:
+        if pack.requires:
+            files = list(pack.files.values())
+            own = [x for x in _of_pack(table, pack) if x.span.source in files]
+            found += sorted(own, key=lambda x: (files.index(x.span.source), x.span[1:]))
+    return found
+
+
+def _of_pack(table: Table, pack: Pack) -> Iterator[Alteration]:
+    name = pack.name
+    for key in _OVERRIDES:
+        if pack.manifest and (node := pack.manifest.get(key)):
+            yield Alteration(name, "set", key, node.span, (flowing(node),))
+    for change in table.stack.changes:
+        if change.pack is pack:
+            subject = f"{change.section}: {change.name}"
+            yield Alteration(name, change.action, subject, change.span, _details(table, change))
+    amendments = [x for x in table.amendments if x[0] is pack]
+    for _, verb, subject, span in amendments:
+        yield Alteration(name, verb, subject, span)
+    replaced = {(span.source, span.line) for _, verb, _, span in amendments if verb == "replaced"}
+    for subject, span in _declarations(table):
+        if (span.source, span.line) not in replaced:
+            yield Alteration(name, "added", subject, span)
+
+
+def _declarations(table: Table) -> Iterator[tuple[str, Span]]:
+    for type_ in table.types.values():
+        yield f"{type(type_).__name__.lower()} {type_.name}", type_.span
+    for event in (*table.events.values(), *table.tags.values(), *table.situations.values()):
+        if not event.owner.is_entry:
+            yield f"{event.word} {event.name}", event.span
+        for part in event.parts:
+            if part.pack is not event.pack:
+                yield f"{event.name}.{part.name}", part.span
+    for kind in table.kinds:
+        owner = "" if kind is table.game else f"{kind.name}."
+        for member in kind.members.values():
+            if not kind.is_entry and member.pack is not kind.pack:
+                word = member.word if isinstance(member, Field) else "value"
+                yield f"{word} {owner}{member.name}", member.span
+    for group in table.groups:
+        if not group.action and not group.owner.is_entry:
+            yield f"rule {group.name}" if group.name else first_line(group.span), group.span
+
+
+def _details(table: Table, change: Change) -> tuple[str, ...]:
+    """What a patch makes of each value that it touches."""
+    entry = table.stack.sections.get(fold(change.section), {}).get(fold(change.name))
+    if change.action != "patched" or entry is None:
+        return change.paths
+    before = entry.layers[0][1]
+    for pack, layer in entry.layers[1:]:
+        after = merge(before, layer, Report())
+        if pack is change.pack:
+            return tuple(_differences(before, after, ""))
+        before = after
+    return change.paths
+
+
+def _differences(old: Node | None, new: Node, path: str) -> Iterator[str]:
+    if isinstance(old, Mapping) and isinstance(new, Mapping):
+        for key, (word, node) in new.pairs.items():
+            yield from _differences(old.get(key), node, f"{path}.{word.text}".lstrip("."))
+    elif path in ("rules", "examples") and old is not new:
+        yield f"new {path}"
+    elif isinstance(old, Items) and isinstance(new, Items) and _names(old) == _names(new):
+        for name, was, now in zip(_names(new), old.items, new.items, strict=True):
+            yield from _differences(was, now, f"{path}.{name}")
+    elif old is None:
+        yield f"{path} is now {flowing(new)}"
+    elif flowing(old) != flowing(new):
+        yield f"{path} was {_brief(old)}, is now {_brief(new)}"
+
+
+def _names(node: Items) -> list[str]:
+    return [item_name(item) or flowing(item) for item in node.items]
+
+
+def _brief(node: Node) -> str:
+    return f"[{', '.join(_names(node))}]" if isinstance(node, Items) else flowing(node)

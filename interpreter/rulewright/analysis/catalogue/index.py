@@ -1,0 +1,92 @@
+"""Finds symbols by name or by a word, however they are typed."""
+
+from __future__ import annotations
+
+import re
+from functools import cached_property
+
+from rulewright.analysis.catalogue.sheets import Describer, Sheet
+from rulewright.compiler import Table
+from rulewright.compiler.symbols import Field
+from rulewright.engine.library import BUILTINS
+from rulewright.names import closest, fold
+from rulewright.syntax.tree import Note
+
+_PARAMETERS = re.compile(r"\s*(\(.*|[-+\d/ ]+)$")
+
+
+class Catalogue(Describer):
+    def __init__(self, table: Table) -> None:
+        super().__init__(table)
+        game = table.game
+        events = [*table.events.values(), *table.tags.values(), *table.situations.values()]
+        entries = [kind for kind in table.kinds if kind.is_entry]
+        kinds = [kind for kind in table.kinds if not kind.is_entry and kind is not game]
+        self.symbols: list[tuple[str, object]] = [
+            *((x.name, x) for x in (*entries, *events, *table.types.values())),
+            *((group.name, group) for group in table.groups if group.name),
+            *game.members.items(),
+            *(
+                (f"{kind.name}.{name}", member)
+                for kind in kinds
+                for name, member in kind.members.items()
+                if not (isinstance(member, Field) and member.word in ("builtin", "holder"))
+            ),
+            *((f"{x.name}.{y.name}", y) for x in events for y in x.parts if y.name != "main"),
+            *BUILTINS.items(),
+        ]
+
+    @cached_property
+    def sheets(self) -> list[Sheet]:
+        return self._sheets([symbol for _, symbol in self.symbols])
+
+    def named(self, name: str) -> list[Sheet]:
+        """All that go by this name. Failing that, what it is the end of, or its only near miss."""
+        section, _, rest = name.partition(".")
+        if rest and fold(section) in self.table.sections:
+            return [sheet for sheet in self.named(rest) if fold(sheet.category) == fold(section)]
+        for key in dict.fromkeys([fold(name), fold(_PARAMETERS.sub("", name))]):
+            exact = [x for known, x in self.symbols if key == fold(known)]
+            if found := exact or [x for known, x in self.symbols if key == _last_part(known)]:
+                return self._sheets(found)
+        similar = self.similar(name)
+        return self.named(similar[0]) if len(similar) == 1 else []
+
+    def similar(self, name: str) -> list[str]:
+        """The names that have all these words in them, or else the closest one."""
+        known = list(dict.fromkeys(known for known, _ in self.symbols if fold(known)))
+        words = [fold(word) for word in name.split() if fold(word)]
+        holding = [x for x in known if words and all(word in fold(x) for word in words)]
+        match = closest(name, known)
+        return holding or ([match] if match else [])
+
+    def search(self, words: str) -> list[tuple[Sheet, str]]:
+        """What mentions the words, each with the line that does. Matching names come first."""
+        key = fold(words)
+        named = [(sheet, sheet.text) for sheet in self.sheets if key in fold(sheet.name)]
+        mentions = []
+        for sheet in self.sheets:
+            if key in fold(sheet.name) or sheet.category in ("step", "requirement"):
+                continue
+            lines = [sheet.text, *sheet.source.split("\n")]
+            if line := next((line for line in lines if key in _spaced(line)), None):
+                mentions.append((sheet, line.strip()))
+        return named + mentions
+
+    def rulings(self) -> list[tuple[str, Note]]:
+        """Every ruling and assumption, with the name of what it is about, if that has one."""
+        subjects = {}
+        for sheet in reversed(self.sheets):
+            subjects |= {note.span: sheet.name for note in sheet.notes}
+        return [(subjects.get(x.span, ""), x) for x in self.notes if x.word != "source"]
+
+    def _sheets(self, symbols: list[object]) -> list[Sheet]:
+        return [sheet for symbol in symbols if (sheet := self.describe(symbol))]
+
+
+def _last_part(name: str) -> str:
+    return fold(name.rpartition(".")[2])
+
+
+def _spaced(line: str) -> str:
+    return fold.__wrapped__(line)  # Lines would only crowd names out of the cache.

@@ -1,0 +1,223 @@
+"""A card as it would be printed: its fields as they play when it is alone with its own traits."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from decimal import Decimal
+from typing import Any, NamedTuple
+
+from rulewright.compiler import Table
+from rulewright.compiler.cards import card_fields, parameters_of
+from rulewright.compiler.symbols import Card, Field
+from rulewright.compiler.types import LENGTH, POINT, SQUARE, Kind, ListType, Scale, Type
+from rulewright.diagnostics import PackError
+from rulewright.engine.layout import CARD, HOLDER, KIND, LENDER, PLAYER
+from rulewright.engine.listings import strongest_copy
+from rulewright.engine.machine import Machine
+from rulewright.engine.program import Program
+from rulewright.engine.run import Seating, guarded, seat
+from rulewright.engine.things import create
+from rulewright.engine.traits import family
+from rulewright.packs import Mapping, Scalar
+from rulewright.syntax.tree import Note
+from rulewright.units import UNITS
+
+_DEEPEST = 8
+
+
+class PrintedField(NamedTuple):
+    name: str
+    group: str | None  # the key that YAML nests it under
+    value: Any  # as in `PrintedCard.data`
+    is_written: bool  # the YAML gives it, so a `None` is a dash rather than nothing
+
+
+class PrintedTrait(NamedTuple):
+    label: str  # its name and printed parameters: "Penetrate 2"
+    section: str
+    text: str  # with its parameters filled in
+    notes: list[Note]
+
+
+@dataclass(frozen=True)
+class PrintedCard:
+    name: str
+    text: str
+    fields: list[PrintedField]
+    traits: list[PrintedTrait]  # all that it bears at any depth, each once
+    notes: list[Note]
+
+    @property
+    def data(self) -> dict[str, Any]:
+        """In the YAML's shape. A part with parts of its own is a mapping, any other its label."""
+        return _shaped(self.name, self.fields)
+
+
+def printed_cards(table: Table, program: Program, section: str = "cards") -> list[PrintedCard]:
+    cards = program.sections.get(section, ())
+    return [printed_card(table, program, table.cards[card]) for card in cards]
+
+
+def printed_card(table: Table, program: Program, card: Card) -> PrintedCard:
+    reader = _Reader(table, program, card)
+    thing = reader.thing
+    traits = {x[:3]: x for part in reader.parts if (x := reader.trait(part)).text or x.notes}
+    return PrintedCard(
+        card.name, reader.text(thing), reader.fields(thing, 0), [*traits.values()], card.notes
+    )
+
+
+def text_of(card: Card, values: dict[str, str]) -> str:
+    """What a card says, with `<name>` for each parameter that is still open."""
+    node = card.data and card.data.get("text")
+    text = " ".join(node.text.split()) if isinstance(node, Scalar) else ""
+    return re.sub(r"\{(\w+)\}", lambda match: values.get(match[1], f"<{match[1]}>"), text)
+
+
+def in_words(value: Any) -> str:
+    """One of the values in `PrintedCard.data`, within a sentence."""
+    if isinstance(value, list):
+        return ", ".join(f"({in_words(x)})" if isinstance(x, list) else in_words(x) for x in value)
+    if isinstance(value, dict):
+        return str(value["name"])
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return "-" if value is None else str(value)
+
+
+def _shaped(name: str, fields: list[PrintedField]) -> dict[str, Any]:
+    data: dict[str, Any] = {"name": name}
+    for field in fields:
+        (data.setdefault(field.group, {}) if field.group else data)[field.name] = field.value
+    return data
+
+
+class _Reader:
+    """Puts one copy of a card into an otherwise empty game, and reads it."""
+
+    def __init__(self, table: Table, program: Program, card: Card) -> None:
+        self.table = table
+        self.machine: Machine = seat(program, Seating(((),) * table.stack.seats[0]))
+        self.thing = card.id
+        # A card whose defaults need a running game is read as it is written.
+        with suppress(PackError), guarded(self.machine):
+            if card.kind.holder is None:
+                self.thing = create(self.machine, card.id, {PLAYER: self.machine.all("Player")[0]})
+        self.family = family(self.machine, self.thing)
+        self.modifiers = {
+            rule.hooks: program.rules[rule.index].cells[0]
+            for rule in table.rules
+            if rule.verb == "modify"
+        }
+
+    @property
+    def parts(self) -> Iterator[int]:
+        return (part for part in self.family[1:] if self._is_printed(part))
+
+    def fields(self, thing: int, depth: int) -> list[PrintedField]:
+        card = self._card(thing)
+        written = card.all_values()
+        found = [
+            PrintedField(x.name, x.group, self._plain(thing, x, depth), x in written)
+            for x in card_fields(card.kind)
+            if x in written or x.pack is not self.table.prelude
+        ]
+        return [field for field in found if field.is_written or field.value is not False]
+
+    def text(self, thing: int) -> str:
+        card = self._card(thing)
+        values = {x.name: self._plain(thing, x, _DEEPEST) for x in card_fields(card.kind)}
+        return text_of(card, {name: in_words(x) for name, x in values.items() if x is not None})
+
+    def trait(self, thing: int) -> PrintedTrait:
+        card = self._card(thing)
+        section = next((x.section for x in card.kind.lineage() if x.section), "")
+        notes = (card.base or card).notes
+        return PrintedTrait(self._label(thing), section, self.text(thing), notes)
+
+    def _card(self, thing: int) -> Card:
+        card: Card = self.table.cards[self.machine.things[thing][CARD]]
+        return card
+
+    def _is_printed(self, thing: int) -> bool:
+        """A lent trait is not on the card, and neither is one that another of its traits denies."""
+        machine, row = self.machine, self.machine.things[thing]
+        if thing not in self.family or row[HOLDER] is None:
+            return True
+        for cell in machine.kinds[row[KIND]].denials:
+            for _, denies, bearer, rule in machine.cells[cell]:
+                if bearer in self.family and self.table.rules[rule.index].group.owner.is_entry:
+                    with suppress(PackError), guarded(machine):
+                        if denies(machine, bearer, row[HOLDER]):
+                            return False
+        return row[LENDER] is None and self._is_printed(row[HOLDER])
+
+    def _read(self, thing: int, field: Field) -> Any:
+        machine = self.machine
+        total = machine.things[thing][field.slot]
+        if field not in self.modifiers or thing < len(self.table.cards):
+            return total
+        for _, modify, bearer, rule in machine.cells[self.modifiers[field]]:
+            # A modifier that needs a place on the table, say, is no part of the card.
+            with suppress(PackError), guarded(machine):
+                if rule.pool is not None:
+                    changed, bearer = strongest_copy(machine, rule.pool, total, (thing,))
+                else:
+                    changed = modify(machine, bearer, total, thing)
+                total = changed if bearer in self.family else total
+        return total
+
+    def _plain(self, thing: int, field: Field, depth: int) -> Any:
+        assert field.type is not None
+        value = self._read(thing, field)
+        if isinstance(field.type, ListType) and isinstance(field.type.item, Scale) and value:
+            value = value if value == self._card(thing).all_values().get(field) else sorted(value)
+        return self._convert(value, field.type, depth)
+
+    def _convert(self, value: Any, type_: Type, depth: int) -> Any:
+        if value is None:
+            return None
+        if isinstance(type_, ListType):
+            if isinstance(type_.item, Kind):
+                value = [x for x in value if x is None or self._is_printed(x)]
+            return [self._convert(item, type_.item, depth) for item in value]
+        if isinstance(type_, Scale):
+            return list(type_.members)[value]
+        if isinstance(type_, Kind):
+            if depth < _DEEPEST and self._is_spelled_out(value):
+                return _shaped(self._card(value).name, self.fields(value, depth + 1))
+            return self._label(value) if depth <= _DEEPEST else self._card(value).name
+        if type_ is LENGTH:
+            return _exact_length(value, self.table.stack.unit)
+        if type_ is POINT:
+            return [_exact_length(part, self.table.stack.unit) for part in value]
+        if type_ is SQUARE:
+            return list(value)
+        return value if isinstance(value, int | str) else None
+
+    def _is_spelled_out(self, thing: int) -> bool:
+        card = self._card(thing)
+        kind, data = card.kind, card.data
+        if kind.holder is not None and self.machine.kinds[kind.index].part_lists:
+            return True
+        is_inline = isinstance(data, Mapping) and kind.card is not card and card.base is None
+        return is_inline and not (kind.holder and kind.is_entry)
+
+    def _label(self, thing: int) -> str:
+        card = self._card(thing)
+        printed = [x for x in parameters_of(card.kind) if card.kind.default_of(x).default is None]
+        values = [self._plain(thing, field, _DEEPEST + 1) for field in printed]
+        if not values:
+            return card.name
+        if isinstance(values[-1], list):
+            return f"{card.name} ({'/'.join(map(in_words, [*values[:-1], *values[-1]]))})"
+        return f"{card.name} {'/'.join(map(in_words, values))}"
+
+
+def _exact_length(length: int, unit: str) -> str:
+    """In the pack's unit if two decimals say it exactly, and else in millimetres."""
+    unit = unit if length * 100 % UNITS[unit] == 0 else "mm"
+    return f"{Decimal(length) / UNITS[unit]:f}{unit}"
