@@ -26,8 +26,8 @@ keywords:
     source: Keyword Modifiers
     ruling: Each card's own penalties apply, not the flat ones under What's New.
     rules: |
-      move_penalty: Number
-      roll_penalty: Number
+      move_penalty: Number = 1
+      roll_penalty: Number = 2
       modify move_cost(weapon = item) by move_penalty
       modify attack_roll(weapon = item) by -roll_penalty
         if bearer is on_the_move and not in_melee, showing "moving"
@@ -42,3 +42,4 @@ keywords:
     rules: |
       modify works_on_the_move(gear = item) to true
       after Use(gear = item) if could_move_afterwards(merc, 0): do MoveAfterwards(merc, 0)
+      after Lob(weapon = item) if could_move_afterwards(merc, 0): do MoveAfterwards(merc, 0)
