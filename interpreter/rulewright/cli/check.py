@@ -11,9 +11,8 @@ from pathlib import Path
 import click
 
 from rulewright.cli import console, options
-from rulewright.compiler import build
 from rulewright.diagnostics import Diagnostic, PackError, Report
-from rulewright.game.rules import analysed
+from rulewright.game.rules import analysed, findings
 from rulewright.packs import Pack, read_stack, watched_paths
 
 _WATCH_SECONDS = 0.3
@@ -45,9 +44,7 @@ def command(packs: Sequence[str], form: str, as_json: bool, strict: bool, watchi
 def _check(packs: Sequence[str], form: str) -> list[Diagnostic]:
     report = Report()
     for stack in by_game(packs):
-        table = analysed(stack)
-        build(table)
-        for each in table.report.diagnostics:
+        for each in findings(analysed(stack)):
             report.add(each)
     found = report.diagnostics
     if form == "json":

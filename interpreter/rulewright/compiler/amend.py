@@ -29,6 +29,9 @@ class Amender:
                     self._disable(removal, amendment)
                 case tree.Replace() as replacement:
                     self._replace(replacement, amendment)
+
+    def tag_all(self) -> None:
+        """Comes last, since a card's variants and inline parts may declare actions too."""
         for action in self.table.events.values():
             self._tag(action)
 

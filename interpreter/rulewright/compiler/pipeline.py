@@ -63,10 +63,12 @@ def _analyse(table: Table) -> None:
         return
     entries = Entries(declarer)
     kinds = entries.declare_all()
-    Amender(declarer).apply_all()
+    amender = Amender(declarer)
+    amender.apply_all()
     if table.is_unsound:
         return
     Cards(entries).fill_all(kinds)
+    amender.tag_all()
     _check_members(table)
     for event in (*table.events.values(), *table.tags.values()):
         events.check_event(table, event)

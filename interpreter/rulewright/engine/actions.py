@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from rulewright.engine.errors import RuleError
 from rulewright.engine.layout import FIRST_PARAMETER, PROVIDER, Row
@@ -16,6 +16,12 @@ from rulewright.names import spoken
 
 # The values that an offer allows for each parameter it names.
 Given = dict[str, Sequence[Any]]
+
+
+class Refusal(NamedTuple):
+    depth: int  # how far the attempt got: the reason from the deepest is the most telling
+    reason: str
+    is_want_of_options: bool = False  # too obvious to be worth a line in a menu
 
 
 def among(machine: Machine, values: Sequence[Any], allowed: Sequence[Any]) -> list[Any]:
@@ -57,32 +63,33 @@ class Attempt:
             return candidates
         return [value for value in candidates if self.accepts(level, value)]
 
-    def refusal(self) -> tuple[int, str]:
-        """How far this got before it proved illegal, and why it did."""
+    def refusal(self) -> Refusal:
         limit = self.rule.limit
         if limit is not None and not uses_left(self.machine, self.rule, self.row[PROVIDER]):
-            return 0, f"already used this {limit.period.lower()}"
+            return Refusal(0, f"already used this {limit.period.lower()}")
         if self.action.gate and (failure := self.action.gate(self.machine, self.row)):
-            return 0, self._reason(failure)
+            return Refusal(0, self._reason(failure))
         return self._dead_end(0)
 
-    def refusal_of(self, level: int, value: Any) -> tuple[int, str]:
+    def refusal_of(self, level: int, value: Any) -> Refusal:
         self.row[FIRST_PARAMETER + level] = value
         gate = self.action.parameters[level].gate
         if gate is not None and (failure := gate(self.machine, self.row)):
-            return 2 * level + 1, self._reason(failure)
+            return Refusal(2 * level + 1, self._reason(failure))
         return self._dead_end(level + 1)
 
-    def _dead_end(self, level: int) -> tuple[int, str]:
+    def _dead_end(self, level: int) -> Refusal:
         parameter = self.action.parameters[level]
         self.machine.spend(1)
         refusals = [self.refusal_of(level, value) for value in self.candidates(level)]
         if refusals:
-            return max(refusals, key=lambda refusal: refusal[0])
+            return max(
+                refusals, key=lambda refusal: (not refusal.is_want_of_options, refusal.depth)
+            )
         if allowed := self.given.get(parameter.name):
             named = show(self.machine, allowed[0], parameter.shape)
-            return 2 * level, f"{named} cannot be the {spoken(parameter.name)}"
-        return 2 * level, f"no {spoken(parameter.name)} to choose"
+            return Refusal(2 * level, f"{named} cannot be the {spoken(parameter.name)}")
+        return Refusal(2 * level, f"no {spoken(parameter.name)} to choose", True)
 
     def _reason(self, failure: tuple[Any, int]) -> str:
         reason, bearer = failure
@@ -156,7 +163,7 @@ class _ParameterAsk(Ask):
 
     def refusals(self) -> list[tuple[Any, str]]:
         refused = [value for value in self._candidates if value not in self.values]
-        return [(value, self.attempt.refusal_of(self.level, value)[1]) for value in refused]
+        return [(value, self.attempt.refusal_of(self.level, value).reason) for value in refused]
 
     @property
     def judge(self) -> Callable[[tuple[int, int]], str | None] | None:
@@ -168,7 +175,7 @@ class _ParameterAsk(Ask):
     def _judge(self, point: tuple[int, int]) -> str | None:
         if self.attempt.accepts(self.level, point):
             return None
-        return self.attempt.refusal_of(self.level, point)[1]
+        return self.attempt.refusal_of(self.level, point).reason
 
     def context(self) -> dict[str, tuple[Any, Shape]]:
         earlier = self.attempt.action.parameters[: self.level]
@@ -219,7 +226,8 @@ def _action_menu(
     decline: str | None,
 ) -> Ask:
     def refusals() -> list[tuple[Any, str]]:
-        return [(attempt, attempt.refusal()[1]) for attempt in attempts if attempt not in legal]
+        refused = [(attempt, attempt.refusal()) for attempt in attempts if attempt not in legal]
+        return [(attempt, why.reason) for attempt, why in refused if not why.is_want_of_options]
 
     return Menu(seat, "action", legal, OTHER, prompt, Attempt.label, decline, refusals)
 
@@ -243,4 +251,6 @@ def refusal(machine: Machine, cells: tuple[int, ...], given: Given) -> str | Non
     if any(map(Attempt.is_legal, attempts)):
         return None
     refusals = [attempt.refusal() for attempt in attempts]
-    return max(refusals, key=lambda x: x[0])[1] if refusals else "nothing in play provides it"
+    return (
+        max(refusals, key=lambda x: x.depth).reason if refusals else "nothing in play provides it"
+    )

@@ -2,13 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+import gc
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from os import PathLike, fspath
+from time import time_ns
 from typing import TYPE_CHECKING, Any
 
 from rulewright.diagnostics import Diagnostic, PackError, Report
 from rulewright.engine.program import Program
+from rulewright.game import cache
 
 if TYPE_CHECKING:
     from rulewright.compiler import Table
@@ -32,21 +36,47 @@ class Rules:
 
 def load(*packs: Reference) -> Rules:
     """Loads a game and any mods. Raises `PackError` if they have mistakes."""
-    return rules_from(analysed(packs, examples=False))
+    references, started = [fspath(pack) for pack in packs], time_ns()
+    with _uncollected():
+        rules = cache.recall(references)
+        if rules is None:
+            table = analysed(packs, examples=False)
+            rules = rules_from(table)
+            cache.keep(references, table.stack.locations, rules, started)
+    return rules
+
+
+@contextmanager
+def _uncollected() -> Iterator[None]:
+    """Compiling makes many objects and no garbage, so collecting would be a third of its time."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
 
 
 def check(*packs: Reference) -> list[Diagnostic]:
     """Every error and warning in these packs, taken together."""
-    from rulewright.compiler import build
-
     try:
-        table = analysed(packs)
+        return findings(analysed(packs))
     except PackError as unknown:
         return unknown.diagnostics
+
+
+@_uncollected()
+def findings(table: Table) -> list[Diagnostic]:
+    """The table's diagnostics, with those that only building the game can find."""
+    from rulewright.compiler import build
+
+    table.examples = []
     build(table)
     return table.report.diagnostics
 
 
+@_uncollected()
 def analysed(packs: Sequence[Reference], *, examples: bool = True, why: str | None = None) -> Table:
     """The packs' symbols, with their mistakes in its report. Raises only for an unknown pack."""
     from rulewright.compiler import analyse
@@ -59,6 +89,7 @@ def analysed(packs: Sequence[Reference], *, examples: bool = True, why: str | No
     return analyse(stack, report, examples=examples, why=why)
 
 
+@_uncollected()
 def restored(sources: object) -> Rules:
     """The rules whose sources a save or a job carries."""
     from rulewright.compiler import analyse
@@ -68,6 +99,7 @@ def restored(sources: object) -> Rules:
     return rules_from(analyse(restore(sources, report), report, examples=False))
 
 
+@_uncollected()
 def rules_from(table: Table) -> Rules:
     from rulewright.compiler import build
     from rulewright.packs import snapshot

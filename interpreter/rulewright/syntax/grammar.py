@@ -14,7 +14,7 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from rulewright.paths import data_dir
+from rulewright.paths import cache_dir, data_dir
 from rulewright.syntax.builder import callbacks
 
 if TYPE_CHECKING:
@@ -26,9 +26,7 @@ _OPTIONS: dict[str, Any] = {"parser": "lalr", "lexer": "basic", "keep_all_tokens
 @cache
 def grammar() -> Lark:
     """The parser. It keeps nothing between parses, so threads may share it."""
-    from platformdirs import user_cache_path
-
-    return load(user_cache_path("rulewright", appauthor=False))
+    return load(cache_dir())
 
 
 def load(cache_folder: Path) -> Lark:

@@ -17,7 +17,21 @@ talents:
   Healer:
     rules: |
       action Mend(hero = bearer) tagged deed, once per Round: set hero.wounds to 0
+heroes:
+  Medic:
+    like: Knight
+    talents: [Brave]
+    variants:
+      Brave:
+        rules: |
+          action Rally(hero = bearer) tagged deed: add "rally" to log
 rules: |
+  example "a variant's action joins its tags":
+    given duel(Medic)
+    answer "Rally"
+    offer deed(a)
+    expect log = ["rally"]
+
   example "optional rules at one moment form one menu, taken in any order":
     given duel
     give Dodge to a
