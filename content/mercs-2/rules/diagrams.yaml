@@ -1,7 +1,7 @@
 diagrams:
   Lane:
     text: A straight lane one card wide, out to the weapon's longest range.
-    assumption: Our text of the book names its template diagrams but does not show them, so every shape here is a stand-in.
+    assumption: Our text of the book does not show the template diagrams, so every shape here is a stand-in.
     width: 2.5in
   Twin Lanes:
     text: Two lanes side by side.
