@@ -8,7 +8,7 @@ keywords:
         create Smoke Cloud(at = spot, level = ground_at(spot), lasts = rounds)
 
   Toxin:
-    text: Unless it misses, leaves a cloud of toxin with a radius of {radius} for {rounds} rounds.
+    text: Unless it misses, leaves a cloud of toxin with a radius of {radius} for {rounds} rounds. Most spare his own team.
     ruling: A grenade thrown at empty ground has not missed.
     rules: |
       rounds: Number

@@ -12,7 +12,7 @@ keywords:
       action PlaceTurret(merc = bearer, gear = item) tagged act, equipment, provokes, showing "Place the {item}":
         requires packed: turret = none or (turret is not in_play and not turret.fallen) else "it is not in the kit"
         step place:
-          let summoned = do Summon(gear.companion, merc)
+          let summoned = do Summon(gear.companion otherwise Turret, merc)
           if turret != none and summoned.figure != none: set summoned.figure.wounds to turret.wounds
           set turret to summoned.figure otherwise turret
       action PackTurret(merc = bearer, gear = item) tagged act, equipment, provokes, showing "Pick up the {item}":
