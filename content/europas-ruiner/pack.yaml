@@ -16,3 +16,11 @@ unit: cm
 teams:
   from: [factions, cards]
   default: [Nationalister, Tredje Unionsarmén, Zonfolk, Den förlorade armén]
+display:
+  badges: [statuses]
+  hide: [electronic, small, guess, marker, cyber_level]
+  cards:
+    from: [cards, vehicles]
+    size: [105mm, 74mm]
+    subtitle: faction
+    front: [stats, seats, kit, abilities]

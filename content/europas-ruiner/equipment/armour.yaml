@@ -33,6 +33,7 @@ equipment:
     cyber_level: 2
     rules: |
       grant [Gasmask, Telelänk, Cyberglasögon]
+      modify built_in(gear = [Gasmask, Telelänk, Cyberglasögon]) to true if gear.bearer = bearer
       after Breach(device = self):
         do Eavesdrop(bearer)
         do Disable(self)

@@ -49,6 +49,7 @@ equipment:
       A hand computer. It runs the chips that its bearer carries, and hacks cyber level 2 devices within
       10 cm. If hacked, it is lost to its bearer.
     source: "5. Utrustning: Handdator; 2. Cybernetiska enheter"
+    ruling: Every chip that the figure carries counts as mounted. A hacker who controls it locks it.
     electronic: true
     cyber_level: 2
     rules: |

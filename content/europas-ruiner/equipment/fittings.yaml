@@ -9,9 +9,12 @@ fittings:
       modify damage_bonus(weapon = item) by +1
 
   Explosiva pilar:
-    like: Explosiva patroner
+    text: +1 damage.
     source: "7. Zonfolk: Mutantveteran"
+    ruling: They are always the better choice, so the ordinary bolts stay in the quiver.
     fits: [Armborst]
+    rules: |
+      modify damage_bonus(weapon = item) by +1
 
   Lasersikte:
     text: +1 to hit with a single shot, if the figure has not moved.

@@ -1,5 +1,5 @@
 caches:
-  Låda: {table: Lådans innehåll, text: A crate of weapons or equipment., source: "5. Lådor och skrothögar"}
+  Låda: {table: Lådans innehåll, text: A crate of weapons or equipment., source: "5. Lådor"}
   Skrothög: {table: Skrothögens innehåll, diameter: 5, text: A scrap heap., source: "5. Skrothög"}
   Fältlåda: {table: Fältlådans innehåll, text: A crate sent by parachute., source: "5. Fältlåda"}
 

@@ -18,7 +18,6 @@ equipment:
       after Activation(figure = bearer) if bearer.up and bearer is not berserk
           and bearer has no Lobotomering, may, showing "{bearer} injects adrenaline":
         let user = bearer
-        say "{user} injects adrenaline."
         do Spend(self)
         do Ready(user)
         do Activation(user)
@@ -36,7 +35,6 @@ equipment:
       after BeginTurn(side = bearer.player) if bearer is treatable and not bearer.dead
           and not any(foes(bearer) where it.up and within(5cm, it, bearer)),
           may, showing "{bearer} takes its healing drug":
-        say "{bearer} takes a healing drug."
         do Spend(self)
         do Recover(bearer)
 

@@ -75,7 +75,7 @@ clouds:
         for vehicle in overlapping(circle(at, radius), all Vehicle):
           if vehicle.up and vehicle.seats > 0: do Wound(vehicle)
         for figure in overlapping(circle(at, radius), fielded):
-          for gear in figure.kit where it.electronic: do Disable(gear)
+          for gear in figure.kit where it.electronic and it is not built_in: do Disable(gear)
           if figure is machine: do Wound(figure)
           else if figure.up and (figure has Nekrotisk Cellvävnad or figure has Lobotomering):
             let check = do Check(figure, "withstand the pulse")
