@@ -21,6 +21,7 @@ from rulewright.analysis.catalogue import (
 from rulewright.analysis.catalogue.printed import in_words
 from rulewright.cli import console, options
 from rulewright.compiler import Table
+from rulewright.compiler.schemas import schema_text
 from rulewright.diagnostics import Span
 from rulewright.engine.errors import Refused
 from rulewright.engine.program import Program
@@ -48,6 +49,7 @@ _OVERVIEW = {
 @click.option("--find", "word", metavar="WORD", help="Search names, texts and rules.")
 @click.option("--changes", is_flag=True, help="List what the mods alter.")
 @click.option("--rulings", is_flag=True, help="List every ruling and assumption.")
+@click.option("--schema", is_flag=True, help="Print a JSON schema of the YAML, for editors.")
 @options.as_json
 def command(
     pack: str,
@@ -57,11 +59,12 @@ def command(
     word: str | None,
     changes: bool,
     rulings: bool,
+    schema: bool,
     as_json: bool,
 ) -> None:
     """Show what a pack holds, or the card, trait, rule, event or value called NAME."""
-    if sum(map(bool, (name, word is not None, changes, rulings))) > 1:
-        raise click.UsageError("give only one of NAME, --find, --changes and --rulings")
+    if sum(map(bool, (name, word is not None, changes, rulings, schema))) > 1:
+        raise click.UsageError("give only one of NAME, --find, --changes, --rulings and --schema")
     if source and not name:
         raise click.UsageError("--source needs the NAME of what to print")
     if word is not None and not fold(word):
@@ -76,6 +79,8 @@ def command(
         _show_changes(table, as_json)
     elif rulings:
         _show_rulings(catalogue, as_json)
+    elif schema:
+        console.say(schema_text(table), end="")
     elif as_json:
         console.print_json({"cards": [card.data for card in printed_cards(table, program)]})
     else:

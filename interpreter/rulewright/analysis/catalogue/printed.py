@@ -158,7 +158,8 @@ class _Reader:
     def _read(self, thing: int, field: Field) -> Any:
         machine = self.machine
         total = machine.things[thing][field.slot]
-        if field not in self.modifiers or thing < len(self.table.cards):
+        is_dash = total is None and field in self._card(thing).all_values()
+        if is_dash or field not in self.modifiers or thing < len(self.table.cards):
             return total
         for _, modify, bearer, rule in machine.cells[self.modifiers[field]]:
             # A modifier that needs a place on the table, say, is no part of the card.
@@ -208,13 +209,15 @@ class _Reader:
 
     def _label(self, thing: int) -> str:
         card = self._card(thing)
-        printed = [x for x in parameters_of(card.kind) if card.kind.default_of(x).default is None]
-        values = [self._plain(thing, field, _DEEPEST + 1) for field in printed]
-        if not values:
-            return card.name
-        if isinstance(values[-1], list):
-            return f"{card.name} ({'/'.join(map(in_words, [*values[:-1], *values[-1]]))})"
-        return f"{card.name} {'/'.join(map(in_words, values))}"
+        after_name = card.values if card.base else {}
+        values = [
+            self._plain(thing, field, _DEEPEST + 1)
+            for field in parameters_of(card.kind)
+            if field in after_name or card.kind.default_of(field).default is None
+        ]
+        parts = [part for x in values for part in (x if isinstance(x, list) else [x])]
+        words = "/".join(map(in_words, parts))
+        return f"{card.name} ({words})" if words[:1].isalpha() else f"{card.name} {words}".strip()
 
 
 def _exact_length(length: int, unit: str) -> str:

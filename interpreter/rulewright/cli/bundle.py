@@ -1,0 +1,44 @@
+"""`rulewright bundle`: zips packs into one file to share."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from pathlib import Path
+
+import click
+
+from rulewright.cli import console, options
+from rulewright.engine.errors import Refused
+from rulewright.game.rules import analysed, rules_from
+from rulewright.packs import write_bundle
+
+
+@click.command()
+@options.packs
+@click.option(
+    "-o",
+    "--output",
+    type=click.Path(path_type=Path),
+    metavar="FILE",
+    help="Where to write the zip. Default: the pack's name with .zip.",
+)
+@click.option("--force", is_flag=True, help="Write over a file that is already there.")
+def command(packs: Sequence[str], output: Path | None, force: bool) -> None:
+    """Zip packs, with the mods that they require, into one file that every command accepts."""
+    table = analysed(packs)
+    rules_from(table)
+    stack = table.stack
+    names = "-and-".join(pack.name for pack in stack.named)
+    path = output or Path(re.sub(r"[^\w. -]", "-", names) + ".zip")
+    if path.suffix.lower() != ".zip":
+        raise click.UsageError(f"a bundle's name ends in .zip, unlike `{path}`")
+    if path.exists() and not force:
+        raise Refused(
+            f"`{path}` already exists: add --force to write over it, or name another with -o"
+        )
+    options.require_writable(path)
+    console.print_diagnostics(table.report.diagnostics, err=True)
+    write_bundle(stack, path)
+    carried = [pack.name for pack in stack.packs if not pack.bundled or pack in stack.named]
+    console.say("Wrote ", (str(path), "bold"), f", which holds {', '.join(carried)}.")

@@ -1,0 +1,43 @@
+"""`rulewright new`: starts a pack from a small one that works."""
+
+from __future__ import annotations
+
+import shlex
+from pathlib import Path
+
+import click
+
+from rulewright.analysis.starter import start
+from rulewright.cli import console
+from rulewright.engine.errors import Refused
+from rulewright.packs.files import MANIFEST, is_yaml
+
+
+@click.command()
+@click.argument("name")
+@click.option("--from", "base", metavar="PACK", help="Make a mod of this pack, not a whole game.")
+def command(name: str, base: str | None) -> None:
+    """Start a pack in a new folder NAME, or in one file if NAME ends in .yaml.
+
+    It has a card, an ability and an example, and a schema that editors use to complete its keys.
+    """
+    place = Path(name)
+    is_file = is_yaml(place.name)
+    title = place.stem if is_file else place.resolve().name
+    manifest = place if is_file else place / MANIFEST
+    schema = manifest.with_name(f"{'-'.join(title.split()) if is_file else 'pack'}.schema.json")
+    is_vacant = place.is_dir() and not is_file and not any(place.iterdir())
+    for path in () if is_vacant else (place, schema):
+        if path.exists() or path.is_symlink():
+            raise Refused(f"`{path}` already exists, and is left as it is: choose another name")
+    made = start(title, base, schema.name)
+    manifest.parent.mkdir(parents=True, exist_ok=True)
+    for path, text in ((manifest, made.text), (schema, made.schema)):
+        with path.open("x", encoding="utf-8") as file:
+            file.write(text)
+    console.say("Wrote ", (str(manifest), "bold"), ". Open it in any text editor, then try:")
+    for verb in ("check", "test", "play"):
+        console.say((f"  rulewright {verb} {shlex.quote(name)}", "cyan"))
+    needed = made.base.location if made.base and not made.base.bundled else None
+    if needed and needed.resolve().parent != place.resolve().parent:
+        console.say(f"First put it in the same folder as `{needed}`, which it needs.")
