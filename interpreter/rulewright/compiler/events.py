@@ -62,7 +62,6 @@ def _check_tag(table: Table, action: Event, tag: Event, span: Span) -> None:
 
 
 def _check_requirement(event: Event, part: Part, node: tree.Requirement, scope: Scope) -> None:
-    scope.table.scopes.append((node.span, scope))
     part.condition = expressions.require(node.condition, scope, TRUTH, "a requirement")
     part.function = ir.returning(node.span, ["me", "ev"], expressions.text(node.reason, scope))
     part.level = max(part.level, rules.level_of(event, scope.used))

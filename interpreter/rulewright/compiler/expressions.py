@@ -280,7 +280,6 @@ def _query(node: tree.Query, scope: Scope, wanted: Type | None) -> ir.Expr:
     keeps_list = node.operator in ("where", "sorted by")
     items, item = check_list(node.items, scope, wanted if keeps_list else None)
     each, inner = member_scope(scope, node.variable, node, item)
-    scope.table.scopes.append((node.body.span, inner))
     if node.operator == "where":
         test, passed = condition(node.body, inner)
         known = lookup.variable(passed, node.variable.text if node.variable else "it") or each

@@ -55,7 +55,6 @@ def _hook(moment: tree.Moment, scope: Scope) -> Hook | None:
         scope.child(pure=True), event.name, event.fields, pattern.arguments
     )
     if moment.condition is not None:
-        scope.table.scopes.append((moment.condition.span, inner))
         test, inner = expressions.condition(moment.condition, inner)
         tests.append(test)
     is_over = is_notice or (timing == "after" and step is None)

@@ -39,7 +39,6 @@ def check_modify(node: tree.Modify, scope: Scope) -> None:
         return
     member, type_ = target.member, members.type_of(table, target.member)
     tests, inner = rules.condition(node.condition, target.scope)
-    table.scopes.append((node.amount.span, inner))
     total = _new_total(node, type_, member.name, inner.child(traced=False))
     member.modifier_reads += scope.reads
     member.modifiers = member.modifiers or ir.Cell()

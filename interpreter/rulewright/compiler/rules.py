@@ -35,7 +35,6 @@ def check_group(table: Table, group: RuleGroup) -> None:
         events.check_provider(group.action, scope.child().with_self(group.owner, "me"))
     for node in group.body:
         inner = scope.child(reads=[], used=set()).with_self(group.owner, "me")
-        table.scopes.append((node.span, inner))
         match node:
             case tree.Note():
                 group.notes.append(node)
@@ -127,7 +126,6 @@ def _limit(clause: tree.Clause, scope: Scope) -> tuple[ir.Cell, int, str] | None
 def condition(node: tree.Expr | None, scope: Scope) -> tuple[list[ir.Expr], Scope]:
     if node is None:
         return [], scope
-    scope.table.scopes.append((node.span, scope))
     test, passed = expressions.condition(node, scope)
     return [test], passed
 

@@ -45,7 +45,6 @@ def check_in(nodes: Sequence[tree.Node], scope: Scope) -> tuple[list[ir.Line], S
     for node in nodes:
         if isinstance(node, tree.Let | tree.Given | tree.Outcome):
             scope = scope.child()
-        scope.table.scopes.append((node.span, scope))
         lines += _statement(node, scope)
         if isinstance(node, tree.If) and not node.otherwise and _leaves(node.body):
             scope = operators.failed(node.condition, scope)

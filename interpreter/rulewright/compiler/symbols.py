@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from itertools import count
-from typing import TYPE_CHECKING, Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from rulewright.compiler import ir
 from rulewright.compiler.types import Kind, Scale, Type
@@ -14,9 +14,6 @@ from rulewright.engine.layout import FIRST_PARAMETER, Row
 from rulewright.names import fold, suggest
 from rulewright.packs import Mapping, Pack, Stack
 from rulewright.syntax import tree
-
-if TYPE_CHECKING:
-    from rulewright.compiler.scope import Scope
 
 
 class Read(NamedTuple):
@@ -207,6 +204,14 @@ class Reference(NamedTuple):
     symbol: object
 
 
+class Miss(NamedTuple):
+    """A name that meant nothing, with those that would have."""
+
+    span: Span
+    what: str
+    known: Iterable[str]
+
+
 class Table:
     """Capitalised names are kept by their folded key, and lower-case ones as they are written."""
 
@@ -242,9 +247,9 @@ class Table:
 
         self.tested_packs: list[Pack] = []  # those whose examples are read
         self.traced: str | None = None  # the folded name of the rule that `--why` asks about
-        # For the editor: what each name means, and what is in scope in each statement.
+        # For the editor: what each name means, and what could have stood for each unknown one.
         self.references: list[Reference] = []
-        self.scopes: list[tuple[Span, Scope]] = []
+        self.misses: list[Miss] = []
 
     def new_kind(self, name: str, span: Span, pack: Pack, parent: Kind | None = None) -> Kind:
         kind = Kind(name, span, pack, len(self.kinds), parent)
@@ -272,6 +277,8 @@ class Table:
         self, what: str, name: str, span: Span, known: Iterable[str], hint: str | None = None
     ) -> None:
         """Reports a name that means nothing, unless its declaration is already reported."""
+        known = known if isinstance(known, dict) else list(known)
+        self.misses.append(Miss(span, what, known))
         if fold(name) in self.unreadable:
             return
         for (_, key), removal in self.stack.removed.items():

@@ -118,7 +118,7 @@ class Attempt:
             if len(values) > 1 or (parameter.is_chosen and self._confirms(level)):
                 if seat is None:
                     seat = machine.seat_of(row[FIRST_PARAMETER], row[PROVIDER])
-                answer = yield _ParameterAsk(seat, self, level, candidates, values)
+                answer = yield ParameterAsk(seat, self, level, candidates, values)
                 value = values[answer] if type(answer) is int else answer
             row[FIRST_PARAMETER + level] = value
         machine.memo = None
@@ -139,7 +139,7 @@ class Attempt:
         return running
 
 
-class _ParameterAsk(Ask):
+class ParameterAsk(Ask):
     __slots__ = ("_candidates", "attempt", "level")
     topic = "parameter"
 
