@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from rulewright.analysis.bots.basic import Bot, RandomBot
 from rulewright.analysis.bots.smart import SmartBot
 from rulewright.diagnostics import PackError, Report
+from rulewright.engine.run import Run, guarded
 from rulewright.game import Game, run_of
-from rulewright.game.rules import program_of
 from rulewright.game.typed import unknown
 
 __all__ = ["BOTS", "MOST_ANSWERS", "Bot", "make_bot", "play_out", "stalled"]
@@ -33,18 +33,18 @@ def play_out(game: Game, bots: Sequence[Bot], most: int = MOST_ANSWERS) -> None:
             return
         bots[ask.seat].play(game)
     if run_of(game).ask is not None:
-        raise stalled(game, most)
+        raise stalled(run_of(game), most)
 
 
-def stalled(game: Game, answers: int) -> PackError:
-    question = game.question
-    assert question is not None
+def stalled(run: Run, answers: int) -> PackError:
+    assert run.ask is not None
+    with guarded(run.machine):
+        prompt, rounds = run.ask.prompt(), run.machine.game_field("round")
     report = Report()
     report.error(
         "stalled",
-        f"the game has not ended after {answers:,} answers; it is in round {game.rounds}, "
-        f"asking “{question.prompt}”",
-        program_of(game.rules).span,
+        f"the game has not ended after {answers:,} answers: in round {rounds} it asks “{prompt}”",
+        run.machine.program.span,
         "make sure that some rule reaches `win` or `draw`, such as a limit on rounds",
     )
     return PackError(report.diagnostics)

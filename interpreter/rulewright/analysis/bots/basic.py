@@ -23,18 +23,19 @@ class Bot(ABC):
         run = run_of(game)
         if run.ask is None:
             raise Refused("the game is over")
-        return self._pick(run, run.ask)
+        return self.pick(run, run.ask)
 
     def play(self, game: Game) -> None:
         """Answers one question."""
         submit(game, self.choose(game))
 
     @abstractmethod
-    def _pick(self, run: Run, ask: Ask) -> int: ...
+    def pick(self, run: Run, ask: Ask) -> int:
+        """Its answer to the question that the run is waiting at."""
 
 
 class RandomBot(Bot):
-    def _pick(self, run: Run, ask: Ask) -> int:
+    def pick(self, run: Run, ask: Ask) -> int:
         return below(self.chance, ask.size)
 
 

@@ -7,17 +7,20 @@ only the action, which makes it several times cheaper. It cannot see what follow
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from rulewright.engine.actions import Attempt
 from rulewright.engine.layout import FIRST_PARAMETER, PROVIDER, Row
 from rulewright.engine.machine import Checkpoint, Machine
+from rulewright.engine.program import Asking
+from rulewright.engine.questions import Ask
 from rulewright.engine.run import Run, guarded
 from rulewright.engine.views import visible
 
 
 class Move(NamedTuple):
-    """An option of a menu of actions, with all its parameters filled in."""
+    """An option that starts or continues an action, with all the parameters filled in."""
 
     option: int
     attempt: Attempt
@@ -28,7 +31,9 @@ def position_of(run: Run, seat: int) -> Machine:
     """What this seat can see, down to the events that are running."""
     seen = visible(run, seat)
     seen.depth, seen.firing = run.machine.depth, run.machine.firing
-    return copied(seen)
+    position = copied(seen)
+    position.memo = {}  # it never changes, so its values are worked out once
+    return position
 
 
 def copied(machine: Machine) -> Machine:
@@ -41,12 +46,20 @@ def copied(machine: Machine) -> Machine:
     return twin
 
 
-def moves(position: Machine, option: int, offered: Attempt, most: int) -> list[Move]:
-    """The legal ways to take an action, up to a limit."""
+def moves_at(position: Machine, ask: Ask, option: int, most: int) -> list[Move]:
+    """The legal ways to finish an action after this answer. Other questions have none."""
+    if ask.topic == "action":
+        offered, level = ask.values[option], 0
+    elif ask.topic == "parameter":
+        offered, level = ask.attempt, ask.level + 1  # type: ignore[attr-defined]
+    else:
+        return []
     attempt = Attempt(position, offered.rule, offered.row[PROVIDER], offered.given)
+    if level:
+        attempt.row = offered.row[:]
+        attempt.row[FIRST_PARAMETER + level - 1] = ask.values[option]
     with guarded(position):
-        rows = zip(range(most), _completions(attempt, 0), strict=False)
-        return [Move(option, attempt, row) for _, row in rows]
+        return [Move(option, attempt, row) for row in islice(_completions(attempt, level), most)]
 
 
 def _completions(attempt: Attempt, level: int) -> Iterator[Row]:
@@ -58,8 +71,8 @@ def _completions(attempt: Attempt, level: int) -> Iterator[Row]:
         yield from _completions(attempt, level + 1)
 
 
-def rehearse(machine: Machine, move: Move) -> Run:
-    """Starts the move on a machine that may be spoiled."""
+def started(machine: Machine, move: Move) -> Asking[Row]:
+    """The move, ready to run on a machine that may be spoiled."""
     attempt = Attempt(machine, move.attempt.rule, move.row[PROVIDER], move.attempt.given)
     attempt.row = move.row[:]
-    return Run(machine, attempt.run())
+    return attempt.run()

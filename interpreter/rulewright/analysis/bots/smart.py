@@ -1,4 +1,4 @@
-"""The bot that looks ahead. It tries each option on imagined dice and asks the pack for its `score`.
+"""The bot that looks ahead. It tries each option on imagined dice, and reads the pack's `score`.
 
 An action is judged whole, with its parameters, by rehearsing it. Any other question is judged in a
 fork, played on until the matter is settled. All counts are fixed, so a seed decides everything.
@@ -13,7 +13,7 @@ from typing import TypeVar
 from rulewright.analysis.bots.basic import Bot, shuffled
 from rulewright.analysis.bots.luck import Luck, Sample
 from rulewright.analysis.bots.playouts import by_playouts, result
-from rulewright.analysis.bots.rehearsal import Move, copied, moves, position_of, rehearse
+from rulewright.analysis.bots.rehearsal import Move, copied, moves_at, position_of, started
 from rulewright.diagnostics import PackError
 from rulewright.engine.layout import FIRST_PARAMETER, Row
 from rulewright.engine.machine import Checkpoint, Machine
@@ -41,7 +41,7 @@ class SmartBot(Bot):
         self._indifferent: dict[object, int] = {}
         self._is_guided = False
 
-    def _pick(self, run: Run, ask: Ask) -> int:
+    def pick(self, run: Run, ask: Ask) -> int:
         if (planned := self._planned(run, ask)) is not None:
             return planned
         if ask.size == 1:
@@ -56,7 +56,7 @@ class SmartBot(Bot):
             except PackError as fault:
                 self.foreseen = self.foreseen or fault
                 return options[0]
-        if ask.topic != "action":
+        if ask.topic not in ("action", "parameter"):
             return self._by_forks(run, ask)
         if self._tried[0] is not run.machine.checkpoint:
             self._tried = run.machine.checkpoint, set()
@@ -84,7 +84,7 @@ class SmartBot(Bot):
         position, judge = position_of(run, ask.seat), _Judge(ask.seat)
         lines: list[Move | None] = []
         for option in shuffled(self.chance, len(ask.values)):
-            ways = moves(position, option, ask.values[option], _LISTED)
+            ways = moves_at(position, ask, option, _LISTED)
             lines += [ways[place] for place in shuffled(self.chance, len(ways))[:_TRIED]]
         if ask.decline is not None:
             lines.append(None)
@@ -96,7 +96,7 @@ class SmartBot(Bot):
                 return position
             machine = copied(position)
             machine.dice = dice
-            rehearsal = rehearse(machine, move)
+            rehearsal = Run(machine, started(machine, move))
             for _ in range(_FOLLOW_UPS):
                 if rehearsal.ask is None:
                     break
@@ -202,6 +202,7 @@ class _Judge:
                 return score
         if machine.winners:
             return _WIN * result(machine, self._seat)
+        machine.memo = {}
         with guarded(machine):
             score = machine.value("score", machine.all("Player")[self._seat]) or 0
         self._known.append((machine.things, score))
@@ -209,14 +210,14 @@ class _Judge:
 
 
 def _option_for(ask: Ask, row: Row) -> int:
-    wanted = row[FIRST_PARAMETER + len(ask.context())]
+    wanted = row[FIRST_PARAMETER + ask.level]  # type: ignore[attr-defined]
     return ask.values.index(wanted) if wanted in ask.values else 0
 
 
 def _origin(ask: Ask) -> object:
     """What tells one `choose` in the rules from another. Other questions have nothing."""
     is_choose = ask.topic == "choice" and ask.shape.name != "other"
-    return getattr(ask.prompt, "__code__", None) if is_choose else None
+    return getattr(getattr(ask, "wording", None), "__code__", None) if is_choose else None
 
 
 def _has_score(position: Machine, seat: int) -> bool:

@@ -1,0 +1,105 @@
+"""Lets the analyses listen in on a program's own calls, at no cost to ordinary play.
+
+Generated functions call each other by name, so for the length of a `with` block those names are
+bound to wrappers. A wrapper passes on every call that belongs to another thread or machine.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager
+from inspect import CO_GENERATOR
+from threading import RLock, get_ident
+from types import FunctionType
+from typing import Any
+
+from rulewright.analysis.odds.explorer import Explorer, finish
+from rulewright.analysis.odds.uncertain import certain
+from rulewright.engine.errors import GENERATED_FILE
+from rulewright.engine.layout import Row
+from rulewright.engine.library import chance, lists, numbers
+from rulewright.engine.machine import Machine
+from rulewright.engine.program import Asking, Function, Program
+from rulewright.engine.showing import Term
+
+_lock = RLock()
+# Geometry remembers its results between games, so it may only ever see real numbers.
+_TAKE_UNCERTAIN = {module.__name__ for module in (chance, lists, numbers)}
+_BUILD_BODIES = ("create", "give", "reshape")
+
+
+def merging(program: Program) -> AbstractContextManager[None]:
+    """Sends the events and steps of any machine whose dice are an `Explorer` through it."""
+    if merging not in program.memo:
+        with _lock:
+            wrappers = {name: _wrapper(name, x) for name, x in _names(program).items()}
+        program.memo[merging] = {name: x for name, x in wrappers.items() if x is not None}
+    return _bound(program, program.memo[merging])
+
+
+@contextmanager
+def explained_terms(program: Program) -> Iterator[list[Term]]:
+    """Collects the terms of every sum that the rules `explain`."""
+    heard: list[Term] = []
+    explain, thread = _names(program)["explain"], get_ident()
+
+    def listening(terms: list[Term]) -> Any:
+        if get_ident() == thread:
+            heard.extend(terms[1:])
+        return explain(terms)
+
+    with _bound(program, {"explain": listening}):
+        yield heard
+
+
+def _names(program: Program) -> dict[str, Any]:
+    return program.values["score"].__globals__
+
+
+@contextmanager
+def _bound(program: Program, wrappers: dict[str, Function]) -> Iterator[None]:
+    names = _names(program)
+    with _lock:
+        originals = {name: names[name] for name in wrappers}
+        names.update(wrappers)
+        try:
+            yield
+        finally:
+            names.update(originals)
+
+
+def _wrapper(name: str, function: object) -> Function | None:
+    if not isinstance(function, FunctionType):
+        return None
+    code = function.__code__
+    if code.co_filename != GENERATED_FILE:
+        is_geometry = name.startswith("builtin_") and function.__module__ not in _TAKE_UNCERTAIN
+        return _with_certain_arguments(function) if is_geometry or name in _BUILD_BODIES else None
+    if code.co_varnames[: code.co_argcount] != ("S", "ev"):
+        return None
+    return _merged_asking(function) if code.co_flags & CO_GENERATOR else _merged(function)
+
+
+def _with_certain_arguments(function: Function) -> Function:
+    return lambda *arguments: function(*map(certain, arguments))
+
+
+def _merged(function: Function) -> Callable[[Machine, Row], Any]:
+    def merged(machine: Machine, event: Row) -> Any:
+        if type(machine.dice) is not Explorer:
+            return function(machine, event)
+        return machine.dice.call(lambda: function(machine, event), event)
+
+    return merged
+
+
+def _merged_asking(function: Function) -> Callable[[Machine, Row], Asking[Any]]:
+    def merged(machine: Machine, event: Row) -> Asking[Any]:
+        explorer = machine.dice
+        if type(explorer) is not Explorer:
+            return (yield from function(machine, event))
+        return explorer.call(
+            lambda: finish(machine, function(machine, event), explorer.policy), event
+        )
+
+    return merged

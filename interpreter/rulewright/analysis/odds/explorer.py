@@ -1,0 +1,202 @@
+"""Follows every way that the dice can fall, through the compiled rules themselves.
+
+Running code cannot be copied, so a branch is explored by running again and choosing differently.
+To keep that cheap, each call of an event or step is explored by itself, its equal ends are merged,
+and its caller sees one branching with those ends as the options. Four attack dice then hand on five
+results, not sixteen, and whatever came before the first roll runs once.
+"""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable, Hashable, Sequence
+from fractions import Fraction
+from functools import partial
+from typing import Any, NamedTuple
+
+from rulewright.analysis.odds.states import Reach, State, fingerprint
+from rulewright.analysis.odds.uncertain import (
+    Group,
+    Knowledge,
+    Test,
+    Uncertain,
+    crowding_die,
+    split,
+)
+from rulewright.engine.errors import GameOver
+from rulewright.engine.layout import Row
+from rulewright.engine.machine import Machine
+from rulewright.engine.program import Asking
+from rulewright.engine.questions import Ask
+
+Chance = Fraction | int
+Options = list[tuple[Chance, Any]]
+Policy = Callable[[Ask], int]
+_MOST_DICE = 48
+_STEPS_AN_ANSWER = 1_000
+
+
+class TooMany(Exception):
+    """There are more branches than the budget allows."""
+
+
+class Endless(Exception):
+    """Some branch keeps on rolling."""
+
+
+class _Dropped(Exception):
+    """This branch is too unlikely to follow further."""
+
+
+class _End(NamedTuple):
+    state: State
+    result: Any
+    is_game_over: bool
+
+
+class _Trail:
+    """The branchings met on the way through one call, and which option is being tried at each."""
+
+    def __init__(self, outer: float) -> None:
+        self.outer = outer  # the chance of getting to this call
+        self._forks: list[Options] = []
+        self._taken: list[int] = []
+        self._chances: list[Chance] = [1]
+        self._passed = 0
+
+    @property
+    def chance(self) -> Chance:
+        return self._chances[self._passed]
+
+    def take(self, options: Callable[[], Options]) -> Any:
+        place = self._passed
+        if place == len(self._forks):
+            if not (found := options()):
+                raise _Dropped
+            self._forks.append(found)
+            self._taken.append(0)
+            self._extend(found[0][0])
+        self._passed += 1
+        return self._forks[place][self._taken[place]][1]
+
+    def turn_back(self) -> bool:
+        """Moves on to the next branch, and says whether there is one."""
+        self._passed = 0
+        while self._forks:
+            self._chances.pop()
+            self._taken[-1] += 1
+            if self._taken[-1] < len(self._forks[-1]):
+                self._extend(self._forks[-1][self._taken[-1]][0])
+                return True
+            del self._forks[-1], self._taken[-1]
+        return False
+
+    def _extend(self, chance: Chance) -> None:
+        last = self._chances[-1]
+        self._chances.append(last if type(chance) is int else chance * last)
+
+
+class Explorer:
+    """Stands in for a machine's dice. With a `floor`, branches less likely than it roll no more."""
+
+    def __init__(self, machine: Machine, policy: Policy, budget: int, floor: float = 0) -> None:
+        self.machine, self.policy = machine, policy
+        self.known: Knowledge = ()
+        self.rolled = False
+        self._budget, self._floor = budget, floor
+        self._trail = _Trail(1)
+        self._running = [cell for cell, x in enumerate(machine.program.cells) if x is None]
+        machine.dice = self
+
+    def distribution(self, work: Callable[[], Hashable]) -> dict[Any, Fraction]:
+        """The chance of each thing that `work` can give. It must give nothing uncertain."""
+        reach = Reach(self.machine, [], self._running)
+        start = reach.capture(self.known)
+        found: dict[Any, Fraction] = {}
+        while True:
+            try:
+                result = work()
+                found[result] = found.get(result, Fraction(0)) + self._trail.chance
+            except _Dropped:
+                pass
+            if not self._next_branch(reach, start):
+                return found
+
+    def call(self, function: Callable[[], Any], event: Row) -> Any:
+        """Runs an event or step, by way of one of its possible ends."""
+        reach = Reach(self.machine, event, self._running)
+        end: _End = self._trail.take(lambda: self._ends(function, event, reach))
+        reach.restore(end.state)
+        self.known = end.state.known
+        if end.is_game_over:
+            raise GameOver
+        return event if end.result is _End else end.result
+
+    def _ends(self, function: Callable[[], Any], event: Row, reach: Reach) -> Options:
+        caller, start = self._trail, reach.capture(self.known)
+        self._trail = trail = _Trail(self._floor and caller.outer * float(caller.chance))
+        ends: dict[Hashable, tuple[Chance, _End]] = {}
+        while True:
+            try:
+                end = self._run(function, event, reach)
+                is_alone = type(trail.chance) is int
+                key = None if is_alone else fingerprint(start, end.state, end.result)
+                same = ends.get(key)
+                ends[key] = (same[0] + trail.chance, same[1]) if same else (trail.chance, end)
+            except _Dropped:
+                pass
+            if not self._next_branch(reach, start):
+                break
+        self._trail = caller
+        return [(1 if chance == 1 else chance, end) for chance, end in ends.values()]
+
+    def _run(self, function: Callable[[], Any], event: Row, reach: Reach) -> _End:
+        try:
+            result = function()
+        except GameOver:
+            return _End(reach.capture(self.known), None, True)
+        # An event gives its own row, and the caller will make a new one each time it is run.
+        return _End(reach.capture(self.known), _End if result is event else result, False)
+
+    def _next_branch(self, reach: Reach, start: State) -> bool:
+        if not self._trail.turn_back():
+            return False
+        self._budget -= 1
+        if self._budget < 0:
+            raise TooMany
+        reach.restore(start)
+        self.known = start.known
+        return True
+
+    def roll(self, faces: Sequence[Any]) -> Any:
+        trail, die, self.rolled = self._trail, len(self.known), True
+        if self._floor and trail.outer * float(trail.chance) < self._floor:
+            raise _Dropped
+        if die >= _MOST_DICE and not self._floor:
+            raise Endless
+        if all(type(face) is int for face in faces):
+            self.known += (Group((die,), tuple([(face,) for face in faces])),)
+            return Uncertain(self, ((die, 1),))
+        self.known += (Group((die,), ((0,),)),)  # only to count it
+        return trail.take(partial(_by_face, faces))
+
+    def settle(self, number: Uncertain, test: Test) -> Any:
+        while len(number.terms) > 1 and (die := crowding_die(self.known, number)) is not None:
+            int(Uncertain(self, ((die, 1),)))
+        result, self.known = self._trail.take(lambda: split(self.known, number, test))
+        return result
+
+
+def _by_face(faces: Sequence[Any]) -> Options:
+    return [(Fraction(count, len(faces)), face) for face, count in Counter(faces).items()]
+
+
+def finish(machine: Machine, work: Asking[Any], policy: Policy) -> Any:
+    """Runs work to its end. Answers cost steps, so that a policy cannot go in circles for ever."""
+    try:
+        ask = next(work)
+        while True:
+            machine.spend(_STEPS_AN_ANSWER)
+            ask = work.send(policy(ask))
+    except StopIteration as finished:
+        return finished.value

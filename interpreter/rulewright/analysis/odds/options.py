@@ -1,0 +1,78 @@
+"""What may come of picking an option in a game that is being played."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Any, NamedTuple
+
+from rulewright.analysis.bots.rehearsal import copied, moves_at, position_of, started
+from rulewright.analysis.odds.weighing import Trial, narrated, weigh
+from rulewright.engine.layout import IN_PLAY
+from rulewright.engine.machine import Machine
+from rulewright.engine.run import guarded
+from rulewright.engine.showing import Term
+from rulewright.game import Game, run_of
+
+GONE = "out of play"
+_BRANCHES, _SAMPLES = 3_000, 400  # someone is waiting
+
+
+class Fate(NamedTuple):
+    thing: int
+    label: str
+    now: str  # its caption as things stand
+    chances: list[tuple[str, Fraction]]  # its captions afterwards, or `GONE`; the likeliest first
+
+
+@dataclass(frozen=True)
+class Forecast:
+    exact: bool
+    fates: list[Fate]  # only of the things that may change
+    modifiers: list[Term]
+    lines: list[str]  # the transcript of one way it could go
+
+
+def forecast(game: Game, option: int) -> Forecast | None:
+    """How the things on the rosters may fare, as the asked player sees it. The game is untouched.
+
+    There is none unless the option settles a whole action and that action rolls dice. Optional
+    rules are taken to be used, by both sides.
+    """
+    run = run_of(game)
+    if run.ask is None or not 0 <= option < len(run.ask.values):
+        return None
+    position = position_of(run, run.ask.seat)
+    ways = moves_at(position, run.ask, option, 2)
+    if len(ways) != 1:
+        return None
+    with guarded(position):
+        players = position.all("Player")
+        viewer = players[run.ask.seat]
+        listed = [thing for player in players for thing in position.value("roster", player)]
+        things = [x for x in listed if not position.value("hidden", x, viewer)]
+        labels = [position.value("label", thing) for thing in things]
+        before = _captions(position, things)
+    trial = Trial(
+        copied(position),
+        lambda machine: started(machine, ways[0]),
+        lambda machine, _: _captions(machine, things),
+        "always",
+    )
+    weights = weigh(trial, _BRANCHES, _SAMPLES)
+    if not weights.rolled:
+        return None
+    fates = []
+    for place, thing in enumerate(things):
+        chances: dict[str, Fraction] = {}
+        for captions, chance in weights.chances.items():
+            chances[captions[place]] = chances.get(captions[place], Fraction(0)) + chance
+        if list(chances) != [before[place]]:
+            ordered = sorted(chances.items(), key=lambda pair: -pair[1])
+            fates.append(Fate(thing, labels[place], before[place], ordered))
+    return Forecast(weights.exact, fates, *narrated(trial))
+
+
+def _captions(machine: Machine, things: list[int]) -> tuple[Any, ...]:
+    rows = machine.things
+    return tuple([machine.value("caption", x) if rows[x][IN_PLAY] else GONE for x in things])

@@ -1,0 +1,141 @@
+"""The odds of a pack's situations."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from rulewright.analysis.odds.uncertain import certain
+from rulewright.analysis.odds.weighing import BRANCHES, May, Trial, Weights, narrated, weigh
+from rulewright.engine.errors import Refused, RuleError
+from rulewright.engine.layout import GAME, NAME
+from rulewright.engine.machine import Machine
+from rulewright.engine.program import Key, Missing, Program, Situation
+from rulewright.engine.run import seat
+from rulewright.engine.showing import Term, show
+from rulewright.game.rules import Rules, program_of
+from rulewright.game.setup import Setup, seating_of
+from rulewright.game.typed import cards_of_kind, read, read_keys, unknown
+from rulewright.names import fold, listed
+
+_MOST_VALUES = 200
+
+
+class Outcome(NamedTuple):
+    name: str
+    shape: str
+    chances: dict[str, Fraction]  # by value as it is shown, in order
+    mean: Fraction | None  # only a number has one
+
+
+@dataclass(frozen=True)
+class Odds:
+    situation: Situation
+    outcomes: list[Outcome]
+    weights: Weights
+    trial: Trial
+
+    @property
+    def traits(self) -> list[str]:
+        """The abilities and other entries whose rules applied on some branch."""
+        fired, features = self.weights.fired, self.trial.start.program.features
+        entries = [x for x in features if x.category not in ("actions", "rules")]
+        return list(dict.fromkeys(x.name for x in entries if any(fired[n] for n in x.rules)))
+
+    @cached_property
+    def story(self) -> tuple[list[Term], list[str]]:
+        """The modifiers with their amounts, and the transcript of one way it could go."""
+        return narrated(self.trial)
+
+
+def situation_named(program: Program, name: str) -> Situation:
+    weighable = [x.name for x in program.situations.values() if x.outcomes]
+    situation = program.situations.get(fold(name))
+    if not weighable:
+        raise Refused("these packs have no `situation` with an `outcome` to count")
+    if situation is None:
+        raise unknown("situation", name, weighable)
+    if not situation.outcomes:
+        others = listed([f"`{x}`" for x in weighable], "or")
+        raise Refused(f"`{situation.name}` has no `outcome` to count: try {others}")
+    return situation
+
+
+def odds(
+    rules: Rules,
+    name: str,
+    keys: Mapping[str, str] | None = None,
+    *,
+    may: May = "always",
+    settings: Mapping[str, str] | None = None,
+    branches: int = BRANCHES,
+) -> Odds:
+    """Raises `Refused` for keys that do not fit, and `PackError` if a rule breaks on any branch."""
+    program = program_of(rules)
+    situation = situation_named(program, name)
+    given = read_keys(program, situation.keys, dict(keys or {}), "key")
+    row: list[Any] = [False, GAME, *[Missing] * len(situation.keys)]
+    for key in situation.keys:
+        if key.required and key.position not in given:
+            raise Refused(f"`{situation.name}` needs a value for `{key.name}`: add {key.name}=...")
+        row[key.position] = given.get(key.position, Missing)
+
+    def shown(machine: Machine, results: tuple[Any, ...] | None) -> tuple[Any, ...]:
+        if results is None:
+            raise RuleError("the game ended before the situation came to its outcomes")
+        values = [(certain(results[key.position]), key.shape) for key in situation.outcomes]
+        return tuple([(_rank(value), show(machine, value, shape)) for value, shape in values])
+
+    seating = seating_of(rules, Setup(settings=tuple((settings or {}).items())))
+    start = seat(program, seating._replace(picks=((),) * len(seating.picks)))
+    trial = Trial(start, lambda machine: situation.run(machine, row[:]), shown, may)
+    weights = weigh(trial, branches)
+    outcomes = [_outcome(key, place, weights) for place, key in enumerate(situation.outcomes)]
+    return Odds(situation, outcomes, weights, trial)
+
+
+def _rank(value: Any) -> int | None:
+    return int(value) if isinstance(value, int) else None
+
+
+def _outcome(key: Key, place: int, weights: Weights) -> Outcome:
+    chances: dict[str, Fraction] = {}
+    mean: Fraction | None = Fraction(0) if key.shape.name == "number" else None
+    ordered = sorted(weights.chances.items(), key=lambda x: (x[0][place][0] or 0, x[0][place][1]))
+    for results, chance in ordered:
+        rank, text = results[place]
+        chances[text] = chances.get(text, Fraction(0)) + chance
+        mean = None if mean is None or rank is None else mean + rank * chance
+    return Outcome(key.name, key.shape.name, chances, mean)
+
+
+def variations(rules: Rules, name: str, varied: str) -> tuple[str, list[str]]:
+    """A key and the values to try, from `KEY`, `KEY=A,B` or `KEY=1..5`."""
+    program = program_of(rules)
+    typed, _, values = (part.strip() for part in varied.partition("="))
+    keys = {fold(key.name): key for key in situation_named(program, name).keys}
+    if (key := keys.get(fold(typed))) is None:
+        raise unknown("key", typed, [x.name for x in keys.values()])
+    low, dots, high = (part.strip() for part in values.partition(".."))
+    if dots and key.shape.name == "number":
+        span = [read(program, end, key.shape, key.name) for end in (low, high)]
+        if not 0 <= span[1] - span[0] < _MOST_VALUES:
+            raise Refused(f"`{values}` must run upwards, over {_MOST_VALUES} numbers at most")
+        return key.name, [str(number) for number in range(span[0], span[1] + 1)]
+    if words := [word.strip() for word in values.split(",") if word.strip()]:
+        for word in words:
+            read(program, word, key.shape, key.name)
+        return key.name, words
+    match key.shape.name:
+        case "scale":
+            return key.name, list(key.shape.members)
+        case "truth":
+            return key.name, ["false", "true"]
+        case "thing":
+            cards = cards_of_kind(program, key.shape.kind)
+            return key.name, list(dict.fromkeys(program.cards[card][NAME] for card in cards))
+    example = "1..6" if key.shape.name == "number" else "A,B,C"
+    raise Refused(f"say which values of `{key.name}` to try: --vary {key.name}={example}")

@@ -1,0 +1,180 @@
+"""Numbers that depend on dice whose faces have not been looked at yet.
+
+A rule gets one of these from a roll and treats it as an integer. Sums stay uncertain. A comparison
+splits the possibilities in two, and anything else splits them by value. So `die + 2 >= 7` costs two
+branches, where trying every face would cost ten.
+"""
+
+from __future__ import annotations
+
+import operator
+from collections import defaultdict
+from collections.abc import Callable
+from fractions import Fraction
+from math import prod
+from typing import Any, NamedTuple, Protocol
+
+_MOST_JOINT_FALLS = 1_500
+
+
+class Group(NamedTuple):
+    """Dice that have been compared with each other, and the equally likely ways they may lie."""
+
+    dice: tuple[int, ...]
+    falls: tuple[tuple[int, ...], ...]
+
+
+Knowledge = tuple[Group, ...]  # each die's group
+Terms = tuple[tuple[int, int], ...]  # dice, and what each is multiplied by
+Test = Callable[[int, int], Any]
+
+
+class Oracle(Protocol):
+    def settle(self, number: Uncertain, test: Test) -> Any:
+        """What `test(number, 0)` gives on the branch that is being explored."""
+
+
+class Uncertain:
+    __slots__ = ("constant", "oracle", "terms")
+
+    def __init__(self, oracle: Oracle, terms: Terms, constant: int = 0) -> None:
+        self.oracle, self.terms, self.constant = oracle, terms, constant
+
+    def __add__(self, other: Any) -> Any:
+        if type(other) is not Uncertain:
+            return Uncertain(self.oracle, self.terms, self.constant + other)
+        factors = dict(self.terms)
+        for die, factor in other.terms:
+            factors[die] = factors.get(die, 0) + factor
+        terms = tuple([term for term in factors.items() if term[1]])
+        constant = self.constant + other.constant
+        return Uncertain(self.oracle, terms, constant) if terms else constant
+
+    def __mul__(self, other: Any) -> Any:
+        factor = operator.index(other)
+        terms = tuple([(die, each * factor) for die, each in self.terms])
+        return Uncertain(self.oracle, terms, self.constant * factor) if factor else 0
+
+    __radd__, __rmul__ = __add__, __mul__
+
+    def __neg__(self) -> Any:
+        return self * -1
+
+    def __sub__(self, other: Any) -> Any:
+        return self + -other
+
+    def __rsub__(self, other: Any) -> Any:
+        return -self + other
+
+    def _compare(self, other: Any, test: Test) -> Any:
+        if not isinstance(other, int | Uncertain):
+            return NotImplemented
+        difference = self - other
+        if type(difference) is int:
+            return test(difference, 0)
+        return self.oracle.settle(difference, test)
+
+    def __eq__(self, other: object) -> Any:
+        return self._compare(other, operator.eq)
+
+    def __ne__(self, other: object) -> Any:
+        return self._compare(other, operator.ne)
+
+    def __lt__(self, other: Any) -> Any:
+        return self._compare(other, operator.lt)
+
+    def __le__(self, other: Any) -> Any:
+        return self._compare(other, operator.le)
+
+    def __gt__(self, other: Any) -> Any:
+        return self._compare(other, operator.gt)
+
+    def __ge__(self, other: Any) -> Any:
+        return self._compare(other, operator.ge)
+
+    def __bool__(self) -> bool:
+        return bool(self != 0)
+
+    def __abs__(self) -> Any:
+        return -self if self < 0 else self
+
+    def __index__(self) -> int:
+        value: int = self.oracle.settle(self, operator.add)
+        return value
+
+    def __hash__(self) -> int:
+        return hash(int(self))
+
+    def __format__(self, style: str) -> str:
+        return format(int(self), style)
+
+    def __str__(self) -> str:
+        return str(int(self))
+
+    def __floordiv__(self, other: Any) -> int:
+        return int(self) // int(other)
+
+    def __rfloordiv__(self, other: Any) -> int:
+        return int(other) // int(self)
+
+    def __mod__(self, other: Any) -> int:
+        return int(self) % int(other)
+
+    def __rmod__(self, other: Any) -> int:
+        return int(other) % int(self)
+
+
+def certain(value: Any) -> Any:
+    """The value with every uncertain number in it looked at."""
+    if type(value) is Uncertain:
+        return int(value)
+    if type(value) is tuple:
+        return tuple([certain(item) for item in value])
+    if type(value) is dict:
+        return {key: certain(item) for key, item in value.items()}
+    return value
+
+
+def crowding_die(known: Knowledge, number: Uncertain) -> int | None:
+    """A die to look at first, if the number's dice can lie in too many ways to list."""
+    groups = {known[die].dice: known[die] for die, _ in number.terms}.values()
+    if len(groups) == 1 or prod(len(group.falls) for group in groups) <= _MOST_JOINT_FALLS:
+        return None
+    for group in sorted(groups, key=lambda group: len(group.falls)):
+        for die, faces in zip(group.dice, zip(*group.falls, strict=True), strict=True):
+            if len(set(faces)) > 1:
+                return die
+    return None
+
+
+def split(
+    known: Knowledge, number: Uncertain, test: Test
+) -> list[tuple[Fraction | int, tuple[Any, Knowledge]]]:
+    """Each result that the test can have: its chance, and what would then be known."""
+    dice, falls = known[number.terms[0][0]]
+    for die, _ in number.terms[1:]:
+        if die not in dice:
+            dice += known[die].dice
+            falls = tuple([left + right for left in falls for right in known[die].falls])
+    totals = [number.constant] * len(falls)
+    for die, factor in number.terms:
+        column = dice.index(die)
+        totals = [total + factor * fall[column] for total, fall in zip(totals, falls, strict=True)]
+    parts: dict[Any, list[tuple[int, ...]]] = defaultdict(list)
+    for total, fall in zip(totals, falls, strict=True):
+        parts[test(total, 0)].append(fall)
+    if len(parts) == 1:
+        return [(1, (next(iter(parts)), known))]
+    return [
+        (Fraction(len(part), len(falls)), (result, _learning(known, dice, part)))
+        for result, part in parts.items()
+    ]
+
+
+def _learning(known: Knowledge, dice: tuple[int, ...], falls: list[tuple[int, ...]]) -> Knowledge:
+    # Repeated faces would otherwise multiply the falls of a die that has been looked at.
+    group = Group(dice, tuple(falls[:1] if falls.count(falls[0]) == len(falls) else falls))
+    learnt = list(known)
+    for die in dice:
+        learnt[die] = group
+    return tuple(learnt)

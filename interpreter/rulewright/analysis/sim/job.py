@@ -1,0 +1,85 @@
+"""What a simulation is to play. A job is plain data, and game N of it is the same anywhere."""
+
+from __future__ import annotations
+
+import json
+import zlib
+from collections.abc import Sequence
+from dataclasses import dataclass
+from hashlib import sha256
+from typing import Literal, NamedTuple
+
+from rulewright.game.rules import Rules, restored, sources_of
+from rulewright.game.setup import Setup
+
+_KEPT = 4
+_compiled: dict[bytes, Rules] = {}
+
+
+class Match(NamedTuple):
+    title: str
+    packs: bytes  # their sources, for another process or machine to compile
+    setup: Setup  # with a team for every contender
+    names: tuple[str, ...]  # of the contenders
+
+
+class Fixture(NamedTuple):
+    """One game. Contenders are counted in the order they were named, wherever they sit."""
+
+    number: int
+    match: int
+    seed: int
+    seating: tuple[int, ...]  # the contender in each seat
+
+
+@dataclass(frozen=True)
+class Job:
+    """Every game number plays both matches of a `pair`. Those of a `matrix` take turns."""
+
+    design: Literal["single", "pair", "matrix"]
+    matches: tuple[Match, ...]
+    players: tuple[str, ...]
+    games: int
+    seed: int
+    alternate: bool = True
+
+    def fixtures(self, number: int) -> list[Fixture]:
+        """The games with this number, from 1."""
+        lap, matches = number - 1, list(range(len(self.matches)))
+        if self.design == "matrix":
+            lap, place = divmod(lap, len(matches))
+            matches = [place]
+        seats, shift = len(self.players), lap if self.alternate else 0
+        seating = tuple([(seat + shift) % seats for seat in range(seats)])
+        return [Fixture(number, match, derived(self.seed, number), seating) for match in matches]
+
+    def setup_of(self, fixture: Fixture) -> Setup:
+        setup = self.matches[fixture.match].setup
+        return setup._replace(teams=seated(setup.teams, fixture))
+
+
+def seated(by_contender: Sequence[str], fixture: Fixture) -> tuple[str, ...]:
+    return tuple([by_contender[contender] for contender in fixture.seating])
+
+
+def derived(*numbers: int) -> int:
+    """A seed that has nothing in common with that of any other numbers."""
+    return int.from_bytes(sha256(repr(numbers).encode()).digest()[:6])
+
+
+def packed(rules: Rules) -> bytes:
+    packs = zlib.compress(json.dumps(sources_of(rules)).encode(), 1)
+    _keep(packs, rules)
+    return packs
+
+
+def unpacked(packs: bytes) -> Rules:
+    rules = _compiled.get(packs) or restored(json.loads(zlib.decompress(packs)))
+    _keep(packs, rules)
+    return rules
+
+
+def _keep(packs: bytes, rules: Rules) -> None:
+    _compiled[packs] = rules
+    for old in [x for x in list(_compiled) if x != packs][: -_KEPT + 1]:
+        _compiled.pop(old, None)

@@ -1,0 +1,164 @@
+"""Turns what was asked for into a job, refusing now whatever would spoil every game."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from itertools import combinations
+
+from rulewright.analysis.bots import MOST_ANSWERS
+from rulewright.analysis.sim.job import Job, Match, packed
+from rulewright.diagnostics import PackError
+from rulewright.engine.errors import Refused
+from rulewright.engine.layout import CARD, NAME
+from rulewright.engine.run import guarded
+from rulewright.game.rules import Rules, program_of
+from rulewright.game.setup import Setup, seating_of, start, team_cards
+from rulewright.game.typed import card_named
+
+Teams = list[list[str]]  # the names that each contender picks
+
+
+def plan(
+    rules: Rules,
+    *,
+    games: int,
+    seed: int,
+    teams: Sequence[str] = (),
+    players: Sequence[str] = (),
+    seats: int | None = None,
+    settings: Mapping[str, str] | None = None,
+    alternate: bool = True,
+    swaps: Sequence[str] = (),
+    compare: Rules | None = None,
+    matrix: bool = False,
+) -> Job:
+    """With `matrix`, `games` is for each pairing. With a change, it is for each version."""
+    if seats is None and len(players) > max(rules.seats[0], len(teams)):
+        seats = len(players)
+    setup = Setup(tuple(teams), seats, tuple((settings or {}).items()))
+    picks = seating_of(rules, setup).picks
+    named = [[program_of(rules).cards[card][NAME] for card in team] for team in picks]
+    setup = setup._replace(seats=len(named))
+    if len(players) not in (0, 1, len(named)):
+        raise Refused(f"--players names {len(players)} bots, but there are {len(named)} seats")
+    bots = (
+        tuple(players) if len(players) > 1 else (players[0] if players else "smart",) * len(named)
+    )
+    if matrix:
+        if teams or swaps or compare:
+            raise Refused("--matrix picks its own teams: leave out --team, --swap and --compare")
+        matches = _pairings(rules, setup)
+        return Job("matrix", matches, bots, games * len(matches), seed, alternate)
+    changed, titles = named, _titles(named)
+    for swap in swaps:
+        named, changed = _swapped(rules, compare or rules, setup, (named, changed), swap)
+    baseline = _match("baseline", rules, packed(rules), setup, named, titles)
+    if not swaps and compare is None:
+        return Job("single", (baseline,), bots, games, seed, alternate)
+    other = compare or rules
+    variant = _match("changed", other, packed(other), setup, changed, titles)
+    return Job("pair", (baseline, variant), bots, games, seed, alternate)
+
+
+def _with_teams(setup: Setup, teams: Teams) -> Setup:
+    return setup._replace(teams=tuple([",".join(team) for team in teams]))
+
+
+def _match(
+    title: str, rules: Rules, packs: bytes, setup: Setup, teams: Teams, names: Sequence[str]
+) -> Match:
+    _line_ups(rules, setup, teams)
+    return Match(title, packs, _with_teams(setup, teams), tuple(names))
+
+
+def _titles(teams: Teams) -> list[str]:
+    titles = [
+        team[0] + (f" +{len(team) - 1}" if team[1:] else "") if team else "" for team in teams
+    ]
+    counts = Counter(titles)
+    return [
+        title if title and counts[title] == 1 else f"{title or 'Player'} {number}"
+        for number, title in enumerate(titles, 1)
+    ]
+
+
+def factions(rules: Rules) -> list[str]:
+    """The entries of the first section that a team may name."""
+    cards = next(iter(team_cards(rules).values()), ())
+    return [program_of(rules).cards[card][NAME] for card in cards]
+
+
+def _pairings(rules: Rules, setup: Setup) -> tuple[Match, ...]:
+    if setup.seats != 2:
+        raise Refused("--matrix is for games of two players")
+    packs, matches = packed(rules), []
+    refusal = Refused(f"{rules.title} has no two teams to set against each other")
+    for pair in combinations(factions(rules), 2):
+        try:
+            matches.append(_match(" v ".join(pair), rules, packs, setup, [[x] for x in pair], pair))
+        except Refused as problem:
+            refusal = problem
+    if not matches:
+        raise refusal
+    return tuple(matches)
+
+
+def _line_ups(rules: Rules, setup: Setup, teams: Teams) -> Teams:
+    """The cards that each player fields, if every question of the setup gets its first option."""
+    program = program_of(rules)
+    pickable = {card for cards in team_cards(rules).values() for card in cards}
+    # A rule that breaks is left for the games themselves to report, since they can be replayed.
+    with suppress(PackError):
+        run = start(rules, _with_teams(setup, teams), 0)
+        machine = run.machine
+        for _ in range(MOST_ANSWERS):
+            if run.ask is None or machine.game_field("round"):
+                break
+            run.answer(0)
+        with guarded(machine):
+            rosters = [machine.value("roster", player) for player in machine.all("Player")]
+        fielded = [[machine.things[thing][CARD] for thing in roster] for roster in rosters]
+        return [[program.cards[x][NAME] for x in cards if x in pickable] for cards in fielded]
+    return [[] for _ in teams]
+
+
+def _swapped(
+    rules: Rules, other: Rules, setup: Setup, versions: tuple[Teams, Teams], swap: str
+) -> tuple[Teams, Teams]:
+    """Both versions of the teams. The changed one is spelled out, so only one card differs."""
+    leaving, equals, joining = swap.partition("=")
+    if not (equals and leaving.strip() and joining.strip()):
+        raise Refused(f'write `{swap}` as "OLD CARD=NEW CARD"')
+    old, new = _pickable(rules, leaving), _pickable(other, joining)
+    before, after = ([team[:] for team in teams] for teams in versions)
+    seat, fielded = _fielding(rules, setup, before, old)
+    missing = list((Counter(fielded) - Counter(before[seat])).elements())
+    before[seat] += missing
+    after[seat] += missing
+    if old not in after[seat]:
+        raise Refused(f"{old} has been swapped out already")
+    after[seat][after[seat].index(old)] = new
+    return before, after
+
+
+def _pickable(rules: Rules, name: str) -> str:
+    program = program_of(rules)
+    cards = [card for section in team_cards(rules).values() for card in section]
+    return str(program.cards[card_named(program, name, cards, "team or card")][NAME])
+
+
+def _fielding(rules: Rules, setup: Setup, teams: Teams, card: str) -> tuple[int, list[str]]:
+    """The first contender that fields this card, or else the first that could; and its line-up."""
+    for seat, fielded in enumerate(_line_ups(rules, setup, teams)):
+        if card in teams[seat] and card in factions(rules):
+            return seat, []
+        if card in (*fielded, *teams[seat]):
+            return seat, fielded
+    for seat, team in enumerate(teams):
+        with suppress(Refused):
+            trying = [*teams[:seat], [*team, card], *teams[seat + 1 :]]
+            if card in (fielded := _line_ups(rules, setup, trying)[seat]):
+                return seat, fielded
+    raise Refused(f"none of these teams can field {card}: name one that does with --team")

@@ -1,0 +1,147 @@
+"""Plays a job's games and counts them. This is all that a worker runs."""
+
+from __future__ import annotations
+
+from collections import Counter
+from dataclasses import dataclass, field
+from time import perf_counter
+from typing import Any
+
+from rulewright.analysis.bots import MOST_ANSWERS, make_bot, stalled
+from rulewright.analysis.sim.job import Fixture, Job, derived, seated, unpacked
+from rulewright.analysis.sim.tally import Failure, Tally
+from rulewright.diagnostics import Diagnostic, PackError, Report
+from rulewright.engine.errors import Refused
+from rulewright.engine.layout import CARD, KIND, NAME
+from rulewright.engine.machine import Machine
+from rulewright.engine.program import Feature, Program
+from rulewright.engine.run import guarded
+from rulewright.game.rules import program_of, sources_of
+from rulewright.game.saves import Save
+from rulewright.game.setup import start
+
+
+@dataclass
+class Played:
+    answers: list[int] = field(default_factory=list)  # up to any that broke a rule
+    winners: set[int] = field(default_factory=set)  # contenders
+    counts: Counter[tuple[Any, ...]] = field(default_factory=Counter)
+    fault: Diagnostic | None = None
+    foreseen: Diagnostic | None = None
+
+
+def play_batch(job: Job, numbers: range) -> tuple[Tally, float]:
+    """Their tally, and the seconds that they took."""
+    for match in job.matches:
+        unpacked(match.packs)
+    tally, began = Tally(len(numbers)), perf_counter()
+    for number in numbers:
+        games = [(fixture.match, play(job, fixture)) for fixture in job.fixtures(number)]
+        for match, game in games:
+            tally.counts.update({(match, *key): count for key, count in game.counts.items()})
+            if found := game.fault or game.foreseen:
+                tally.note(Failure(number, match, found, game.fault is None))
+        if job.design == "pair" and not any(game.fault for _, game in games):
+            before, after = (game.winners for _, game in games)
+            tally.counts[0, "pairs"] += 1
+            tally.counts.update([(0, "gained", contender) for contender in after - before])
+            tally.counts.update([(0, "lost", contender) for contender in before - after])
+    return tally, perf_counter() - began
+
+
+def play(job: Job, fixture: Fixture) -> Played:
+    played = Played()
+    try:
+        _play(job, fixture, played)
+    except PackError as fault:
+        played.fault = fault.diagnostics[0]
+    except Refused as refusal:
+        report, span = Report(), program_of(unpacked(job.matches[fixture.match].packs)).span
+        report.error("refused-in-play", f"the rules refused to go on: {refusal}", span)
+        played.fault = report.diagnostics[0]
+    if played.fault:
+        played.counts = Counter({("errors",): 1})
+    played.counts["games",] = 1
+    return played
+
+
+def save_of(job: Job, fixture: Fixture) -> Save:
+    """The game played afresh. A failed one stops at the question before the fault."""
+    sources = sources_of(unpacked(job.matches[fixture.match].packs))
+    extras = {"players": list(seated(job.players, fixture))}
+    return Save(sources, job.setup_of(fixture), fixture.seed, play(job, fixture).answers, extras)
+
+
+def _play(job: Job, fixture: Fixture, played: Played) -> None:
+    match = job.matches[fixture.match]
+    bots = [make_bot(job.players[x], derived(fixture.seed, x)) for x in fixture.seating]
+    run = start(unpacked(match.packs), job.setup_of(fixture), fixture.seed)
+    machine, answers, counts = run.machine, played.answers, played.counts
+    fielded: dict[int, int] = {}
+    rounds = 0
+    while (ask := run.ask) is not None:
+        if rounds != (rounds := machine.game_field("round")):
+            _call_roll(machine, fielded)
+        if len(answers) == MOST_ANSWERS:
+            raise stalled(run, MOST_ANSWERS)
+        answer = bots[ask.seat].pick(run, ask)
+        run.answer(answer)
+        answers.append(answer)
+    seen = [bot.foreseen.diagnostics[0] for bot in bots if bot.foreseen]
+    played.foreseen = seen[0] if seen else None
+    winners = machine.winners or ()
+    played.winners = {fixture.seating[seat] for seat in winners}
+    counts.update([("wins", contender) for contender in played.winners])
+    counts.update([("seat wins", seat) for seat in winners] or [("draws",)])
+    counts["rounds", machine.game_field("round")] = 1
+    counts["answers",] = len(answers)
+    _count_features(machine, counts)
+    _call_roll(machine, fielded)
+    with guarded(machine):
+        for thing, seat in fielded.items():
+            card = machine.things[machine.things[thing][CARD]][NAME]
+            about = match.names[fixture.seating[seat]], card
+            counts["fielded", *about] += 1
+            for value in ("survived", "damage_dealt", "damage_taken"):
+                counts[value, *about] += machine.value(value, thing) or 0
+
+
+def _call_roll(machine: Machine, fielded: dict[int, int]) -> None:
+    """The dead leave the rosters, so they are read every round."""
+    with guarded(machine):
+        for seat, player in enumerate(machine.all("Player")):
+            for thing in machine.value("roster", player):
+                fielded.setdefault(thing, seat)
+
+
+def features_in_play(machine: Machine) -> dict[tuple[str, str], int]:
+    """How often each trait, action and named rule fired, for all that have been in this game."""
+    program, fired = machine.program, machine.fired
+    by_kind = _features_by_kind(program)
+    kinds = {row[KIND] for row in (machine.things[0], *machine.things[len(program.cards) :])}
+    found: dict[tuple[str, str], int] = {}
+    for feature in {feature for kind in kinds for feature in by_kind[kind]}:
+        key = feature.category, feature.name
+        found[key] = found.get(key, 0) + sum([fired[rule] for rule in feature.rules])
+    return found
+
+
+def _count_features(machine: Machine, counts: Counter[tuple[Any, ...]]) -> None:
+    for about, times in features_in_play(machine).items():
+        counts["present", *about] = 1
+        if times:
+            counts["used", *about], counts["fired", *about] = 1, times
+
+
+def _features_by_kind(program: Program) -> list[set[Feature]]:
+    if Feature not in program.memo:
+        owners: dict[int, list[Feature]] = {}
+        for feature in program.features:
+            for rule in feature.rules:
+                owners.setdefault(rule, []).append(feature)
+        program.memo[Feature] = [
+            {x for rule in (*kind.rules, *kind.grants) for x in owners.get(rule.index, ())}
+            for kind in program.kinds
+        ]
+    by_kind: list[set[Feature]] = program.memo[Feature]
+    return by_kind

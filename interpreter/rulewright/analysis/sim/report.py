@@ -1,0 +1,142 @@
+"""Turns a tally into the figures that every format shows. This document is `sim --json`."""
+
+from __future__ import annotations
+
+from collections import Counter
+from typing import Any
+
+from rulewright.analysis.sim.job import Job, unpacked
+from rulewright.analysis.sim.tally import Tally
+from rulewright.analysis.statistics import paired, wilson
+
+Document = dict[str, Any]
+
+
+def report(job: Job, tally: Tally) -> Document:
+    document = {
+        "title": unpacked(job.matches[0].packs).title,
+        "seed": job.seed,
+        "players": list(job.players),
+        "alternate": job.alternate,
+        "complete": tally.numbers == job.games,
+        **_results(job, tally, None if job.design == "matrix" else 0),
+        "failures": [
+            {
+                "game": x.number,
+                "match": job.matches[x.match].title,
+                "foreseen": x.is_foreseen,
+                "message": str(x.diagnostic),
+            }
+            for x in tally.failures
+        ],
+    }
+    if job.design == "pair":
+        document |= {"changed": _results(job, tally, 1), "difference": _difference(job, tally)}
+    if job.design == "matrix":
+        document["matrix"] = _pairings(job, tally)
+    return document
+
+
+def _rate(count: int, total: int) -> Document:
+    return {"rate": count / total if total else 0.0, "interval": list(wilson(count, total))}
+
+
+def _results(job: Job, tally: Tally, match: int | None) -> Document:
+    def total(measure: str) -> int:
+        return sum(tally.of(measure, match).values())
+
+    seats = range(len(job.players))
+    finished = total("games") - total("errors")
+    wins, seat_wins = tally.of("wins", match), tally.of("seat wins", match)
+    lengths = {rounds: count for (rounds,), count in tally.of("rounds", match).items()}
+    return {
+        "games": total("games"),
+        "wins": [wins[contender,] for contender in seats],
+        "draws": total("draws"),
+        "errors": total("errors"),
+        "teams": _standings(job, tally) if match is None else _teams(job, tally, match, finished),
+        "seats": [{"wins": seat_wins[x,], **_rate(seat_wins[x,], finished)} for x in seats],
+        "length": {
+            "mean_rounds": sum(rounds * n for rounds, n in lengths.items()) / (finished or 1),
+            "mean_answers": total("answers") / (finished or 1),
+            "rounds": {str(rounds): count for rounds, count in lengths.items()},
+        },
+        "cards": _cards(tally, match),
+        **_rules(tally, match),
+    }
+
+
+def _teams(job: Job, tally: Tally, match: int, finished: int) -> list[Document]:
+    wins, played = tally.of("wins", match), job.matches[match]
+    return [
+        {"name": name, "picks": picks, "player": bot, "wins": wins[n,], **_rate(wins[n,], finished)}
+        for n, (name, picks, bot) in enumerate(
+            zip(played.names, played.setup.teams, job.players, strict=True)
+        )
+    ]
+
+
+def _pairings(job: Job, tally: Tally) -> list[Document]:
+    counts = tally.counts
+    return [
+        {
+            "teams": list(match.names),
+            "games": counts[n, "games"] - counts[n, "errors"],
+            "wins": [counts[n, "wins", 0], counts[n, "wins", 1]],
+            "draws": counts[n, "draws"],
+        }
+        for n, match in enumerate(job.matches)
+    ]
+
+
+def _standings(job: Job, tally: Tally) -> list[Document]:
+    wins, games = Counter[str](), Counter[str]()
+    for pairing in _pairings(job, tally):
+        for name, won in zip(pairing["teams"], pairing["wins"], strict=True):
+            wins[name] += won
+            games[name] += pairing["games"]
+    teams = [
+        {"name": x, "games": n, "wins": wins[x], **_rate(wins[x], n)} for x, n in games.items()
+    ]
+    return sorted(teams, key=lambda team: -team["rate"])
+
+
+def _cards(tally: Tally, match: int | None) -> list[Document]:
+    survived, dealt, taken = (
+        tally.of(measure, match) for measure in ("survived", "damage_dealt", "damage_taken")
+    )
+    return [
+        {
+            "team": about[0],
+            "name": about[1],
+            "fielded": fielded,
+            "survival": survived[about] / fielded,
+            "damage_dealt": dealt[about] / fielded,
+            "damage_taken": taken[about] / fielded,
+        }
+        for about, fielded in tally.of("fielded", match).items()
+    ]
+
+
+def _rules(tally: Tally, match: int | None) -> Document:
+    used, fired = tally.of("used", match), tally.of("fired", match)
+    rules = [
+        {"category": x[0], "name": x[1], "in_play": games, "games": used[x], "times": fired[x]}
+        for x, games in tally.of("present", match).items()
+    ]
+    idle = [{"category": x["category"], "name": x["name"]} for x in rules if not x["times"]]
+    return {"rules": rules, "never_fired": idle}
+
+
+def _difference(job: Job, tally: Tally) -> list[Document]:
+    pairs, rows = tally.counts[0, "pairs"], []
+    for contender, name in enumerate(job.matches[0].names):
+        gained, lost = (tally.counts[0, measure, contender] for measure in ("gained", "lost"))
+        low, high = paired(gained, lost, pairs)
+        change = (gained - lost) / (pairs or 1)
+        counts = {"pairs": pairs, "gained": gained, "lost": lost}
+        is_clear = low > 0 or high < 0
+        rows.append(
+            {"name": name, **counts, "change": change, "interval": [low, high], "clear": is_clear}
+        )
+    return rows

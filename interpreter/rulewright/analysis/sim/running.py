@@ -1,0 +1,153 @@
+"""Deals a job out in batches: to this process, to others on this machine, or to a Dask cluster.
+
+Only a few batches are out at a time and each comes back as a tally, so memory stays flat.
+"""
+
+from __future__ import annotations
+
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Callable, Iterator
+from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Executor, Future, wait
+from contextlib import AbstractContextManager, contextmanager
+from typing import NamedTuple
+
+from rulewright.analysis.sim.job import Job
+from rulewright.analysis.sim.playing import play_batch
+from rulewright.analysis.sim.tally import Tally
+from rulewright.engine.errors import Refused
+
+_BATCH_SECONDS = 0.4
+_SECONDS_WORTH_WORKERS = 4  # each must first compile the packs
+_CLUSTER_PATIENCE = 20
+
+
+class Workers(NamedTuple):
+    executor: Executor
+    count: Callable[[], int]
+
+
+class Simulation:
+    """A job under way. Whatever stops it, `tally` holds the games that have finished."""
+
+    def __init__(self, job: Job, on_progress: Callable[[int], object] = bool) -> None:
+        self.job, self.tally = job, Tally()
+        self._on_progress = on_progress
+        self._dealt, self._seconds = 0, 0.0
+
+    def run(self, jobs: int | None = None, scheduler: str | None = None) -> Tally:
+        """With no number of jobs, it uses every core once the work proves long enough."""
+        if scheduler is not None:
+            self._share(_cluster(scheduler))
+            return self.tally
+        processes = min(jobs or _cores(), self.job.games)
+        while self._left and (processes == 1 or (jobs is None and not self._is_long())):
+            self._collect(*play_batch(self.job, self._deal(1)))
+        if self._left:
+            self._share(_processes(processes))
+        return self.tally
+
+    @property
+    def _left(self) -> int:
+        return self.job.games - self._dealt
+
+    def _is_long(self) -> bool:
+        return self._seconds * self._left > _SECONDS_WORTH_WORKERS * self.tally.numbers
+
+    def _deal(self, workers: int) -> range:
+        timely = int(_BATCH_SECONDS * self.tally.numbers / self._seconds) if self._seconds else 1
+        size = max(1, min(timely, 2 * self.tally.numbers, self._left // workers))
+        self._dealt += size
+        return range(self._dealt - size + 1, self._dealt + 1)
+
+    def _collect(self, tally: Tally, seconds: float) -> None:
+        with _interrupts_held():
+            self.tally.add(tally)
+            self._seconds += seconds
+        self._on_progress(self.tally.numbers)
+
+    def _share(self, source: AbstractContextManager[Workers]) -> None:
+        out: set[Future[tuple[Tally, float]]] = set()
+        with source as workers:
+            while self._left or out:
+                count = workers.count()
+                with _interrupts_held():
+                    while self._left and len(out) < 2 * count:
+                        out.add(workers.executor.submit(play_batch, self.job, self._deal(count)))
+                done, out = wait(out, 1, FIRST_COMPLETED)
+                for future in done:
+                    self._collect(*future.result())
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+@contextmanager
+def _interrupts_held() -> Iterator[None]:
+    """Makes Ctrl-C wait, so that it tears no tally. A process started meanwhile never hears it."""
+    if not hasattr(signal, "pthread_sigmask") or threading.current_thread().name != "MainThread":
+        yield
+        return
+    heard = []
+    handler = signal.signal(signal.SIGINT, lambda *_: heard.append(True))
+    mask = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, mask)
+        signal.signal(signal.SIGINT, handler)
+    if heard:
+        signal.raise_signal(signal.SIGINT)
+
+
+def _prepare_worker() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_leave_with_parent, daemon=True).start()
+
+
+def _leave_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
+
+
+@contextmanager
+def _processes(count: int) -> Iterator[Workers]:
+    from concurrent.futures import ProcessPoolExecutor
+
+    others = set(multiprocessing.active_children())
+    pool = ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), _prepare_worker)
+    try:
+        yield Workers(pool, lambda: count)
+    except BaseException:
+        for worker in set(multiprocessing.active_children()) - others:
+            worker.terminate()
+        raise
+    finally:
+        pool.shutdown()
+
+
+@contextmanager
+def _cluster(address: str) -> Iterator[Workers]:
+    """Dask plays a lost worker's batches again elsewhere, and they come out the same."""
+    from distributed import Client
+
+    try:
+        client = Client(address, timeout=_CLUSTER_PATIENCE, set_as_default=False)  # type: ignore[no-untyped-call]
+    except (OSError, ValueError):
+        raise Refused(f"no Dask scheduler answers at `{address}`") from None
+    with client:
+        try:
+            client.wait_for_workers(1, timeout=_CLUSTER_PATIENCE)
+        except TimeoutError:
+            raise Refused(f"the Dask scheduler at `{address}` has no workers") from None
+        try:
+            executor = client.get_executor(pure=False)  # type: ignore[no-untyped-call]
+            yield Workers(executor, lambda: max(sum(client.nthreads().values()), 1))  # type: ignore[no-untyped-call]
+        except ModuleNotFoundError:
+            raise Refused("Rulewright must be installed on every Dask worker") from None
+        except Exception as lost:
+            raise BrokenExecutor(str(lost)) from lost

@@ -1,0 +1,177 @@
+"""Lays a report out as titled tables, for the terminal and the web page to draw."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+from rulewright.analysis.sim.report import Document
+from rulewright.analysis.statistics import interval, percent
+from rulewright.names import listed, spoken
+
+_MOST_LENGTHS = 16
+
+
+class Bar(NamedTuple):
+    share: float
+    bounds: tuple[float, float] | None = None
+
+
+class Table(NamedTuple):
+    title: str
+    headings: list[str]
+    rows: list[list[str]]
+    bars: list[Bar]  # one a row, or none at all
+    names: int = 1  # how many columns hold names, before the figures
+    note: str = ""
+    form: Literal["plain", "long", "grid"] = "plain"
+
+
+def summary(report: Document) -> str:
+    games, changed = report["games"], "changed" in report
+    parts = [f"{games:,} game{'s' * (games != 1)}{' of each version' * changed}"]
+    parts += [" against ".join(report["players"]), f"seed {report['seed']}"]
+    parts += ["sides alternating" if report["alternate"] else "sides fixed"]
+    return ", ".join(parts) + "." + " Stopped early." * (not report["complete"])
+
+
+def tables(report: Document) -> Iterator[Table]:
+    if "changed" not in report:
+        yield _wins(report, "Wins")
+        if "matrix" in report:
+            yield _matrix(report)
+        yield from _details(report, "")
+        return
+    yield _difference(report)
+    yield _wins(report, "Wins before the change")
+    yield _wins(report["changed"], "Wins after the change")
+    yield from _cards(report, " before the change")
+    yield from _details(report["changed"], " after the change")
+
+
+def _details(results: Document, suffix: str) -> Iterator[Table]:
+    if results["games"] == results["errors"]:
+        return
+    yield _rates(f"Wins by seat{suffix}", results["seats"])
+    yield _lengths(results["length"], suffix)
+    yield from _cards(results, suffix)
+    yield from _rules(results, suffix)
+
+
+def _rates(title: str, entries: list[Document], note: str = "") -> Table:
+    rows = [
+        [
+            x.get("name", f"Seat {number}") + (f" ({x['player']})" if "player" in x else ""),
+            f"{x['wins']:,}",
+            percent(x["rate"]),
+            interval(x["interval"]),
+        ]
+        for number, x in enumerate(entries, 1)
+    ]
+    bars = [Bar(x["rate"], tuple(x["interval"])) for x in entries]
+    return Table(title, ["", "wins", "rate", "95% interval"], rows, bars, note=note)
+
+
+def _wins(results: Document, title: str) -> Table:
+    note = f"Draws: {results['draws']:,}."
+    if results["errors"]:
+        note += f" Failed games, which the rates leave out: {results['errors']:,}."
+    return _rates(title, results["teams"], note)
+
+
+def _difference(report: Document) -> Table:
+    rows = [
+        [
+            x["name"],
+            f"{x['change']:+.1%}",
+            interval(x["interval"], "+"),
+            *(f"{x[key]:,}" for key in ("gained", "lost")),
+            ("stronger" if x["change"] > 0 else "weaker") if x["clear"] else "no clear change",
+        ]
+        for x in report["difference"]
+    ]
+    teams = zip(report["teams"], report["changed"]["teams"], strict=True)
+    swaps = [
+        f" {old['name']} was {old['picks'].replace(',', ', ')}; "
+        f"it is now {new['picks'].replace(',', ', ')}."
+        for old, new in teams
+        if old["picks"] != new["picks"]
+    ]
+    note = "Each seed was played with and without the change." + "".join(swaps)
+    headings = ["", "win rate", "95% interval", "wins gained", "wins lost", "verdict"]
+    return Table("What the change does", headings, rows, [], note=note)
+
+
+def _matrix(report: Document) -> Table:
+    names = [team["name"] for team in report["teams"]]
+    rates = {}
+    for pairing in report["matrix"]:
+        for side, teams in enumerate((pairing["teams"], pairing["teams"][::-1])):
+            if pairing["games"]:
+                rates[tuple(teams)] = f"{pairing['wins'][side] / pairing['games']:.0%}"
+    rows = [
+        [f"{number:2} {name}", *(rates.get((name, rival), "-") for rival in names)]
+        for number, name in enumerate(names, 1)
+    ]
+    headings = ["", *(str(number) for number in range(1, len(names) + 1))]
+    note = "How often each row beat each column."
+    return Table("Pairings", headings, rows, [], note=note, form="grid")
+
+
+def _lengths(length: Document, suffix: str) -> Table:
+    counts = {int(rounds): games for rounds, games in length["rounds"].items()}
+    width = (max(counts) - min(counts)) // _MOST_LENGTHS + 1
+    bins = {
+        str(low) if width == 1 else f"{low} to {low + width - 1}": sum(
+            games for rounds, games in counts.items() if low <= rounds < low + width
+        )
+        for low in range(min(counts), max(counts) + 1, width)
+    }
+    rows = [[rounds, f"{games:,}"] for rounds, games in bins.items()]
+    bars = [Bar(games / max(bins.values())) for games in bins.values()]
+    note = (
+        f"On average {length['mean_rounds']:.1f} rounds and {length['mean_answers']:,.0f} answers."
+    )
+    return Table(f"Game length{suffix}", ["rounds", "games"], rows, bars, note=note)
+
+
+def _cards(results: Document, suffix: str) -> Iterator[Table]:
+    cards = sorted(results["cards"], key=lambda card: (card["team"], -card["damage_dealt"]))
+    rows = [
+        [
+            *(x["team"], x["name"], f"{x['fielded']:,}", percent(x["survival"])),
+            *(f"{x[key]:.2f}" for key in ("damage_taken", "damage_dealt")),
+        ]
+        for x in cards
+    ]
+    headings = ["team", "card", "fielded", "survived", "damage taken", "damage dealt"]
+    if most := max((card["damage_dealt"] for card in cards), default=0):
+        bars = [Bar(max(card["damage_dealt"] / most, 0)) for card in cards]
+        yield Table(
+            f"Cards{suffix}", headings, rows, bars, 2, "Damage is for one copy in one game."
+        )
+    elif cards:
+        yield Table(f"Cards{suffix}", headings[:4], [row[:4] for row in rows], [], 2)
+
+
+def _rules(results: Document, suffix: str) -> Iterator[Table]:
+    headings = ["", "section", "games in play", "times a game", "games it fired in"]
+    for title, is_core in (
+        ("Abilities and other traits", False),
+        ("Actions and named rules", True),
+    ):
+        rules = [x for x in results["rules"] if (x["category"] in ("actions", "rules")) == is_core]
+        fired = sorted((x for x in rules if x["times"]), key=lambda x: -x["games"] / x["in_play"])
+        rows = [
+            [
+                *(spoken(x["name"]), x["category"], f"{x['in_play']:,}"),
+                *(f"{x['times'] / x['in_play']:,.1f}", percent(x["games"] / x["in_play"])),
+            ]
+            for x in fired
+        ]
+        bars = [Bar(x["games"] / x["in_play"]) for x in fired]
+        idle = [spoken(x["name"]) for x in rules if not x["times"]]
+        note = f"In play, but never fired: {listed(idle)}." if idle else "All of them fired."
+        if rules:
+            form: Literal["plain", "long"] = "long" if is_core else "plain"
+            yield Table(title + suffix, headings, rows, bars, 2, note, form)

@@ -1,0 +1,34 @@
+"""Bars and plain tables for the commands that print numbers. They need no heavy import."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from rulewright.analysis.statistics import interval, percent
+from rulewright.cli import console
+
+__all__ = ["bar", "interval", "percent", "print_table"]
+
+_EIGHTHS = " ▏▎▍▌▋▊▉█"
+
+
+def bar(share: float, width: int = 30) -> str:
+    if not console.can_show(_EIGHTHS):
+        return ("#" * round(share * width)).ljust(width)
+    whole, eighths = divmod(round(share * width * 8), 8)
+    return (_EIGHTHS[-1] * whole + _EIGHTHS[eighths].strip()).ljust(width)
+
+
+def print_table(headings: Sequence[str], rows: Sequence[Sequence[str]], names: int = 1) -> None:
+    """The first `names` columns align left. A short row's last cell runs on across the rest."""
+    aligned = [row if len(row) == len(headings) else row[:-1] for row in (headings, *rows)]
+    widths = [max(len(x[n]) for x in aligned if n < len(x)) for n in range(len(headings))]
+
+    def line(row: Sequence[str]) -> str:
+        cells = enumerate(zip(row, widths, strict=False))
+        padded = [x.ljust(width) if n < names else x.rjust(width) for n, (x, width) in cells]
+        return f"  {'  '.join(padded)}".rstrip()
+
+    console.say((line(headings), "bold"))
+    for row in rows:
+        console.say(line(row))

@@ -1,0 +1,182 @@
+"""`rulewright sim`: plays many games between bots, and reports them."""
+
+from __future__ import annotations
+
+import os
+import shlex
+import sys
+import textwrap
+from collections.abc import Callable, Iterator
+from concurrent.futures import BrokenExecutor
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import click
+
+from rulewright.analysis.sim import Job, Simulation, plan, report, save_of
+from rulewright.analysis.sim.export import as_csv, as_html
+from rulewright.analysis.sim.report import Document
+from rulewright.analysis.sim.tables import summary, tables
+from rulewright.analysis.sim.tally import Tally
+from rulewright.cli import CONTENT_IS_WRONG, INTERRUPTED, OWN_FAULT, charts, console, options
+from rulewright.game import load, saves
+from rulewright.paths import cache_dir
+
+_FILE = click.Path(path_type=Path)
+_COUNT = click.IntRange(min=1)
+_GAMES, _GAMES_A_PAIRING = 100, 10
+
+
+@click.command()
+@options.pack
+@options.mods
+@options.teams
+@options.players(humans=False, default="smart in every seat")
+@click.option("--seats", type=_COUNT, metavar="N", help="How many play.")
+@options.settings
+@click.option(
+    "--games",
+    type=_COUNT,
+    metavar="N",
+    help=f"How many. Default: {_GAMES}, or {_GAMES_A_PAIRING} for each pairing of --matrix.",
+)
+@options.seed
+@click.option("--jobs", type=_COUNT, metavar="N", help="How many processes. Default: one a core.")
+@click.option("--scheduler", metavar="ADDRESS", help="Play on a Dask cluster instead.")
+@click.option("--fixed-sides", is_flag=True, help="Do not change seats between games.")
+@click.option(
+    "--swap", "swaps", metavar="OLD=NEW", multiple=True, help="Measure trading a card for another."
+)
+@click.option("--compare", metavar="MOD", multiple=True, help="Measure adding a mod.")
+@click.option("--matrix", is_flag=True, help="Play every faction against every other.")
+@options.as_json
+@click.option("--csv", "csv_file", type=_FILE, metavar="FILE", help="Also write the figures.")
+@click.option("--html", "html_file", type=_FILE, metavar="FILE", help="Also write a web page.")
+@click.option(
+    "--save-game",
+    type=(_COUNT, _FILE),
+    metavar="N FILE",
+    help="Play only game N of this simulation, and save it for `replay`.",
+)
+def command(
+    pack: str,
+    mods: tuple[str, ...],
+    games: int | None,
+    seed: int | None,
+    jobs: int | None,
+    scheduler: str | None,
+    fixed_sides: bool,
+    compare: tuple[str, ...],
+    as_json: bool,
+    csv_file: Path | None,
+    html_file: Path | None,
+    save_game: tuple[int, Path] | None,
+    **choices: Any,
+) -> None:
+    """Play many games between bots, and count who wins, what each card did and which rules fired.
+
+    Each team keeps its bot and changes seats from game to game. Ctrl-C reports what has finished.
+
+    \b
+    rulewright sim mercs-2 --with ghost.yaml --swap "CCC Sniper=CCC Ghost" --html ghost.html
+    """
+    for path in filter(None, (csv_file, html_file, save_game and save_game[1])):
+        options.require_writable(path)
+    if save_game and seed is None:
+        raise click.UsageError("--save-game needs the simulation's --seed")
+    if scheduler is not None:
+        options.require_extra("dask", "distributed")
+    job = plan(
+        load(pack, *mods),
+        games=games or (_GAMES_A_PAIRING if choices["matrix"] else _GAMES),
+        seed=int.from_bytes(os.urandom(3)) if seed is None else seed,
+        alternate=not fixed_sides,
+        compare=load(pack, *mods, *compare) if compare else None,
+        **choices,
+    )
+    if save_game:
+        _save_game(job, *save_game, as_json)
+        return
+    tally, status = _simulate(job, jobs, scheduler)
+    document = report(job, tally)
+    if as_json:
+        _save_failures(job, tally, document)
+        console.print_json(document)
+    else:
+        _print(document)
+        _save_failures(job, tally, document)
+    for file, write in ((csv_file, as_csv), (html_file, as_html)):
+        if file is not None:
+            file.write_text(write(document), "utf-8", errors="replace", newline="")
+            console.say(f"Wrote {file}.", err=True)
+    if status or tally.failures:
+        raise click.exceptions.Exit(status or CONTENT_IS_WRONG)
+
+
+def _simulate(job: Job, jobs: int | None, scheduler: str | None) -> tuple[Tally, int]:
+    with _progress(job.games) as on_progress:
+        simulation = Simulation(job, on_progress)
+        try:
+            return simulation.run(jobs, scheduler), 0
+        except KeyboardInterrupt:
+            return simulation.tally, INTERRUPTED
+        except BrokenExecutor as lost:
+            console.say(("error", "bold red"), f": the workers stopped: {lost}", err=True)
+            return simulation.tally, OWN_FAULT
+
+
+@contextmanager
+def _progress(games: int) -> Iterator[Callable[[int], object]]:
+    if not sys.stderr.isatty():
+        yield bool
+        return
+    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
+
+    columns = "Playing", BarColumn(), MofNCompleteColumn(), TimeRemainingColumn()
+    with Progress(*columns, console=console.rich_console(err=True), transient=True) as bar:
+        task = bar.add_task("", total=games)
+        yield lambda done: bar.update(task, completed=done)
+
+
+def _print(document: Document) -> None:
+    console.say((document["title"], "bold"), f": {summary(document)}")
+    for table in tables(document):
+        console.say("\n", (table.title, "bold underline"))
+        if table.rows and table.form != "long":
+            bars = [[charts.bar(bar.share, 20)] for bar in table.bars] or [[]] * len(table.rows)
+            rows = [row + bar for row, bar in zip(table.rows, bars, strict=True)]
+            charts.print_table(table.headings + [""] * bool(table.bars), rows, table.names)
+        for line in textwrap.wrap(table.note, 96):
+            console.say(f"  {line}")
+
+
+def _save_game(job: Job, number: int, path: Path, as_json: bool) -> None:
+    written = []
+    for fixture in job.fixtures(number):
+        is_second = job.design == "pair" and fixture.match == 1
+        written.append(path.with_stem(f"{path.stem}.changed") if is_second else path)
+        saves.write(written[-1], save_of(job, fixture))
+    if as_json:
+        console.print_json({"saves": [str(each) for each in written]})
+        return
+    for each in written:
+        console.say(f"Saved game {number}. To watch it: rulewright replay {shlex.quote(str(each))}")
+
+
+def _save_failures(job: Job, tally: Tally, document: Document) -> None:
+    for failure, entry in zip(tally.failures, document["failures"], strict=True):
+        what = "a bot that was looking ahead met this fault" if failure.is_foreseen else "it failed"
+        console.say("\n", (f"Game {failure.number}: {what}.", "bold"), err=True)
+        console.print_diagnostics([failure.diagnostic], err=True)
+        fixture = next(x for x in job.fixtures(failure.number) if x.match == failure.match)
+        path = cache_dir() / "failed-games" / f"{job.seed}-{failure.number}-{failure.match}.json"
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            saves.write(path, save_of(job, fixture))
+        except OSError:
+            again = f"--seed {job.seed} --save-game {failure.number} FILE"
+            console.say(f"To save it, run this again with {again}", err=True)
+        else:
+            entry["save"] = str(path)
+            console.say(f"To watch it: rulewright replay {shlex.quote(str(path))}", err=True)
