@@ -33,8 +33,8 @@ class Canvas:
             if self.holds(place, row):
                 self._cells[row][place] = letter, style
 
-    def label(self, column: int, row: int, text: str, style: str, reach: int) -> bool:
-        """Writes as near as it can to a place without covering another label, if it can."""
+    def label(self, column: int, row: int, text: str, style: str, reach: int) -> int | None:
+        """Writes near a place, clear of other labels. Says how far off, if it found room."""
         start = column - (len(text) - 1) // 2
         nudges = [
             (x, y) for x in range(-2 * reach, 2 * reach + 1) for y in range(-reach, reach + 1)
@@ -48,8 +48,8 @@ class Canvas:
                     self._labelled.update(
                         [(cells[0][0] - 1, row + up), (cells[-1][0] + 1, row + up)]
                     )
-                return True
-        return False
+                return abs(across) + abs(up)
+        return None
 
     def lines(self) -> list[Text]:
         """From the top down."""

@@ -25,14 +25,17 @@ def draw_grid(
     columns, rows = (max(0, min(size, _LARGEST)) for size in (grid.columns, grid.rows))
     pitch = 6 if _LEFT + 6 * columns < width else 4
     canvas = Canvas(_LEFT + pitch * columns + 1, 2 * rows + 2)
-    flat, upright, cross, flat_wall, upright_wall = glyphs("─│┼━┃", "-|+=H")
+    flat, upright, flat_wall, upright_wall = glyphs("─│━┃", "-|=H")
+    joints = glyphs("└┴┘├┼┤┌┬┐", "+" * 9)
 
     def corner(square: Pair) -> tuple[int, int]:
         """The place of a square's western line, on the square's own row."""
         return _LEFT + pitch * (square[0] - 1), 2 * square[1]
 
     for row in range(rows + 1):
-        canvas.write(_LEFT, 2 * row + 1, (cross + flat * (pitch - 1)) * columns + cross, _LINE)
+        west, joint, east = joints[:3] if row == 0 else joints[6:] if row == rows else joints[3:6]
+        line = west + joint.join([flat * (pitch - 1)] * columns) + east
+        canvas.write(_LEFT, 2 * row + 1, line, _LINE)
     for row in range(1, rows + 1):
         canvas.write(0, 2 * row, f"{row:{_LEFT - 1}}")
         canvas.write(_LEFT, 2 * row, upright.ljust(pitch) * columns + upright, _LINE)
@@ -49,7 +52,7 @@ def draw_grid(
     contents: dict[Pair, list[tuple[str, str]]] = {}
     for key, square in marks.items():
         contents.setdefault(square, [(str(key), MARK_STYLE)])
-    for tile in sorted(reversed(grid.tiles), key=lambda tile: tile.thing.seat is None):
+    for tile in sorted(grid.tiles, key=lambda tile: (tile.thing.seat is None, -tile.thing.id)):
         thing = tile.thing
         style = f"bold {ink(thing)}" if thing.seat is None else paint(thing)
         if tag := tags[thing.id]:

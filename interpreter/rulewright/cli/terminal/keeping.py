@@ -1,4 +1,4 @@
-"""Finds a place for a save. Nothing but a save is ever written over, and only one that was named."""
+"""Finds a place for a save. Only a save is ever written over, and only one that was named."""
 
 from __future__ import annotations
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import shutil
 from collections.abc import Sequence
+from math import ceil
 
 from rulewright.cli import console
 from rulewright.cli.terminal.position import Position
@@ -45,14 +46,15 @@ class Menu:
         self.show_refusals(_REASONS_SHOWN)
         if self.question.takes_points:
             unit = self.position.scene.unit
-            console.say((f"  Or type any point, across then up in {unit}: x, y", "dim"))
+            console.say((f"  Or type any point as x, y ({unit} across, then up).", "dim"))
 
     def _show_options(self) -> None:
         digits = len(str(len(self.options)))
         entries = [(f"  {key:{digits}}", f"  {self._label(x)}") for key, x in self.options.items()]
         width = max(len(key + label) for key, label in entries) + 2
         fitting = max(1, (shutil.get_terminal_size().columns - 1) // width)
-        rows = max(_ONE_COLUMN, -(-len(entries) // fitting))
+        columns = min(fitting, ceil(len(entries) / _ONE_COLUMN))
+        rows = ceil(len(entries) / columns)
         for row in range(min(rows, len(entries))):
             *others, (last_key, last_label) = entries[row::rows]
             parts: list[console.Part] = []
@@ -66,8 +68,9 @@ class Menu:
 
     def show_refusals(self, most: int | None = None) -> None:
         by_reason: dict[str, list[str]] = {}
-        for refusal in self.refusals:
-            by_reason.setdefault(refusal.reason, []).append(refusal.label)
+        for refusal in sorted(self.refusals, key=_is_dull):
+            reason = "nothing to choose" if most and _is_dull(refusal) else refusal.reason
+            by_reason.setdefault(reason, []).append(refusal.label)
         for reason, labels in list(by_reason.items())[:most]:
             if most and len(labels) > _LABELS_PER_REASON:
                 kept = _LABELS_PER_REASON - 1
@@ -104,6 +107,8 @@ class Menu:
         if len(fitting) > 1:
             keys = [str(key) for key, x in self.options.items() if x in fitting]
             raise Refused(f"`{typed}` could be {listed(keys, 'or')}: type the number")
+        if not fitting and read_pair(typed, None) and (self.marks() or self.position.scene.grid):
+            raise Refused(f"there is nothing to choose at {typed}")
         if not fitting:
             match = closest(typed, [x.label for x in options])
             hint = f"did you mean `{match}`?" if match else "type its number, or `help`"
@@ -124,8 +129,13 @@ class Menu:
         )
 
 
+def _is_dull(refusal: Choice) -> bool:
+    """Whether no rule gave the reason, and there was simply nothing to do it to."""
+    return refusal.reason.startswith("no ") and refusal.reason.endswith(" to choose")
+
+
 def _numbered(options: Sequence[Choice]) -> dict[int, Choice]:
-    """Numbers from 1. An option called `3` is number 3, so that typing 3 can mean only one thing."""
+    """Numbers from 1. An option called `3` is number 3, so that typing 3 means one thing."""
     keys = range(1, len(options) + 1)
     own = {key: x for x in reversed(options) if (key := parse_number(x.label) or 0) in keys}
     placed = {x.index for x in own.values()}

@@ -20,7 +20,10 @@ from rulewright.units import format_length
 _ROWS_FOR_THE_MENU = 12
 _BOARD_ROWS = 13, 26  # the least and the most
 _NARROWEST_ROSTER = 36
+_WIDEST_TITLE = 40
 _GAP = 2
+_INDENT = 6
+_BREAK = "  "  # between a name and its caption
 
 
 class Position:
@@ -41,12 +44,11 @@ class Position:
         board = self.board(marks or {}, close)
         board_width = max((line.cell_len for line in board), default=0)
         spare = self.screen.width - board_width - _GAP
+        lines = board + ([] if marks else self.wrapped(self.listing(), self.screen.width))
         if board and spare >= _NARROWEST_ROSTER:
-            beside = self.wrapped(self.listing(), spare)
-            rows = zip_longest(board, beside, fillvalue=Text())
-            lines = [a + " " * (board_width + _GAP - a.cell_len) + b for a, b in rows]
-        else:
-            lines = board + self.wrapped([] if marks else self.listing(), self.screen.width)
+            rows = zip_longest(board, self.wrapped(self.listing(), spare), fillvalue=Text())
+            beside = [a + " " * (board_width + _GAP - a.cell_len) + b for a, b in rows]
+            lines = min(beside, lines, key=len)
         lines += self.flowed(self.key())
         for line in lines:
             line.rstrip()
@@ -68,8 +70,8 @@ class Position:
         focus = list(marks.values())
         if scene.spotlight and scene.spotlight.id in self.places:
             focus.append(self.places[scene.spotlight.id])
-        if focus and (close or picture.unmarked):
-            room = picture.lines[-1].cell_len, len(picture.lines) - 3
+        if focus and (close or picture.is_crowded):
+            room = max(picture.lines[-1].cell_len, min(width, 80)), len(picture.lines) - 3
             picture = draw_table(*subject, room, around(focus, scene.table))
         return picture.lines
 
@@ -82,14 +84,8 @@ class Position:
             for thing in self.on_board
             if thing.id not in listed and (self.tags[thing.id] or scene.table)
         }
-        # Where each of many things has a name of its own, their one tag says enough.
-        meanings = Counter(tag for tag, _, _ in others)
-        if not listed:
-            others = {
-                key: thing
-                for key, thing in others.items()
-                if meanings[key[0]] > 1 and thing.caption
-            }
+        if not listed:  # The tags then speak for themselves, as noughts and crosses do.
+            others = {key: thing for key, thing in others.items() if scene.table or thing.caption}
         key = [self.entry(thing, located=False) for thing in others.values()]
         return (terrain_key(scene.table, scene.unit) if scene.table else []) + key
 
@@ -99,23 +95,26 @@ class Position:
             zones = [zone for zone in scene.zones if zone.thing.seat == seat]
             if side.roster or side.thing.caption or zones:
                 yield self.heading(side)
-            yield from (self.entry(thing) for thing in side.roster)
-            yield from self.zones(zones)
-        yield from self.zones([zone for zone in scene.zones if zone.thing.seat is None])
+            yield from (self.entry(x) for x in side.roster if x.label != side.thing.label)
+            yield from self.zones(zones, f"{side.thing.label}'s ")
+        yield from self.zones([zone for zone in scene.zones if zone.thing.seat is None], "")
 
     def heading(self, side: Side) -> Text:
-        thing = side.thing
-        return Text.assemble((thing.label, f"bold {ink(thing)}"), f"  {thing.caption}")
+        """A member of the roster that has the side's own name speaks for the side."""
+        label = side.thing.label
+        captions = [x.caption for x in (side.thing, *side.roster) if x.label == label and x.caption]
+        return Text.assemble((label, f"bold {ink(side.thing)}"), _BREAK, "; ".join(captions))
 
     def entry(self, thing: Thing, *, located: bool = True) -> Text:
         lit = thing == self.scene.spotlight
         line = Text(("> " if lit else "  ") * located)
-        if thing.id in self.tags:
-            line.append(self.tags[thing.id] or "*", paint(thing)).append(" ")
-        line.append(thing.label, "bold" if lit else "")
+        tag = self.tags.get(thing.id)
+        if tag is not None:
+            line.append(tag or "*", paint(thing)).append(" ")
+        line.append(thing.label.removesuffix(f" {tag}"), "bold" if lit else "")
         if located and (place := self.place_of(thing)):
             line.append(f" {place}", "dim")
-        return line.append(f"  {thing.caption}" * bool(thing.caption), "" if located else "dim")
+        return line.append((_BREAK + thing.caption) * bool(thing.caption), "" if located else "dim")
 
     def place_of(self, thing: Thing) -> str:
         scene = self.scene
@@ -126,16 +125,19 @@ class Position:
                 return f"({x}, {y}{raised})"
         return str(self.places.get(thing.id, ""))
 
-    def zones(self, zones: Sequence[Zone]) -> Iterator[Text]:
-        titles = [f"{x.thing.label} ({x.thing.caption})".removesuffix(" ()") for x in zones]
+    def zones(self, zones: Sequence[Zone], owner: str) -> Iterator[Text]:
+        names = [zone.thing.label.removeprefix(owner) for zone in zones]
+        notes = [f" ({zone.thing.caption})" * bool(zone.thing.caption) for zone in zones]
+        titles = [name + note for name, note in zip(names, notes, strict=True)]
+        width = max((len(title) for title in titles if len(title) <= _WIDEST_TITLE), default=0)
         for zone, title in zip(zones, titles, strict=True):
             alike = Counter((thing.label, thing.caption, ink(thing)) for thing in zone.contents)
             contents = [
                 Text(f"{label} {caption}".strip() + f" x{number}" * (number > 1), color)
                 for (label, caption, color), number in alike.items()
             ]
-            padded = title.ljust(min(40, max(map(len, titles))))
-            yield Text(f"  {padded}  ") + (Text(", ").join(contents) or Text("-", "dim"))
+            line = Text("  " * bool(owner) + title.ljust(width) + _BREAK)
+            yield line + Text(", ").join(contents)
 
     def find(self, name: str) -> list[Thing]:
         """The things with this tag or label, or else with it in their label."""
@@ -157,16 +159,19 @@ class Position:
             self.screen.print(line, soft_wrap=True)
 
     def wrapped(self, lines: Iterable[Text], width: int) -> list[Text]:
-        """Long lines continue further in."""
-        indent, result = 6, []
+        """A long line continues further in, from its caption if that keeps the caption whole."""
+        result = []
         for line in lines:
-            first, *more = line.wrap(self.screen, width)
-            result.append(first)
-            if more:
-                rest = line[len(first.plain) :]
-                rest = rest[len(rest.plain) - len(rest.plain.lstrip()) :]
-                parts = rest.wrap(self.screen, max(1, width - indent))
-                result += [Text(" " * indent) + part for part in parts]
+            line.rstrip()
+            head = line.plain.rfind(_BREAK, len(_BREAK), width)
+            if line.cell_len <= width:
+                result.append(line)
+                continue
+            if head < 0 or len(line) - head > width - _INDENT:
+                head = len(line.wrap(self.screen, width)[0])
+            rest = line[len(line) - len(line.plain[head:].lstrip()) :]
+            parts = rest.wrap(self.screen, max(1, width - _INDENT))
+            result += [line[:head], *(Text(" " * _INDENT) + part for part in parts)]
         return result
 
     def flowed(self, items: Sequence[Text]) -> list[Text]:

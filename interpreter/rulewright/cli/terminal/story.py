@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+import shutil
+import sys
+import textwrap
 from collections.abc import Sequence
 
 from rulewright.cli import console
@@ -15,6 +18,10 @@ def tell(lines: Sequence[str]) -> None:
         if line.startswith("# "):
             console.say()
             console.say((line, "bold cyan"))
+        elif sys.stdout.isatty():
+            indent = " " * (len(line) - len(line.lstrip()) + 2)
+            width = max(40, shutil.get_terminal_size().columns - 1)
+            console.say(textwrap.fill(line, width, subsequent_indent=indent))
         else:
             console.say(line)
 

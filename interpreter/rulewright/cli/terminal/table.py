@@ -1,4 +1,4 @@
-"""Draws a table from above, with rulers to read points from. A character is twice as tall as wide."""
+"""Draws a table from above, with rulers. A character is taken to be twice as tall as wide."""
 
 from __future__ import annotations
 
@@ -18,7 +18,7 @@ Spot = tuple[float, float]
 
 MARGIN = 8  # columns taken by the ruler and the frame
 _ROUND_STEPS = (1, 1.25, 2, 2.5, 4, 5)
-_RULER_ROWS = (4, 5, 3, 2)
+_RULER_ROWS = (4, 5)
 _MOST_SAMPLES = 400
 _SHADE_STYLES = ("green", "yellow", "cyan", "white")
 
@@ -33,7 +33,7 @@ class Window(NamedTuple):
 @dataclass(frozen=True)
 class Picture:
     lines: list[Text]
-    unmarked: int  # how many of the marks found no room
+    is_crowded: bool  # the marks could not all stand near their places
 
 
 def around(points: Sequence[Pair], table: Table) -> Window:
@@ -56,17 +56,17 @@ def draw_table(
 ) -> Picture:
     view = _View(table, unit, room, window or Window(0, 0, table.width, table.depth))
     view.draw_crossings()
+    for area in table.overlays:
+        view.draw_overlay(area, ink(spotlight) if spotlight else "")
     shades = _shades(table)
     for block in table.terrain:
         view.draw_terrain(block, *shades[_top(block)])
-    for area in table.overlays:
-        view.draw_overlay(area, ink(spotlight) if spotlight else "")
     turning = any(piece.facing for piece in table.pieces)
     for piece in sorted(table.pieces, key=lambda piece: piece.thing.seat is None):
         view.draw_piece(piece, tags[piece.thing.id], turning, piece.thing == spotlight)
     canvas = view.canvas
-    placed = [canvas.label(*view.cell(at), str(key), MARK_STYLE, 1) for key, at in marks.items()]
-    return Picture(view.framed(), placed.count(False))
+    moves = [canvas.label(*view.cell(at), str(key), MARK_STYLE, 1) for key, at in marks.items()]
+    return Picture(view.framed(), None in moves or 4 * sum(map(bool, moves)) > len(moves))
 
 
 def terrain_key(table: Table, unit: str) -> list[Text]:
@@ -112,8 +112,8 @@ class _View:
         )
         self.first_row, rows = _stretch(window.south, window.north, table.depth, self.tall, rows)
         self.canvas = Canvas(columns, rows)
-        whole = (n for n in _RULER_ROWS if (n * self.tall / UNITS[unit]).is_integer())
-        self.ruler = next(whole, _RULER_ROWS[0])
+        gaps = [(n, n * self.tall / UNITS[unit]) for n in _RULER_ROWS]
+        self.ruler = min(gaps, key=lambda gap: (gap[1] % 10 > 0, gap[1] % 1 > 0))[0]
 
     def cell(self, at: Spot) -> tuple[int, int]:
         column, row = floor(at[0] / self.wide + 0.5), floor(at[1] / self.tall + 0.5)

@@ -1,0 +1,146 @@
+"""What may be typed at the cursor, in rule text or in a pack's YAML."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from rulewright.compiler.calls import SPECIAL_FORMS
+from rulewright.editor.keys import suggest_yaml
+from rulewright.editor.outline import place_after
+from rulewright.editor.probe import CAPITAL, LOWER, Probe, candidates
+from rulewright.editor.suggestions import Suggestion, as_keywords
+from rulewright.editor.workspace import Cursor, Reading, Workspace
+from rulewright.engine.library import BUILTINS
+from rulewright.names import fold
+from rulewright.packs.files import is_manifest, is_yaml
+from rulewright.syntax import keywords
+
+_RULE_WORD = re.compile(r"(?<![\w'])(?:[A-Z][\w']*(?: (?:& )?[A-Z0-9][\w']*)*|\w*)$")
+_YAML_WORD = re.compile(r"(?:^[ -]*|[,\[{] *|: +)([^,\[\]{}:#]*)$")
+_BEFORE_AN_ENTRY = re.compile(r"\b(?:all|create|deny|give|grant|has|has no) +$")
+_LONGEST_LINE = 2000
+_HOOKS = ("before", "after", "instead of")
+_STATEMENTS = (*keywords.STATEMENT_KEYWORDS, "create", "do", "else", "give", "if", "offer")
+_OPENERS = ("all", "during", "false", "if", "none", "not", "true")
+_JOINERS = (*keywords.HARD_KEYWORDS, *keywords.CLAUSE_KEYWORDS, *keywords.KEYWORD_PHRASES)
+
+
+class Completion(NamedTuple):
+    start: int  # the column of the word that a suggestion replaces
+    suggestions: list[Suggestion]
+    reading: Reading | None = None
+
+
+def complete(workspace: Workspace, cursor: Cursor) -> Completion:
+    lines = workspace.texts[cursor.path].split("\n")
+    row = cursor.line - 1
+    nothing = Completion(cursor.column, [])
+    root = workspace.root_of(cursor.path)
+    if row >= len(lines) or cursor.column > _LONGEST_LINE:
+        return nothing
+    if not is_yaml(cursor.path.name):
+        return _in_rules(workspace, cursor, lines, 0, len(lines))
+    typed = lines[row][: cursor.column - 1]
+    place = place_after("\n".join([*lines[:row], typed])) if root else None
+    if place is None:
+        return nothing
+    if place.block_line is not None:
+        if not {"rules", "examples"} & set(place.path[-2:]):
+            return nothing
+        return _in_rules(
+            workspace, cursor, lines, place.block_line, _block_end(lines, place.block_line, row)
+        )
+    word, reading = _YAML_WORD.search(typed), workspace.best_reading(cursor)
+    if word is None or reading is None:
+        return nothing
+    in_manifest = root == cursor.path or is_manifest(cursor.path.name)
+    found = suggest_yaml(reading.table, place, in_manifest=in_manifest)
+    return Completion(word.start(1) + 1, found, reading)
+
+
+def _block_end(lines: list[str], first: int, row: int) -> int:
+    top = next((line for line in lines[first:row] if line.strip()), lines[row])
+    margin = top[: len(top) - len(top.lstrip())]
+    below = range(row + 1, len(lines))
+    return next(
+        (n for n in below if lines[n].strip() and not lines[n].startswith(margin)), len(lines)
+    )
+
+
+def _in_rules(
+    workspace: Workspace, cursor: Cursor, lines: list[str], first: int, last: int
+) -> Completion:
+    row, column = cursor.line - 1, cursor.column - 1
+    word = _RULE_WORD.search(lines[row][:column])
+    start = word.start() if word else column
+    rest = re.match(r"\w*", lines[row][column:])
+    probe = Probe(lines, first, last, row, start, column + (rest.end() if rest else 0))
+    if not probe.is_in_code:
+        return Completion(start + 1, [])
+    root = workspace.root_of(cursor.path)
+    found, reading = _ask_checker(workspace, root, cursor.path, probe) if root else ([], None)
+    if not found and probe.starts_line:
+        words = [*keywords.DECLARATION_KEYWORDS, *keywords.NOTE_KEYWORDS, *_HOOKS]
+        found = as_keywords([*words, *_STATEMENTS * probe.is_nested])
+    elif not found and not probe.before.endswith("."):
+        reading = workspace.best_reading(cursor)
+        found = as_keywords([*_JOINERS, *_STATEMENTS * (":" in probe.before)])
+        if reading is not None and not re.search(r"[\w)\]\"] +$", probe.before):
+            symbols = reading.catalogue.symbols
+            found += [Suggestion(_spelled(x), symbol=y) for x, y in symbols if "." not in x]
+    unique = {suggestion.text: suggestion for suggestion in reversed(found)}
+    return Completion(start + 1, [unique[x] for x in dict.fromkeys(x.text for x in found)], reading)
+
+
+def _ask_checker(
+    workspace: Workspace, root: Path, path: Path, probe: Probe
+) -> tuple[list[Suggestion], Reading | None]:
+    def ask(name: str, follower: str = "") -> tuple[list[Suggestion], Reading | None]:
+        text = probe.planted(name, follower)
+        if text is None:
+            return [], None
+        reading = workspace.analyse(root, {path: text}, examples=probe.is_in_example)
+        what, known = candidates(reading.table, name)
+        if what == "card or trait" and not wants_entry:  # `Attack.target` starts like a card.
+            known |= {event.name: event for event in reading.table.events.values()}
+        return list(_suggestions(reading, what, known)), reading
+
+    wants_entry = _BEFORE_AN_ENTRY.search(probe.before) is not None
+    is_capital = wants_entry or probe.lines[probe.row][len(probe.before) :][:1].isupper()
+    found, reading = ask(CAPITAL if is_capital else LOWER)
+    if reading is None:
+        found, reading = ask(LOWER if is_capital else CAPITAL)
+    opens_argument = probe.before.rstrip()[-1:] in ("(", ",") and probe.brackets
+    if opens_argument and not is_capital and not probe.after.lstrip().startswith("="):
+        found = ask(LOWER, " = none")[0] + found
+    return found, reading
+
+
+def _suggestions(reading: Reading, what: str, known: dict[str, object]) -> Iterator[Suggestion]:
+    table = reading.table
+    is_expression = what == "name here"
+    is_local = what.startswith(("parameter of", "part of", "step of"))
+    shared = {} if is_local else {_key(name): x for name, x in reversed(reading.catalogue.symbols)}
+    # After a dot, a thing's own fields come before the values that merely take one.
+    for name in sorted(known, key=lambda x: getattr(known[x], "owner", None) is table.game):
+        yield Suggestion(_spelled(name), symbol=known[name] or shared.get(_key(name)))
+    if is_expression:
+        yield from (Suggestion(name, symbol=x) for name, x in BUILTINS.items())
+        yield from as_keywords([*SPECIAL_FORMS, *_OPENERS])
+        entries = (kinds[0] for kinds in table.entries.values())
+        yield from (Suggestion(_spelled(x.name, capital=True), symbol=x) for x in entries)
+        yield from (Suggestion(x.name, symbol=x) for x in table.events.values())
+
+
+def _key(name: str) -> tuple[bool, str]:
+    return name[:1].isupper(), fold(name)
+
+
+def _spelled(name: str, *, capital: bool = False) -> str:
+    """As rules write it: `Above the Law` is `Above The Law`."""
+    if not (capital or name[:1].isupper()):
+        return name
+    return " ".join(word[0].upper() + word[1:] for word in re.findall(r"[\w&']+", name))

@@ -1,0 +1,129 @@
+"""Completes YAML: the keys and names that fit a place, by the kinds that the packs declare."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterator, Sequence
+from functools import cache
+from typing import Any
+
+from rulewright.compiler import Table
+from rulewright.compiler.cards import card_fields
+from rulewright.compiler.entries import ENTRY_KEYS
+from rulewright.compiler.types import TRUTH, Kind, ListType, Scale, Type
+from rulewright.editor.outline import ITEM, Place
+from rulewright.editor.suggestions import Suggestion
+from rulewright.names import fold
+from rulewright.packs import bundled_names
+from rulewright.packs.manifest import MANIFEST_KEYS
+from rulewright.paths import data_dir
+from rulewright.units import UNITS
+
+Found = Iterator[Suggestion]
+_LIST_CHANGES = ("add", "remove")
+_AGAIN = ("refresh", "stack", "ignore")
+
+
+def suggest_yaml(table: Table, place: Place, *, in_manifest: bool) -> list[Suggestion]:
+    found = _Keys(table).top(place.path, in_manifest)
+    return [x for x in found if (place.may_be_key if x.is_key else place.may_be_value)]
+
+
+@cache
+def _top_level() -> dict[str, Any]:
+    schema = json.loads((data_dir("schemas") / "pack.schema.json").read_text("utf-8"))
+    return dict(schema["properties"])
+
+
+def _words(words: Sequence[str], *, as_keys: bool = False) -> Found:
+    return (Suggestion(word, as_keys) for word in words)
+
+
+class _Keys:
+    def __init__(self, table: Table) -> None:
+        self.table = table
+
+    def top(self, path: Sequence[str], in_manifest: bool) -> Found:
+        sections = self.table.sections
+        match path:
+            case []:
+                for key, schema in _top_level().items():
+                    if in_manifest or key not in MANIFEST_KEYS:
+                        yield Suggestion(key, True, detail=schema.get("description", ""))
+                yield from self.sections(as_keys=True)
+            case ["requires", *_]:
+                yield from _words(bundled_names())
+            case ["unit"]:
+                yield from _words(list(UNITS))
+            case ["teams"]:
+                yield from _words(list(_top_level()["teams"]["properties"]), as_keys=True)
+            case ["teams", "from", *_]:
+                yield from self.sections(as_keys=False)
+            case ["teams", "default", *_]:
+                for word in self.table.stack.team_sections:
+                    yield from self.entries(sections.get(fold(word.text)))
+            case ["patch" | "replace" | "remove" | "disable"]:
+                yield from self.sections(as_keys=True)
+            case ["patch" | "replace", section]:
+                yield from self.entries(sections.get(section), as_keys=True)
+            case ["remove" | "disable", section, *_]:
+                yield from self.entries(sections.get(section))
+            case ["patch" | "replace", section, _, *rest] | [section, _, *rest] if (
+                section in sections
+            ):
+                yield from self.entry(sections[section], rest)
+
+    def sections(self, *, as_keys: bool) -> Found:
+        return (Suggestion(x.section or "", as_keys, x) for x in self.table.sections.values())
+
+    def entries(self, wanted: Kind | None, *, as_keys: bool = False) -> Found:
+        for kinds in self.table.entries.values():
+            for kind in kinds:
+                if wanted and kind.is_a(wanted):
+                    is_awkward = any(letter in kind.name for letter in ",:#[]{}")
+                    name = json.dumps(kind.name, ensure_ascii=False) if is_awkward else kind.name
+                    yield Suggestion(name, as_keys, kind)
+
+    def traits(self, *, as_keys: bool) -> Found:
+        every = self.entries(self.table.thing, as_keys=as_keys)
+        return (x for x in every if isinstance(x.symbol, Kind) and x.symbol.holder)
+
+    def entry(self, kind: Kind, path: Sequence[str], group: str | None = None) -> Found:
+        fields = card_fields(kind)
+        here = {fold(x.name): x for x in fields if x.group == group}
+        groups = {fold(x.group): x.group for x in fields if x.group and group is None}
+        match path:
+            case []:
+                yield from (Suggestion(x.name, True, x) for x in here.values())
+                yield from _words([*groups.values(), *(() if group else ENTRY_KEYS)], as_keys=True)
+            case [key, *rest] if key in here:
+                yield from self.value(here[key].type, rest)
+            case [key, *rest] if key in groups:
+                yield from self.entry(kind, rest, groups[key])
+            case ["like"]:
+                yield from self.entries(kind)
+            case ["again"]:
+                yield from _words(_AGAIN)
+            case ["counted", *_]:
+                yield from self.traits(as_keys=False)
+            case ["variants"]:
+                yield from self.traits(as_keys=True)
+            case ["variants", name, *rest] if name in self.table.entries:
+                yield from self.entry(self.table.entries[name][0], rest)
+
+    def value(self, wanted: Type | None, path: Sequence[str]) -> Found:
+        match wanted, path:
+            case ListType(item), []:
+                yield from (x for x in self.value(item, []) if not x.is_key)
+                yield from _words(_LIST_CHANGES, as_keys=True)
+            case ListType(), [key, *rest] if key in _LIST_CHANGES:
+                yield from self.value(wanted, rest or [ITEM])
+            case ListType(item), [_, *rest]:  # an item, or in a patch its name
+                yield from self.value(item, rest)
+            case Kind() as kind, _:
+                yield from self.entries(None if path else kind)
+                yield from self.entry(kind, path)
+            case Scale() as scale, []:
+                yield from (Suggestion(step, symbol=scale) for step in scale.members)
+            case _, [] if wanted is TRUTH:
+                yield from _words(["true", "false"])

@@ -1,0 +1,138 @@
+"""What the name under the cursor stands for: its description, its definition and its uses."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from rulewright.analysis.catalogue import Sheet
+from rulewright.compiler import Table
+from rulewright.compiler.scope import Variable
+from rulewright.compiler.types import UNKNOWN, Scale
+from rulewright.diagnostics import Source, Span
+from rulewright.editor.workspace import Cursor, Reading, Workspace
+from rulewright.names import fold
+from rulewright.packs import Pack
+
+_WORDS = re.compile(r"[A-Z][\w']*(?: (?:& )?[A-Z0-9][\w']*)*|\w+")
+_MARKDOWN = re.compile(r"[\\`*_{}\[\]<>()#!|~&]")
+_RULE_LINES = 20
+_FACTS = 8
+_HEADINGS = (
+    *("disabled", "parameters", "fields", "tracks", "base", "requires", "steps", "phases"),
+    *("actions", "gives", "outcomes", "has no rules", "modified by", "hooked by"),
+)
+
+
+class Meaning(NamedTuple):
+    span: Span  # the name as it is written here
+    symbol: object
+    reading: Reading
+
+
+def meaning_at(workspace: Workspace, cursor: Cursor) -> Meaning | None:
+    root = workspace.root_of(cursor.path)
+    if root is None:
+        return None
+    reading = workspace.reading(root)
+    found = [(span, symbol) for span, symbol in _names(reading) if cursor.is_in(span)]
+    if found:
+        span, symbol = min(found, key=lambda pair: len(pair[0].text))
+        return Meaning(span, symbol, reading)
+    unreadable = not reading.is_whole or reading.table.unreadable or reading.table.report.failed
+    return _guess(workspace, cursor) if unreadable else None
+
+
+def _names(reading: Reading) -> Iterator[tuple[Span, object]]:
+    """Every place where a symbol is named, its own declaration included."""
+    table = reading.table
+    yield from table.references
+    for pack in table.stack.packs:
+        for wanted in pack.requires:
+            yield from (
+                (wanted.span, x) for x in table.stack.packs if fold(x.name) == fold(wanted.name)
+            )
+    for change in table.stack.changes:
+        for kind in table.entries.get(fold(change.name), ()):
+            if fold(kind.section or "") == fold(change.section):
+                yield change.span, kind
+    symbols = [symbol for _, symbol in (*reading.catalogue.symbols, *table.references)]
+    for symbol in {id(symbol): symbol for symbol in symbols}.values():
+        if (span := getattr(symbol, "span", None)) and span.line == span.end_line:
+            yield span, symbol
+
+
+def _guess(workspace: Workspace, cursor: Cursor) -> Meaning | None:
+    """In text that cannot be read, a name means the only thing that goes by it."""
+    text = workspace.texts[cursor.path]
+    source = Source(str(cursor.path), text)
+    reading = workspace.best_reading(cursor)
+    for word in _WORDS.finditer(source.line(cursor.line)):
+        if reading and word.start() < cursor.column <= word.end() + 1:
+            alike = [x for name, x in reading.catalogue.symbols if fold(name) == fold(word[0])]
+            span = Span(source, cursor.line, word.start() + 1, cursor.line, word.end() + 1)
+            return Meaning(span, alike[0], reading) if len(alike) == 1 else None
+    return None
+
+
+def definition_of(meaning: Meaning) -> Span | None:
+    symbol = meaning.symbol
+    if isinstance(symbol, Scale) and meaning.span.text in symbol.members:
+        return symbol.members[meaning.span.text]
+    span: Span | None = getattr(symbol, "span", None)
+    return span
+
+
+def uses_of(meaning: Meaning) -> list[Span]:
+    table: Table = meaning.reading.table
+    home = definition_of(meaning)
+
+    def is_same(span: Span, symbol: object) -> bool:
+        # A local gets a new `Variable` each time that a test narrows its type.
+        return definition_of(Meaning(span, symbol, meaning.reading)) == home
+
+    uses = (
+        span for span, x in table.references if (is_same(span, x) if home else x is meaning.symbol)
+    )
+    return list(dict.fromkeys(uses))
+
+
+def describe(symbol: object, name: str, reading: Reading) -> str:
+    """Markdown. A pack's own words are escaped, so that they cannot link to or load anything."""
+    if isinstance(symbol, Variable):
+        type_ = symbol.value.type if symbol.value else UNKNOWN
+        return _code(name if type_ is UNKNOWN else f"{name}: {type_.name}")
+    if isinstance(symbol, Pack):
+        return _paragraphs(_code(f"{symbol.name} {symbol.version}"), _plain(symbol.text))
+    sheet = reading.catalogue.describe(symbol)
+    return _sheet(sheet) if sheet else ""
+
+
+def _sheet(sheet: Sheet) -> str:
+    parts = [_code(sheet.signature), _plain(sheet.text)]
+    if rules := "\n".join(fact.text for fact in sheet.facts.get("rules", ())):
+        parts.append(_code(_first(rules.split("\n"), _RULE_LINES)))
+    for heading in _HEADINGS:
+        if facts := sheet.facts.get(heading):
+            lines = _first([fact.text for fact in facts], _FACTS)
+            parts.append(f"**{heading.capitalize()}**\n{_code(lines)}")
+    parts += [f"*{note.word.capitalize()}:* {_plain(note.text)}" for note in sheet.notes[:_FACTS]]
+    return _paragraphs(*parts)
+
+
+def _first(lines: list[str], most: int) -> str:
+    return "\n".join(lines[:most] + [f"# and {len(lines) - most} more"] * (len(lines) > most))
+
+
+def _paragraphs(*parts: str) -> str:
+    return "\n\n".join(filter(None, parts))
+
+
+def _plain(text: str) -> str:
+    return _MARKDOWN.sub(r"\\\g<0>", " ".join(text.split()))
+
+
+def _code(text: str) -> str:
+    fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", text))])
+    return f"{fence}rulewright\n{text}\n{fence}"

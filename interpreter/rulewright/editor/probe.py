@@ -1,0 +1,99 @@
+"""Completes rule text by asking the checker.
+
+A made-up name goes in at the cursor, and the line is finished off until its declaration parses.
+The checker then misses that name, and says which names it would have taken there.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from itertools import product
+
+from rulewright.compiler import Table
+from rulewright.diagnostics import Excerpt, Report, Source
+from rulewright.syntax import parse
+from rulewright.syntax.outline import declarations
+
+LOWER, CAPITAL = "zzprobe", "Zzprobe"
+_CLOSERS = {"(": ")", "[": "]", "{": "}", '"': '"'}
+# What the forms of the language need after a name, the commonest first.
+_ENDINGS = (
+    *("", ":", ": stop", " by 0", " to it", " from it", ' else ""', " then 0 else 0", " else 0"),
+    *(" times: stop", " = 0", ' because ""'),
+)
+
+
+def open_brackets(code: str) -> list[str] | None:
+    """The brackets and quotes still open at the end of this text, or None within a comment."""
+    stack: list[str] = []
+    for piece in re.findall(r"\\.|\{\{|.|\n", code):
+        inner = stack[-1] if stack else ""
+        if inner == "#":
+            del stack[len(stack) - (piece == "\n") :]
+        elif piece == _CLOSERS.get(inner):
+            stack.pop()
+        elif piece == "{" or (inner != '"' and piece in '#(["'):
+            stack.append(piece)
+    return None if "#" in stack else stack
+
+
+class Probe:
+    """The declaration around a cursor, in rule text that spans `first` to `last` of the lines."""
+
+    def __init__(
+        self, lines: list[str], first: int, last: int, row: int, start: int, end: int
+    ) -> None:
+        self.lines, self.row = lines, row
+        self.before, self.after = lines[row][:start], lines[row][end:]
+        block = [*lines[first:row], self.before + LOWER + self.after, *lines[row + 1 : last]]
+        indent = next(len(x) - len(x.lstrip()) for x in block if x.strip())
+        block = [line[indent:] for line in block]
+        found = declarations(Excerpt(Source("", ""), "\n".join(block), first))
+        self.top = max((x.line for x in found if x.line <= row), default=row)
+        # An open bracket swallows what follows, so the end is found by indentation alone.
+        below = range(row + 1, last)
+        self.bottom = next((n for n in below if re.match(r"[^\s#)\]]", block[n - first])), last)
+        self.indent = indent
+        self.brackets = open_brackets("\n".join([*lines[self.top : row], self.before]))
+
+    @property
+    def is_in_code(self) -> bool:
+        return self.brackets is not None and self.brackets[-1:] != ['"']
+
+    @property
+    def is_in_example(self) -> bool:
+        return self.lines[self.top].lstrip().startswith("example")
+
+    @property
+    def starts_line(self) -> bool:
+        return not self.before.strip() and not self.brackets
+
+    @property
+    def is_nested(self) -> bool:
+        return len(self.before) > self.indent
+
+    def planted(self, name: str, follower: str = "") -> str | None:
+        """The whole file with the name at the cursor, if the line can be made to parse."""
+        for line in self._finished(self.before + name + follower):
+            lines = [*self.lines[: self.row], line, *self.lines[self.row + 1 :]]
+            text = "\n".join(x[self.indent :] for x in lines[self.top : self.bottom])
+            report = Report()
+            parse(Excerpt(Source("", text), text), report)
+            if not report.failed:
+                return "\n".join(lines)
+        return None
+
+    def _finished(self, start: str) -> Iterator[str]:
+        closers = "".join(_CLOSERS[bracket] for bracket in reversed(self.brackets or ()))
+        for rest, ending in product(dict.fromkeys([self.after, closers]), _ENDINGS):
+            yield start + rest + ending
+
+
+def candidates(table: Table, name: str) -> tuple[str, dict[str, object]]:
+    """What the checker wanted in place of the name, and the names that it knew, with symbols."""
+    for miss in table.misses:
+        if miss.span.text == name:
+            known = miss.known
+            return miss.what, dict(known) if isinstance(known, dict) else dict.fromkeys(known)
+    return "", {}

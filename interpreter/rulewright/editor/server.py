@@ -1,0 +1,220 @@
+"""Speaks the Language Server Protocol, and turns its places into ours and back."""
+
+from __future__ import annotations
+
+import asyncio
+from importlib.metadata import version
+from pathlib import Path
+
+from lsprotocol import types as lsp
+from pygls.lsp.server import LanguageServer
+from pygls.uris import to_fs_path
+
+from rulewright.compiler.symbols import Event, Field, Value
+from rulewright.compiler.types import Kind, Scale
+from rulewright.diagnostics import Diagnostic, Span
+from rulewright.editor.completion import Completion, complete
+from rulewright.editor.meanings import Meaning, definition_of, describe, meaning_at, uses_of
+from rulewright.editor.suggestions import Suggestion
+from rulewright.editor.workspace import Cursor, Workspace, path_of, real
+from rulewright.engine.library import Builtin
+
+_PAUSE = 0.25  # seconds without typing before the packs are checked
+_SEVERITIES = {"error": lsp.DiagnosticSeverity.Error, "warning": lsp.DiagnosticSeverity.Warning}
+_ICONS: dict[type, lsp.CompletionItemKind] = {
+    Kind: lsp.CompletionItemKind.Class,
+    Event: lsp.CompletionItemKind.Event,
+    Field: lsp.CompletionItemKind.Field,
+    Value: lsp.CompletionItemKind.Property,
+    Scale: lsp.CompletionItemKind.Enum,
+    Builtin: lsp.CompletionItemKind.Function,
+}
+
+
+class Server(LanguageServer):
+    def __init__(self) -> None:
+        super().__init__("rulewright", version("rulewright"), lsp.TextDocumentSyncKind.Full)
+        self.packs = Workspace()
+        self.uris: dict[Path, str] = {}  # as the editor spells them, which may be through a link
+        self.marked: set[Path] = set()
+        self.pending: asyncio.TimerHandle | None = None
+        self.offered = Completion(1, [])
+
+    def path(self, uri: str) -> Path | None:
+        name = to_fs_path(uri) if uri.startswith("file:") else None
+        return real(name) if name else None
+
+    def uri(self, path: Path) -> str:
+        return self.uris.get(path) or path.as_uri()
+
+    def position(self, line: str, number: int, column: int) -> lsp.Position:
+        units = self.workspace.position_codec.client_num_units(line[: column - 1])
+        return lsp.Position(number - 1, units)
+
+    def range(self, span: Span) -> lsp.Range:
+        start = span.line, span.column
+        ends = start, max(start, (span.end_line, span.end_column))
+        return lsp.Range(*(self.position(span.source.line(n), n, column) for n, column in ends))
+
+    def locations(self, spans: list[Span]) -> list[lsp.Location]:
+        """Places inside a zip are left out, since no editor could open them."""
+        placed = [(path_of(span.source), span) for span in spans]
+        return [
+            lsp.Location(self.uri(path), self.range(span))
+            for path, span in placed
+            if path in self.uris or path.is_file()
+        ]
+
+    def cursor(self, document: lsp.TextDocumentIdentifier, at: lsp.Position) -> Cursor | None:
+        path = self.path(document.uri)
+        if path is None or path not in self.packs.texts:
+            return None
+        letters = units = 0
+        for letter in self.line(path, at.line + 1):
+            units += self.workspace.position_codec.client_num_units(letter)
+            letters += units <= at.character
+        return Cursor(path, at.line + 1, letters + 1)
+
+    def line(self, path: Path, number: int) -> str:
+        return "".join(self.packs.texts[path].split("\n")[number - 1 : number])
+
+    def meaning(self, document: lsp.TextDocumentIdentifier, at: lsp.Position) -> Meaning | None:
+        cursor = self.cursor(document, at)
+        return meaning_at(self.packs, cursor) if cursor else None
+
+    def take_text(self, uri: str) -> None:
+        if path := self.path(uri):
+            self.uris[path] = uri
+            self.packs.edit(path, self.workspace.get_text_document(uri).source)
+            self.check_soon()
+
+    def check_soon(self) -> None:
+        if self.pending is not None:
+            self.pending.cancel()
+        self.pending = asyncio.get_running_loop().call_later(_PAUSE, self.check)
+
+    def check(self) -> None:
+        found = self.packs.diagnostics()
+        for path in sorted({*found, *self.marked, *self.packs.texts}):
+            shown = [self.diagnostic(each) for each in found.get(path, ())]
+            self.text_document_publish_diagnostics(
+                lsp.PublishDiagnosticsParams(self.uri(path), shown)
+            )
+        self.marked = set(found)
+
+    def diagnostic(self, found: Diagnostic) -> lsp.Diagnostic:
+        return lsp.Diagnostic(
+            self.range(found.span),
+            f"{found.message}\n{found.hint}" if found.hint else found.message,
+            _SEVERITIES[found.severity],
+            found.code,
+            source="rulewright",
+            related_information=[
+                lsp.DiagnosticRelatedInformation(location, related.message)
+                for related in found.related
+                for location in self.locations([related.span])
+            ],
+        )
+
+
+server = Server()
+
+
+@server.feature(lsp.TEXT_DOCUMENT_DID_OPEN)
+def did_open(params: lsp.DidOpenTextDocumentParams) -> None:
+    server.take_text(params.text_document.uri)
+
+
+@server.feature(lsp.TEXT_DOCUMENT_DID_CHANGE)
+def did_change(params: lsp.DidChangeTextDocumentParams) -> None:
+    server.take_text(params.text_document.uri)
+
+
+@server.feature(lsp.TEXT_DOCUMENT_DID_SAVE)
+def did_save(params: lsp.DidSaveTextDocumentParams) -> None:
+    server.take_text(params.text_document.uri)
+
+
+@server.feature(lsp.TEXT_DOCUMENT_DID_CLOSE)
+def did_close(params: lsp.DidCloseTextDocumentParams) -> None:
+    if path := server.path(params.text_document.uri):
+        server.packs.close(path)
+        server.check_soon()
+
+
+@server.feature(lsp.WORKSPACE_DID_CHANGE_WATCHED_FILES)
+def did_change_on_disk(params: lsp.DidChangeWatchedFilesParams) -> None:
+    for path in filter(None, (server.path(change.uri) for change in params.changes)):
+        server.packs.touch(path)
+    server.check_soon()
+
+
+@server.feature(lsp.TEXT_DOCUMENT_HOVER)
+def hover(params: lsp.HoverParams) -> lsp.Hover | None:
+    meaning = server.meaning(params.text_document, params.position)
+    if meaning and (text := describe(meaning.symbol, meaning.span.text, meaning.reading)):
+        return lsp.Hover(
+            lsp.MarkupContent(lsp.MarkupKind.Markdown, text), server.range(meaning.span)
+        )
+    return None
+
+
+@server.feature(lsp.TEXT_DOCUMENT_DEFINITION)
+def definition(params: lsp.DefinitionParams) -> list[lsp.Location]:
+    meaning = server.meaning(params.text_document, params.position)
+    home = definition_of(meaning) if meaning else None
+    return server.locations([home] if home else [])
+
+
+@server.feature(lsp.TEXT_DOCUMENT_REFERENCES)
+def references(params: lsp.ReferenceParams) -> list[lsp.Location]:
+    meaning = server.meaning(params.text_document, params.position)
+    if meaning is None:
+        return []
+    home = definition_of(meaning) if params.context.include_declaration else None
+    return server.locations(list(dict.fromkeys(filter(None, [home, *uses_of(meaning)]))))
+
+
+@server.feature(
+    lsp.TEXT_DOCUMENT_COMPLETION,
+    lsp.CompletionOptions(trigger_characters=["."], resolve_provider=True),
+)
+def completion(params: lsp.CompletionParams) -> list[lsp.CompletionItem]:
+    cursor = server.cursor(params.text_document, params.position)
+    if cursor is None:
+        return []
+    server.offered = offered = complete(server.packs, cursor)
+    line = server.line(cursor.path, cursor.line)
+    word = lsp.Range(
+        *(server.position(line, cursor.line, x) for x in (offered.start, cursor.column))
+    )
+    colon = "" if line[cursor.column - 1 :].lstrip().startswith(":") else ": "
+    return [
+        lsp.CompletionItem(
+            each.text,
+            kind=_icon(each),
+            detail=each.detail or None,
+            sort_text=f"{rank:05}",
+            text_edit=lsp.TextEdit(word, each.text + colon * each.is_key),
+            data=rank,
+        )
+        for rank, each in enumerate(offered.suggestions)
+    ]
+
+
+@server.feature(lsp.COMPLETION_ITEM_RESOLVE)
+def describe_completion(item: lsp.CompletionItem) -> lsp.CompletionItem:
+    _, suggestions, reading = server.offered
+    for rank, each in enumerate(suggestions):
+        if reading and (rank, each.text) == (item.data, item.label):
+            text = describe(each.symbol, each.text, reading)
+            item.documentation = lsp.MarkupContent(lsp.MarkupKind.Markdown, text) if text else None
+    return item
+
+
+def _icon(suggestion: Suggestion) -> lsp.CompletionItemKind:
+    if suggestion.is_key:
+        return lsp.CompletionItemKind.Property
+    if suggestion.is_keyword:
+        return lsp.CompletionItemKind.Keyword
+    return _ICONS.get(type(suggestion.symbol), lsp.CompletionItemKind.Variable)

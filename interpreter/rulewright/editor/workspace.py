@@ -1,0 +1,139 @@
+"""The open files, the packs that they belong to, and what the checker last made of each."""
+
+from __future__ import annotations
+
+import os
+import re
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import NamedTuple
+
+from rulewright import compiler
+from rulewright.analysis.catalogue import Catalogue
+from rulewright.compiler import Table
+from rulewright.diagnostics import Diagnostic, Excerpt, Report, Source, Span
+from rulewright.game.rules import findings
+from rulewright.packs import pack_root, read_stack
+from rulewright.packs.files import RULES_SUFFIX, is_manifest, is_yaml
+from rulewright.syntax import parse
+
+_ONE_FILE_PACK = re.compile(r"^\{?\s*format\s*:\s*\d", re.MULTILINE)
+
+
+class Cursor(NamedTuple):
+    path: Path
+    line: int
+    column: int
+
+    def is_in(self, span: Span) -> bool:
+        """The place just after a word counts as in it."""
+        start, end = (span.line, span.column), (span.end_line, span.end_column)
+        return start <= (self.line, self.column) <= end and path_of(span.source) == self.path
+
+
+def real(path: str | Path) -> Path:
+    return Path(os.path.realpath(path))
+
+
+def path_of(source: Source) -> Path:
+    if source.name == "<built in>":
+        return Path(compiler.__file__).with_name("prelude.rules")
+    return real(source.name)
+
+
+@dataclass
+class Reading:
+    """One analysis of a pack, with everything that it requires."""
+
+    table: Table
+
+    @cached_property
+    def catalogue(self) -> Catalogue:
+        return Catalogue(self.table)
+
+    @property
+    def is_whole(self) -> bool:
+        """Whether the checker got past the declarations."""
+        return not (self.table.stack.incomplete or self.table.is_unsound)
+
+    def reads(self, path: Path) -> bool:
+        return any(path.is_relative_to(real(place)) for place in self.table.stack.locations)
+
+
+class Workspace:
+    def __init__(self) -> None:
+        self.texts: dict[Path, str] = {}
+        self._current: dict[Path, Reading] = {}  # by the pack's folder or file
+        self._last_whole: dict[Path, Reading] = {}
+
+    def edit(self, path: Path, text: str) -> None:
+        self.texts[path] = re.sub(r"\r\n?", "\n", text.removeprefix("\ufeff"))
+        self.touch(path)
+
+    def close(self, path: Path) -> None:
+        self.texts.pop(path, None)
+        self.touch(path)
+        roots = self.roots()
+        self._last_whole = {root: x for root, x in self._last_whole.items() if root in roots}
+
+    def touch(self, path: Path) -> None:
+        """Forgets what depends on a file. A pack that lacked something may have lacked this."""
+        self._current = {
+            root: reading
+            for root, reading in self._current.items()
+            if reading.is_whole and not reading.reads(path)
+        }
+
+    def root_of(self, path: Path) -> Path | None:
+        """The pack that an open file belongs to. Other YAML is none of our business."""
+        root = pack_root(path)
+        if root != path:
+            return root
+        if is_manifest(path.name):
+            return path.parent
+        is_pack = is_yaml(path.name) and _ONE_FILE_PACK.search(self.texts.get(path, ""))
+        return path if is_pack else None
+
+    def roots(self) -> list[Path]:
+        return list(dict.fromkeys(filter(None, map(self.root_of, self.texts))))
+
+    def analyse(self, root: Path, changes: dict[Path, str], *, examples: bool = True) -> Reading:
+        report = Report()
+        stack = read_stack([root], report, self.texts | changes)
+        return Reading(compiler.analyse(stack, report, examples=examples))
+
+    def reading(self, root: Path) -> Reading:
+        if root not in self._current:
+            reading = self._current[root] = self.analyse(root, {})
+            findings(reading.table)
+            if reading.is_whole:
+                self._last_whole[root] = reading
+        return self._current[root]
+
+    def best_reading(self, cursor: Cursor) -> Reading | None:
+        """A reading to take names from while the cursor's line is half typed. It may be stale."""
+        root = self.root_of(cursor.path)
+        if root is None:
+            return None
+        if root not in self._last_whole and not self.reading(root).is_whole:
+            lines = self.texts[cursor.path].split("\n")
+            lines[cursor.line - 1] = ""
+            return self.analyse(root, {cursor.path: "\n".join(lines)}, examples=False)
+        return self._last_whole[root]
+
+    def diagnostics(self) -> dict[Path, list[Diagnostic]]:
+        """What `check` says of each pack that has a file open, by file."""
+        report = Report()
+        for root in self.roots():
+            for found in self.reading(root).table.report.diagnostics:
+                report.add(found)
+        for path, text in self.texts.items():
+            if path.suffix.lower() == RULES_SUFFIX and self.root_of(path) is None:
+                parse(Excerpt(Source(str(path), text), text), report)
+        by_file: dict[Path, dict[object, Diagnostic]] = {}
+        for found in report.diagnostics:
+            # Two packs may reach one file by different paths.
+            same = found.line, found.column, found.code
+            by_file.setdefault(path_of(found.span.source), {})[same] = found
+        return {path: list(found.values()) for path, found in by_file.items()}
