@@ -12,3 +12,8 @@ players: 2
 teams:
   from: [sides]
   default: [Partnership Collective, Tagon's Toughs]
+display:
+  labels: {maximum_range: range}
+  hide: [letter]
+  cards:
+    size: [88mm, 63mm]

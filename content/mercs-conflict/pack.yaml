@@ -12,3 +12,7 @@ players: [2, 3, 4]
 teams:
   from: [cards]
   default: [CCC, USCR, EU, KemVar]
+display:
+  cards:
+    size: [100mm, 63mm]
+    front: [layout, corporate_abilities, starts_with, influence, contract, resource_spaces]
