@@ -1,5 +1,6 @@
 """Every form of the language gives the tree that it should, with exact spans."""
 
+import json
 import re
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -10,7 +11,7 @@ from rulewright import syntax
 from rulewright.diagnostics import Excerpt, Report, Source
 from rulewright.syntax import tree as t
 from rulewright.syntax.expectation import USAGE
-from rulewright.syntax.grammar import grammar, load
+from rulewright.syntax.grammar import TABLE_FILE, fingerprint, grammar, load
 
 ROOT = Path(__file__).parents[2]
 
@@ -124,7 +125,7 @@ def test_a_soft_keyword_is_a_name_elsewhere(sketch, word):
 
 
 def test_the_keyword_lists_are_the_grammars_and_the_manuals():
-    spellings = {terminal.pattern.value for terminal in grammar().terminals}
+    spellings = grammar().spellings
     assert set(filter(str.isalpha, spellings)) == syntax.HARD_KEYWORDS | syntax.SOFT_KEYWORDS
     manual = (ROOT / "docs/language.md").read_text(encoding="utf-8")
     assert set(re.findall(r"cannot be names: `(.*?)`", manual, re.S)[0].split()) == (
@@ -166,12 +167,13 @@ def test_threads_can_parse_at_once(sketch):
         assert list(pool.map(sketch, [*LINES] * 3)) == [*LINES.values()] * 3
 
 
-def test_the_stored_table_is_reused_and_rebuilt_when_damaged(tmp_path):
-    built = load(tmp_path)
-    (table,) = tmp_path.iterdir()
-    stored = table.stat().st_ino
-    assert load(tmp_path).rules == built.rules
-    assert table.stat().st_ino == stored
-    table.write_text("[")
-    assert load(tmp_path).rules == built.rules
-    assert table.read_text() != "["
+def test_the_stored_table_was_made_from_this_grammar():
+    table = json.loads((ROOT / "grammar" / TABLE_FILE).read_bytes())
+    text = (ROOT / "grammar/rules.lark").read_text(encoding="utf-8")
+    assert table["grammar"] == fingerprint(text), "run tools/make_table.py"
+
+
+def test_a_table_made_from_another_grammar_is_ignored(tmp_path):
+    (tmp_path / TABLE_FILE).write_bytes((ROOT / "grammar" / TABLE_FILE).read_bytes())
+    (tmp_path / "rules.lark").write_text('start: "hello" "!"')
+    assert load(tmp_path).spellings.keys() == {"hello", "!"}

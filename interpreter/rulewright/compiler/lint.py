@@ -27,10 +27,11 @@ def check_teams(table: Table) -> None:
 
 
 def warn(table: Table) -> None:
+    parents = {kind.parent for kind in table.kinds}
     for kinds in table.entries.values():
         for kind in kinds:
             if kind.holder is not None and not kind.disabled:
-                _check_trait(table, kind)
+                _check_trait(table, kind, has_variants=kind in parents)
     for rule in table.rules:
         _check_rule(table, rule)
     for event in table.events.values():
@@ -43,7 +44,7 @@ def warn(table: Table) -> None:
             table.report.warning("never-true", "this condition can never hold", impossible.span)
 
 
-def _check_trait(table: Table, trait: Kind) -> None:
+def _check_trait(table: Table, trait: Kind, has_variants: bool) -> None:
     if trait.tested is not None and not trait.obtainable:
         hint = "list it on a card, or `give` it in some rule"
         message = f"nothing ever has `{trait.name}`"
@@ -51,7 +52,6 @@ def _check_trait(table: Table, trait: Kind) -> None:
     is_marker = any(kind.tested for kind in trait.lineage() if kind.is_entry)
     has_rules = any(group.owner.is_entry for group in trait.rule_groups())
     is_declared = trait.card and trait.card.data and trait.card.data.get("text_only")
-    has_variants = any(other.parent is trait for other in table.kinds)
     if not (is_marker or has_rules or is_declared or has_variants or card_fields(trait)):
         hint = "give it `rules:`, or say why it needs none with `text_only:`"
         message = f"`{trait.name}` has no rules, and no rule looks for it"

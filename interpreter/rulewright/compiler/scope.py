@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from rulewright.compiler import ir
@@ -53,7 +53,10 @@ class Scope:
         return self.table.report
 
     def child(self, **changes: Any) -> Scope:
-        return replace(self, **{"parent": self, "names": {}, "captured": None, **changes})
+        inner = Scope.__new__(Scope)  # `dataclasses.replace` would be a tenth of checking
+        vars(inner).update(vars(self), parent=self, names={}, captured=None)
+        vars(inner).update(changes)
+        return inner
 
     def bind(self, name: str, span: Span, type_: Type, settable: bool = False) -> ir.Expr:
         """Declares a name, and returns the Python local that holds it."""
@@ -81,7 +84,10 @@ class Scope:
             scope = scope.parent
 
     def variable(self, name: str) -> Variable | None:
-        return next((scope.names[name] for scope in self.chain() if name in scope.names), None)
+        scope = self
+        while name not in scope.names and scope.parent is not None:
+            scope = scope.parent
+        return scope.names.get(name)
 
     def carry(self, name: str, value: ir.Expr) -> ir.Expr:
         """A name's value as seen from here, which may be inside timers set where it was known."""

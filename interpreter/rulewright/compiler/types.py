@@ -92,7 +92,10 @@ class Kind(Type):
             kind = kind.parent
 
     def is_a(self, other: Kind) -> bool:
-        return other in self.lineage()
+        kind: Kind | None = self
+        while kind is not None and kind is not other:
+            kind = kind.parent
+        return kind is not None
 
     @property
     def holder(self) -> Kind | None:

@@ -1,13 +1,14 @@
 """Turns rule text into a syntax tree.
 
 `outline` cuts the text into declarations, which are read one by one so that a single run finds a
-mistake in each. Lark's lexer and the postlexer (`words`, `layout`, `quoted`) make their words,
-`reader` feeds those to Lark's parser, and `builder` makes the nodes. `explain` words the failures.
+mistake in each. `words`, `layout` and `quoted` make their words, `reader` feeds those to `parser`,
+which runs Lark's table for the grammar, and `builder` makes the nodes. `explain` words failures.
 """
 
 from __future__ import annotations
 
 import re
+from functools import lru_cache
 
 from rulewright.diagnostics import Excerpt, Report
 from rulewright.syntax import outline
@@ -39,6 +40,8 @@ __all__ = [
 _EXAMPLE = re.compile(r'example *"')
 # Looking for a repair means reading a declaration again and again, so only this much text gets it.
 _REPAIRED_LETTERS = 50_000
+# The editor and `--watch` read the same files again and again. No pass changes a tree.
+_read = lru_cache(maxsize=4096)(read)
 
 
 def parse(excerpt: Excerpt, report: Report, *, examples: bool = True) -> list[Node]:
@@ -53,7 +56,7 @@ def parse(excerpt: Excerpt, report: Report, *, examples: bool = True) -> list[No
             while nodes and isinstance(nodes[-1], Note):
                 nodes.pop()
             continue
-        reading = read(declaration)
+        reading = _read(declaration)
         if reading.nodes is None:
             broken_letters += len(declaration.text)
             explain(declaration, reading, report, thorough=broken_letters <= _REPAIRED_LETTERS)

@@ -78,11 +78,7 @@ def expectation(room: Set[str]) -> str:
         return "a type, such as `Number` or `list of Text`"
     if "KIND" in room:
         return "a declaration, such as a `rule`, `value` or `event`"
-    spellings = {
-        terminal.pattern.value
-        for terminal in grammar().terminals
-        if terminal.name in room and terminal.pattern.type == "str"
-    }
+    spellings = {word for word, terminal in grammar().spellings.items() if terminal in room}
     if "and" in spellings:
         spellings -= _OPERATORS
     elif spellings & {"at", "times"} and "." in spellings:

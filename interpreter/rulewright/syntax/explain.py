@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from rulewright.diagnostics import Excerpt, Report
+from rulewright.diagnostics import Excerpt, Report, Span
 from rulewright.syntax.expectation import USAGE, expectation
 from rulewright.syntax.keywords import NOTE_KEYWORDS
 from rulewright.syntax.reader import Reading
@@ -32,10 +32,35 @@ def explain(declaration: Excerpt, reading: Reading, report: Report, *, thorough:
     found = reading.report.diagnostics
     if repairs and (end := repairs.dropped_colon()):
         _missing_colon(end, report)
+    elif slip := _slipped_opener(declaration, reading.reached[0]):
+        hint = "start it in the same column as the next line"
+        report.error(
+            "bad-indent", "this line does not line up with the rest of its block", slip, hint
+        )
     elif found and (found[0].line, found[0].column) == reading.reached:
         report.add(found[0])
     else:
         _Refusal(reading, repairs, report).explain()
+
+
+def _slipped_opener(declaration: Excerpt, failed_line: int) -> Span | None:
+    """A block's first line sets its indent, so a slip there only shows at the line after it."""
+    source, text, first_line, margin = declaration
+    lines = [
+        (number, len(line) - len(line.lstrip(" ")), line.partition(" #")[0].rstrip())
+        for number, line in enumerate(text.split("\n"), first_line)
+        if line.lstrip()[:1] not in ("", "#")
+    ]
+    at = next((place for place, line in enumerate(lines) if line[0] == failed_line), 0)
+    if at < 2 or lines[at][1] % 2:
+        return None
+    for place in reversed(range(1, at)):
+        number, indent, code = lines[place]
+        if indent % 2 and abs(indent - lines[at][1]) == 1 and lines[place - 1][2].endswith(":"):
+            return Span(source, number, margin + indent + 1, number, margin + len(code) + 1)
+        if indent <= lines[at][1]:
+            break
+    return None
 
 
 def _missing_colon(last: Word, report: Report) -> None:
@@ -48,7 +73,7 @@ class _Refusal:
 
     def __init__(self, reading: Reading, repairs: Repairs | None, report: Report) -> None:
         self.repairs, self.report = repairs, report
-        self.room: set[str] = reading.parser.accepts()
+        self.room = reading.parser.accepts() if reading.parser else set()
         *self.before, self.word = reading.taken
         self.next = reading.untaken[0] if reading.untaken else self.word
         self.previous = next((word for word in reversed(self.before) if word.text), self.word)

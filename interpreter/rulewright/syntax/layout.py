@@ -1,4 +1,4 @@
-"""The postlexer's second stage: marks where lines end and where blocks open and close."""
+"""Marks where lines end and where blocks open and close."""
 
 from __future__ import annotations
 

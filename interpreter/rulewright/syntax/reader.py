@@ -1,17 +1,17 @@
-"""Feeds one declaration's words to Lark, deciding on the way which soft keywords are names."""
+"""Feeds one declaration's words to the parser, and decides which soft keywords are names."""
 
 from __future__ import annotations
 
 from collections.abc import Container
 from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import Any
 
 from rulewright.diagnostics import Excerpt, Report
 from rulewright.syntax import quoted
-from rulewright.syntax.grammar import grammar
+from rulewright.syntax.grammar import END
 from rulewright.syntax.keywords import NOTE_KEYWORDS, SOFT_KEYWORDS
 from rulewright.syntax.layout import lay_out
+from rulewright.syntax.parser import NoRoom, Parser
 from rulewright.syntax.tree import Node
 from rulewright.syntax.word import Stuck, Word
 from rulewright.syntax.words import scan
@@ -33,18 +33,18 @@ class Reading:
     nodes: list[Node] | None = None
     taken: list[Word] = field(default_factory=list)
     untaken: list[Word] = field(default_factory=list)
-    parser: Any = None
+    parser: Parser | None = None
 
     @property
     def statement(self) -> list[Word]:
         """The words of the last statement, which may have started after an inline block's `:`."""
-        parser: Any = grammar().parse_interactive("")
+        parser = Parser()
         start = 0
         for index, word in enumerate(self.taken):
             if "LET" in parser.choices() and word.text:
                 start = index
             if word is not self.taken[-1]:
-                parser.feed_token(word)
+                parser.feed(word)
         return self.taken[start:]
 
     @property
@@ -57,20 +57,18 @@ class Reading:
 
 
 def read(excerpt: Excerpt) -> Reading:
-    from lark import UnexpectedToken
-
     reading = Reading()
     words: list[Word] = []
     # The words before a mistake are still parsed, as they may hold an earlier one.
     with suppress(Stuck):
         words.extend(lay_out(scan(excerpt, reading.report), excerpt.indent + 1, reading.report))
-    parser: Any = grammar().parse_interactive("")
+    parser = Parser()
     try:
         _feed(words, parser, reading)
         if not reading.report.failed:
-            reading.taken.append(Word("$END", "", words[-1].span))
-            reading.nodes = parser.parser_state.feed_token(reading.taken[-1], is_end=True)
-    except UnexpectedToken:
+            reading.taken.append(Word(END, "", words[-1].span))
+            reading.nodes = parser.finish(reading.taken[-1])
+    except NoRoom:
         reading.parser = parser
     except Stuck:
         pass
@@ -80,8 +78,7 @@ def read(excerpt: Excerpt) -> Reading:
     return reading
 
 
-def _feed(words: list[Word], parser: Any, reading: Reading) -> None:
-    state, taken = parser.parser_state, reading.taken
+def _feed(words: list[Word], parser: Parser, reading: Reading) -> None:
     for index, word in enumerate(words):
         if word.text in SOFT_KEYWORDS:
             if not _is_keyword(word, words[index + 1 : index + 3], parser.choices()):
@@ -94,8 +91,8 @@ def _feed(words: list[Word], parser: Any, reading: Reading) -> None:
                 word = quoted.plain(word, reading.report)
         elif word.type == "DURING" and "DURING" not in parser.choices():
             _feed([Word("IF", word.text, word.span)], parser, reading)
-        taken.append(word)
-        state.feed_token(word)
+        reading.taken.append(word)
+        parser.feed(word)
 
 
 def _is_keyword(word: Word, ahead: list[Word], room: Container[str]) -> bool:

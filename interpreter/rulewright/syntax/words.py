@@ -1,4 +1,4 @@
-"""The postlexer's first stage: Lark's rough tokens become words with spans in the source.
+"""Cuts text into words by the grammar's rough patterns, and gives each its span in the source.
 
 Capitalised runs are merged here and numbers get their values. Stray characters are reported.
 """
@@ -9,10 +9,9 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from fractions import Fraction
-from typing import Any
 
 from rulewright.diagnostics import Excerpt, Report, Span
-from rulewright.syntax.grammar import grammar
+from rulewright.syntax.grammar import STRAY, grammar
 from rulewright.syntax.word import Stuck, Word
 
 MOST_DIGITS = 15
@@ -45,17 +44,19 @@ _INSTEAD = {
 
 def scan(excerpt: Excerpt, report: Report) -> Iterator[Word]:
     """The words of `excerpt`. At a mistake, reports it and raises `Stuck`."""
-    from lark import UnexpectedCharacters
-
     source, text, first_line, indent = excerpt
-    parser: Any = grammar().parse_interactive(text + "\n")
-    tokens: Iterator[Any] = parser.lexer_thread.lex(parser.parser_state)
+    _, spellings, next_word = grammar()
     run: Word | None = None
-    try:
-        for token in tokens:
-            kind, spelling = token.type, token.value
-            line, column = token.line + first_line - 1, token.column + indent
-            span = Span(source, line, column, line, column + len(spelling))
+    for line, letters in enumerate(text.split("\n"), first_line):
+        for found in next_word.finditer(letters + "\n"):
+            if (kind := found.lastgroup) is None:
+                break
+            spelling, end = found[kind], found.end() + indent + 1
+            span = tuple.__new__(Span, (source, line, end - len(spelling), line, end))
+            if kind == STRAY:
+                _report_stray(letters[: found.start(kind)], spelling, span, report)
+                raise Stuck
+            kind = spellings.get(spelling, kind)
             if kind == "NAME" and not spelling.isascii():
                 spelling = unicodedata.normalize("NFC", spelling)
             capitalised = kind == "NAME" and spelling[0].isupper()
@@ -74,11 +75,6 @@ def scan(excerpt: Excerpt, report: Report) -> Iterator[Word]:
                 yield _numeral(_checked(Word(kind, spelling, span), report), report)
             else:
                 yield Word(kind, spelling, span, _CONSTANTS.get(kind))
-    except UnexpectedCharacters as error:
-        line, column = error.line + first_line - 1, error.column + indent
-        span = Span(source, line, column, line, column + 1)
-        _report_stray(text[: error.pos_in_stream], error.char, span, report)
-        raise Stuck from None
     if run:
         yield _checked(run, report)
 
@@ -144,9 +140,8 @@ def _report_stray(before: str, character: str, span: Span, report: Report) -> No
             'put text between straight double quotes: "like this"',
         )
     elif character == '"':
-        line = before.rpartition("\n")[2]
         hint = 'end it with a straight `"` on the same line'
-        if line[-1:].isdigit() and '"' not in line:
+        if before[-1:].isdigit() and '"' not in before:
             hint = "inches are written `in`, as in `4in`"
         report.error("unclosed-quote", "this quoted text is never closed", span, hint)
     elif character.isprintable():
