@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from rulewright.engine.actions import Attempt
+from rulewright.engine.actions import Attempt, ParameterAsk
 from rulewright.engine.layout import FIRST_PARAMETER, PROVIDER, Row
 from rulewright.engine.machine import Checkpoint, Machine
 from rulewright.engine.program import Asking
@@ -25,6 +25,15 @@ class Move(NamedTuple):
     option: int
     attempt: Attempt
     row: Row
+
+    def answer_to(self, ask: Ask) -> int | None:
+        """The option that carries on with this move, if the question is about it."""
+        if not isinstance(ask, ParameterAsk) or ask.attempt.rule is not self.attempt.rule:
+            return None
+        settled = FIRST_PARAMETER + ask.level
+        if ask.attempt.row[:settled] != self.row[:settled] or self.row[settled] not in ask.values:
+            return None
+        return ask.values.index(self.row[settled])
 
 
 def position_of(run: Run, seat: int) -> Machine:
@@ -50,8 +59,8 @@ def moves_at(position: Machine, ask: Ask, option: int, most: int) -> list[Move]:
     """The legal ways to finish an action after this answer. Other questions have none."""
     if ask.topic == "action":
         offered, level = ask.values[option], 0
-    elif ask.topic == "parameter":
-        offered, level = ask.attempt, ask.level + 1  # type: ignore[attr-defined]
+    elif isinstance(ask, ParameterAsk):
+        offered, level = ask.attempt, ask.level + 1
     else:
         return []
     attempt = Attempt(position, offered.rule, offered.row[PROVIDER], offered.given)

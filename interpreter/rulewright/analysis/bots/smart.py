@@ -15,7 +15,7 @@ from rulewright.analysis.bots.luck import Luck, Sample
 from rulewright.analysis.bots.playouts import by_playouts, result
 from rulewright.analysis.bots.rehearsal import Move, copied, moves_at, position_of, started
 from rulewright.diagnostics import PackError
-from rulewright.engine.layout import FIRST_PARAMETER, Row
+from rulewright.engine.layout import Row
 from rulewright.engine.machine import Checkpoint, Machine
 from rulewright.engine.questions import Ask
 from rulewright.engine.run import Run, guarded
@@ -36,7 +36,7 @@ _LONG_TURN = 200  # answers, after which the bot assumes that it is going in cir
 class SmartBot(Bot):
     def __init__(self, seed: int) -> None:
         super().__init__(seed)
-        self._plan: tuple[Checkpoint, tuple[object, ...], Row] | None = None
+        self._plan: tuple[Checkpoint, tuple[object, ...], Move] | None = None
         self._tried: tuple[Checkpoint | None, set[str]] = None, set()
         self._indifferent: dict[object, int] = {}
         self._is_guided = False
@@ -64,19 +64,19 @@ class SmartBot(Bot):
         if move is None:
             return len(ask.values)
         self._tried[1].add(move.attempt.action.name)
-        self._plan = run.machine.checkpoint, (*run.machine.answers, move.option), move.row
+        self._plan = run.machine.checkpoint, (*run.machine.answers, move.option), move
         return move.option
 
     def _planned(self, run: Run, ask: Ask) -> int | None:
         """The next parameter of the action that was chosen, if the game has gone as planned."""
         plan, self._plan = self._plan, None
-        if plan is None or ask.topic != "parameter":
+        if plan is None:
             return None
-        checkpoint, answers, row = plan
+        checkpoint, answers, move = plan
         if checkpoint is not run.machine.checkpoint or answers != run.machine.answers:
             return None
-        option = _option_for(ask, row)
-        self._plan = checkpoint, (*answers, option), row
+        option = move.answer_to(ask)
+        self._plan = checkpoint, (*answers, option), move
         return option
 
     def _best_move(self, run: Run, ask: Ask, tried: set[str], samples: int) -> Move | None:
@@ -131,7 +131,7 @@ class SmartBot(Bot):
     def _follow(self, fork: Run, option: int, seat: int) -> None:
         """Answers, and plays on until the turn ends or comes back to a menu no deeper than this."""
         machine = fork.machine
-        checkpoint, depth, row = machine.checkpoint, machine.depth, None
+        checkpoint, depth, move = machine.checkpoint, machine.depth, None
         fork.answer(option)
         for _ in range(_FOLLOW_UPS):
             ask = fork.ask
@@ -141,12 +141,9 @@ class SmartBot(Bot):
                 return
             if ask.topic == "action" and ask.seat == seat:
                 move = self._best_move(fork, ask, {x.action.name for x in ask.values}, 1)
-                option, row = (move.option, move.row) if move else (len(ask.values), None)
-            elif ask.topic == "parameter" and row is not None:
-                option = _option_for(ask, row)
+                fork.answer(move.option if move else len(ask.values))
             else:
-                option, row = 0, None
-            fork.answer(option)
+                fork.answer((move and move.answer_to(ask)) or 0)
 
     def _compare(
         self,
@@ -207,11 +204,6 @@ class _Judge:
             score = machine.value("score", machine.all("Player")[self._seat]) or 0
         self._known.append((machine.things, score))
         return int(score)
-
-
-def _option_for(ask: Ask, row: Row) -> int:
-    wanted = row[FIRST_PARAMETER + ask.level]  # type: ignore[attr-defined]
-    return ask.values.index(wanted) if wanted in ask.values else 0
 
 
 def _origin(ask: Ask) -> object:

@@ -8,9 +8,10 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
+from dis import opmap
 from inspect import CO_GENERATOR
 from threading import RLock, get_ident
-from types import FunctionType
+from types import CodeType, FunctionType
 from typing import Any
 
 from rulewright.analysis.odds.explorer import Explorer, finish
@@ -25,6 +26,7 @@ from rulewright.engine.showing import Term
 _lock = RLock()
 # Geometry remembers its results between games, so it may only ever see real numbers.
 _TAKE_UNCERTAIN = {module.__name__ for module in (chance, lists, numbers)}
+_LOOP = opmap["FOR_ITER"]
 _BUILD_BODIES = ("create", "give", "reshape")
 
 
@@ -75,9 +77,14 @@ def _wrapper(name: str, function: object) -> Function | None:
     if code.co_filename != GENERATED_FILE:
         is_geometry = name.startswith("builtin_") and function.__module__ not in _TAKE_UNCERTAIN
         return _with_certain_arguments(function) if is_geometry or name in _BUILD_BODIES else None
-    if code.co_varnames[: code.co_argcount] != ("S", "ev"):
+    if code.co_varnames[: code.co_argcount] != ("S", "ev") or not _is_worth_merging(code):
         return None
     return _merged_asking(function) if code.co_flags & CO_GENERATOR else _merged(function)
+
+
+def _is_worth_merging(code: CodeType) -> bool:
+    """Events, situations and steps that loop are. Any other step just runs again with its event."""
+    return "fuel" in code.co_names or "spend" in code.co_names or _LOOP in code.co_code[::2]
 
 
 def _with_certain_arguments(function: Function) -> Function:

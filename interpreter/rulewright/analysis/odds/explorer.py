@@ -8,7 +8,7 @@ results, not sixteen, and whatever came before the first roll runs once.
 
 from __future__ import annotations
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Sequence
 from fractions import Fraction
 from functools import partial
@@ -33,6 +33,7 @@ Chance = Fraction | int
 Options = list[tuple[Chance, Any]]
 Policy = Callable[[Ask], int]
 _MOST_DICE = 48
+_FEW = 2  # ends, which cost less to follow than to compare
 _STEPS_AN_ANSWER = 1_000
 
 
@@ -135,20 +136,17 @@ class Explorer:
     def _ends(self, function: Callable[[], Any], event: Row, reach: Reach) -> Options:
         caller, start = self._trail, reach.capture(self.known)
         self._trail = trail = _Trail(self._floor and caller.outer * float(caller.chance))
-        ends: dict[Hashable, tuple[Chance, _End]] = {}
+        ends: Options = []
         while True:
             try:
                 end = self._run(function, event, reach)
-                is_alone = type(trail.chance) is int
-                key = None if is_alone else fingerprint(start, end.state, end.result)
-                same = ends.get(key)
-                ends[key] = (same[0] + trail.chance, same[1]) if same else (trail.chance, end)
+                ends.append((trail.chance, end))
             except _Dropped:
                 pass
             if not self._next_branch(reach, start):
                 break
         self._trail = caller
-        return [(1 if chance == 1 else chance, end) for chance, end in ends.values()]
+        return ends if len(ends) <= _FEW else _merged(start, ends)
 
     def _run(self, function: Callable[[], Any], event: Row, reach: Reach) -> _End:
         try:
@@ -185,6 +183,22 @@ class Explorer:
             int(Uncertain(self, ((die, 1),)))
         result, self.known = self._trail.take(lambda: split(self.known, number, test))
         return result
+
+
+def _merged(start: State, ends: Options) -> Options:
+    # Ends that learnt different things about the caller's dice are not worth comparing.
+    alike: dict[Hashable, Options] = defaultdict(list)
+    for chance, end in ends:
+        alike[tuple(map(id, end.state.known[: len(start.known)]))].append((chance, end))
+    merged: Options = []
+    for group in alike.values():
+        distinct: dict[Hashable, list[Any]] = {}
+        for chance, end in group:
+            key = fingerprint(start, end.state, end.result) if len(group) > 1 else None
+            same = distinct.setdefault(key, [0, end])
+            same[0] += chance
+        merged += [(1 if chance == 1 else chance, end) for chance, end in distinct.values()]
+    return merged
 
 
 def _by_face(faces: Sequence[Any]) -> Options:

@@ -8,9 +8,9 @@ branches, where trying every face would cost ten.
 from __future__ import annotations
 
 import operator
-from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from fractions import Fraction
+from itertools import compress, repeat
 from math import prod
 from typing import Any, NamedTuple, Protocol
 
@@ -156,25 +156,25 @@ def split(
         if die not in dice:
             dice += known[die].dice
             falls = tuple([left + right for left in falls for right in known[die].falls])
-    totals = [number.constant] * len(falls)
+    totals: Iterator[int] = repeat(number.constant)
     for die, factor in number.terms:
-        column = dice.index(die)
-        totals = [total + factor * fall[column] for total, fall in zip(totals, falls, strict=True)]
-    parts: dict[Any, list[tuple[int, ...]]] = defaultdict(list)
-    for total, fall in zip(totals, falls, strict=True):
-        parts[test(total, 0)].append(fall)
-    if len(parts) == 1:
-        return [(1, (next(iter(parts)), known))]
+        faces = map(operator.itemgetter(dice.index(die)), falls)
+        totals = map(operator.add, totals, faces if factor == 1 else map(factor.__mul__, faces))
+    results = list(map(test, totals, repeat(0)))
+    if len(distinct := dict.fromkeys(results)) == 1:
+        return [(1, (results[0], known))]
+    parts = {x: tuple(compress(falls, map(x.__eq__, results))) for x in distinct}
     return [
-        (Fraction(len(part), len(falls)), (result, _learning(known, dice, part)))
+        (Fraction(len(part), len(falls)), (result, _learning(known, Group(dice, part))))
         for result, part in parts.items()
     ]
 
 
-def _learning(known: Knowledge, dice: tuple[int, ...], falls: list[tuple[int, ...]]) -> Knowledge:
+def _learning(known: Knowledge, group: Group) -> Knowledge:
     # Repeated faces would otherwise multiply the falls of a die that has been looked at.
-    group = Group(dice, tuple(falls[:1] if falls.count(falls[0]) == len(falls) else falls))
+    if all(map(group.falls[0].__eq__, group.falls)):
+        group = Group(group.dice, group.falls[:1])
     learnt = list(known)
-    for die in dice:
+    for die in group.dice:
         learnt[die] = group
     return tuple(learnt)

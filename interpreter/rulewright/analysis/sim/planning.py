@@ -69,7 +69,7 @@ def _with_teams(setup: Setup, teams: Teams) -> Setup:
 def _match(
     title: str, rules: Rules, packs: bytes, setup: Setup, teams: Teams, names: Sequence[str]
 ) -> Match:
-    _line_ups(rules, setup, teams)
+    line_ups(rules, setup, teams)
     return Match(title, packs, _with_teams(setup, teams), tuple(names))
 
 
@@ -105,7 +105,7 @@ def _pairings(rules: Rules, setup: Setup) -> tuple[Match, ...]:
     return tuple(matches)
 
 
-def _line_ups(rules: Rules, setup: Setup, teams: Teams) -> Teams:
+def line_ups(rules: Rules, setup: Setup, teams: Teams) -> Teams:
     """The cards that each player fields, if every question of the setup gets its first option."""
     program = program_of(rules)
     pickable = {card for cards in team_cards(rules).values() for card in cards}
@@ -151,7 +151,7 @@ def _pickable(rules: Rules, name: str) -> str:
 
 def _fielding(rules: Rules, setup: Setup, teams: Teams, card: str) -> tuple[int, list[str]]:
     """The first contender that fields this card, or else the first that could; and its line-up."""
-    for seat, fielded in enumerate(_line_ups(rules, setup, teams)):
+    for seat, fielded in enumerate(line_ups(rules, setup, teams)):
         if card in teams[seat] and card in factions(rules):
             return seat, []
         if card in (*fielded, *teams[seat]):
@@ -159,6 +159,6 @@ def _fielding(rules: Rules, setup: Setup, teams: Teams, card: str) -> tuple[int,
     for seat, team in enumerate(teams):
         with suppress(Refused):
             trying = [*teams[:seat], [*team, card], *teams[seat + 1 :]]
-            if card in (fielded := _line_ups(rules, setup, trying)[seat]):
+            if card in (fielded := line_ups(rules, setup, trying)[seat]):
                 return seat, fielded
     raise Refused(f"none of these teams can field {card}: name one that does with --team")
