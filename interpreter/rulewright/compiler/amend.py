@@ -120,7 +120,8 @@ class Amender:
             known = [x.name for x in (*table.events.values(), *table.types.values())]
             hint = _use_patch(table, name)
             table.unknown("kind, event, action or phase", name.text, name.span, known, hint)
-            table.is_unsound = True
+            named = (x for x in node.body if isinstance(x, tree.Field | tree.Value | tree.Step))
+            table.unreadable.update(fold(x.name.text) for x in named)
 
     def _disable(self, node: tree.Disable, by: Amendment) -> None:
         table, name = self.table, node.name

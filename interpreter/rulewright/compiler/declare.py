@@ -8,7 +8,7 @@ from typing import NamedTuple
 from rulewright.compiler.symbols import Event, Example, Field, Part, RuleGroup, Table, Value
 from rulewright.compiler.types import PRIMITIVES, TEXT, TRUTH, UNKNOWN, Kind, Scale
 from rulewright.engine import layout
-from rulewright.names import fold, suggest
+from rulewright.names import closest, fold, suggest
 from rulewright.packs import Pack
 from rulewright.syntax import tree
 
@@ -37,6 +37,10 @@ class Declarer:
     def declare_packs(self, packs: Sequence[tuple[Pack, list[tree.Node]]]) -> None:
         """Kinds come first, so that the order of files never matters."""
         table = self.table
+        for _, nodes in packs:
+            table.unreadable.update(
+                fold(x) for n in nodes if isinstance(n, tree.Unreadable) for x in n.names
+            )
         kinds = [
             (kind, node)
             for pack, nodes in packs
@@ -143,8 +147,8 @@ class Declarer:
         match node:
             case tree.Unreadable():
                 table.unreadable.update(map(fold, node.names))
-                table.is_unsound |= node.span.text.startswith(("kind ", "extend "))
-                owner.has_gaps = True
+                table.is_unsound |= closest(node.span.text.split()[0], ["kind"]) is not None
+                owner.has_gaps = not outermost
             case tree.Kind() if outermost:
                 found = table.types.get(fold(node.name.text))
                 if isinstance(found, Kind):

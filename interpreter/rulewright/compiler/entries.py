@@ -49,7 +49,7 @@ class Entries:
                 hint = suggest(place.text, [*known, *TOP_LEVEL_KEYS]) or _list_sections(known)
                 message = f"this game has no section called `{place.text}`"
                 self.report.error("unknown-section", message, place.span, hint)
-            table.is_unsound = True
+            table.unreadable.update(table.stack.sections[key])
         kinds = [
             self._declare(entry, table.sections[key])
             for key, entries in table.stack.sections.items()

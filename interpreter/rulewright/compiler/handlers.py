@@ -80,6 +80,7 @@ def check_handler(node: tree.Handler, scope: Scope) -> None:
         tests = [*tests, ir.code("bool({})", body[0].possible)]
     rule = rules.add_test(scope, span, node.moment.timing, _PARAMETERS, tests, hook.cells, found)
     rule.hooks = hook.event
+    rule.moment = node.moment
     rule.options.update(
         body=ir.Function(span, _PARAMETERS, body),
         exclusive="not stacking" in found,

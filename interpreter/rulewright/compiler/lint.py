@@ -64,6 +64,10 @@ def _check_rule(table: Table, rule: Rule) -> None:
         if not (target.is_started or target.disabled):
             hint = f"start it with `do {target.name}(...)`"
             table.report.warning("never-run", f"`{target.name}` never happens", rule.span, hint)
+        elif rule.moment and not rule.options["lasting"] and _comes_too_late(rule.moment, target):
+            hint = "use `before`, or add `, even out of play`"
+            message = f"by then `{target.name}` has removed the bearer, and its rules have stopped"
+            table.report.warning("too-late", message, rule.span, hint)
     elif isinstance(target, Member) and not target.is_read and target.pack is not table.prelude:
         message = f"no rule reads `{target.name}`, so changing it does nothing"
         table.report.warning("never-read", message, rule.span)
@@ -75,6 +79,26 @@ def _check_rule(table: Table, rule: Rule) -> None:
             "say whom it is for, such as `(name = bearer)`; or if you mean it, add `, not stacking`"
         )
         table.report.warning("applies-to-all", message, rule.span, hint)
+
+
+def _comes_too_late(moment: tree.Moment, event: Event) -> bool:
+    """Whether a step before this moment always removes what the pattern says is the bearer."""
+    steps, part = event.steps, moment.pattern.part
+    passed = len(steps) * (moment.timing == "after")
+    if part is not None:
+        passed = [step.name for step in steps].index(part.text) + (moment.timing == "after")
+    removed = {
+        line.operands[0].span.text
+        for step in steps[:passed]
+        if isinstance(step.node, tree.Step) and not step.disabled
+        for line in step.node.body
+        if isinstance(line, tree.Command) and line.verb == "remove"
+    }
+    return any(
+        (argument.name or parameter).span.text in removed
+        for argument, parameter in zip(moment.pattern.arguments, event.fields, strict=False)
+        if argument.value.span.text in ("bearer", "self")
+    )
 
 
 def _contradiction(table: Table, tests: list[tree.Expr]) -> tree.Expr | None:

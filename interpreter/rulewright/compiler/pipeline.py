@@ -65,8 +65,6 @@ def _analyse(table: Table) -> None:
     kinds = entries.declare_all()
     amender = Amender(declarer)
     amender.apply_all()
-    if table.is_unsound:
-        return
     Cards(entries).fill_all(kinds)
     amender.tag_all()
     _check_members(table)

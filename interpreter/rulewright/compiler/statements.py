@@ -210,7 +210,7 @@ def _command(node: tree.Command, scope: Scope) -> list[ir.Line]:
         return _leave(node, scope)
     if node.verb == "say":
         words = expressions.text(node.operands[0], scope)
-        return [ir.line(span, "if S.lines is not None: S.lines.append({})", words)]
+        return [ir.line(span, "if S.lines is not None: say(S, {})", words)]
     if node.verb == "refuse":
         return [ir.line(span, "refuse({})", expressions.text(node.operands[0], scope))]
     if node.verb == "draw":

@@ -15,6 +15,8 @@ from rulewright.names import fold, suggest
 from rulewright.packs import Mapping, Pack, Stack
 from rulewright.syntax import tree
 
+_MOST_SUGGESTIONS = 200  # each one searches every name
+
 
 class Read(NamedTuple):
     member: Member
@@ -163,6 +165,7 @@ class Rule:
     band: int = 0
     options: dict[str, Any] = field(default_factory=dict)
     hooks: Event | Member | Kind | None = None
+    moment: tree.Moment | None = None
     is_aimless: bool = False  # a thing's modifier that has nothing to do with that thing
 
 
@@ -287,7 +290,9 @@ class Table:
                 self.report.error("uses-removed", f"`{name}` was removed", span, None, related)
                 return
         message = f"there is no {what} called `{name}`"
-        self.report.error("unknown-name", message, span, hint or suggest(name, known))
+        if hint is None and len(self.misses) <= _MOST_SUGGESTIONS:
+            hint = suggest(name, known)
+        self.report.error("unknown-name", message, span, hint)
 
     def duplicate(self, name: str, span: Span, earlier: Span, hint: str | None = None) -> None:
         hint = hint or "rename one of them, or write `replace` before this one to change the other"

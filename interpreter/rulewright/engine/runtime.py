@@ -33,7 +33,14 @@ _HELPERS: tuple[Any, ...] = (
     *(questions.choose, questions.may, questions.together),
     *(scheduler.end_game, scheduler.outlive, scheduler.play),
     *(script.expect, script.lay_down, script.note),
-    *(showing.explain, showing.modifier_terms, showing.negated, showing.plain, showing.show),
+    *(
+        showing.explain,
+        showing.modifier_terms,
+        showing.negated,
+        showing.plain,
+        showing.say,
+        showing.show,
+    ),
     *(things.create, things.enter, things.give, things.hand_over, things.leave),
     *(
         things.borne_by,

@@ -14,6 +14,12 @@ from rulewright.units import format_length
 Term = tuple[int, str]
 
 
+def say(machine: Machine, line: str) -> None:
+    assert machine.lines is not None
+    machine.spend(len(line) // 16)
+    machine.lines.append(line)
+
+
 def plain(value: int | str | None) -> str:
     return "none" if value is None else str(value)
 

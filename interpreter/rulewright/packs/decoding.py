@@ -9,6 +9,7 @@ import codecs
 import re
 import unicodedata
 from itertools import groupby, islice
+from functools import lru_cache
 
 from rulewright.diagnostics import Report, Source, Span
 
@@ -54,6 +55,12 @@ def decode(name: str, content: bytes | str, report: Report) -> Source | None:
             "delete it, or type the line again",
         )
         return None
+    return _source(name, text)
+
+
+@lru_cache(maxsize=512)
+def _source(name: str, text: str) -> Source:
+    """A file that has not changed stays the same object, so that it need not be parsed again."""
     return Source(name, text)
 
 

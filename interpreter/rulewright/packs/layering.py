@@ -26,6 +26,8 @@ _VERBS = {
     "removed": "removes",
     "disabled": "disables",
 }
+_GAME_WIDE_KEYS = ("players", "unit", "teams")
+_WAY_OUT = "use only one of them, or list one under the other's `requires` to let the other win"
 
 
 class _Done(NamedTuple):
@@ -38,7 +40,9 @@ def layer(stack: Stack, report: Report) -> None:
     """Fills in a stack from its `packs`."""
     stack.incomplete |= any(pack.incomplete for pack in stack.packs)
     layers = _Layers(stack, report)
-    for pack in stack.packs:
+    for place, pack in enumerate(stack.packs):
+        for earlier in stack.packs[:place]:
+            _compare_manifests(earlier, pack, report)
         if pack.manifest is not None:
             apply_manifest(pack.manifest, stack)
         added = {edit.section for edit in pack.edits if edit.action == "added"}
@@ -49,6 +53,21 @@ def layer(stack: Stack, report: Report) -> None:
                 stack.sections.setdefault(key_of(key.text), {})
         for edit in sorted(pack.edits, key=lambda edit: _ORDER.index(edit.action)):
             layers.apply(pack, edit)
+
+
+def _compare_manifests(earlier: Pack, later: Pack, report: Report) -> None:
+    if later.related_to(earlier) or earlier.manifest is None or later.manifest is None:
+        return
+    for key in _GAME_WIDE_KEYS:
+        first, second = earlier.manifest.get(key), later.manifest.get(key)
+        if first and second and first.span.text.split() != second.span.text.split():
+            report.error(
+                "pack-conflict",
+                f"the packs `{earlier.name}` and `{later.name}` both set `{key}`",
+                second.span,
+                _WAY_OUT,
+                [Related(first.span, f"`{earlier.name}` sets it here")],
+            )
 
 
 class _Layers:
@@ -145,7 +164,7 @@ class _Layers:
             "pack-conflict",
             f"the packs `{earlier.pack.name}` and `{later.pack.name}` {what}",
             span,
-            "use only one of them, or list one under the other's `requires` to let the other win",
+            _WAY_OUT,
             [Related(other, f"`{earlier.pack.name}` {_VERBS[earlier.edit.action]} it here")],
         )
 

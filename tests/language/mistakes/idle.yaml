@@ -4,6 +4,10 @@ talents:
   Careless:
     rules: |
       modify strike by +1                            # applies-to-all
+  Posthumous:
+    rules: |
+      before Banish(hero = bearer): say "in time"
+      after Banish(hero = bearer): say "too late"    # too-late: `before`
   Namesake:
     rules: |
       target: Hero = none
@@ -20,6 +24,7 @@ rules: |
   modify strike by +1 if mood(target) > wild         # never-true
   value luck = 0
   modify luck by +1                                  # never-read
+  event Banish(hero: Hero): remove hero
   event Eclipse
   after Eclipse: say "dark"                          # never-run
   action Sing(hero: Hero): say "la"                  # never-offered
@@ -27,4 +32,5 @@ rules: |
     for hero in all Hero:
       offer deed(hero)
       give Brave to hero
+      do Banish(hero)
       say "{strike(hero, hero)}"
