@@ -81,10 +81,9 @@ def by_game(packs: Sequence[str]) -> list[list[str]]:
 
 
 def _game_of(line: Sequence[Pack]) -> str | None:
-    """Games may share packs: the game is the latest bundled one, or the first to seat players."""
-    bundled = [pack for pack in reversed(line) if pack.bundled]
+    """Games may share packs: the game is the first that says how many play."""
     seating = [pack for pack in line if pack.manifest and "players" in pack.manifest.pairs]
-    return next((pack.name for pack in (*bundled, *seating, *line)), None)
+    return next((pack.name for pack in (*seating, *line)), None)
 
 
 def watch(packs: Sequence[str], work: Callable[[], object]) -> None:

@@ -52,6 +52,10 @@ class Reading:
     def catalogue(self) -> Catalogue:
         return Catalogue(self.table)
 
+    @cached_property
+    def diagnostics(self) -> list[Diagnostic]:
+        return findings(self.table)
+
     @property
     def is_whole(self) -> bool:
         """Whether the checker got past the declarations."""
@@ -106,7 +110,6 @@ class Workspace:
     def reading(self, root: Path) -> Reading:
         if root not in self._current:
             reading = self._current[root] = self.analyse(root, {})
-            findings(reading.table)
             if reading.is_whole:
                 self._last_whole[root] = reading
         return self._current[root]
@@ -126,7 +129,7 @@ class Workspace:
         """What `check` says of each pack that has a file open, by file."""
         report = Report()
         for root in self.roots():
-            for found in self.reading(root).table.report.diagnostics:
+            for found in self.reading(root).diagnostics:
                 report.add(found)
         for path, text in self.texts.items():
             if path.suffix.lower() == RULES_SUFFIX and self.root_of(path) is None:

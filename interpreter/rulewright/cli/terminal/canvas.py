@@ -64,8 +64,8 @@ class Canvas:
         ]
 
 
-def glyphs(fancy: str, plain: str) -> str:
-    return fancy if console.can_show(fancy) else plain
+def glyphs(fancy: str, plain: str) -> list[str]:
+    return list(fancy if console.can_show(fancy) else plain)
 
 
 def ink(thing: Thing) -> str:

@@ -18,7 +18,7 @@ from rulewright.cli.terminal import keeping, keyboard, story
 from rulewright.cli.terminal.person import Person, Quit
 from rulewright.cli.terminal.position import Position
 from rulewright.cli.terminal.sitting import Sitting
-from rulewright.game.game import submit
+from rulewright.game.game import run_of, submit
 from rulewright.game.scene import scene_of
 
 _PATIENCE = 1.5  # seconds that a person waits for bots before hearing what they are doing
@@ -51,7 +51,7 @@ def run_match(sitting: Sitting, *, autosave: bool, as_json: bool) -> None:
 def _play(sitting: Sitting, autosave: bool, *, silent: bool) -> None:
     game, person = sitting.game, Person(sitting)
     bots = {
-        seat: make_bot(name, game.seed * len(sitting.players) + seat)
+        seat: make_bot(name, game.seed + seat)
         for seat, name in enumerate(sitting.players)
         if name != HUMAN
     }
@@ -68,7 +68,7 @@ def _play(sitting: Sitting, autosave: bool, *, silent: bool) -> None:
             unattended, waiting_since = 0, monotonic()
             continue
         if unattended == MOST_ANSWERS:
-            raise stalled(game, unattended)
+            raise stalled(run_of(game), unattended)
         impatient = keyboard.is_live() and monotonic() - waiting_since > _PATIENCE
         if not silent and (impatient or not sitting.people):
             story.tell(sitting.news())

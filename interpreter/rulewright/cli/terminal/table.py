@@ -172,7 +172,7 @@ class _View:
     def draw_overlay(self, area: Area, style: str) -> None:
         for edge in _edges(area.outline or _circle(area.centre, area.radius)):
             for cell in self.along(*edge):
-                self.canvas.write(*cell, glyphs("·", "."), style)
+                self.canvas.write(*cell, glyphs("·", ".")[0], style)
 
     def draw_piece(self, piece: Piece, tag: str, turning: bool, lit: bool) -> None:
         if piece.diameter > 2 * self.tall:

@@ -1,0 +1,20 @@
+// Starts `rulewright lsp` for rule files and YAML. The server ignores YAML that is not a pack's.
+
+const { workspace } = require("vscode");
+const { LanguageClient } = require("vscode-languageclient/node");
+
+let client;
+
+exports.activate = () => {
+  const command = workspace.getConfiguration("rulewright").get("command");
+  const documentSelector = ["rulewright", "yaml"].map((language) => ({ scheme: "file", language }));
+  const fileEvents = workspace.createFileSystemWatcher("**/*.{rules,yaml,yml}");
+  client = new LanguageClient(
+    "Rulewright",
+    { command, args: ["lsp"] },
+    { documentSelector, synchronize: { fileEvents } },
+  );
+  return client.start();
+};
+
+exports.deactivate = () => client?.stop();
