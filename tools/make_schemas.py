@@ -10,9 +10,8 @@ from rulewright.paths import data_dir
 
 
 def games() -> list[str]:
-    """The bundled packs that are whole games: they require nothing, or name their own seats."""
-    packs = [read_stack([name], Report()).named[0] for name in bundled_names()]
-    return [x.name for x in packs if not x.requires or (x.manifest and x.manifest.get("teams"))]
+    """The bundled packs that are whole games, not house rules."""
+    return [name for name in bundled_names() if read_stack([name], Report()).game.name == name]
 
 
 def main() -> None:

@@ -45,7 +45,8 @@ def run_example(
     except PackError as fault:
         return Result(example, fault.diagnostics[0], [], [], [0] * len(program.rules), frozenset())
     machine.script = machine.dice = script = Script()
-    machine.lines = lines = []
+    lines: list[str] = []
+    machine.lines = lines
     if prepare is not None:
         prepare(machine)
     report = Report()

@@ -63,7 +63,7 @@ def explain(table: Table, rules: Rules, example: Example) -> Explanation:
     watchers = [
         _Watcher(rule, compiled[rule.index])
         for rule in table.rules
-        if table.traced in map(fold, _names(table, rule))
+        if table.traced in [fold(name) for name in _names(table, rule)]
     ]
 
     def plant_probes(machine: Machine) -> None:

@@ -118,7 +118,7 @@ def _show_named(
             similar[_MOST_SUGGESTIONS:] = [f"{len(similar) - _MOST_SUGGESTIONS} others"]
         hint = f"did you mean {listed(similar, 'or')}?" if similar else "search with --find"
         raise Refused(f"nothing is called `{name}`: {hint}")
-    cards = [x.card and printed_card(catalogue.table, program, x.card) for x in sheets]
+    cards = [printed_card(catalogue.table, program, x.card) if x.card else None for x in sheets]
     if as_json:
         console.print_json({"found": [*map(_sheet_json, sheets, cards)]})
         return

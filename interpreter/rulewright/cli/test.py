@@ -66,14 +66,14 @@ def command(
 
 
 def _run(packs: Sequence[str], words: str, why: str | None, mutating: bool) -> _Outcome:
+    tables = [analysed(stack, why=why) for stack in by_game(packs)]
+    games = [(table, rules_from(table)) for table in tables]
+    if why:
+        _require_rule(why, [name for table in tables for name in rule_names(table)])
     outcome = _Outcome()
-    known: list[str] = []
-    for stack in by_game(packs):
-        table = analysed(stack, why=why)
-        rules = rules_from(table)
+    for table, rules in games:
         examples = matching(program_of(rules).examples, words)
-        known += (names := rule_names(table))
-        if why and fold(why) in map(fold, names):
+        if why:
             explanations = [explain(table, rules, example) for example in examples]
             outcome.explanations += explanations
             results = [explanation.result for explanation in explanations]
@@ -82,13 +82,16 @@ def _run(packs: Sequence[str], words: str, why: str | None, mutating: bool) -> _
         outcome.results += results
         if mutating:
             outcome.mutants += mutate(table, rules, results)
-    if why and fold(why) not in map(fold, known):
-        match = closest(why, known) or next((x for x in known if fold(why) in fold(x)), None)
-        hint = f"did you mean `{match}`?" if match else "name a trait, an action or a `rule`"
-        raise Refused(f"nothing called `{why}` has rules in force: {hint}")
     if words and not outcome.results:
         raise Refused(f"no example has `{words}` in its title")
     return outcome
+
+
+def _require_rule(name: str, known: list[str]) -> None:
+    if fold(name) not in map(fold, known):
+        match = closest(name, known) or next((x for x in known if fold(name) in fold(x)), None)
+        hint = f"did you mean `{match}`?" if match else "name a trait, an action or a `rule`"
+        raise Refused(f"nothing called `{name}` has rules in force: {hint}")
 
 
 def _print(outcome: _Outcome, mutating: bool) -> None:

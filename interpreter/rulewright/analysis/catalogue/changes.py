@@ -55,7 +55,7 @@ def _of_pack(table: Table, pack: Pack) -> Iterator[Alteration]:
 def _declarations(table: Table) -> Iterator[tuple[str, Span]]:
     for type_ in table.types.values():
         yield f"{type(type_).__name__.lower()} {type_.name}", type_.span
-    for event in (*table.events.values(), *table.tags.values(), *table.situations.values()):
+    for event in (*table.events.values(), *table.tags.values()):
         if not event.owner.is_entry:
             yield f"{event.word} {event.name}", event.span
         for part in event.parts:

@@ -8,6 +8,7 @@ from functools import cached_property
 from rulewright.analysis.catalogue.sheets import Describer, Sheet
 from rulewright.compiler import Table
 from rulewright.compiler.symbols import Field
+from rulewright.diagnostics import Span
 from rulewright.engine.library import BUILTINS
 from rulewright.names import closest, fold
 from rulewright.syntax.tree import Note
@@ -75,7 +76,7 @@ class Catalogue(Describer):
 
     def rulings(self) -> list[tuple[str, Note]]:
         """Every ruling and assumption, with the name of what it is about, if that has one."""
-        subjects = {}
+        subjects: dict[Span, str] = {}
         for sheet in reversed(self.sheets):
             subjects |= {note.span: sheet.name for note in sheet.notes}
         return [(subjects.get(x.span, ""), x) for x in self.notes if x.word != "source"]

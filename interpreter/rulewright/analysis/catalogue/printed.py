@@ -14,18 +14,19 @@ from rulewright.compiler.cards import card_fields, parameters_of
 from rulewright.compiler.symbols import Card, Field
 from rulewright.compiler.types import LENGTH, POINT, SQUARE, Kind, ListType, Scale, Type
 from rulewright.diagnostics import PackError
-from rulewright.engine.layout import CARD, HOLDER, KIND, LENDER, PLAYER
+from rulewright.engine.layout import CARD, HOLDER, KIND, LENDER, PARTS, PLAYER
 from rulewright.engine.listings import strongest_copy
 from rulewright.engine.machine import Machine
 from rulewright.engine.program import Program
 from rulewright.engine.run import Seating, guarded, seat
 from rulewright.engine.things import create
-from rulewright.engine.traits import family
 from rulewright.packs import Mapping, Scalar
 from rulewright.syntax.tree import Note
 from rulewright.units import UNITS
 
+# Cards may name one another in circles, so beyond these a part is only named.
 _DEEPEST = 8
+_MOST_PARTS = 500
 
 
 class PrintedField(NamedTuple):
@@ -106,7 +107,8 @@ class _Reader:
         with suppress(PackError), guarded(self.machine):
             if card.kind.holder is None:
                 self.thing = create(self.machine, card.id, {PLAYER: self.machine.all("Player")[0]})
-        self.family = family(self.machine, self.thing)
+        self.family = self._family()
+        self._parts_left = _MOST_PARTS
         self.modifiers = {
             rule.hooks: program.rules[rule.index].cells[0]
             for rule in table.rules
@@ -137,6 +139,14 @@ class _Reader:
         section = next((x.section for x in card.kind.lineage() if x.section), "")
         notes = (card.base or card).notes
         return PrintedTrait(self._label(thing), section, self.text(thing), notes)
+
+    def _family(self) -> list[int]:
+        found, seen = [self.thing], {self.thing}
+        for member in found:
+            parts = [x for x in dict.fromkeys(self.machine.things[member][PARTS]) if x not in seen]
+            seen.update(parts)
+            found += parts
+        return found
 
     def _card(self, thing: int) -> Card:
         card: Card = self.table.cards[self.machine.things[thing][CARD]]
@@ -188,7 +198,8 @@ class _Reader:
         if isinstance(type_, Scale):
             return list(type_.members)[value]
         if isinstance(type_, Kind):
-            if depth < _DEEPEST and self._is_spelled_out(value):
+            if depth < _DEEPEST and self._parts_left and self._is_spelled_out(value):
+                self._parts_left -= 1
                 return _shaped(self._card(value).name, self.fields(value, depth + 1))
             return self._label(value) if depth <= _DEEPEST else self._card(value).name
         if type_ is LENGTH:

@@ -11,7 +11,17 @@ from rulewright.analysis.catalogue import excerpts
 from rulewright.analysis.catalogue.printed import text_of
 from rulewright.compiler import Table
 from rulewright.compiler.cards import card_fields, parameters_of
-from rulewright.compiler.symbols import Card, Event, Field, Member, Part, Rule, RuleGroup, Value
+from rulewright.compiler.symbols import (
+    Card,
+    Event,
+    Example,
+    Field,
+    Member,
+    Part,
+    Rule,
+    RuleGroup,
+    Value,
+)
 from rulewright.compiler.types import Kind, ListType, Scale
 from rulewright.diagnostics import Span
 from rulewright.engine.library import Builtin
@@ -76,6 +86,7 @@ class Describer:
         table = self.table
         members = [member for kind in table.kinds for member in kind.members.values()]
         events = (*table.events.values(), *table.tags.values(), *table.situations.values())
+        noted: tuple[Card | Kind | Member | Event | RuleGroup | Example, ...]
         noted = (*table.cards, *table.kinds, *members, *events, *table.groups, *table.examples)
         found = [note for symbol in noted for note in symbol.notes]
         found += [note for note, _ in table.loose_notes]

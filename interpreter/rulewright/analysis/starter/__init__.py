@@ -17,11 +17,11 @@ from typing import NamedTuple
 
 from rulewright.analysis.examples import run_example
 from rulewright.compiler.schemas import schema_text
-from rulewright.diagnostics import PackError
+from rulewright.diagnostics import PackError, Report
 from rulewright.engine.errors import Refused
-from rulewright.game.rules import analysed, program_of, rules_from
+from rulewright.game.rules import analysed, load, program_of, rules_from
 from rulewright.names import fold
-from rulewright.packs import Pack, bundled_names, limits
+from rulewright.packs import Pack, bundled_names, limits, read_stack
 
 STARTER = "starter.yaml.in"
 _NAME = re.compile(r"[^\W_][\w -]{0,59}")
@@ -37,7 +37,7 @@ def start(name: str, base: str | None, schema_file: str) -> Start:
     """A mod of the pack `base`, or else a whole game, that passes `check` and `test`."""
     if not _NAME.fullmatch(name):
         raise Refused(f"`{name}` cannot name a pack: use up to 60 letters, digits and hyphens")
-    stack = _checked_stack(base) if base else []
+    stack = _packs_of(base) if base else []
     if fold(name) in map(fold, [*bundled_names(), *(pack.name for pack in stack)]):
         raise Refused(f"there is already a pack called `{name}`: choose another name")
     words = [word.capitalize() for word in re.findall(r"[^\W_]+", name)]
@@ -56,17 +56,23 @@ def start(name: str, base: str | None, schema_file: str) -> Start:
         "Kind": title.replace(" ", ""),
         "key": title.lower().replace(" ", "_"),
     }
+    # The trial finds a bundled pack by itself, and is then spared reading its examples.
+    beside = [base] if base and not stack[-1].bundled else []
     for template in _templates(stack):
         text = "\n".join(header) + "\n\n" + Template(template).safe_substitute(values)
-        if schema := _trial(text, base):
+        if schema := _trial(text, beside):
             return Start(text, schema, stack[-1] if stack else None)
+    if base:
+        load(base)  # Its own mistakes are the likelier cause.
     raise Refused(f"the names made from `{name}` are taken in `{base}`: choose another name")
 
 
-def _checked_stack(base: str) -> list[Pack]:
-    table = analysed([base], examples=False)
-    rules_from(table)
-    return table.stack.packs
+def _packs_of(base: str) -> list[Pack]:
+    report = Report()
+    stack = read_stack([base], report)
+    if report.failed:
+        raise PackError(report.diagnostics)
+    return stack.packs
 
 
 def _quoted(name: str) -> str:
@@ -84,12 +90,12 @@ def _templates(stack: list[Pack]) -> Iterator[str]:
     yield Path(__file__).with_name("mod.yaml.in" if stack else "game.yaml.in").read_text("utf-8")
 
 
-def _trial(text: str, base: str | None) -> str | None:
+def _trial(text: str, beside: list[str]) -> str | None:
     """The schema of a pack with this text, provided that nothing is wrong with it."""
     with TemporaryDirectory() as folder:
         path = Path(folder, "trial.yaml")
         path.write_text(text, "utf-8")
-        table = analysed([base, path] if base else [path], examples=True)
+        table = analysed([*beside, path])
     try:
         rules = rules_from(table)
     except PackError:
