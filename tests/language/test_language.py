@@ -82,3 +82,15 @@ def test_pack_text_is_never_code(tmp_path):
 def test_a_chain_too_long_to_check_is_a_diagnostic(tmp_path):
     chain = "\n".join(f"value v{n} = v{n + 1}" for n in range(2000)) + "\nvalue v2000 = 1"
     assert [x.code for x in rulewright.check(*mod(tmp_path, chain))] == ["too-complex"]
+
+
+def test_a_failed_expectation_shows_the_modifiers(tmp_path):
+    example = """
+        example "wrong":
+          given duel
+          give Keen(2) to a
+          expect strike(a, b) = 3
+    """
+    rules = rules_from(analysed(mod(tmp_path, example)))
+    failure = run_example(rules, *program_of(rules).examples).failure
+    assert "`strike(a, b)` is 3 +2 Keen = 5" in failure.hint

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pathlib import PurePath
 
 from rulewright.diagnostics import Diagnostic, PackError, Related, Report
+from rulewright.engine import limits
 from rulewright.engine.errors import Refused
 from rulewright.engine.layout import CARD, KIND
 from rulewright.engine.machine import Machine
@@ -19,7 +20,8 @@ from rulewright.game.questions import label_of
 from rulewright.game.rules import Rules, program_of
 from rulewright.names import fold
 
-_MOST_QUESTIONS = 10_000
+_MOST_STEPS = 5 * limits.STEPS
+_STEPS_A_QUESTION = 1_000
 
 
 @dataclass(frozen=True)
@@ -88,17 +90,17 @@ def actual_values(machine: Machine) -> str:
 
 def _drive(machine: Machine, script: Script, example: Example, report: Report) -> None:
     run = Run(machine, example.run(machine))
-    for _ in range(_MOST_QUESTIONS):
-        if run.ask is None:
-            break
+    budget = _MOST_STEPS
+    while run.ask is not None:
+        budget -= _STEPS_A_QUESTION + limits.STEPS - machine.fuel
+        if budget < 0:
+            report.error("over-budget", "this example never runs out of questions", example.span)
+            return
         with guarded(machine):
             answer = _answer(machine, run.ask, script, example, report)
         if answer is None:
             return
         run.answer(answer)
-    else:
-        report.error("over-budget", "this example never runs out of questions", example.span)
-        return
     if script.dice:
         message = f"{len(script.dice)} of the scripted dice were never rolled, starting here"
         report.error("unused-script", message, script.dice[0].span)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from rulewright.compiler import calls, ir, lookup, operators, patterns
+from rulewright.compiler import access, calls, ir, lookup, operators, patterns
 from rulewright.compiler.scope import Scope
 from rulewright.compiler.symbols import Event, Member, Value
 from rulewright.compiler.types import (
@@ -33,6 +33,11 @@ def check(node: tree.Expr, scope: Scope, wanted: Type | None = None) -> ir.Expr:
     """`wanted` only settles what a name means. `require` insists on it."""
     found = _check(node, scope, wanted)
     if scope.traced and found.constant is None and _is_worth_noting(node):
+        if scope.mode != "rule" and found.type is NUMBER and isinstance(found.origin, ir.Reading):
+            terms = ir.late(NONE, lambda: access.terms(scope.table, found))
+            return ir.op(
+                NUMBER, "note_sum(S, {}, lambda: {}, {})", found, terms, ir.Const(node.span)
+            )
         return noted(found, node.span)
     return found
 

@@ -32,7 +32,7 @@ _HELPERS: tuple[Any, ...] = (
     *(operators.union, operators.without, operators.without_one),
     *(questions.choose, questions.may, questions.together),
     *(scheduler.end_game, scheduler.outlive, scheduler.play),
-    *(script.expect, script.lay_down, script.note),
+    *(script.expect, script.lay_down, script.note, script.note_sum),
     *(
         showing.explain,
         showing.modifier_terms,

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from rulewright.diagnostics import Span
 from rulewright.engine.errors import RuleError
 from rulewright.engine.machine import Machine
 from rulewright.engine.program import Shape
+from rulewright.engine.showing import Term, explain
 
 
 class Scripted(NamedTuple):
@@ -69,6 +70,12 @@ def expect(machine: Machine, holds: bool, span: Span) -> None:
         machine.script.expectations += 1
     if not holds:
         raise Unmet(span)
+
+
+def note_sum(machine: Machine, total: Any, terms: Callable[[], list[Term]], span: Span) -> Any:
+    """Like `note`, but remembers a number with each of its modifiers."""
+    note(machine, None if total is None else explain(terms()), Shape("text"), span)
+    return total
 
 
 def note(machine: Machine, value: Any, shape: Shape, span: Span) -> Any:
