@@ -55,6 +55,16 @@ def copied(machine: Machine) -> Machine:
     return twin
 
 
+def with_events_of(position: Machine, machine: Machine) -> Machine:
+    """A copy of the machine, as if the same events were running as in the position."""
+    twin = copied(machine)
+    twin.winners = machine.winners
+    for cell, (then, now) in enumerate(zip(position.cells, machine.cells, strict=True)):
+        if type(then) is list or type(now) is list:
+            twin.cells[cell] = then
+    return twin
+
+
 def moves_at(position: Machine, ask: Ask, option: int, most: int) -> list[Move]:
     """The legal ways to finish an action after this answer. Other questions have none."""
     if ask.topic == "action":

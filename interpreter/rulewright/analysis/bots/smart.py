@@ -13,8 +13,16 @@ from typing import TypeVar
 from rulewright.analysis.bots.basic import Bot, shuffled
 from rulewright.analysis.bots.luck import Luck, Sample
 from rulewright.analysis.bots.playouts import by_playouts, result
-from rulewright.analysis.bots.rehearsal import Move, copied, moves_at, position_of, started
+from rulewright.analysis.bots.rehearsal import (
+    Move,
+    copied,
+    moves_at,
+    position_of,
+    started,
+    with_events_of,
+)
 from rulewright.diagnostics import PackError
+from rulewright.engine.errors import GameOver
 from rulewright.engine.layout import Row
 from rulewright.engine.machine import Checkpoint, Machine
 from rulewright.engine.questions import Ask
@@ -112,15 +120,16 @@ class SmartBot(Bot):
             self._indifferent[origin] += 1
             return 0
         options = sorted(shuffled(self.chance, ask.size)[:_TRIED])
-        seed = self.chance.getrandbits(32)
+        position, seed = position_of(run, ask.seat), self.chance.getrandbits(32)
 
         def trial(option: int, dice: Sample) -> Machine:
             fork = imagine(run, Random(seed))
             if fork is None:
-                return position_of(run, ask.seat)
-            fork.machine.dice = dice
+                return position
+            fork.machine.dice, fork.machine.__class__ = dice, _OneTurn
             self._follow(fork, option, ask.seat)
-            return fork.machine
+            # Lines stop at different points, and a score may ask what is going on.
+            return with_events_of(position, fork.machine)
 
         samples = 1 if run.machine.seal else _SAMPLES
         best, matters = self._compare(options, trial, _Judge(ask.seat), samples)
@@ -131,13 +140,11 @@ class SmartBot(Bot):
     def _follow(self, fork: Run, option: int, seat: int) -> None:
         """Answers, and plays on until the turn ends or comes back to a menu no deeper than this."""
         machine = fork.machine
-        checkpoint, depth, move = machine.checkpoint, machine.depth, None
+        depth, move = machine.depth, None
         fork.answer(option)
         for _ in range(_FOLLOW_UPS):
             ask = fork.ask
-            if ask is None or machine.checkpoint is not checkpoint:
-                return
-            if ask.topic == "action" and machine.depth <= depth:
+            if ask is None or (ask.topic == "action" and machine.depth <= depth):
                 return
             if ask.topic == "action" and ask.seat == seat:
                 move = self._best_move(fork, ask, {x.action.name for x in ask.values}, 1)
@@ -184,6 +191,15 @@ class SmartBot(Bot):
                 final[place] = total / (samples + _FINAL_SAMPLES)
             ranked = [place for place in ranked if place in gambles or not is_luck[place]]
         return max(ranked, key=final.__getitem__), len(set(means)) > 1
+
+
+class _OneTurn(Machine):
+    """Stops where the next turn would begin, whose dice and menus would only cost time."""
+
+    __slots__ = ()
+
+    def mark(self) -> None:
+        raise GameOver
 
 
 class _Judge:
