@@ -18,9 +18,10 @@ teams:
   default: [Nationalister, Tredje Unionsarmén, Zonfolk, Den förlorade armén]
 display:
   badges: [statuses]
+  labels: {mixed: and one of}
   hide: [electronic, small, guess, marker, cyber_level]
   cards:
     from: [cards, vehicles]
-    size: [105mm, 74mm]
+    size: [100mm, 63mm]
     subtitle: faction
-    front: [stats, seats, kit, abilities]
+    front: [stats, seats, kit, mixed, abilities]

@@ -11,3 +11,14 @@ unit: in
 teams:
   from: [factions, cards]
   default: [CCC, USCR]
+display:
+  badges: [statuses]
+  labels: {firing_number: FN, strength: Str}
+  hide: [hidden_load, companion]
+  cards:
+    from: [cards, companions]
+    # Players measure with the card, so keep this in step with `card_length` and `card_width`.
+    size: [4in, 2.5in]
+    subtitle: faction
+    color: faction.paint
+    front: [stats, kit, abilities]

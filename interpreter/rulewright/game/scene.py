@@ -9,7 +9,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Any
 
-from rulewright.engine.layout import BODY, HOLDER, KIND, NAME, PARTS
+from rulewright.engine.layout import BODY, CARD, KIND, NAME, PARTS
 from rulewright.engine.machine import Machine
 from rulewright.engine.program import Shape
 from rulewright.engine.questions import Ask
@@ -27,15 +27,17 @@ Pair = tuple[int, int]
 @dataclass(frozen=True, slots=True)
 class Trait:
     id: int
+    card: int
     label: str
     caption: str
-    group: str  # the name of its outermost kind, such as Item or Status
+    group: str  # the name of its outermost kind
     traits: tuple[Trait, ...]
 
 
 @dataclass(frozen=True, slots=True)
 class Thing:
     id: int
+    card: int
     name: str
     label: str
     symbol: str
@@ -134,14 +136,9 @@ class Choice:
 
 def scene_of(game: Game, viewer: int | None) -> Scene:
     """The position as that seat sees it. With no seat: only what every player may see."""
-    machine = view_of(game, viewer)
+    machine = visible(run_of(game), viewer)
     with guarded(machine):
         return _Reader(machine, viewer).scene()
-
-
-def view_of(game: Game, viewer: int | None) -> Machine:
-    """A machine to read from, on which `during` holds just as it does for the waiting rule."""
-    return visible(run_of(game), viewer)
 
 
 def choices_of(game: Game) -> tuple[Choice, ...]:
@@ -246,27 +243,36 @@ class _Reader:
             seat = self.players.index(player) if player in self.players else None
             color = safe_color(self.text("color", thing))
             if not color and seat is not None:
-                own = safe_color(self.text("color", self.players[seat]))
-                color = own or SEAT_COLORS[seat % len(SEAT_COLORS)]
-            texts = [self.text(value, thing) for value in ("label", "symbol", "caption")]
-            label, symbol, caption = texts
-            name = self.machine.things[thing][NAME]
+                color = self.livery(seat)
+            row = self.machine.things[thing]
+            label, symbol, caption = (self.text(x, thing) for x in ("label", "symbol", "caption"))
             self.known[thing] = Thing(
-                thing, name, label, symbol, caption, color, seat, self.traits(thing)
+                thing, row[CARD], row[NAME], label, symbol, caption, color, seat, self.traits(thing)
             )
         return self.known[thing]
+
+    def livery(self, seat: int) -> str:
+        """A player's own colour, or else that of the first of its roster, or else its seat's."""
+        player = self.players[seat]
+        wearers = [player, *self.shown(self.machine.value("roster", player))[:1]]
+        colors = [safe_color(self.text("color", wearer)) for wearer in wearers]
+        return next(filter(None, colors), SEAT_COLORS[seat % len(SEAT_COLORS)])
 
     def traits(self, holder: int) -> tuple[Trait, ...]:
         machine = self.machine
         return tuple(
-            Trait(x, self.text("label", x), self.text("caption", x), self.group(x), self.traits(x))
-            for x in self.shown(machine.things[holder][PARTS])
-            if machine.things[x][NAME] and marks_of(machine, x) and in_force(machine, x)
+            self.trait(part)
+            for part in self.shown(machine.things[holder][PARTS])
+            if machine.things[part][NAME] and marks_of(machine, part) and in_force(machine, part)
         )
+
+    def trait(self, trait: int) -> Trait:
+        label, caption = self.text("label", trait), self.text("caption", trait)
+        card = self.machine.things[trait][CARD]
+        return Trait(trait, card, label, caption, self.group(trait), self.traits(trait))
 
     def group(self, trait: int) -> str:
         kinds = self.machine.kinds
         row = self.machine.things[trait]
-        assert row[HOLDER] is not None
         borne = [kinds[x] for x in kinds[row[KIND]].lineage if kinds[x].holder is not None]
         return min(borne, key=lambda kind: len(kind.lineage)).name if borne else ""

@@ -1,0 +1,68 @@
+"""`rulewright cards`: a page of cards to print."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from rulewright.cli import console, options
+from rulewright.engine.errors import Refused
+from rulewright.names import fold
+
+if TYPE_CHECKING:
+    from rulewright.web.faces import Deck
+
+
+@click.command()
+@options.pack
+@click.argument("names", metavar="[NAME]...", nargs=-1)
+@options.mods
+@click.option(
+    "-o",
+    "--output",
+    type=click.Path(path_type=Path),
+    metavar="FILE",
+    required=True,
+    help="The HTML file to write.",
+)
+def command(pack: str, names: tuple[str, ...], mods: tuple[str, ...], output: Path) -> None:
+    """Writes PACK's cards as a page to print at true size, front and back.
+
+    A NAME is a card, a section, or an entry that cards belong to, such as a faction. Without one,
+    every card is written.
+    """
+    from rulewright.game.rules import analysed, rules_from
+    from rulewright.web.cards import sheet
+    from rulewright.web.faces import Deck
+    from rulewright.web.pages import write_text
+
+    options.require_writable(output)
+    if output.exists() and output.suffix.lower() not in (".html", ".htm"):
+        raise Refused(f"`{output}` is there already and is not a web page: choose another name")
+    table = analysed([pack, *mods], examples=False)
+    deck = Deck(rules_from(table), table)
+    cards = [card for name in names for card in _named(deck, name)]
+    if not (cards := cards or deck.cards_in(deck.display.sections)):
+        raise Refused(f"{deck.rules.title} has no cards to print")
+    write_text(output, sheet(deck, cards, deck.report))
+    console.print_diagnostics(deck.report.diagnostics, err=True)
+    console.say(f"Wrote {console.counted(len(cards), 'card')} to {output}")
+
+
+def _named(deck: Deck, name: str) -> list[int]:
+    from rulewright.game.typed import unknown
+
+    printed = deck.cards_in(deck.display.sections)
+    every = deck.cards_in(tuple(deck.table.sections))
+    alike = [card for card in every if fold(deck.table.cards[card].name) == fold(name)]
+    found = (
+        [card for card in printed if card in alike]
+        or [card for card in printed if {*alike} & deck.references(card)]
+        or deck.cards_in((fold(name),))
+        or alike
+    )
+    if not found:
+        raise unknown("card", name, [deck.table.cards[card].name for card in every])
+    return found

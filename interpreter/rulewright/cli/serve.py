@@ -1,0 +1,68 @@
+"""`rulewright serve`: a table in the browser."""
+
+from __future__ import annotations
+
+import socket
+import sys
+from contextlib import suppress
+
+import click
+
+from rulewright.cli import console, options
+from rulewright.engine.errors import Refused
+
+_USUAL_PORT = 8642
+
+
+@click.command()
+@options.pack
+@options.mods
+@click.option(
+    "--port",
+    type=click.IntRange(0, 65535),
+    metavar="N",
+    help=f"Default: {_USUAL_PORT}, or any free one if that is taken.",
+)
+@click.option("--no-browser", is_flag=True, help="Print the address without opening it.")
+def command(pack: str, mods: tuple[str, ...], port: int | None, no_browser: bool) -> None:
+    """Plays PACK at a table in the browser, against bots or at one screen.
+
+    Only this computer can reach the table. Ctrl+C stops it, and saves an unfinished game.
+    """
+    options.require_extra("web", "starlette", "uvicorn")
+    import webbrowser
+    from threading import Thread
+
+    from rulewright.cli.terminal import keeping
+    from rulewright.game.game import log_of
+    from rulewright.game.rules import analysed, rules_from
+    from rulewright.web.faces import Deck
+    from rulewright.web.host import Host
+    from rulewright.web.server import LOOPBACK, make_server
+
+    table = analysed([pack, *mods], examples=False)
+    host = Host(Deck(rules_from(table), table))
+    console.print_diagnostics(host.deck.report.diagnostics, err=True)
+    with _listening(port) as listener:
+        port = listener.getsockname()[1]
+        address = f"http://{LOOPBACK}:{port}/"
+        console.say(f"{host.deck.rules.title} is at ", (address, "bold"), " (Ctrl+C stops it)")
+        sys.stdout.flush()
+        if not no_browser:
+            Thread(target=webbrowser.open, args=[address], daemon=True).start()
+        with suppress(KeyboardInterrupt):
+            make_server(host, port).run([listener])
+    if (sitting := host.sitting) and sitting.game.question and log_of(sitting.game):
+        path = keeping.keep(sitting.save(), None, sitting.game.rules.name)
+        console.say(f"\nThe game is saved as {path}. Choose Open at the table to carry on.")
+
+
+def _listening(port: int | None) -> socket.socket:
+    from rulewright.web.server import listen
+
+    try:
+        return listen(_USUAL_PORT if port is None else port)
+    except OSError:
+        if port is None:
+            return listen(0)
+        raise Refused(f"port {port} is taken or not allowed: choose another with --port") from None

@@ -1,0 +1,230 @@
+"""Decides what goes on a card, for the printed sheet and for the card beside the table."""
+
+from __future__ import annotations
+
+from itertools import groupby
+from typing import Any, NamedTuple
+
+from rulewright.analysis.catalogue import PrintedField, printed_card
+from rulewright.analysis.catalogue.printed import in_words
+from rulewright.compiler import Table, analyse
+from rulewright.compiler.cards import card_fields, parameters_of
+from rulewright.compiler.symbols import Card, Field
+from rulewright.compiler.types import LENGTH, NUMBER, TRUTH, Kind, ListType, Scale, Type
+from rulewright.diagnostics import Report, Span
+from rulewright.game.colors import safe_color
+from rulewright.game.rules import Rules, program_of, sources_of
+from rulewright.names import fold
+from rulewright.packs import restore
+from rulewright.web.display import read_display
+
+DASH = "\N{EN DASH}"
+Pair = tuple[str, str]
+
+
+class Stats(NamedTuple):
+    cells: list[Pair]  # labels and values
+
+
+class Line(NamedTuple):
+    label: str
+    text: str
+
+
+class Row(NamedTuple):
+    name: str
+    cells: list[str]
+    tags: str  # the traits that it bears in turn
+
+
+class Rows(NamedTuple):
+    label: str
+    columns: list[str]
+    rows: list[Row]
+
+
+Block = Stats | Line | Rows
+
+
+class Face(NamedTuple):
+    title: str
+    subtitle: str
+    color: str
+    front: list[Block]
+    text: str
+    back: list[Pair]  # each trait's name and text
+    span: Span
+
+
+class Entry(NamedTuple):
+    """A card or trait by itself, without what it bears."""
+
+    name: str
+    title: str  # with its parameters
+    text: str
+    stats: list[Pair]
+
+
+class Deck:
+    """The cards of one set of rules, as its `display:` key wants them shown."""
+
+    def __init__(self, rules: Rules, table: Table | None = None) -> None:
+        """Without the table that the rules were built from, their sources are read again."""
+        if table is None:
+            table = analyse(restore(sources_of(rules), Report()), Report(), examples=False)
+        self.rules, self.table, self.program = rules, table, program_of(rules)
+        self.report = Report()
+        self.display = read_display(table, self.report)
+        self._entries: dict[int, Entry] = {}
+        self._bearing = {
+            field.name
+            for kind in table.kinds
+            for field in card_fields(kind)
+            if _lists_things(field.type)
+        }
+
+    def cards_in(self, sections: tuple[str, ...]) -> list[int]:
+        by_name = {fold(name): cards for name, cards in self.program.sections.items()}
+        return list(dict.fromkeys(card for name in sections for card in by_name.get(name, ())))
+
+    def references(self, number: int) -> set[int]:
+        """The entries that a card names in fields of their own, as it does the team it is of."""
+        card = self.table.cards[number]
+        return set(self._named(card, {field.name for field in card_fields(card.kind)}))
+
+    def heading(self, holder: int, trait: int) -> str:
+        """The name of the holder's list that such a trait is kept in."""
+        kind = self.table.cards[trait].kind
+        for x in self.table.cards[holder].kind.all_members():
+            listed = x.type.item if isinstance(x, Field) and isinstance(x.type, ListType) else None
+            if isinstance(listed, Kind) and listed.holder and kind.is_a(listed):
+                return self.display.label(x.name)
+        return "traits"
+
+    def has_badge(self, card: int) -> bool:
+        lineage = self.table.cards[card].kind.lineage()
+        return any(fold(kind.section or "") in self.display.badges for kind in lineage)
+
+    def entry(self, number: int) -> Entry:
+        if number not in self._entries:
+            card = self.table.cards[number]
+            printed = printed_card(self.table, self.program, card)
+            parameters = {field.name: field for field in parameters_of(card.kind)}
+            shown = [
+                in_words(x.value)
+                for x in printed.fields
+                if x.name in parameters and x.value is not None and x.is_written
+            ]
+            unlisted = self._bearing | parameters.keys()
+            fields = [x for x in self._chosen(printed.fields, card) if x.name not in unlisted]
+            stats = self._cells(fields)
+            title = f"{card.name} {'/'.join(shown)}".strip()
+            self._entries[number] = Entry(card.name, title, printed.text, stats)
+        return self._entries[number]
+
+    def face(self, number: int) -> Face:
+        card = self.table.cards[number]
+        printed = printed_card(self.table, self.program, card)
+        subtitles = [x.value for x in printed.fields if fold(x.name) == self.display.subtitle]
+        fields = self._chosen(printed.fields, card)
+        types = {x.name: x.type for x in card_fields(card.kind)}
+        front: list[Block] = []
+        for is_stat, grouped in groupby(fields, lambda x: _is_stat(types[x.name])):
+            run = list(grouped)
+            front += [Stats(self._cells(run))] if is_stat and run[1:] else map(self._listing, run)
+        named = [self.entry(x) for x in self._named(card, {field.name for field in fields})]
+        texts = [(x.label, x.text) for x in printed.traits] + [(x.title, x.text) for x in named]
+        back = [pair for pair in dict.fromkeys(texts) if pair[1]]
+        subtitle = in_words(subtitles[0]) if any(subtitles) else ""
+        return Face(card.name, subtitle, self._color(card), front, printed.text, back, card.span)
+
+    def _named(self, card: Card, names: set[str]) -> list[int]:
+        fields = [x for x in card_fields(card.kind) if x.name in names and isinstance(x.type, Kind)]
+        return [entry for x in fields if (entry := self.program.cards[card.id][x.slot]) is not None]
+
+    def _cells(self, fields: list[PrintedField]) -> list[Pair]:
+        """Among fields from outside its group, a field's label names the group too."""
+        label, mixed = self.display.label, len({field.group for field in fields}) > 1
+        mixed = mixed and not {fold(x.group or "") for x in fields} & {*self.display.front}
+        return [
+            (f"{label(x.group)} {label(x.name)}", _cell(x.value))
+            if mixed and x.group
+            else (label(x.name), _cell(x.value))
+            for x in fields
+        ]
+
+    def _chosen(self, fields: list[PrintedField], card: Card) -> list[PrintedField]:
+        display = self.display
+        omitted = (*display.hidden, display.subtitle)
+        fields = [x for x in fields if fold(x.name) not in omitted and _says_something(x)]
+        lineage = [fold(kind.section or "") for kind in card.kind.lineage()]
+        if not display.front or not {*lineage} & {*display.sections}:
+            return [x for x in fields if x.is_written or x.group]
+        return [
+            x
+            for name in display.front
+            for x in fields
+            if name in (fold(x.name), fold(x.group or ""))
+        ]
+
+    def _listing(self, field: PrintedField) -> Block:
+        label = self.display.label(field.name)
+        items = field.value if isinstance(field.value, list) else [field.value]
+        if all(isinstance(item, list) for item in items):
+            return Line(label, " / ".join(map(in_words, items)))
+        if not any(isinstance(item, dict) for item in items):
+            return Line(label, in_words(items))
+        parts = [_flat(item) if isinstance(item, dict) else {"name": item} for item in items]
+        keys = [
+            key
+            for key in dict.fromkeys(key for part in parts for key in part)
+            if key != "name"
+            and fold(key) not in self.display.hidden
+            and any(part.get(key) for part in parts)
+        ]
+        columns = [key for key in keys if key not in self._bearing]
+        rows = []
+        for part in parts:
+            cells = [_cell(part.get(key)) for key in columns]
+            tags = [tag for key in keys if key in self._bearing for tag in part.get(key) or ()]
+            cells = [""] * len(cells) if {*cells} == {DASH} else cells
+            rows.append(Row(in_words(part["name"]), cells, in_words(tags)))
+        return Rows(label, [self.display.label(key) for key in columns], rows)
+
+    def _color(self, card: Card) -> str:
+        value: Any = None
+        for name in self.display.color:
+            field = next((x for x in card_fields(card.kind) if fold(x.name) == name), None)
+            if field is None or (value := self.program.cards[card.id][field.slot]) is None:
+                return ""
+            if isinstance(field.type, Kind):
+                card = self.table.cards[value]
+        return safe_color(value) if isinstance(value, str) else ""
+
+
+def _says_something(field: PrintedField) -> bool:
+    """A dash in a row of numbers does. An empty list, or an unticked box, does not."""
+    if field.value is None:
+        return field.group is not None and field.is_written
+    return field.value is not False and field.value not in ([], "")
+
+
+def _lists_things(type_: Type | None) -> bool:
+    item = type_.item if isinstance(type_, ListType) else None
+    return item is not None and (isinstance(item, Kind) or _lists_things(item))
+
+
+def _is_stat(type_: Type | None) -> bool:
+    return type_ in (NUMBER, LENGTH, TRUTH) or isinstance(type_, Scale)
+
+
+def _cell(value: Any) -> str:
+    return DASH if value is None or value is False or value == [] else in_words(value)
+
+
+def _flat(part: dict[str, Any]) -> dict[str, Any]:
+    """Lifts the fields out of their groups."""
+    flat: dict[str, Any] = {}
+    for key, value in part.items():
+        flat |= value if isinstance(value, dict) and "name" not in value else {key: value}
+    return flat

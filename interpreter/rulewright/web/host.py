@@ -1,0 +1,172 @@
+"""Everything that the page can ask for, as JSON in and JSON out. It knows nothing of HTTP."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import asdict
+from threading import Lock
+from typing import Any, TypeVar
+
+from rulewright.analysis.bots import BOTS
+from rulewright.diagnostics import PackError
+from rulewright.engine.errors import Refused
+from rulewright.game import Game, run_of, saves
+from rulewright.game.game import Answer
+from rulewright.game.scene import choices_of, scene_of
+from rulewright.web.faces import Deck
+from rulewright.web.menu import menu_of
+from rulewright.web.odds import odds_after
+from rulewright.web.picture import Json, Painter
+from rulewright.web.pointing import Target, areas_after, ways_at
+from rulewright.web.sitting import HUMAN, Sitting
+
+Value = TypeVar("Value")
+_FARTHEST = 10**9
+
+
+class Host:
+    """Holds one game at a time. Its revision goes up with every change to it."""
+
+    def __init__(self, deck: Deck) -> None:
+        self.deck = deck
+        self.sitting: Sitting | None = None
+        self._shown = deck  # a save that is opened brings its own packs
+        self._revision = 0
+        self._lock = Lock()
+        self._changes: dict[str, Callable[[Json], None]] = {
+            "start": self._start,
+            "open": self._open,
+            "answer": lambda sent: self._seated().answer(_answers(sent)),
+            "bots": lambda _: self._seated().let_bots_play(),
+            "reveal": lambda _: self._seated().reveal(),
+            "undo": lambda _: self._seated().undo(),
+        }
+        self._queries = {"point": self._point, "foresee": self._foresee}
+
+    def menu(self) -> Json:
+        with self._lock:
+            return _or_error(lambda: menu_of(self.deck, [HUMAN, *reversed(BOTS)]))
+
+    def state(self) -> Json:
+        with self._lock:
+            return self._state()
+
+    def save(self) -> tuple[str, str] | None:
+        """The game's name, and the text of its save."""
+        with self._lock:
+            if (sitting := self.sitting) is None:
+                return None
+            return (sitting.game.rules.name, saves.encode(sitting.save()))
+
+    def handle(self, name: str, sent: Json) -> Json:
+        """A failure is a reply with an `error`, and leaves the game as it was."""
+        with self._lock:
+            is_current = sent.get("revision") == self._revision
+            if name in self._queries:
+                if not (is_current and self.sitting and self.sitting.is_asking):
+                    return {"error": "that question is not being asked"}
+                return _or_error(lambda: self._queries[name](sent))
+            if name not in self._changes:
+                return {"error": "the table does not know that request"}
+            if not is_current and name not in ("start", "open"):
+                return self._state()  # a second click, or a tab that has fallen behind
+            self._revision += 1
+            try:
+                self._changes[name](sent)
+            except (Refused, PackError) as failure:
+                return self._state() | {"error": str(failure)}
+            return self._state()
+
+    def _seated(self) -> Sitting:
+        if self.sitting is None:
+            raise Refused("no game has been started")
+        return self.sitting
+
+    def _start(self, sent: Json) -> None:
+        players, teams = _list(sent, "players", str), _list(sent, "teams", str)
+        settings = _checked(sent.get("settings", {}), dict)
+        seed = None if sent.get("seed") is None else _checked(sent["seed"], int)
+        game = Game(self.deck.rules, seed, teams=teams, seats=len(players), settings=settings)
+        self.sitting, self._shown = Sitting(game, players), self.deck
+
+    def _open(self, sent: Json) -> None:
+        name, text = _checked(sent.get("name"), str), _checked(sent.get("text"), str)
+        sitting = Sitting.opened(saves.decode(text, name), name)
+        self.sitting, self._shown = sitting, Deck(sitting.game.rules)
+
+    def _point(self, sent: Json) -> Json:
+        point, square = (_pair(sent[key]) if sent.get(key) else None for key in ("point", "square"))
+        target = Target(tuple(_list(sent, "things", int)[:16]), point, square)
+        return {"ways": [way._asdict() for way in ways_at(self._seated().game, target)]}
+
+    def _foresee(self, sent: Json) -> Json:
+        game, answers = self._seated().game, _answers(sent)
+        areas = [asdict(area) for area in areas_after(game, answers)]
+        return {"areas": areas, "odds": odds_after(game, answers)}
+
+    def _state(self) -> Json:
+        state: Json = {"revision": self._revision, "title": self._shown.rules.title}
+        return {"state": state} | _or_error(lambda: {"state": state | self._position()})
+
+    def _position(self) -> Json:
+        if (sitting := self.sitting) is None:
+            return {}
+        game, ask, painter = sitting.game, sitting.ask, Painter(self._shown)
+        waiting = "bot" if sitting.is_bots_turn else "asking" if sitting.is_asking else "curtain"
+        return {
+            "scene": painter.paint(scene_of(game, sitting.viewer)),
+            "glossary": painter.glossary,
+            "transcript": game.transcript,
+            "status": waiting if ask else "over",
+            "seat": ask and ask.seat,
+            "question": _question(sitting) if sitting.is_asking else None,
+            "winners": game.winners,
+            "is_sealed": run_of(game).machine.seal is not None,
+            "can_undo": sitting.can_undo,
+            "has_humans": bool(sitting.humans),
+        }
+
+
+def _question(sitting: Sitting) -> Json:
+    question, ask = sitting.game.question, sitting.ask
+    assert question is not None and ask is not None
+    choices = [asdict(choice) for choice in choices_of(sitting.game)]
+    return {
+        "prompt": question.prompt,
+        "options": [choice for choice in choices if choice["index"] is not None],
+        "refusals": [choice for choice in choices if choice["index"] is None],
+        "takes_points": question.takes_points,
+        "is_menu": ask.topic == "action",
+        "is_midway": sitting.is_midway,
+    }
+
+
+def _or_error(work: Callable[[], Json]) -> Json:
+    try:
+        return work()
+    except (Refused, PackError) as failure:
+        return {"error": str(failure)}
+
+
+def _checked(value: Any, kind: type[Value]) -> Value:
+    if type(value) is not kind:
+        raise Refused("the table does not understand that request")
+    return value
+
+
+def _list(sent: Json, key: str, kind: type[Value]) -> list[Value]:
+    return [_checked(item, kind) for item in _checked(sent.get(key, []), list)]
+
+
+def _pair(value: Any) -> tuple[int, int]:
+    numbers = [_checked(number, int) for number in _checked(value, list)]
+    if len(numbers) != 2 or max(map(abs, numbers)) > _FARTHEST:
+        raise Refused("that is not a place on the board")
+    return numbers[0], numbers[1]
+
+
+def _answers(sent: Json) -> Sequence[Answer]:
+    answers = _checked(sent.get("answers"), list)
+    if not answers:
+        raise Refused("there is no answer in that request")
+    return [answer if type(answer) is int else _pair(answer) for answer in answers]

@@ -1,0 +1,49 @@
+"""What can be chosen before a game starts, as JSON for the page's form."""
+
+from __future__ import annotations
+
+from rulewright.engine.layout import GAME, NAME
+from rulewright.engine.machine import Machine
+from rulewright.engine.program import Key
+from rulewright.engine.run import Seating, guarded, seat
+from rulewright.engine.showing import show
+from rulewright.game.setup import team_cards
+from rulewright.game.typed import cards_of_kind
+from rulewright.names import spoken
+from rulewright.web.faces import Deck
+from rulewright.web.picture import Json
+
+
+def menu_of(deck: Deck, players: list[str]) -> Json:
+    """`players` are those who can take a seat: a person first, then the best bot."""
+    rules, program, pack = deck.rules, deck.program, deck.table.stack.game
+    most = max(rules.seats)
+    usual = [word.text for word in deck.table.stack.default_teams] or [""]
+    machine = seat(program, Seating(((),) * rules.seats[0]))
+    return {
+        "title": rules.title,
+        "text": pack.text,
+        "credits": pack.credits,
+        "seats": rules.seats,
+        "players": players,
+        "usual_players": [players[0], *[players[1]] * (most - 1)],
+        "teams": [
+            {"section": spoken(section), "names": [program.cards[card][NAME] for card in cards]}
+            for section, cards in team_cards(rules).items()
+        ],
+        "usual_teams": [usual[number % len(usual)] for number in range(most)],
+        "settings": [_setting(machine, key) for key in program.settings],
+    }
+
+
+def _setting(machine: Machine, key: Key) -> Json:
+    program, value = machine.program, machine.things[GAME][key.position]
+    choices = ["true", "false"] if key.shape.name == "truth" else list(key.shape.members)
+    with guarded(machine):
+        usual = "" if value is None else show(machine, value, key.shape)
+    if key.shape.name == "thing":
+        choices = [program.cards[card][NAME] for card in cards_of_kind(program, key.shape.kind)]
+        usual = "" if value is None else machine.things[value][NAME]
+    if choices and usual not in choices:
+        choices.insert(0, usual)
+    return {"name": key.name, "label": spoken(key.name), "value": usual, "choices": choices}

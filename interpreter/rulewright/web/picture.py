@@ -1,0 +1,75 @@
+"""A scene as JSON for the page: each thing once, by its number, and a glossary of their cards."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from dataclasses import asdict
+from typing import Any
+
+from rulewright.game.scene import Piece, Scene, Terrain, Thing, Tile, Trait
+from rulewright.web.faces import Deck
+
+Json = dict[str, Any]
+
+
+class Painter:
+    """Its glossary grows to cover every scene that it has painted."""
+
+    def __init__(self, deck: Deck) -> None:
+        self.deck = deck
+        self.glossary: dict[int, Json] = {}
+        self._things: dict[int, Json] = {}
+
+    def paint(self, scene: Scene) -> Json:
+        self._things = {}
+        table, grid = scene.table, scene.grid
+        return {
+            "round": scene.round,
+            "unit": scene.unit,
+            "sides": [
+                {"id": self._id(x.thing), "roster": self._ids(x.roster)} for x in scene.sides
+            ],
+            "table": table and {"width": table.width, "depth": table.depth},
+            "terrain": self._placed(table.terrain if table else ()),
+            "pieces": self._placed(table.pieces if table else ()),
+            "overlays": [asdict(area) for area in table.overlays] if table else [],
+            "grid": grid and {"columns": grid.columns, "rows": grid.rows},
+            "walls": grid.walls if grid else (),
+            "tiles": self._placed(grid.tiles if grid else ()),
+            "zones": [
+                {"id": self._id(x.thing), "contents": self._ids(x.contents)} for x in scene.zones
+            ],
+            "spotlight": scene.spotlight and self._id(scene.spotlight),
+            "things": self._things,
+        }
+
+    def _placed(self, placed: Iterable[Piece | Terrain | Tile]) -> list[Json]:
+        return [{**_fields(each, "thing"), "id": self._id(each.thing)} for each in placed]
+
+    def _ids(self, things: Iterable[Thing]) -> list[int]:
+        return [self._id(thing) for thing in things]
+
+    def _id(self, thing: Thing) -> int:
+        if thing.id not in self._things:
+            badges = [x.label for x in _family(thing.traits) if self.deck.has_badge(x.card)]
+            self._things[thing.id] = {**self._described(thing), "badges": badges}
+        return thing.id
+
+    def _described(self, thing: Thing | Trait) -> Json:
+        if thing.card not in self.glossary:
+            self.glossary[thing.card] = self.deck.entry(thing.card)._asdict()
+        traits = [
+            self._described(trait) | {"heading": self.deck.heading(thing.card, trait.card)}
+            for trait in thing.traits
+        ]
+        return {**_fields(thing, "traits"), "traits": traits}
+
+
+def _fields(record: Any, omitted: str) -> Json:
+    return {name: getattr(record, name) for name in record.__slots__ if name != omitted}
+
+
+def _family(traits: Iterable[Trait]) -> Iterator[Trait]:
+    for trait in traits:
+        yield trait
+        yield from _family(trait.traits)

@@ -1,0 +1,59 @@
+"""Writes a game as one page that steps through it. It shows what every player could see."""
+
+from __future__ import annotations
+
+import json
+import re
+from collections.abc import Iterator
+from os import PathLike
+from pathlib import Path
+
+from rulewright.game import Game
+from rulewright.game.game import log_of, rewind, submit
+from rulewright.game.scene import scene_of
+from rulewright.web.faces import Deck
+from rulewright.web.pages import standalone, static_text, write_text
+from rulewright.web.picture import Json, Painter
+
+# Each comes after those that it imports.
+_MODULES = ("dom.js", "zoom.js", "grid.js", "table.js", "card.js", "view.js", "replay.js")
+
+
+def write_page(game: Game, path: str | PathLike[str]) -> None:
+    painter = Painter(Deck(game.rules))
+    record = {
+        "title": game.rules.title,
+        "frames": list(_frames(game, painter)),
+        "glossary": painter.glossary,
+        "transcript": game.transcript,
+        "winners": None if game.question else game.winners,
+    }
+    # With no `<` in it, no text of a pack can end the element that holds it.
+    data = json.dumps(record, separators=(",", ":")).replace("<", "\\u003c")
+    body = f'<script id="record" type="application/json">{data}</script>'
+    script = re.sub(r"^import .*\n|^export ", "", "".join(map(static_text, _MODULES)), flags=re.M)
+    style = static_text("page.css") + static_text("board.css")
+    write_text(Path(path), standalone(game.rules.title, style, body, script))
+
+
+def _frames(game: Game, painter: Painter) -> Iterator[Json]:
+    """One for each answer that tells something new, with what has changed since the last."""
+    shown: Json = {}
+    things: dict[int, Json] = {}
+    told, answers = -1, log_of(game)
+    again = game.clone()
+    rewind(again, 0)
+    for given in range(len(answers) + 1):
+        if given:
+            submit(again, answers[given - 1])
+        if (lines := len(again.transcript)) == told and given < len(answers):
+            continue
+        scene = painter.paint(scene_of(again, None))
+        now = scene.pop("things")
+        yield {
+            "told": lines,
+            "changes": {k: v for k, v in scene.items() if k not in shown or shown[k] != v},
+            "things": {number: x for number, x in now.items() if things.get(number) != x},
+            "gone": [number for number in things if number not in now],
+        }
+        shown, things, told = scene, now, lines
