@@ -256,7 +256,7 @@ class _Watcher:
 
 
 def _title(machine: Machine, thing: int) -> str:
-    """A thing with whoever bears it: "Scout's Lucky"."""
+    """A thing with whoever bears it: "Knight's Shield"."""
     if thing == GAME:
         return "the game"
     holder = machine.things[thing][HOLDER]

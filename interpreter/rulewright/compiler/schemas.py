@@ -61,7 +61,7 @@ def schema_of(table: Table) -> Schema:
     properties = _without_messages(general["properties"])
     for key, known in changes.items():
         properties[key] = {"description": properties[key]["description"], **_closed(known)}
-    game = table.stack.named[-1] if table.stack.named else table.stack.packs[-1]
+    game = table.stack.game
     return {
         "$schema": general["$schema"],
         "title": f"A Rulewright pack for {game.title or game.name}",

@@ -24,9 +24,10 @@ class Alteration(NamedTuple):
 
 
 def alterations(table: Table) -> list[Alteration]:
-    """Those of every pack that requires another, in the order of packs, files and lines."""
+    """Those of each mod, or of a game that builds on another, in the order of packs, files and lines."""
     found = []
-    for pack in table.stack.packs:
+    packs = table.stack.packs
+    for pack in packs[packs.index(table.stack.game) + 1 :] or packs:
         if pack.requires:
             files = list(pack.files.values())
             own = [x for x in _of_pack(table, pack) if x.span.source in files]

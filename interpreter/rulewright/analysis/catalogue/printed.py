@@ -37,7 +37,7 @@ class PrintedField(NamedTuple):
 
 
 class PrintedTrait(NamedTuple):
-    label: str  # its name and printed parameters: "Penetrate 2"
+    label: str  # its name and printed parameters: "Range 2"
     section: str
     text: str  # with its parameters filled in
     notes: list[Note]
