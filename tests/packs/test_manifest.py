@@ -29,9 +29,17 @@ def test_later_packs_override_settings(desk):
     assert [name.text for name in stack.team_sections + stack.default_teams] == ["cards", "B"]
 
 
+def test_the_game_is_the_last_pack_that_says_so_or_else_the_first(desk):
+    assert desk.clean(desk.mod("mod", "game: no")).game.name == "game"
+    desk.mod("sequel", "game: true")
+    assert desk.clean(desk.mod("house-rule", requires="sequel")).game.name == "sequel"
+    assert desk.clean(desk.mod("third", "game: Yes", requires="sequel")).game.name == "third"
+
+
 @pytest.mark.parametrize(
     ("text", "code", "line", "words"),
     [
+        (HEAD + "game: chess", "bad-manifest-value", 3, "`requires`"),
         ("format: 2\nname: [new]", "unknown-format", 1, "reads format 1"),
         ("name: mod", "missing-manifest-key", 1, "`format: 1`"),
         ("", "missing-manifest-key", 1, "`format` and `name`"),

@@ -81,9 +81,10 @@ def by_game(packs: Sequence[str]) -> list[list[str]]:
 
 
 def _game_of(line: Sequence[Pack]) -> str | None:
-    """Games may share packs: the game is the first that says how many play."""
+    """The last pack that says it is a game, or else the first that says how many play."""
+    declared = [pack for pack in reversed(line) if pack.is_game]
     seating = [pack for pack in line if pack.manifest and "players" in pack.manifest.pairs]
-    return next((pack.name for pack in (*seating, *line)), None)
+    return next((pack.name for pack in (*declared, *seating, *line)), None)
 
 
 def watch(packs: Sequence[str], work: Callable[[], object]) -> None:

@@ -108,7 +108,7 @@ def rules_from(table: Table) -> Rules:
     if program is None:
         raise PackError(table.report.diagnostics)
     stack: Stack = table.stack
-    game = stack.packs[0]
+    game = stack.game
     return Rules(
         game.name,
         game.title or game.name,

@@ -36,12 +36,14 @@ MANIFEST_KEYS = (
     "credits",
     "license",
     "requires",
+    "game",
     "players",
     "unit",
     "teams",
     "display",
 )
 _NUMERIC_KEYS = ("format", "players")
+_TRUTHS = {"true": True, "yes": True, "false": False, "no": False}
 _LONGEST_RANGE = 200
 _REQUIREMENT = re.compile(r"([^<>=!~]*)(.*)", re.DOTALL)
 
@@ -65,6 +67,7 @@ def read_manifest(written: Mapping, report: Report) -> Pack | None:
         text=_text(valid, "text"),
         credits=_text(valid, "credits"),
         license=_text(valid, "license"),
+        is_game=_TRUTHS.get(_text(valid, "game").lower(), False),
         manifest=valid,
         incomplete=bool(failed),
     )
@@ -209,6 +212,8 @@ def _plain(node: Node, key: str) -> object:
         return {inner: _plain(value, key) for inner, (_, value) in node.pairs.items()}
     if key in _NUMERIC_KEYS and (number := _number(node.text)) is not None:
         return number
+    if key == "game":
+        return _TRUTHS.get(node.text.strip().lower(), node.text)
     return node.text.strip().lower() if key == "unit" else node.text.strip()
 
 

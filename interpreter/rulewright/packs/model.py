@@ -44,6 +44,8 @@ class Pack:
     requires: list[Requirement] = field(default_factory=list)
     ancestors: frozenset[str] = frozenset()
     """The names of the packs it requires, directly or not."""
+    is_game: bool = False
+    """It says `game: true`: it is a game of its own, even if it builds on another."""
     rules: list[Excerpt] = field(default_factory=list)
     bundled: bool = False
     files: dict[str, Source] = field(default_factory=dict)
@@ -107,3 +109,8 @@ class Stack:
     """Something could not be read, so further checks would only report what follows from that."""
     locations: list[Path] = field(default_factory=list)
     """Every folder, zip and file that was opened as a pack, readable or not."""
+
+    @property
+    def game(self) -> Pack:
+        """The last pack that says it is a game, or else the first. Those after it are its mods."""
+        return next((pack for pack in reversed(self.packs) if pack.is_game), self.packs[0])
