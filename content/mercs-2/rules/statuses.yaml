@@ -33,6 +33,7 @@ statuses:
     rules: |
       leader: Figure
       modify bearer.move by +1 during BoundMove(merc = bearer)
+      after Refresh.cleanup: remove self
 
   On Overwatch:
     text: Fires the {weapon} at every second enemy that moves or acts in sight, until its next activation.
