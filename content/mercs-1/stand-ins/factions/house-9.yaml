@@ -1,0 +1,54 @@
+# Stand-ins for House 9: the 2.0 cards with firing numbers 1 higher.
+# To type in a real card, write its numbers here.
+patch:
+  cards:
+    House 9 Master:
+      assumption: A stand-in, made from the 2.0 card.
+      kit:
+        Semi Auto: {firing_number: 7, ranges: [short, long], keywords: {Attack & Move: Fire & Move}}
+    House 9 Engineer:
+      assumption: A stand-in, made from the 2.0 card.
+      stats: {initiative: 0}
+      kit:
+        Carbine: {firing_number: 5, ranges: [base, short, long], keywords: {Attack & Move: Fire & Move, add: [Reach 2]}}
+        Repair Kit: {keywords: {remove: [Act & Move]}}
+    House 9 Boomer:
+      assumption: A stand-in, made from the 2.0 card.
+      stats: {initiative: 0}
+      kit:
+        Heavy Gun: {firing_number: 5, ranges: [short, long], keywords: {Attack & Move: Fire & Move, add: [Reach 2]}}
+    House 9 Juicer:
+      assumption: A stand-in, made from the 2.0 card.
+      stats: {initiative: 0}
+      kit:
+        Carbine: {firing_number: 6, ranges: [base, short, long], keywords: {Attack & Move: Fire & Move, add: [Reach 2]}}
+        Enhancers: {keywords: {remove: [Act & Move]}}
+    House 9 Member:
+      assumption: A stand-in, made from the 2.0 card.
+      kit:
+        Semi Auto: {firing_number: 7, ranges: [short, long], keywords: {Attack & Move: Fire & Move}}
+        Medkit: {keywords: {remove: [Act & Move]}}
+    House 9 Spy:
+      assumption: A stand-in, made from the 2.0 card.
+      kit:
+        EMP: {keywords: {remove: [Act & Move]}}
+    House 9 Saboteur:
+      assumption: A stand-in, made from the 2.0 card.
+      stats: {initiative: 0, armor: 1}
+      kit:
+        Carbine: {firing_number: 6, ranges: [base, short, long], keywords: {Attack & Move: Fire & Move, add: [Reach 2]}}
+        Incendiary: {ranges: [base, short, long]}
+    House 9 Bedouin:
+      assumption: A stand-in, made from the 2.0 card.
+      stats: {armor: 1}
+      kit:
+        Single Shot: {firing_number: 5, ranges: [short, long]}
+    House 9 Liaison:
+      assumption: A stand-in, made from the 2.0 card.
+      kit:
+        Machine Pistol: {firing_number: 6, keywords: {Attack & Move: Fire & Move}}
+    House 9 Shock:
+      assumption: A stand-in, made from the 2.0 card.
+      stats: {initiative: 0}
+      kit:
+        Carbine: {firing_number: 6, ranges: [base, short, long], keywords: {Attack & Move: Fire & Move, add: [Reach 2]}}

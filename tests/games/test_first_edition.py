@@ -1,0 +1,45 @@
+"""What the first edition of MERCS needs that its own examples cannot say."""
+
+import json
+
+import pytest
+
+import rulewright
+from rulewright import cli
+from rulewright.engine.errors import Refused
+
+
+def mod(folder, body):
+    path = folder / "real-cards.yaml"
+    path.write_text(f"format: 1\nname: real-cards\nrequires: [mercs-1]\n{body}", "utf-8")
+    return path
+
+
+def firing_numbers(game, capsys):
+    assert cli.run(["show", game, "--json"]) == 0
+    cards = json.loads(capsys.readouterr().out)["cards"]
+    return {
+        (card["name"], item["name"]): item["firing_number"]
+        for card in cards
+        for item in card["kit"]
+        if item.get("firing_number") is not None
+    }
+
+
+def test_it_is_a_game_of_its_own_even_under_a_mod(tmp_path):
+    rules = rulewright.load(mod(tmp_path, ""))
+    assert (rules.name, rules.title) == ("mercs-1", "MERCS, first edition")
+
+
+def test_every_stand_in_shows_a_firing_number_one_above_the_second_edition(capsys):
+    second = firing_numbers("mercs-2", capsys)
+    assert second
+    assert firing_numbers("mercs-1", capsys) == {key: x + 1 for key, x in second.items()}
+
+
+def test_a_card_typed_in_with_medium_range_is_refused(tmp_path):
+    patch = "patch: {cards: {CCC Leader: {kit: {Semi Auto: {ranges: [medium]}}}}}"
+    rules = rulewright.load(mod(tmp_path, patch))
+    game = rulewright.Game(rules, seed=1, teams=["CCC", "USCR"])
+    with pytest.raises(Refused, match="CCC Leader's Semi Auto lists medium range"):
+        game.answer(game.question.options[0])
