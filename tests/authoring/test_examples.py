@@ -90,7 +90,7 @@ def test_each_way_to_fail_has_its_code(code, body, tested):
         (
             "FRESH",
             "given pair\nset hero.wounds to 2\nexpect aim(hero, lance, foe) = 1",
-            "did not fire: it did not match: `rider.wounds` is 2",
+            ": it did not match: `rider.wounds` is 2",
         ),
         ("fresh", "given pair", "`aim` was never read"),
         ("Sturdy", "given pair", "`life` was never read"),
@@ -155,3 +155,7 @@ def test_a_failing_example_is_no_witness(tested):
         ["given pair\ngive Needed to foe\nexpect foe.guard = 9"], "--mutate", extra=extra
     )
     assert "UNTESTED abilities: Needed" in shown
+
+
+def test_an_unmet_number_is_shown_as_its_sum(tested):
+    assert "+1 fresh +1 Pierce = 2" in tested(["given pair\nexpect aim(hero, lance, foe) = 9"])[1]

@@ -24,7 +24,7 @@ class Alteration(NamedTuple):
 
 
 def alterations(table: Table) -> list[Alteration]:
-    """Those of each mod, or of a game that builds on another, in the order of packs, files and lines."""
+    """Those of each mod, or else of a game that builds on another, in the order written."""
     found = []
     packs = table.stack.packs
     for pack in packs[packs.index(table.stack.game) + 1 :] or packs:
