@@ -19,6 +19,7 @@ from rulewright.analysis.bots import BOTS, MOST_ANSWERS, make_bot, stalled
 from rulewright.analysis.sim.job import derived
 from rulewright.analysis.sim.planning import factions, line_ups
 from rulewright.analysis.sim.playing import features_in_play
+from rulewright.cli import options
 from rulewright.compiler import Table
 from rulewright.compiler.symbols import Field
 from rulewright.diagnostics import PackError
@@ -31,7 +32,7 @@ from rulewright.game.rules import analysed, program_of, rules_from, sources_of
 from rulewright.game.setup import Setup, start, team_cards
 
 INVARIANTS = Path(__file__).parent / "invariants"
-QUICK_GAMES = 6
+QUICK_GAMES = 4
 NAMED_CARDS = 4  # in each team; the bot picks any others
 
 
@@ -42,6 +43,7 @@ class Sweep:
         self.rules, self.bot, self.keep = rules_from(table), bot, keep
         self.program = program_of(self.rules)
         self.members = members(table, self.rules)
+        self.settings: tuple[tuple[str, str], ...] = ()
         self.games = 0
         self.problems: list[str] = []
         self.played: Counter[int] = Counter()
@@ -67,10 +69,10 @@ class Sweep:
             varied.append([side, *(self.program.cards[card][NAME] for card in idle)])
         for teams in (varied, [[side] for side in pair]):
             try:
-                line_ups(self.rules, Setup(), teams)
+                line_ups(self.rules, Setup(settings=self.settings), teams)
             except Refused:
                 continue
-            return Setup(tuple(map(",".join, teams)))
+            return Setup(tuple(map(",".join, teams)), settings=self.settings)
         return None
 
     def play(self, setup: Setup, seed: int) -> None:
@@ -137,17 +139,27 @@ def members(table: Table, rules: Rules) -> dict[str, list[int]]:
 @click.option("--laps", default=1, help="Games for each pairing.")
 @click.option("--seed", default=1)
 @click.option("--bot", type=click.Choice(BOTS), default="random")
+@options.settings
 @click.option("--quick", is_flag=True, help=f"Only {QUICK_GAMES} of the pairings.")
 @click.option(
     "--keep",
     type=click.Path(exists=True, file_okay=False, path_type=Path),
     help="A folder for saves of the games that go wrong.",
 )
-def main(packs: list[str], laps: int, seed: int, bot: str, quick: bool, keep: Path | None) -> None:
+def main(
+    packs: list[str],
+    laps: int,
+    seed: int,
+    bot: str,
+    settings: dict[str, str],
+    quick: bool,
+    keep: Path | None,
+) -> None:
     try:
         sweep = Sweep(packs, bot, keep)
     except PackError as mistakes:
         sys.exit(str(mistakes))
+    sweep.settings = tuple(settings.items())
     sweep.run(laps, seed, quick)
     for problem in sweep.problems:
         print(problem)
@@ -156,7 +168,7 @@ def main(packs: list[str], laps: int, seed: int, bot: str, quick: bool, keep: Pa
         for category, names in sweep.idle_rules().items():
             print(f"Never fired, of the {category}: {', '.join(dict.fromkeys(names))}")
     print(f"{sweep.games} games, {len(sweep.problems)} with problems")
-    sys.exit(bool(sweep.problems))
+    sys.exit(bool(sweep.problems) or not sweep.games)
 
 
 if __name__ == "__main__":

@@ -149,6 +149,8 @@ class SmartBot(Bot):
             if ask.topic == "action" and ask.seat == seat:
                 move = self._best_move(fork, ask, {x.action.name for x in ask.values}, 1)
                 fork.answer(move.option if move else len(ask.values))
+            elif ask.topic == "may" and (ask.seat, machine.depth) == (seat, depth):
+                fork.answer(len(ask.values))  # the rest of one menu, which has its own lines
             else:
                 fork.answer((move and move.answer_to(ask)) or 0)
 

@@ -133,7 +133,7 @@ def _swapped(
         raise Refused(f'write `{swap}` as "OLD CARD=NEW CARD"')
     old, new = _pickable(rules, leaving), _pickable(other, joining)
     before, after = ([team[:] for team in teams] for teams in versions)
-    seat, fielded = _fielding(rules, setup, before, old)
+    seat, fielded = _fielding(rules, setup, before, old, new)
     missing = list((Counter(fielded) - Counter(before[seat])).elements())
     before[seat] += missing
     after[seat] += missing
@@ -149,16 +149,22 @@ def _pickable(rules: Rules, name: str) -> str:
     return str(program.cards[card_named(program, name, cards, "team or card")][NAME])
 
 
-def _fielding(rules: Rules, setup: Setup, teams: Teams, card: str) -> tuple[int, list[str]]:
-    """The first contender that fields this card, or else the first that could; and its line-up."""
-    for seat, fielded in enumerate(line_ups(rules, setup, teams)):
-        if card in teams[seat] and card in factions(rules):
+def _fielding(
+    rules: Rules, setup: Setup, teams: Teams, old: str, new: str
+) -> tuple[int, list[str]]:
+    """The first contender that fields the old card, or else the first that can; and its line-up."""
+    usual = line_ups(rules, setup, teams)
+    for seat, fielded in enumerate(usual):
+        if old in teams[seat] and old in factions(rules):
             return seat, []
-        if card in (*fielded, *teams[seat]):
+        if old in (*fielded, *teams[seat]):
             return seat, fielded
     for seat, team in enumerate(teams):
+        # It takes the place of the new card if that is there, or else of the last.
+        unnamed = list((Counter(usual[seat]) - Counter(team)).elements())
+        kept = [card for card in unnamed if card != new][: len(unnamed) - 1]
         with suppress(Refused):
-            trying = [*teams[:seat], [*team, card], *teams[seat + 1 :]]
-            if card in (fielded := line_ups(rules, setup, trying)[seat]):
+            trying = [*teams[:seat], [*team, *kept, old], *teams[seat + 1 :]]
+            if old in (fielded := line_ups(rules, setup, trying)[seat]):
                 return seat, fielded
-    raise Refused(f"none of these teams can field {card}: name one that does with --team")
+    raise Refused(f"none of these teams can field {old}: name one that does with --team")

@@ -1,0 +1,204 @@
+import pytest
+from toys import toy
+
+import rulewright
+from rulewright.analysis.bots import BOTS, make_bot, play_out
+from rulewright.engine.errors import Refused
+from rulewright.game.game import log_of, run_of
+
+ONE_TURN = """
+    extend Player:
+      track gold = 0
+    modify score to player.gold
+    round:
+      phase Play:
+        turns for player in leading(players, 1): offer deed(player), or "Rest"
+      phase End: draw
+    tag deed(player: Player)
+"""
+
+
+def played(rules, names, seed):
+    game = rulewright.Game(rules, seed)
+    play_out(game, [make_bot(name, seed + seat) for seat, name in enumerate(names)])
+    return game
+
+
+def story(folder, rules, seed=1):
+    return played(toy(folder, rules), ["smart", "smart"], seed).transcript
+
+
+@pytest.fixture(scope="module")
+def noughts():
+    return rulewright.load("tic-tac-toe")
+
+
+@pytest.mark.parametrize("name", BOTS)
+def test_a_seed_decides_the_game(noughts, name):
+    logs = [log_of(played(noughts, [name, name], seed)) for seed in (1, 1, 2, 3)]
+    assert logs[0] == logs[1]
+    assert len(set(map(tuple, logs))) > 1
+
+
+def test_an_unknown_bot_gets_a_suggestion():
+    with pytest.raises(Refused, match="did you mean `smart`"):
+        make_bot("smrat", 1)
+
+
+@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize(
+    ("moves", "best"),
+    [
+        (["top left", "middle left", "top centre", "middle centre"], "top right"),
+        (["top left", "middle centre", "top centre"], "top right"),
+    ],
+    ids=["wins", "blocks"],
+)
+def test_without_a_score_it_wins_and_blocks(noughts, moves, best, seed):
+    game = rulewright.Game(noughts, 1)
+    for move in moves:
+        game.answer(move)
+    assert str(game.question.options[make_bot("smart", seed).choose(game)]) == best
+
+
+def test_it_sees_through_the_steps_of_an_action(tmp_path):
+    lines = story(
+        tmp_path,
+        ONE_TURN
+        + """
+    action Beg(player: Player) tagged deed: add 1 to player.gold
+    action Dig(player: Player, across in 1..4, down in 1..4) tagged deed:
+      say "{across}, {down}"
+      add (if across = 3 and down = 2 then 5 else -1) to player.gold
+    """,
+    )
+    assert lines == ["3, 2"]
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_it_weighs_dice_and_cannot_see_the_real_ones(tmp_path, seed):
+    lines = story(
+        tmp_path,
+        ONE_TURN
+        + """
+    action Bet(player: Player, needed in [2, 6]) tagged deed:
+      say "needs {needed}"
+      let face = roll(d6)
+      if face >= needed: add 10 + needed to player.gold
+    """,
+        seed,
+    )
+    assert lines == ["needs 2"]
+
+
+def test_it_uses_an_optional_rule_only_when_that_helps(tmp_path):
+    lines = story(
+        tmp_path,
+        ONE_TURN
+        + """
+    action Work(player: Player) tagged deed: add 1 to player.gold
+    rule tithe: after Work, may, by player: take 1 from player.gold
+    rule bonus: after Work, may, by player: add 1 to player.gold
+    """,
+    )
+    assert lines == ["  Player 1 uses bonus."]
+
+
+def test_it_tries_once_what_the_score_cannot_value(tmp_path):
+    rules = ONE_TURN.replace('offer deed(player), or "Rest"', "do Turn(player)")
+    rules += """
+    event Turn(player: Player):
+      let busy = true
+      while busy:
+        let acted = offer deed(player), or "Rest"
+        set busy to acted
+    action Whistle(player: Player) tagged deed: say "toot"
+    """
+    assert story(tmp_path, rules) == ["toot"]
+
+
+def test_a_nested_offer_is_not_answered_from_the_outer_plan(tmp_path):
+    lines = story(
+        tmp_path,
+        ONE_TURN
+        + """
+    action Hire(player: Player) tagged deed: offer Dig(player)
+    action Dig(player: Player, across in 1..2, down in 1..3):
+      say "{across}, {down}"
+      add across * down to player.gold
+    """,
+    )
+    assert lines == ["2, 3"]
+
+
+def test_it_cannot_see_a_sealed_choice(tmp_path):
+    rules = toy(
+        tmp_path,
+        """
+        extend Player:
+          track hand = 0
+        modify score to (if count(distinct(players.hand)) = 1 then 1 else 0)
+        round:
+          phase Play:
+            together for player in players:
+              choose hand in 1..5, by player: set player.hand to hand
+            draw
+        """,
+    )
+    for seed in range(4):
+        replies = set()
+        for secret in range(5):
+            game = rulewright.Game(rules, 1)
+            game.answer(game.question.options[secret])
+            replies.add(make_bot("smart", seed).choose(game))
+        assert len(replies) == 1
+
+
+def test_it_avoids_and_remembers_a_rule_that_breaks(tmp_path):
+    rules = toy(
+        tmp_path,
+        ONE_TURN
+        + "    action Split(player: Player) tagged deed: set player.gold to 1 / player.gold",
+    )
+    game, bot = rulewright.Game(rules, 1), make_bot("smart", 1)
+    bot.play(game)
+    assert game.question is None
+    assert bot.foreseen.diagnostics[0].message == "this divides by zero"
+
+
+def test_a_game_that_never_ends_is_reported(tmp_path):
+    rules = toy(tmp_path, 'round:\n  phase Play:\n    may "Wait", by first(players): say "..."')
+    with pytest.raises(rulewright.PackError, match=r"stalled.*50 answers.*Wait"):
+        play_out(rulewright.Game(rules, 1), [make_bot("random", 1)] * 2, most=50)
+
+
+def test_looking_ahead_leaves_the_game_untouched():
+    game = rulewright.Game(rulewright.load("mercs-2"), 3)
+    smart, random = make_bot("smart", 1), make_bot("random", 1)
+    while game.rounds < 3:
+        random.play(game)
+    for _ in range(25):
+        machine = run_of(game).machine
+        before = repr((machine.things, machine.fired, machine.random, machine.depth))
+        events = [cell[:] for cell in machine.cells if type(cell) is list]
+        smart.choose(game)
+        assert repr((machine.things, machine.fired, machine.random, machine.depth)) == before
+        assert [cell for cell in machine.cells if type(cell) is list] == events
+        random.play(game)
+
+
+@pytest.mark.parametrize(
+    ("pack", "seat"),
+    [
+        ("mercs-2", 0),
+        ("mercs-2", 1),
+        ("capital-offensive", 0),
+        ("mercs-conflict", 1),
+        ("europas-ruiner", 0),
+        ("tic-tac-toe", 0),
+    ],
+)
+def test_smart_beats_random(pack, seat):
+    names = ["random", "random"]
+    names[seat] = "smart"
+    assert played(rulewright.load(pack), names, 1).winners == [seat]
