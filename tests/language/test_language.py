@@ -94,3 +94,8 @@ def test_a_failed_expectation_shows_the_modifiers(tmp_path):
     rules = rules_from(analysed(mod(tmp_path, example)))
     failure = run_example(rules, *program_of(rules).examples).failure
     assert "`strike(a, b)` is 3 +2 Keen = 5" in failure.hint
+
+
+def test_a_game_is_not_blamed_for_what_its_mod_switches_off(tmp_path):
+    assert "never-offered" in [x.code for x in rulewright.check(*mod(tmp_path, name="plain"))]
+    assert rulewright.check(*mod(tmp_path, "disable Fight")) == []

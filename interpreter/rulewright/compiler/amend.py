@@ -115,7 +115,12 @@ class Amender:
         elif event := table.events.get(fold(name.text)):
             self._claim(event, "extended", event.name, by, whole=False)
             event.notes += by.notes
-            self.declarer.extend_event(event, node.body, by.pack)
+            additions = [inner for inner in node.body if not isinstance(inner, tree.Replace)]
+            self.declarer.extend_event(event, additions, by.pack)
+            for inner in node.body:
+                if isinstance(inner, tree.Replace):
+                    owned = tree.Replace(inner.span, inner.owner or name, inner.declaration)
+                    self._replace(owned, by._replace(node=inner, notes=[]))
         else:
             known = [x.name for x in (*table.events.values(), *table.types.values())]
             hint = _use_patch(table, name)
@@ -151,10 +156,11 @@ class Amender:
                 if part and type(part.node) is type(new):
                     part.node, part.pack, part.span = new, by.pack, new.name.span
                 elif part:
-                    hint = f"`disable` it, and add another with `extend {node.owner.text}:`"
+                    word = "step" if isinstance(part.node, tree.Step) else "requires"
+                    hint = f"under `extend {node.owner.text}:`, write `replace {word} {part.name}:`"
                     table.report.error(
                         "misplaced",
-                        f"`{part.name}` is a requirement, not a step",
+                        f"`{part.name}` is another sort of part",
                         new.name.span,
                         hint,
                     )

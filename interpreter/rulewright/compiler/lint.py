@@ -7,6 +7,7 @@ from math import inf
 from rulewright.compiler.cards import card_fields
 from rulewright.compiler.symbols import Bound, Event, Member, Rule, Table
 from rulewright.compiler.types import Kind, Scale
+from rulewright.diagnostics import Report
 from rulewright.names import fold
 from rulewright.syntax import tree
 
@@ -27,50 +28,65 @@ def check_teams(table: Table) -> None:
 
 
 def warn(table: Table) -> None:
+    """A pack is not blamed for what falls idle because a later pack switched something off."""
+    stack = table.stack
+    cutters = [pack for pack, verb, *_ in table.amendments if verb != "extended"]
+    cutters += [change.pack for change in stack.changes if change.action != "added"]
+    cut = {name for pack in cutters for name in pack.ancestors}
+    excused = {file for pack in stack.packs if pack.name in cut for file in pack.files.values()}
+    found = Report()
+    _find_idle(table, found)
+    for warning in found.diagnostics:
+        if warning.span.source not in excused:
+            table.report.add(warning)
+
+
+def _find_idle(table: Table, report: Report) -> None:
     parents = {kind.parent for kind in table.kinds}
     for kinds in table.entries.values():
         for kind in kinds:
             if kind.holder is not None and not kind.disabled:
                 _check_trait(table, kind, has_variants=kind in parents)
     for rule in table.rules:
-        _check_rule(table, rule)
+        if not rule.group.owner.disabled:
+            _check_rule(table, rule, report)
     for event in table.events.values():
         if event.word == "action" and not (event.is_started or event.disabled):
             hint = "tag it like the actions beside which it should appear, or `offer` it"
             message = f"no rule ever offers `{event.name}`"
-            table.report.warning("never-offered", message, event.span, hint)
+            report.warning("never-offered", message, event.span, hint)
     for tests in table.conditions:
         if impossible := _contradiction(table, tests):
-            table.report.warning("never-true", "this condition can never hold", impossible.span)
+            report.warning("never-true", "this condition can never hold", impossible.span)
 
 
 def _check_trait(table: Table, trait: Kind, has_variants: bool) -> None:
     if trait.tested is not None and not trait.obtainable:
         hint = "list it on a card, or `give` it in some rule"
         message = f"nothing ever has `{trait.name}`"
-        table.report.warning("never-given", message, trait.tested, hint)
+        report.warning("never-given", message, trait.tested, hint)
     is_marker = any(kind.tested for kind in trait.lineage() if kind.is_entry)
     has_rules = any(group.owner.is_entry for group in trait.rule_groups())
     is_declared = trait.card and trait.card.data and trait.card.data.get("text_only")
     if not (is_marker or has_rules or is_declared or has_variants or card_fields(trait)):
         hint = "give it `rules:`, or say why it needs none with `text_only:`"
         message = f"`{trait.name}` has no rules, and no rule looks for it"
-        table.report.warning("no-rules", message, trait.span, hint)
+        report.warning("no-rules", message, trait.span, hint)
 
 
-def _check_rule(table: Table, rule: Rule) -> None:
+def _check_rule(table: Table, rule: Rule, report: Report) -> None:
     target, owner = rule.hooks, rule.group.owner
     if isinstance(target, Event) and target.word == "event" and target.pack is not table.prelude:
         if not (target.is_started or target.disabled):
             hint = f"start it with `do {target.name}(...)`"
-            table.report.warning("never-run", f"`{target.name}` never happens", rule.span, hint)
+            report.warning("never-run", f"`{target.name}` never happens", rule.span, hint)
         elif rule.moment and not rule.options["lasting"] and _comes_too_late(rule.moment, target):
             hint = "use `before`, or add `, even out of play`"
             message = f"by then `{target.name}` has removed the bearer, and its rules have stopped"
-            table.report.warning("too-late", message, rule.span, hint)
+            report.warning("too-late", message, rule.span, hint)
     elif isinstance(target, Member) and not target.is_read and target.pack is not table.prelude:
         message = f"no rule reads `{target.name}`, so changing it does nothing"
-        table.report.warning("never-read", message, rule.span)
+        report.warning("never-read", message, rule.span)
     elif (
         rule.is_aimless and owner.holder is not None and not owner.holder.is_a(table.kind("Player"))
     ):
@@ -78,7 +94,7 @@ def _check_rule(table: Table, rule: Rule) -> None:
         hint = (
             "say whom it is for, such as `(name = bearer)`; or if you mean it, add `, not stacking`"
         )
-        table.report.warning("applies-to-all", message, rule.span, hint)
+        report.warning("applies-to-all", message, rule.span, hint)
 
 
 def _comes_too_late(moment: tree.Moment, event: Event) -> bool:

@@ -9,7 +9,8 @@ patch:
 disable:
   talents: [Brave]
 rules: |
-  disable Hit.foe
+  extend Hit:
+    replace requires foe: target.player = hero.player else "a foe"
   disable Rest
   replace value strike(attacker: Hero, target: Hero) = attacker.speed
   replace Wound.bleed: add 2 * amount to target.wounds
@@ -23,6 +24,7 @@ rules: |
     given duel(Squire)
     let friend = create Knight(player = a.player)
     do Hit(a, friend)
+    expect refusal(Hit(a, b)) = "a foe"
     do Round
     expect friend.wounds = 2 and log = ["groan", "fight"] and a.mood > wild
     expect a.speed = 7 and a.might = 1 and a has no Brave
