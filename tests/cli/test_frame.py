@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -41,7 +42,7 @@ def test_the_manual_has_every_command_and_flag(name):
     status, shown, _ = rulewright(name, "--help")
     manual = (DOCS / "commands.md").read_text("utf-8")
     section = manual.partition(f"\n## {name}\n")[2].partition("\n## ")[0]
-    flags = {word for line in shown.splitlines() for word in line.split()[:2] if word[:2] == "--"}
+    flags = set(re.findall(r"--[a-z-]+\b", shown))
     assert status == 0
     assert section
     assert [flag for flag in flags - {"--help"} if flag not in section] == []

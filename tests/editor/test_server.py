@@ -211,6 +211,7 @@ def test_other_yaml_is_left_alone_and_a_stray_rule_file_is_only_parsed(editor):
         ("after Blow:\n        for foe in all Knight:\n          if foe.$", "guard", "foe"),
         ("after Blow:\n        ch$", "choose", "knight"),
         ("value luck: St$", "Stance", "Blow"),
+        ("after Blow if (kn$\n          and true), first:\n        stop", "knight", "might"),
     ],
 )
 def test_rules_are_completed_on_a_half_typed_line(editor, typed, offered, withheld):

@@ -35,8 +35,8 @@ def command(
 ) -> None:
     """Play a game in the terminal, or watch bots play it.
 
-    PACK is a folder, a zip, a YAML file or the name of a bundled game, such as tic-tac-toe or
-    mercs-2. At any question, type `help`. A game that is left before its end is saved.
+    PACK is a folder, a zip, a YAML file or the name of a bundled game, such as tic-tac-toe. At
+    any question, type `help`. A game that is left before its end is saved.
     """
     if save is not None:
         keeping.require_room(save)

@@ -109,7 +109,8 @@ def _ask_checker(
         return list(_suggestions(reading, what, known)), reading
 
     wants_entry = _BEFORE_AN_ENTRY.search(probe.before) is not None
-    is_capital = wants_entry or probe.lines[probe.row][len(probe.before) :][:1].isupper()
+    initial = probe.lines[probe.row][len(probe.before) :][:1]
+    is_capital = initial.isupper() if initial.isalpha() else wants_entry
     found, reading = ask(CAPITAL if is_capital else LOWER)
     if reading is None:
         found, reading = ask(LOWER if is_capital else CAPITAL)

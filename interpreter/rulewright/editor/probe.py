@@ -8,19 +8,20 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from itertools import product
+from itertools import product, takewhile
 
 from rulewright.compiler import Table
 from rulewright.diagnostics import Excerpt, Report, Source
-from rulewright.syntax import parse
 from rulewright.syntax.outline import declarations
+from rulewright.syntax.reader import read
+from rulewright.syntax.shape import well_shaped
 
 LOWER, CAPITAL = "zzprobe", "Zzprobe"
 _CLOSERS = {"(": ")", "[": "]", "{": "}", '"': '"'}
 # What the forms of the language need after a name, the commonest first.
 _ENDINGS = (
     *("", ":", ": stop", " by 0", " to it", " from it", ' else ""', " then 0 else 0", " else 0"),
-    *(" times: stop", " = 0", ' because ""'),
+    *(" times: stop", " = 0", ' because ""', " is allowed", " in it: stop"),
 )
 
 
@@ -75,14 +76,24 @@ class Probe:
 
     def planted(self, name: str, follower: str = "") -> str | None:
         """The whole file with the name at the cursor, if the line can be made to parse."""
-        for line in self._finished(self.before + name + follower):
-            lines = [*self.lines[: self.row], line, *self.lines[self.row + 1 :]]
+        finished = list(self._finished(self.before + name + follower))
+        for below, line in product(self._remainders(), finished):
+            lines = [*self.lines[: self.row], line, *below]
             text = "\n".join(x[self.indent :] for x in lines[self.top : self.bottom])
-            report = Report()
-            parse(Excerpt(Source("", text), text), report)
-            if not report.failed:
+            readings = (read(x).nodes for x in declarations(Excerpt(Source("", text), text)))
+            if all(nodes is not None and well_shaped(nodes, Report()) for nodes in readings):
                 return "\n".join(lines)
         return None
+
+    def _remainders(self) -> Iterator[list[str]]:
+        """The lines below; then without this one's continuation; then without its declaration's."""
+        below = self.lines[self.row + 1 :]
+        yield below
+        deeper = " " * (len(self.before) - len(self.before.lstrip()) + 1)
+        continued = takewhile(lambda line: line.startswith(deeper), below)
+        for dropped in dict.fromkeys([len(list(continued)), self.bottom - self.row - 1]):
+            if dropped:
+                yield [""] * dropped + below[dropped:]
 
     def _finished(self, start: str) -> Iterator[str]:
         closers = "".join(_CLOSERS[bracket] for bracket in reversed(self.brackets or ()))

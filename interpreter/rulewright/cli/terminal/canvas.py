@@ -13,7 +13,7 @@ from rich.text import Text
 from rulewright.cli import console
 from rulewright.game.scene import Thing
 
-MARK_STYLE = "bold black on bright_yellow"
+MARK_STYLE = "bold #000000 on #ffffff"
 _LONGEST_TAG = 3
 
 

@@ -86,9 +86,9 @@ def _play(sitting: Sitting, autosave: bool, *, silent: bool) -> None:
 
 def _introduce(sitting: Sitting) -> None:
     game = sitting.game
-    sides = scene_of(game, None).sides
-    seats = [f"{x.thing.label} ({name})" for x, name in zip(sides, sitting.players, strict=True)]
-    console.say((game.rules.title, "bold"), f": {' against '.join(seats)}. Seed {game.seed}.")
+    console.say(
+        (game.rules.title, "bold"), f": {' against '.join(sitting.players)}. Seed {game.seed}."
+    )
     if sitting.people:
         console.say(("Type an option's number. Also: look, undo, save, help, quit.", "dim"))
 

@@ -84,7 +84,7 @@ class Position:
             for thing in self.on_board
             if thing.id not in listed and (self.tags[thing.id] or scene.table)
         }
-        if not listed:  # The tags then speak for themselves, as noughts and crosses do.
+        if not listed:  # Without rosters, a bare tag on a grid speaks for itself.
             others = {key: thing for key, thing in others.items() if scene.table or thing.caption}
         key = [self.entry(thing, located=False) for thing in others.values()]
         return (terrain_key(scene.table, scene.unit) if scene.table else []) + key

@@ -197,13 +197,14 @@ class _View:
         numbers = Canvas(canvas.columns + MARGIN, 1)
         for column in self.ruled_columns():
             numbers.label(column + MARGIN - 2, 0, self.reading(self.middle(column, 0)[0]), "", 0)
-        lines = [Text(f"{self.unit:>4} {corners[0]}{flat * canvas.columns}{corners[1]}", "dim")]
+        top = f"{self.unit:>4} {corners[0]}{flat * canvas.columns}{corners[1]}"
+        lines = [Text.assemble((top, "dim"))]
         for row, line in zip(reversed(range(canvas.rows)), canvas.lines(), strict=True):
             ruled = row in self.ruled_rows()
             number = self.reading(self.middle(0, row)[1]) if ruled else ""
             edge = side_tick if ruled else upright
             lines.append(Text.assemble(f"{number:>4} ", (edge, "dim"), line, (upright, "dim")))
-        lines.append(Text(f"{'':4} {corners[2]}{''.join(foot)}{corners[3]}", "dim"))
+        lines.append(Text.assemble((f"{'':4} {corners[2]}{''.join(foot)}{corners[3]}", "dim")))
         return lines + numbers.lines()
 
 
