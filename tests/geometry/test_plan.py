@@ -9,7 +9,7 @@ import shapely
 
 from geometry.scenes import any_body, any_figure, any_prism, area, block, core, figure, radius, spot
 from rulewright.geometry import Prism, angles, plan, prism
-from rulewright.geometry.scene import MOST_INDEXED, scene
+from rulewright.geometry.scene import Scene
 
 
 @pytest.mark.parametrize(
@@ -78,15 +78,15 @@ def test_touching_is_not_overlapping():
         assert plan.overlaps(figure(1, 0), other)
 
 
-@pytest.mark.parametrize("count", [20, MOST_INDEXED + 1])
+@pytest.mark.parametrize("count", [20, 257])
 def test_a_scene_misses_nothing(count):
     rng = Random(5)
     bodies = (None, *(any_body(rng) for _ in range(count)))
     for _ in range(1500 // count):
         a, b = any_figure(rng), any_figure(rng)
         line = shapely.LineString([a[:2], b[:2]])
-        by_line = dict(scene(bodies).near_line(*a[:2], *b[:2], 900))
-        by_place = dict(scene(bodies).near_place(a, 900))
+        by_line = dict(Scene(bodies).near_line(*a[:2], *b[:2], 900))
+        by_place = dict(Scene(bodies).near_place(a, 900))
         for index, body in enumerate(bodies[1:], 1):
             assert index in by_line or line.distance(core(body)) > 900 + radius(body)
             assert index in by_place or plan.distance(a, body) > 900

@@ -48,6 +48,11 @@ def read(table: Table, member: Member, arguments: Sequence[ir.Expr]) -> ir.Expr:
 def unmodified(table: Table, member: Member, arguments: Sequence[ir.Expr]) -> ir.Expr:
     type_ = members.type_of(table, member)
     if isinstance(member, Value):
+        if member.base and member.base.template == ir.ALL and not arguments:
+            return member.base.retyped(type_)
+        if member.base and member.base.constant and not arguments:
+            # Boxed, because Python would warn of a literal in a test for `none`.
+            return ir.op(type_, "{}[0]", ir.Const((member.base.constant.value,)))
         function = _function(member, "base", lambda: _remembered(member, _base(table, member)))
         return _call(function, arguments).retyped(type_)
     assert isinstance(member, Field)
@@ -136,12 +141,9 @@ def _modified(table: Table, member: Member) -> list[ir.Line]:
     if isinstance(member, Field) and member.owner is not table.game:
         lines.append(ir.line(span, "if a0 < {}: return total", len(table.cards)))  # a prototype
     arguments = ", ".join(["S", "me", "total", *subjects(member)])
-    return [
-        *lines,
-        ir.line(span, "listed = C[{}]", member.modifiers),
-        *ir.spend(span, "len(listed)"),
-        ir.line(span, f"for _, modify, me, _ in listed: total = modify({arguments})"),
-    ]
+    apply = ir.line(span, f"for _, modify, me, _ in listed: total = modify({arguments})")
+    body = [*ir.spend(span, "len(listed)"), apply]
+    return [*lines, ir.block(span, "if listed := C[{}]:", member.modifiers, body=body)]
 
 
 def terms(table: Table, amount: ir.Expr, label: str = "") -> ir.Expr:

@@ -120,7 +120,7 @@ class Assembler:
 
     def _action(self, action: Event) -> engine.Action:
         if action not in self._levels:
-            self._levels[action] = legality.levels(action)
+            self._levels[action] = legality.levels(self.table, action)
         start, *levels = self._levels[action]
 
         def parameter(field: Field, level: legality.Level) -> engine.ActionParameter:

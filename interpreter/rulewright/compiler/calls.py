@@ -34,6 +34,13 @@ from rulewright.names import fold
 from rulewright.syntax import tree
 
 SPECIAL_FORMS = ("base", "explain", "cards", "refusal")
+# Built-ins that cost less than a call to them would.
+_INLINED = {
+    "count": "len({})",
+    "any": "(len({}) > 0)",
+    "first": "({} or (None,))[0]",
+    "last": "({} or (None,))[-1]",
+}
 
 
 def converts(table: Table, actual: Type, wanted: Type) -> bool:
@@ -259,7 +266,7 @@ def call_builtin(
         )
     if builtin.name == "any" and (fused := expressions.first_match(operands[0])):
         return fused
-    call = "len({})" if builtin.name == "count" else f"builtin_{builtin.name}({{}})"
+    call = _INLINED.get(builtin.name, f"builtin_{builtin.name}({{}})")
     return ir.op(solver.type_of(result) or UNKNOWN, call, operands)
 
 

@@ -155,7 +155,7 @@ def _check(node: tree.Expr, scope: Scope, wanted: Type | None) -> ir.Expr:
                 [(node.then, passed), (node.otherwise, operators.failed(node.condition, scope))],
                 wanted,
             )
-            return ir.op(type_, "({} if {} else {})", then, test, otherwise)
+            return ir.op(type_, ir.CONDITIONAL, then, test, otherwise)
         case tree.Query():
             return _query(node, scope, wanted)
         case tree.All():
@@ -164,7 +164,7 @@ def _check(node: tree.Expr, scope: Scope, wanted: Type | None) -> ir.Expr:
                 return ir.broken()
             kind.listed = kind.listed or ir.Cell()
             kind.tested = kind.tested or node.span
-            return ir.op(ListType(kind), "C[{}]", kind.listed)
+            return ir.op(ListType(kind), ir.ALL, kind.listed)
         case tree.During():
             return patterns.during(node.pattern, scope)
     raise AssertionError(node)

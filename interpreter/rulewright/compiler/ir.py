@@ -16,6 +16,11 @@ from rulewright.diagnostics import Span
 if TYPE_CHECKING:
     from rulewright.compiler.symbols import Member
 
+# Templates that a later pass looks inside.
+ALL = "C[{}]"
+JOINED = "join(S, {}, {})"
+CONDITIONAL = "({} if {} else {})"
+
 
 @dataclass(eq=False)
 class Cell:

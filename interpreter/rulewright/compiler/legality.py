@@ -8,8 +8,8 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from rulewright.compiler import ir
-from rulewright.compiler.symbols import Event, Field
+from rulewright.compiler import access, ir, members
+from rulewright.compiler.symbols import Event, Field, Table, Value
 from rulewright.compiler.types import POINT
 from rulewright.engine.layout import PROVIDER
 
@@ -21,28 +21,65 @@ class Level(NamedTuple):
     completes: ir.Function | None  # none where there is nothing left to check
 
 
-def levels(action: Event) -> list[Level]:
+def levels(table: Table, action: Event) -> list[Level]:
     found: list[Level] = []
     for level in reversed(range(len(action.parameters) + 1)):
         span, gate = action.span, _gate(action, level)
         lines = [ir.line(span, "if {}(S, ev): return False", gate)] if gate else []
         if found:
-            lines += _search(action, action.parameters[level], found[0].completes)
+            lines += _search(table, action, action.parameters[level], found[0].completes)
         else:
             lines += [ir.line(span, "return True")] if gate or level == 0 else []
         found.insert(0, Level(gate, ir.Function(span, _SEARCH, lines) if lines else None))
     return found
 
 
-def _search(action: Event, field: Field, rest: ir.Function | None) -> list[ir.Line]:
+def _search(table: Table, action: Event, field: Field, rest: ir.Function | None) -> list[ir.Line]:
+    """The rest of a joined list is only worked out if nothing in its first part will do."""
+    span, lines = field.span, _try_each(action, field, _candidates(field), rest)
+    if field.word == "chosen" and field.base and (part := _Openings(table).of(field.base)):
+        early = _try_each(action, field, part, rest)
+        lines.insert(0, ir.block(span, "if {} not in given:", ir.Const(field.name), body=early))
+    return [*lines, ir.line(span, "return False")]
+
+
+def _try_each(
+    action: Event, field: Field, values: ir.Expr, rest: ir.Function | None
+) -> list[ir.Line]:
     span = field.span
     if rest is None:
-        return [ir.line(span, "return len({}) > 0", _candidates(field))]
+        return [ir.line(span, "if len({}) > 0: return True", values)]
     attempt = [*ir.spend(span), ir.line(span, "if {}(S, ev, given): return True", rest)]
-    loop = ir.block(
-        span, "for ev[{}] in {}:", action.slot_of(field), _candidates(field), body=attempt
-    )
-    return [loop, ir.line(span, "return False")]
+    return [ir.block(span, "for ev[{}] in {}:", action.slot_of(field), values, body=attempt)]
+
+
+class _Openings:
+    """Finds the first part of a list that is joined with `+`, looking through `if` and values."""
+
+    def __init__(self, table: Table) -> None:
+        self._table = table
+        self._functions: dict[Value, ir.Function | None] = {}
+
+    def of(self, items: ir.Expr) -> ir.Expr | None:
+        match items.origin, items.template, items.operands:
+            case ir.Reading(Value(modifiers=None) as value, arguments), _, _:
+                function = self._function(value)
+                return function and ir.code("{}({})", function, [ir.code("S"), *arguments])
+            case _, ir.JOINED, (left, _):
+                return self.of(left) or left
+            case _, ir.CONDITIONAL, (then, test, otherwise):
+                one, other = self.of(then), self.of(otherwise)
+                if one or other:
+                    return ir.code(ir.CONDITIONAL, one or then, test, other or otherwise)
+        return None
+
+    def _function(self, value: Value) -> ir.Function | None:
+        if value not in self._functions:
+            span, part = value.span, value.base and self.of(value.base)
+            defaults = members.defaults(self._table, value.parameters)
+            body = [*ir.spend(span), *defaults, ir.line(span, "return {}", part)]
+            self._functions[value] = part and ir.Function(span, access.subjects(value), body)
+        return self._functions[value]
 
 
 def is_open(field: Field) -> bool:

@@ -100,7 +100,7 @@ def arithmetic(scope: Scope, span: Span, left: ir.Expr, sign: str, right: ir.Exp
         return ir.op(NUMBER, "({} - {})", left, right)
     if isinstance(a, ListType) and isinstance(b, ListType) and (shared := common(a, b)):
         if sign == "+":
-            return ir.op(shared, "join(S, {}, {})", left, right)
+            return ir.op(shared, ir.JOINED, left, right)
         if sign == "-":
             return ir.op(a, "without(S, {}, {})", left, right)
     hint = None

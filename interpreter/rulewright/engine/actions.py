@@ -47,11 +47,10 @@ class Attempt:
         return found
 
     def is_legal(self) -> bool:
-        machine, row = self.machine, self.row
-        return bool(
-            (self.rule.limit is None or uses_left(machine, self.rule, row[PROVIDER]))
-            and self.action.completes(machine, row, self.given)
-        )
+        if self.rule.limit is None or uses_left(self.machine, self.rule, self.row[PROVIDER]):
+            completes: bool = self.action.completes(self.machine, self.row, self.given)
+            return completes
+        return False
 
     def accepts(self, level: int, value: Any) -> bool:
         self.row[FIRST_PARAMETER + level] = value
@@ -109,8 +108,7 @@ class Attempt:
     def carry_out(self, seat: int | None) -> Asking[Row]:
         """Fills in each parameter, asking for any choice and always for the last, and runs."""
         machine, row, given = self.machine, self.row, self.given
-        parameters = self.action.parameters
-        for level, parameter in enumerate(parameters):
+        for level, parameter in enumerate(self.action.parameters):
             values = candidates = parameter.candidates(machine, row, given)
             if parameter.completes is not None and len(candidates) > 1:
                 values = self.legal_values(level, candidates)
@@ -206,8 +204,10 @@ def offer(
 ) -> Asking[bool]:
     machine.memo = {}  # nothing can change until an action runs, so values are worked out once
     attempts = _attempts(machine, cells, given)
-    legal = [*filter(Attempt.is_legal, attempts)]
-    index = 0
+    legal, index = [], 0
+    for attempt in attempts:
+        if attempt.is_legal():
+            legal.append(attempt)
     seat = machine.seat_of(*chooser) if legal else 0
     if legal and (decline is not None or not is_forced(machine, len(legal))):
         index = yield _action_menu(seat, attempts, legal, prompt, decline)

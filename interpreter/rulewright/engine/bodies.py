@@ -4,6 +4,7 @@ from rulewright.engine.errors import RuleError
 from rulewright.engine.layout import BODY, KIND, NAME, Row
 from rulewright.engine.machine import Machine
 from rulewright.geometry import Body, Cylinder, prism
+from rulewright.geometry.bodies import cylinder
 
 
 def body_of(row: Row, solid: str | None, slots: dict[str, int]) -> Body | None:
@@ -37,4 +38,4 @@ def place(machine: Machine, thing: int) -> Body:
 
 
 def spot(point: tuple[int, int]) -> Body:
-    return Cylinder(point[0], point[1], 0, 0, 0)
+    return cylinder((point[0], point[1], 0, 0, 0))

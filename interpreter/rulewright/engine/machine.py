@@ -137,7 +137,9 @@ class Machine:
     def seat_of(self, *candidates: int | None) -> int:
         """The seat, from 0, of the first of these things that has a player."""
         for thing in candidates:
-            if thing is not None and (player := self.player_of(thing)) is not None:
+            if thing is not None and (
+                player := self.things[thing][PLAYER] or self.player_of(thing)
+            ):
                 seat: int = self.things[player][self.program.slots["seat"]]
                 return seat - 1
         raise RuleError("this belongs to no player", "name a player, or a thing that has one")

@@ -24,7 +24,9 @@ def scan(machine: Machine, items: Items) -> Items:
 def room_for(machine: Machine, length: int) -> None:
     if length > limits.LIST_LENGTH:
         raise BudgetError(f"this list has more than {limits.LIST_LENGTH:,} members")
-    machine.spend(max(length, 1))
+    machine.fuel -= length if length > 0 else 1
+    if machine.fuel < 0:
+        machine.overrun()
 
 
 def bounded(number: Any) -> Any:
@@ -55,8 +57,7 @@ def without(machine: Machine, left: Items, right: Items) -> Items:
 
 def without_one(machine: Machine, items: Items, member: Any) -> Items:
     # The very same die is preferred to an equal one, which exact odds would have to split to find.
-    machine.spend(len(items))
-    for place, item in enumerate(items):
+    for place, item in enumerate(scan(machine, items)):
         if item is member:
             return items[:place] + items[place + 1 :]
     return without_one(machine, items, items[items.index(member)]) if member in items else items

@@ -6,6 +6,7 @@ That is what lets a checkpoint be plain data: between two operations no rule is 
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import filterfalse
 from typing import Any, Literal
@@ -112,9 +113,17 @@ def _open(machine: Machine, stage: Stage) -> None:
 
 
 def _next_turn(machine: Machine, turns: Turns) -> tuple[Any, ...]:
-    members, taken = turns.members(machine), machine.taken
+    members: tuple[Any, ...] = turns.members(machine)
+    taken = machine.taken
     machine.fuel -= len(members) * (1 + len(taken) // 32)
-    waiting = [*filterfalse(taken.__contains__, members)] if taken else members
+    if turns.key is None and not turns.together:
+        for member in members:
+            if member not in taken:
+                machine.taken = (*taken, member)
+                return (member,)
+        machine.taken = first = members[:1] if turns.repeating else ()
+        return first
+    waiting: Sequence[Any] = [*filterfalse(taken.__contains__, members)] if taken else members
     if not waiting and turns.repeating:
         waiting, taken = members, ()
     if turns.key is not None and waiting:

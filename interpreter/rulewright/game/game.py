@@ -19,6 +19,7 @@ from rulewright.game.typed import read_pair
 from rulewright.names import fold, suggest
 
 Answer = int | tuple[int, int]  # an option's index, or a freely named point
+_USUAL = Setup()
 
 
 class Game:
@@ -36,11 +37,13 @@ class Game:
         """Starts a game. Raises `Refused` for teams, seats or settings that the rules reject."""
         self.rules = rules
         self.seed = int.from_bytes(urandom(4)) if seed is None else seed
-        self._setup = Setup(
-            tuple([x if isinstance(x, str) else ",".join(x) for x in teams]),
-            seats,
-            tuple([(key, str(value)) for key, value in settings.items()]) if settings else (),
-        )
+        self._setup = _USUAL
+        if teams or settings or seats is not None:
+            self._setup = Setup(
+                tuple([x if isinstance(x, str) else ",".join(x) for x in teams]),
+                seats,
+                tuple([(key, str(value)) for key, value in (settings or {}).items()]),
+            )
         self._log: list[Answer] = []
         self._move_to(quick_start(rules, self._setup, self.seed))
 
@@ -96,7 +99,7 @@ class Game:
         if question is None:
             raise Refused("the game is over")
         if isinstance(option, Option):
-            if option != Option(question, option._index):
+            if option not in question.options:
                 raise Refused(f"`{option}` is an option of another question")
             return option._index
         if not isinstance(option, str):

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from itertools import repeat
 from typing import TypeVar
 
 from rulewright.engine.questions import Ask
@@ -25,7 +24,13 @@ class Question:
     @property
     def options(self) -> list[Option]:
         # Not kept: a question that held its options would be a cycle for the collector to find.
-        return [*map(Option, repeat(self), range(self._ask.size))]
+        options = []
+        for index in range(self._ask.size):
+            option = Option()  # a constructor would double what this costs
+            option._question = self
+            option._index = index
+            options.append(option)
+        return options
 
     @property
     def prompt(self) -> str:
@@ -56,9 +61,8 @@ class Question:
 class Option:
     __slots__ = ("_index", "_question")
 
-    def __init__(self, question: Question, index: int) -> None:
-        self._question = question
-        self._index = index
+    _question: Question
+    _index: int
 
     def __str__(self) -> str:
         return self._question._read(lambda ask: label_of(ask, self._index))

@@ -76,7 +76,8 @@ def quick_start(rules: Rules, setup: Setup, seed: int) -> Run:
     program, random = program_of(rules), seed % _SEED_RANGE
     known: tuple[Setup, Checkpoint] | None = program.memo.get(Setup)
     if known is not None and known[0] == setup:
-        return Run(Machine(program, Checkpoint(*known[1][:-1], random)))
+        things, cells, cursor, taken, _ = known[1]
+        return Run(Machine(program, Checkpoint(things, cells, cursor, taken, random)))
     run = start(rules, setup, seed)
     if run.machine.checkpoint.random == random:
         program.memo[Setup] = setup, run.machine.checkpoint

@@ -1,6 +1,7 @@
 """The two things that stand on a table: upright cylinders and upright prisms."""
 
-from functools import lru_cache
+from collections.abc import Callable
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 Point = tuple[int, int]
@@ -20,6 +21,10 @@ class Cylinder(NamedTuple):
     height: int
 
 
+# Makes a cylinder from a tuple of its measures, in half the time that the constructor takes.
+cylinder: Callable[[tuple[int, ...]], Cylinder] = partial(tuple.__new__, Cylinder)
+
+
 class Prism:
     """A simple polygon and the space above it. Make one with `prism`, and never change it.
 
@@ -27,7 +32,7 @@ class Prism:
     the centre of area. Prisms compare by identity, which makes them cheap keys for a memo.
     """
 
-    __slots__ = ("box", "edges", "height", "level", "outline", "x", "y")
+    __slots__ = ("box", "edges", "height", "is_box", "level", "outline", "x", "y")
 
     def __init__(self, outline: tuple[Point, ...], level: int, height: int) -> None:
         if len(outline) > MOST_CORNERS:
@@ -47,6 +52,7 @@ class Prism:
         self.height = height
         self.edges = _edges(ring)
         self.box: tuple[int, int, int, int] = (min(xs), min(ys), max(xs), max(ys))
+        self.is_box = len(ring) == 4 and all(0 in edge[2:] for edge in self.edges)
         self.x, self.y = _centre_of_area(ring)
 
     def __repr__(self) -> str:
@@ -76,7 +82,7 @@ def box(body: Body) -> tuple[int, int, int, int]:
     """The least x, least y, greatest x and greatest y of a body."""
     if isinstance(body, Prism):
         return body.box
-    x, y, _, radius, _ = body
+    x, y, radius = body.x, body.y, body.radius
     return x - radius, y - radius, x + radius, y + radius
 
 

@@ -7,10 +7,10 @@ exact tests of `plan`, so rounding never leaves a base inside anything.
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from itertools import combinations
-from math import sqrt
+from math import inf, sqrt
 
 from rulewright.geometry.angles import ONE, direction, toward
-from rulewright.geometry.bodies import Body, Cylinder, Point, Prism
+from rulewright.geometry.bodies import Body, Cylinder, Point, Prism, cylinder
 from rulewright.geometry.curves import Curve, Spot, meetings
 from rulewright.geometry.plan import (
     INSIDE,
@@ -72,11 +72,12 @@ def hits(mover: Cylinder, x: int, y: int, solid: Body) -> bool:
 def _corner_squared(solid: Prism, x: int, y: int, dx: int, dy: int) -> float:
     """How close a path passes to the corners that it draws level with."""
     length = dx * dx + dy * dy
-    best = float("inf")
+    best = inf
     for u, v, _, _ in solid.edges:
         if 0 < (u - x) * dx + (v - y) * dy < length:
             side = dx * (v - y) - dy * (u - x)
-            best = min(best, side * side // length)
+            if (squared := side * side // length) < best:
+                best = squared
     return best
 
 
@@ -87,11 +88,14 @@ def slide(
     if length < 0:
         angle, length = angle + 180, -length
     x, y, level, radius, height = mover
-    cosine, sine = direction(angle)
-    dx, dy = cosine / ONE, sine / ONE
-    solids = [solid for solid in solids if level_with(mover, solid)]
     end_x, end_y = toward(x, y, angle, length)
+    solids = [solid for solid in solids if level_with(mover, solid)]
+    met = [solid for solid in solids if hits(mover, end_x, end_y, solid)]
     bounded = width > 0 and depth > 0
+    is_on_table = radius <= end_x <= width - radius and radius <= end_y <= depth - radius
+    if not met and is_on_table and (end_x - x) ** 2 + (end_y - y) ** 2 <= length * length:
+        return end_x, end_y
+
     # A base that starts over the table's edge may not go farther over it.
     left, right = min(x, radius), max(x, width - radius)
     low, high = min(y, radius), max(y, depth - radius)
@@ -103,20 +107,21 @@ def slide(
             and not any(hits(mover, base.x, base.y, solid) for solid in solids)
         )
 
-    if allowed(Cylinder(end_x, end_y, level, radius, height)):
+    if not met and allowed(Cylinder(end_x, end_y, level, radius, height)):
         return end_x, end_y
 
+    cosine, sine = direction(angle)
+    dx, dy = cosine / ONE, sine / ONE
     travel: float = length
     if bounded and dx:
         travel = min(travel, ((right if dx > 0 else left) - x) / dx)
     if bounded and dy:
         travel = min(travel, ((high if dy > 0 else low) - y) / dy)
     stopper = None
-    for solid in solids:
-        if hits(mover, end_x, end_y, solid):
-            contact = _contact(mover, dx, dy, length, solid)
-            if contact < travel:
-                travel, stopper = contact, solid
+    for solid in met:
+        contact = _contact(mover, dx, dy, length, solid)
+        if contact < travel:
+            travel, stopper = contact, solid
 
     retreat = 1
     while travel > 0:
@@ -235,4 +240,4 @@ def _beside(mover: Cylinder, spot: Spot) -> Iterator[Cylinder]:
     x, y = round(spot[0]), round(spot[1])
     _, _, level, radius, height = mover
     for dx, dy in _NUDGES:
-        yield Cylinder(x + dx, y + dy, level, radius, height)
+        yield cylinder((x + dx, y + dy, level, radius, height))

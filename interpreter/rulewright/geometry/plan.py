@@ -39,7 +39,7 @@ def overlaps(a: Body, b: Body) -> bool:
     left, low, right, high = b.box
     if x + radius <= left or x - radius >= right or y + radius <= low or y - radius >= high:
         return False
-    return locate(b, x, y) == INSIDE or border_squared(b.edges, x, y) < radius * radius
+    return gap_squared(b, x, y) < radius * radius if radius else locate(b, x, y) == INSIDE
 
 
 def inside(a: Body, b: Body) -> bool:
@@ -83,6 +83,10 @@ def locate(solid: Prism, x: int, y: int, scale: int = 1) -> int:
 
 def gap_squared(solid: Prism, x: int, y: int) -> int:
     left, low, right, high = solid.box
+    if solid.is_box:
+        dx = left - x if x < left else x - right if x > right else 0
+        dy = low - y if y < low else y - high if y > high else 0
+        return dx * dx + dy * dy
     if left < x < right and low < y < high and locate(solid, x, y) == INSIDE:
         return 0
     return border_squared(solid.edges, x, y)

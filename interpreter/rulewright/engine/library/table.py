@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from operator import itemgetter
 from typing import TYPE_CHECKING
 
@@ -10,17 +11,28 @@ from rulewright.engine.errors import RuleError
 from rulewright.engine.layout import BODY, Row
 from rulewright.engine.library.registry import builtin
 from rulewright.geometry import Body, Cylinder, Point, Prism, angles, corridor, motion, plan, sight
-from rulewright.geometry.bodies import corners
-from rulewright.geometry.scene import Scene, scene
+from rulewright.geometry.bodies import corners, cylinder
+from rulewright.geometry.scene import Scene
 
 if TYPE_CHECKING:
     from rulewright.engine.machine import Machine
 
 Things = tuple[int, ...]
 
-# For each list of things: how to fetch their rows, the rows last fetched, and the scene they made.
-_SCENES: dict[Things, tuple[Callable[[list[Row]], object], object, Scene]] = {}
-_MOST_SCENES = 128
+
+@dataclass(slots=True)
+class _Known:
+    """The scene of a list of things, with the rows and bodies that it was last seen to have."""
+
+    fetch: Callable[[list[Row]], object]
+    rows: object
+    bodies: list[Body | None]
+    scene: Scene
+
+
+_SCENES: dict[Things, _Known] = {}
+_MOST_SCENES = 256
+_EMPTY = Scene(())
 
 
 def _scene(machine: Machine, things: Things) -> Scene:
@@ -28,17 +40,21 @@ def _scene(machine: Machine, things: Things) -> Scene:
     machine.spend(len(things))
     table = machine.things
     known = _SCENES.get(things)
-    if known is None:
-        if not things:
-            return scene(())
-        if len(_SCENES) >= _MOST_SCENES:
-            _SCENES.clear()
-    elif known[0](table) == known[1]:
-        return known[2]
-    fetch = itemgetter(*things)
-    found = scene(tuple([table[thing][BODY] for thing in things]))
-    _SCENES[things] = fetch, fetch(table), found
-    return found
+    if known is not None and known.fetch(table) == known.rows:
+        return known.scene
+    if not things:
+        return _EMPTY
+    if len(_SCENES) >= _MOST_SCENES:
+        _SCENES.clear()
+    bodies = [table[thing][BODY] for thing in things]
+    fetch = known.fetch if known else itemgetter(*things)
+    scene = known.scene if known and known.bodies == bodies else Scene(bodies)
+    _SCENES[things] = _Known(fetch, fetch(table), bodies, scene)
+    return scene
+
+
+def _table_size(machine: Machine) -> tuple[int, int]:
+    return machine.game_field("table_width"), machine.game_field("table_depth")
 
 
 def _base(mover: Body) -> Cylinder:
@@ -98,9 +114,7 @@ def inside(a: Body, b: Body) -> bool:
 @builtin("on_table(place: Place): Truth")
 def on_table(machine: Machine, place: Body) -> bool:
     """Whether all of the place is on the table."""
-    return plan.on_table(
-        place, machine.game_field("table_width"), machine.game_field("table_depth")
-    )
+    return plan.on_table(place, *_table_size(machine))
 
 
 @builtin("bearing(start: Place, end: Place): Number")
@@ -144,7 +158,8 @@ def in_arc(viewer: Body, other: Body, middle: int, width: int) -> bool:
 def standing(machine: Machine, piece: int, at: Point, level: int = 0) -> Body:
     """The piece as if it stood there."""
     row, slots = machine.things[piece], machine.program.slots
-    return Cylinder(at[0], at[1], level, row[slots["diameter"]] // 2, row[slots["Piece.height"]])
+    radius, height = row[slots["diameter"]] // 2, row[slots["Piece.height"]]
+    return cylinder((at[0], at[1], level, radius, height))
 
 
 @builtin("circle(at: Place, radius: Length): Place")
@@ -216,8 +231,7 @@ def slide(machine: Machine, mover: Body, angle: int, length: int, things: Things
     near = _scene(machine, things).near_line(base.x, base.y, x, y, base.radius + 4 * motion.SLACK)
     solids = [solid for _, solid in near]
     machine.spend(4 * sum(map(corners, solids)))
-    width, depth = machine.game_field("table_width"), machine.game_field("table_depth")
-    return motion.slide(base, angle, length, solids, width, depth)
+    return motion.slide(base, angle, length, solids, *_table_size(machine))
 
 
 @builtin("touching(mover: Place, other: Place): Point")
@@ -238,7 +252,7 @@ def onto(machine: Machine, mover: Body, other: Body) -> Point | None:
 def ground(machine: Machine, at: Point, things: Things) -> int:
     """The top of the highest of them under that point, or 0 if there is none."""
     x, y = at
-    near = _scene(machine, things).near_place(Cylinder(x, y, 0, 0, 0), 0)
+    near = _scene(machine, things).near_place(cylinder((x, y, 0, 0, 0)), 0)
     return max([body.level + body.height for _, body in near if plan.covers(body, x, y)], default=0)
 
 
@@ -246,6 +260,8 @@ def ground(machine: Machine, at: Point, things: Things) -> int:
 def overlapping(machine: Machine, place: Body, things: Things) -> Things:
     """Those that overlap the place, seen from above."""
     near = _scene(machine, things).near_place(place, 0)
+    if not near:
+        return ()
     machine.spend(len(near) * corners(place))
     return tuple([things[index] for index, body in near if plan.overlaps(place, body)])
 
@@ -254,6 +270,8 @@ def overlapping(machine: Machine, place: Body, things: Things) -> Things:
 def nearby(machine: Machine, place: Body, reach: int, things: Things) -> Things:
     """Those whose distance from the place is at most the reach."""
     near = _scene(machine, things).near_place(place, reach)
+    if not near:
+        return ()
     machine.spend(len(near) * corners(place))
     return tuple([things[index] for index, body in near if plan.distance(place, body) <= reach])
 

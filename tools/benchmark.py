@@ -1,0 +1,54 @@
+"""Prints each speed target's ratio, measured against its peer in this same run.
+
+python tools/benchmark.py [ROW]... [--rounds N] [--games N]
+
+It needs the `bench` extra. docs/speed.md explains the rows. The status is 1 if a target is missed.
+"""
+
+from __future__ import annotations
+
+import argparse
+import os
+import platform
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from benchmarks import commands, odds, play
+from benchmarks.timing import Bench
+
+ROWS = {
+    "tic-tac-toe": play.tic_tac_toe,
+    "mercs": play.mercs,
+    "smart": play.smart,
+    "odds": odds.exact_odds,
+    "check": commands.check,
+    "cached": commands.cached_odds,
+    "tenfold-check": commands.tenfold_check,
+    "tenfold-play": play.tenfold_play,
+    "sim": commands.sim,
+}
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("rows", nargs="*", metavar="ROW", help=f"of {', '.join(ROWS)}")
+    parser.add_argument("--rounds", type=int, default=5, help="of each measurement (default: 5)")
+    parser.add_argument("--games", type=int, default=10_000, help="for sim (default: 10,000)")
+    arguments = parser.parse_args()
+    for unknown in set(arguments.rows) - set(ROWS):
+        parser.error(f"there is no row called {unknown}")
+    print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores")
+    all_met = True
+    with TemporaryDirectory() as scratch:
+        os.environ["RULEWRIGHT_CACHE"] = str(Path(scratch, "cache"))
+        bench = Bench(Path(scratch), arguments.rounds, arguments.games)
+        for name in arguments.rows or ROWS:
+            for figure in ROWS[name](bench):
+                print(f"{name:14}{figure}", flush=True)
+                all_met &= figure.is_met
+    return 0 if all_met else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

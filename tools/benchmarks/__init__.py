@@ -1,0 +1,1 @@
+"""The rows of tools/benchmark.py. Each takes the `Bench`, and yields its figures."""

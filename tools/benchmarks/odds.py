@@ -1,0 +1,69 @@
+"""Exact odds from the real rules, against a model of the same attack written for icepool."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from fractions import Fraction
+from typing import Any
+
+import icepool
+
+import rulewright
+from benchmarks.timing import Bench, Figure
+from rulewright.analysis.odds import odds
+
+_REPEATS = 2
+_DICE, _TO_HIT, _BLOOD, _ARMOR_FAILURE = 4, 6, 3, 4
+_OPEN_GROUND = 1
+_STATS = "initiative: 0, reaction: 5, courage: 5, move: 2, armor: 2, interact: 5"
+_MOD = f"""\
+format: 1
+name: range
+requires: [mercs-2]
+factions:
+  Range Staff: {{}}
+cards:
+  - name: Range Gunner
+    faction: Range Staff
+    stats: {{{_STATS}, blood: {_BLOOD}, armor_failure: {_ARMOR_FAILURE}}}
+    abilities: [Eagle Eye]
+    kit: [{{name: Gun, ranges: [long], dice: {_DICE}, firing_number: {_TO_HIT}, strength: 2}}]
+"""
+
+Chances = dict[str, dict[str, Fraction]]
+
+
+def _modelled() -> Chances:
+    """Four dice, a reroll of one miss, and an armor check for each hit."""
+    d10: Any = icepool.d(10)
+    hit, fails = d10 + _OPEN_GROUND >= _TO_HIT, d10 < _ARMOR_FAILURE
+    hits = (_DICE @ hit).map(lambda count: count + hit if count < _DICE else count)
+
+    def result(count: int) -> Any:
+        return icepool.tupleize(min(count, _BLOOD), count >= _BLOOD, count @ fails > 0)
+
+    joint = hits.map(result)
+    chances = {}
+    for place, name in enumerate(("damage", "killed", "armor_broken")):
+        die = joint.marginals[place]
+        chances[name] = {str(x).lower(): Fraction(n, die.denominator()) for x, n in die.items()}
+    return chances
+
+
+def exact_odds(bench: Bench) -> Iterator[Figure]:
+    mod = bench.scratch / "range.yaml"
+    mod.write_text(_MOD, "utf-8")
+    rules = rulewright.load("mercs-2", mod)
+
+    def weighed() -> Chances:
+        found = odds(rules, "attack", {"attacker": "Range Gunner", "target": "Range Gunner"})
+        return {outcome.name: outcome.chances for outcome in found.outcomes}
+
+    if weighed() != _modelled():
+        raise AssertionError(f"the rules give {weighed()}, but icepool gives {_modelled()}")
+    ours, theirs = bench.race(
+        lambda _: len([weighed() for _ in range(_REPEATS)]),
+        lambda _: len([_modelled() for _ in range(10 * _REPEATS)]),
+        turns=4,
+    )
+    yield Figure(ours / theirs, "at most", 3, f"{ours * 1e3:.1f} ms; icepool {theirs * 1e3:.1f} ms")
