@@ -1,10 +1,10 @@
 import pytest
-from toys import toy
 
 import rulewright
 from rulewright.analysis.bots import BOTS, make_bot, play_out
 from rulewright.engine.errors import Refused
 from rulewright.game.game import log_of, run_of
+from toys import toy
 
 ONE_TURN = """
     extend Player:

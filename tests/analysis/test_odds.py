@@ -5,13 +5,13 @@ from itertools import product
 
 import pytest
 from icepool import d6, d10
-from toys import toy, toy_pack
 
 import rulewright
 from rulewright.analysis.odds import forecast, odds
 from rulewright.analysis.odds.weighing import sampled
 from rulewright.cli import run
 from rulewright.game.game import run_of
+from toys import toy, toy_pack
 
 GUNNER = """
 format: 1

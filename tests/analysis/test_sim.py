@@ -3,12 +3,12 @@ import json
 import signal
 
 import pytest
-from toys import toy_pack
 
 import rulewright
 from rulewright.analysis.sim import Simulation, plan, report, running
 from rulewright.analysis.statistics import paired, wilson
 from rulewright.cli import run
+from toys import toy_pack
 
 # The higher of power and a die wins, and the first seat wins ties.
 BRAWL = """

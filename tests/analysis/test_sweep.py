@@ -1,4 +1,5 @@
 import pytest
+
 from sweep import INVARIANTS, Sweep
 
 

@@ -100,8 +100,10 @@ def _json(found: Odds) -> dict[str, Any]:
         "traits": found.traits,
     }
     if not weights.exact:
-        how = {"samples": weights.samples} if weights.samples else {}
-        document |= how or {"remainder": str(weights.remainder)}
+        if weights.samples:
+            document["samples"] = weights.samples
+        else:
+            document["remainder"] = str(weights.remainder)
         document["bounds"] = {
             x.name: {value: weights.bounds(chance) for value, chance in x.chances.items()}
             for x in found.outcomes

@@ -35,6 +35,7 @@ Policy = Callable[[Ask], int]
 _MOST_DICE = 48
 _FEW = 2  # ends, which cost less to follow than to compare
 _STEPS_AN_ANSWER = 1_000
+_STEPS_A_BRANCH = 20_000  # a longer one counts as several, so that slow rules cannot hang the odds
 
 
 class TooMany(Exception):
@@ -159,7 +160,7 @@ class Explorer:
     def _next_branch(self, reach: Reach, start: State) -> bool:
         if not self._trail.turn_back():
             return False
-        self._budget -= 1
+        self._budget -= 1 + (start.fuel - self.machine.fuel) // _STEPS_A_BRANCH
         if self._budget < 0:
             raise TooMany
         reach.restore(start)

@@ -13,6 +13,7 @@ from rulewright.analysis.bots.rehearsal import copied
 from rulewright.analysis.odds.calls import explained_terms, merging
 from rulewright.analysis.odds.explorer import Endless, Explorer, Policy, TooMany, finish
 from rulewright.analysis.statistics import wilson
+from rulewright.engine import limits
 from rulewright.engine.errors import GameOver
 from rulewright.engine.machine import Machine
 from rulewright.engine.program import Asking
@@ -25,6 +26,7 @@ BRANCHES = 40_000
 SAMPLES = 4_000
 _FLOOR = 1e-7
 _NARRATIONS = 6
+_STEPS_OF_SAMPLING = 100_000_000
 
 
 class Trial(NamedTuple):
@@ -87,12 +89,13 @@ def _explored(trial: Trial, branches: int, floor: float) -> Weights:
 def sampled(trial: Trial, samples: int) -> Weights:
     counts: Counter[tuple[Any, ...]] = Counter()
     fired = [0] * len(trial.start.program.rules)
-    random = 0
-    for _ in range(samples):
+    random = steps = 0
+    while counts.total() < samples and steps < _STEPS_OF_SAMPLING:
         machine = copied(trial.start)
         machine.random, machine.fired = random, fired
         counts[_played(trial, machine)] += 1
-        random = machine.random
+        random, steps = machine.random, steps + limits.STEPS - machine.fuel
+    samples = counts.total()
     chances = {result: Fraction(count, samples) for result, count in counts.items()}
     return Weights(chances, Fraction(0), samples, fired)
 

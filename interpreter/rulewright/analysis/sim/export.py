@@ -88,7 +88,7 @@ def _inert(name: str) -> str:
 
 
 def as_html(report: Document) -> str:
-    title = escape(f"{report['title']}: simulation")
+    title = escape(f"Simulation of {report['title']}")
     faults = [
         f'<p class="fault">Game {x["game"]}{", looking ahead" * x["foreseen"]}: '
         f"{escape(x['message'])}</p>"

@@ -32,8 +32,8 @@ class Played:
 
 def play_batch(job: Job, numbers: range) -> tuple[Tally, float]:
     """Their tally, and the seconds that they took."""
-    for match in job.matches:
-        unpacked(match.packs)
+    for each in job.matches:
+        unpacked(each.packs)  # compiling is no part of the games' time
     tally, began = Tally(len(numbers)), perf_counter()
     for number in numbers:
         games = [(fixture.match, play(job, fixture)) for fixture in job.fixtures(number)]
@@ -92,7 +92,8 @@ def _play(job: Job, fixture: Fixture, played: Played) -> None:
     winners = machine.winners or ()
     played.winners = {fixture.seating[seat] for seat in winners}
     counts.update([("wins", contender) for contender in played.winners])
-    counts.update([("seat wins", seat) for seat in winners] or [("draws",)])
+    counts.update([("seat wins", seat) for seat in winners])
+    counts["draws",] = int(not winners)
     counts["rounds", machine.game_field("round")] = 1
     counts["answers",] = len(answers)
     _count_features(machine, counts)

@@ -26,7 +26,7 @@ _CLUSTER_PATIENCE = 20
 
 class Workers(NamedTuple):
     executor: Executor
-    count: Callable[[], int]
+    size: Callable[[], int]
 
 
 class Simulation:
@@ -72,7 +72,7 @@ class Simulation:
         out: set[Future[tuple[Tally, float]]] = set()
         with source as workers:
             while self._left or out:
-                count = workers.count()
+                count = workers.size()
                 with _interrupts_held():
                     while self._left and len(out) < 2 * count:
                         out.add(workers.executor.submit(play_batch, self.job, self._deal(count)))

@@ -164,7 +164,7 @@ def _rules(results: Document, suffix: str) -> Iterator[Table]:
         fired = sorted((x for x in rules if x["times"]), key=lambda x: -x["games"] / x["in_play"])
         rows = [
             [
-                *(spoken(x["name"]), x["category"], f"{x['in_play']:,}"),
+                *(spoken(x["name"]), spoken(x["category"]), f"{x['in_play']:,}"),
                 *(f"{x['times'] / x['in_play']:,.1f}", percent(x["games"] / x["in_play"])),
             ]
             for x in fired
