@@ -46,7 +46,7 @@ def _find_idle(table: Table, report: Report) -> None:
     for kinds in table.entries.values():
         for kind in kinds:
             if kind.holder is not None and not kind.disabled:
-                _check_trait(table, kind, has_variants=kind in parents)
+                _check_trait(table, kind, report, has_variants=kind in parents)
     for rule in table.rules:
         if not rule.group.owner.disabled:
             _check_rule(table, rule, report)
@@ -60,7 +60,7 @@ def _find_idle(table: Table, report: Report) -> None:
             report.warning("never-true", "this condition can never hold", impossible.span)
 
 
-def _check_trait(table: Table, trait: Kind, has_variants: bool) -> None:
+def _check_trait(table: Table, trait: Kind, report: Report, has_variants: bool) -> None:
     if trait.tested is not None and not trait.obtainable:
         hint = "list it on a card, or `give` it in some rule"
         message = f"nothing ever has `{trait.name}`"
