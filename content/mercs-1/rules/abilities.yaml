@@ -30,6 +30,7 @@ replace:
       source: "Simultaneous Actions: Chain of Occurrence"
       again: ignore
       rules: |
+        after Enter(thing = self): say "{bearer} is held down."
         after Settle(merc = bearer): remove self
 
 patch:

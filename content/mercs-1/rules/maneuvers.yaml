@@ -42,7 +42,9 @@ replace:
       again: stack
       rules: |
         gun: Item
-        forbid attack(weapon = gun) if not during Strike because "it is between shots"
+        # A gun that is also a melee weapon can still be swung.
+        forbid attack(weapon = gun) if gun has no Melee because "it is between shots"
+        forbid Shoot(weapon = gun) because "it is between shots"
         forbid equipment(gear = gun) because "it is being loaded"
         forbid Watch(weapon = gun) because "it is between shots"
         modify gun.ready_to_fire to false
@@ -55,6 +57,7 @@ replace:
         modify gun.anchored to true
         after Spend(merc = bearer): do LoseFooting(bearer)
         after Relocate(merc = bearer): do LoseFooting(bearer)
+        after Face(merc = bearer): do LoseFooting(bearer)
 
 patch:
   keywords:
@@ -63,7 +66,8 @@ patch:
       source: Set & Rip
       rules:
         add: |
-          forbid attack(weapon = item) if not item.anchored and not during Strike because "it must be set first"
+          forbid Shoot(weapon = item) if not item.anchored because "it must be set first"
+          forbid ShootGround(weapon = item) if not item.anchored because "it must be set first"
           forbid Watch(weapon = item) if not item.anchored because "it must be set first"
           modify item.ready_to_fire to false if not item.anchored
     Mode:
