@@ -22,6 +22,6 @@ display:
   hide: [electronic, small, guess, marker, cyber_level]
   cards:
     from: [cards, vehicles]
-    size: [100mm, 63mm]
+    size: [105mm, 74mm]
     subtitle: faction
     front: [stats, seats, kit, mixed, abilities]

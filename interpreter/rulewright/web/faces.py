@@ -76,6 +76,7 @@ class Deck:
         self.report = Report()
         self.display = read_display(table, self.report)
         self._entries: dict[int, Entry] = {}
+        self._headings: dict[tuple[int, int], str] = {}
         self._bearing = {
             field.name
             for kind in table.kinds
@@ -94,8 +95,13 @@ class Deck:
 
     def heading(self, holder: int, trait: int) -> str:
         """The name of the holder's list that such a trait is kept in."""
-        kind = self.table.cards[trait].kind
-        for x in self.table.cards[holder].kind.all_members():
+        if (holder, trait) not in self._headings:
+            cards = self.table.cards
+            self._headings[holder, trait] = self._list_for(cards[holder].kind, cards[trait].kind)
+        return self._headings[holder, trait]
+
+    def _list_for(self, holder: Kind, kind: Kind) -> str:
+        for x in holder.all_members():
             listed = x.type.item if isinstance(x, Field) and isinstance(x.type, ListType) else None
             if isinstance(listed, Kind) and listed.holder and kind.is_a(listed):
                 return self.display.label(x.name)

@@ -42,12 +42,14 @@ class Sitting:
             if who != HUMAN
         }
         self._looking: int | None = None  # who has the screen to themselves
+        self._is_private = False  # the question is for one of several people to see alone
         self._steps: list[_Step] = []
         past = quick_start(game.rules, saved(game).setup, game.seed)
         for answer in log_of(game):
             assert past.ask is not None
             self._steps.append(self._step(past.ask, answer))
             past.answer(answer)
+        self._pass_the_screen()
 
     @classmethod
     def opened(cls, save: saves.Save, name: str) -> Sitting:
@@ -74,9 +76,7 @@ class Sitting:
     def is_curtained(self) -> bool:
         """Whether the screen must be handed over before the next question may be shown."""
         ask = self.ask
-        if ask is None or self.is_bots_turn or len(self.humans) < 2 or self._looking == ask.seat:
-            return False
-        return self._has_secrets(ask.seat)
+        return ask is not None and self._is_private and self._looking != ask.seat
 
     @property
     def is_asking(self) -> bool:
@@ -127,7 +127,6 @@ class Sitting:
         for length in reversed(range(len(self._steps))):
             if self._steps[length].seat in self.humans and not self._steps[length].follows:
                 self._rewind(length)
-                self._pass_the_screen()
                 return
         raise Refused("there is nothing to undo")
 
@@ -135,6 +134,7 @@ class Sitting:
         if length < len(self._steps):
             rewind(self.game, length)
             del self._steps[length:]
+            self._pass_the_screen()
 
     def _give(self, ask: Ask, answer: Answer) -> None:
         step = self._step(ask, answer)
@@ -143,8 +143,10 @@ class Sitting:
         self._pass_the_screen()
 
     def _pass_the_screen(self) -> None:
-        ask, seat = self.ask, self._looking
-        if seat is not None and (ask is None or ask.seat != seat or not self._has_secrets(seat)):
+        ask = self.ask
+        shared = len(self.humans) > 1 and not self.is_bots_turn
+        self._is_private = ask is not None and shared and self._has_secrets(ask.seat)
+        if ask is None or ask.seat != self._looking or not self._is_private:
             self._looking = None
 
     def _has_secrets(self, seat: int) -> bool:

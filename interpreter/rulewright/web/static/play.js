@@ -76,8 +76,8 @@ function show(fresh) {
   view.offer(state.question?.options ?? [], state.question?.refusals ?? []);
   pointer.reset(state);
   const hadFocus = view.panel.contains(document.activeElement) && document.activeElement.matches(":focus-visible");
-  fill(view.panel, panel());
-  if (hadFocus) view.panel.querySelector("button")?.focus();
+  fill(view.panel, panel()).scrollTop = 0;
+  if (hadFocus) view.panel.querySelector("button:not(.back)")?.focus();
   view.scrollToEnd();
   if (state.status === "bot" && !paused) botTimer = setTimeout(() => send("bots"), BOT_PACE);
 }
@@ -103,7 +103,7 @@ function panel() {
 
 function hint({ options, is_menu: isMenu, takes_points: takesPoints }) {
   if (takesPoints) return "Click anywhere on the table, or take a suggestion.";
-  if (isMenu) return view.board && "Pick one, or click a target or a place on the board.";
+  if (isMenu) return view.board && "Pick one, or click a target or a place.";
   const drawn = options.some((option) => option.square || option.thing in state.scene.things);
   return drawn && view.middle.querySelector(".offered, .spot") && "Click one that is lit, or pick it here.";
 }
@@ -123,10 +123,10 @@ function asked(question) {
   const refusal = ({ label, reason }) => html("li", {}, html("b", {}, label), ` ${reason}`);
   const { options, refusals } = question;
   return [
+    question.is_midway && html("button.back", { title: "Esc", onclick: () => send("undo") }, "← Back"),
     html("h2", {}, question.prompt),
     hint(question) && html("p.hint", {}, hint(question)),
     html("div.options", {}, options.map(button)),
-    question.is_midway && html("button.back", { title: "Esc", onclick: () => send("undo") }, "← Back"),
     refusals.length > 0 &&
       html("details", {}, html("summary", {}, `${refusals.length} not allowed`), html("ul", {}, refusals.map(refusal))),
   ];

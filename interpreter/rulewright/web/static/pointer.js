@@ -4,6 +4,7 @@ import { call } from "./api.js";
 import { fill, html, sentence } from "./dom.js";
 
 const REST = 60; // milliseconds that the pointer must keep still before the server is asked
+const GAP = 34; // pixels between the pointer and what is shown beside it
 
 export class Pointer {
   /** `answer(answers)` plays a way. */
@@ -77,7 +78,8 @@ export class Pointer {
     if (clicked && legal.length && !isMenu) return this.answer(legal[0].answers);
     const thing = this.state.scene.things[target.things[0]];
     this.wasLegal = legal.length > 0;
-    const ghost = takesPoints ? { point: target.point, legal: this.wasLegal } : {};
+    const [best] = reply.ways;
+    const ghost = takesPoints || best?.aimed ? { point: target.point, legal: best?.answers.length > 0 } : {};
     this.view.board?.preview(ghost);
     // Until it is clicked, a menu of actions only tells what it can do to things.
     const ways = isMenu && !clicked ? reply.ways.filter((way) => way.aimed) : reply.ways;
@@ -137,10 +139,12 @@ export class Pointer {
     const { width, height } = this.tip.getBoundingClientRect();
     // It opens away from the piece whose turn it is, so as not to cover the line between them.
     const lit = this.view.stage.querySelector(".lit .base")?.getBoundingClientRect();
-    const fits = { left: x - 26 - width > 4, right: x + 26 + width < innerWidth - 40 };
-    const left = fits.left && (!fits.right || lit?.left > x) ? x - 26 - width : x + 26;
-    this.tip.style.left = `${Math.max(4, left)}px`;
-    this.tip.style.top = `${Math.max(4, Math.min(y - 14, innerHeight - height - 8))}px`;
+    const room = this.view.middle.getBoundingClientRect();
+    const fits = { left: x - GAP - width > room.left, right: x + GAP + width < room.right };
+    const left = fits.left && (!fits.right || lit?.left > x) ? x - GAP - width : x + GAP;
+    this.tip.style.left = `${Math.max(4, Math.min(left, innerWidth - width - 4))}px`;
+    const top = height < 50 ? y - height - 16 : y - 14; // one line goes clear above
+    this.tip.style.top = `${Math.max(4, Math.min(top, innerHeight - height - 8))}px`;
   }
 }
 
@@ -156,6 +160,6 @@ function oddsOf({ fates, modifiers, exact }) {
     modifiers.length > 0 && html("p.modifiers", {}, modifiers.map(modifier)),
     fates.map(({ label, outcomes }) => [html("h3", {}, label), html("ul", {}, outcomes.map(row))]),
     !fates.length && html("small", {}, "Whatever the dice show, nobody's condition will change."),
-    !exact && html("small", {}, "Estimated from sample rolls."),
+    fates.length > 0 && html("small", {}, `${exact ? "If" : "Estimated, if"} every optional rule is used.`),
   ];
 }

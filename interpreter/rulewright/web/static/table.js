@@ -120,7 +120,7 @@ export class TableView {
   }
 
   nose(r, facing) {
-    const d = `M${r * 0.7},${-r * 0.6}L${r * 1.55},0L${r * 0.7},${r * 0.6}z`;
+    const d = `M${r * 0.7},${-r * 0.6}L${r * 1.4 + 5},0L${r * 0.7},${r * 0.6}z`;
     return svg("path.nose", { d, transform: `rotate(${-facing})` });
   }
 

@@ -1,0 +1,87 @@
+import shutil
+from contextlib import ExitStack, contextmanager
+from functools import cache
+from pathlib import Path
+from threading import Thread
+
+import pytest
+
+from rulewright.game.rules import analysed, rules_from
+from rulewright.web.faces import Deck
+from rulewright.web.host import Host
+
+DUEL = str(Path(__file__).with_name("duel.yaml"))
+
+
+@cache
+def _deck(pack):
+    table = analysed([pack], examples=False)
+    return Deck(rules_from(table), table)
+
+
+@pytest.fixture
+def deck_of():
+    return _deck
+
+
+@pytest.fixture
+def duel():
+    return _deck(DUEL)
+
+
+@pytest.fixture
+def duel_path():
+    return DUEL
+
+
+@contextmanager
+def _serving(host):
+    from rulewright.web.server import listen, make_server
+
+    with listen(0) as listener:
+        port = listener.getsockname()[1]
+        server = make_server(host, port)
+        thread = Thread(target=server.run, args=[[listener]])
+        thread.start()
+        try:
+            yield f"http://127.0.0.1:{port}"
+        finally:
+            server.should_exit = True
+            thread.join()
+
+
+@pytest.fixture
+def serve():
+    """Starts a table on a free port, and gives its host and its address."""
+    pytest.importorskip("uvicorn", reason="the `web` extra is not installed")
+    with ExitStack() as running:
+        yield lambda deck: (host := Host(deck), running.enter_context(_serving(host)))
+
+
+@pytest.fixture(scope="module")
+def browser():
+    playwright = pytest.importorskip("playwright.sync_api", reason="Playwright is not installed")
+    program = shutil.which("chromium") or shutil.which("chromium-browser")
+    if program is None:
+        pytest.skip("Chromium is not on the PATH")
+    with playwright.sync_playwright() as driver:
+        launched = driver.chromium.launch(executable_path=program)
+        yield launched
+        launched.close()
+
+
+@pytest.fixture
+def page(browser):
+    """Fails the test if anything reaches the console, or is fetched from elsewhere."""
+    from playwright.sync_api import expect
+
+    expect.set_options(timeout=30_000)
+    page = browser.new_page(viewport={"width": 1400, "height": 850}, reduced_motion="reduce")
+    problems, fetched = [], []
+    page.on("console", lambda message: problems.append(message.text))
+    page.on("pageerror", lambda error: problems.append(str(error)))
+    page.on("request", lambda request: fetched.append(request.url))
+    yield page
+    page.close()
+    assert problems == []
+    assert [url for url in fetched if not url.startswith(("http://127.0.0.1:", "file:"))] == []

@@ -1,0 +1,216 @@
+"""The pages in a real browser. The `page` fixture fails a test on any console message."""
+
+import re
+
+import pytest
+
+from rulewright import Game
+from rulewright.analysis.bots import make_bot
+from rulewright.diagnostics import Report
+from rulewright.game.game import log_of
+from rulewright.game.scene import choices_of, scene_of
+from rulewright.paths import data_dir
+from rulewright.web.cards import sheet
+from rulewright.web.replay import write_page
+from rulewright.web.sitting import Sitting
+
+expect = pytest.importorskip("playwright.sync_api", reason="Playwright is not installed").expect
+
+GAMES = sorted(
+    manifest.parent.name
+    for manifest in data_dir("content").glob("*/pack.yaml")
+    if "\nrequires:" not in (text := manifest.read_text("utf-8")) or "\ngame: true" in text
+)
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+    settle(page)
+
+
+def settle(page):
+    page.wait_for_selector("body:not(.busy)")
+
+
+def pixel(page, scene, point):
+    box = page.locator(".surface").bounding_box()
+    across, up = point[0] / scene.table.width, point[1] / scene.table.depth
+    return box["x"] + across * box["width"], box["y"] + (1 - up) * box["height"]
+
+
+def active(game):
+    scene = scene_of(game, None)
+    return next(piece for piece in scene.table.pieces if piece.thing == scene.spotlight)
+
+
+def labels(game):
+    return [str(option) for option in game.question.options]
+
+
+def turn_of(game):
+    lit = scene_of(game, None).spotlight
+    return lit.id if lit else f"seat {game.question.player}"
+
+
+def before_a_move_and_a_shot(rules):
+    """A game whose active figure can move to the point, and from there shoot."""
+    for seed in range(20):
+        game, bot = Game(rules, seed), make_bot("random", seed)
+        while game.question and game.rounds < 3:
+            if {"Move", "Hold", "Turn on the spot"} <= {*labels(game)}:
+                trial = game.clone()
+                trial.answer("Move")
+                point = choices_of(trial)[0].point
+                trial.answer(trial.question.options[0])
+                if "Shoot" in labels(trial) and "Hold" not in labels(trial):
+                    return game, point
+            bot.play(game)
+    raise AssertionError("no such position came up")
+
+
+def test_a_mercs_activation_by_clicks(page, serve, deck_of):
+    host, address = serve(deck_of("mercs-2"))
+    game, point = before_a_move_and_a_shot(host.deck.rules)
+    host.sitting = Sitting(game, ["human", "human"])
+    scene, start = scene_of(game, None), active(game)
+    page.goto(address)
+    expect(page.locator(".card h2")).to_have_text(start.thing.label)
+
+    press(page, "Turn on the spot")
+    east = start.at[0] < scene.table.width / 2
+    page.mouse.click(*pixel(page, scene, (start.at[0] + (9000 if east else -9000), start.at[1])))
+    expect(page.locator(".transcript")).to_contain_text(f"{start.thing.label} turns to face")
+    assert active(game).facing != start.facing
+    press(page, "Undo")
+    assert active(game) == start
+
+    press(page, "Move")
+    page.mouse.click(*pixel(page, scene, (1500 if not east else scene.table.width - 1500, 30000)))
+    expect(page.locator(".tip .no")).to_contain_text("More than 4in away")
+    assert active(game) == start
+    page.keyboard.press("Escape")
+    page.mouse.click(*pixel(page, scene, point))
+    expect(page.locator(".options")).to_contain_text("Shoot")
+    assert active(game).at == point
+
+    press(page, "Shoot")
+    if "weapon" in game.question.prompt:
+        press(page, labels(game)[0])
+    target = page.locator(".piece.offered .base").first
+    target.hover()
+    expect(page.locator(".tip .odds")).to_contain_text(re.compile(r"\d+%|Whatever the dice"))
+    told = game.transcript
+    target.click()
+    expect(page.locator(".transcript li").nth(len(told))).to_contain_text(start.thing.label)
+    assert any("fires the" in line for line in game.transcript[len(told) :])
+
+    shown = page.locator(".transcript li").count()
+    page.reload()
+    expect(page.locator(".transcript li")).to_have_count(shown)
+    while game.transcript != told:
+        press(page, "Undo")
+    expect(page.locator(".transcript li")).to_have_count(len(told))
+
+
+@pytest.mark.parametrize("pack", GAMES)
+def test_a_turn_of_each_game(page, serve, deck_of, pack):
+    """The form starts it, and a bot sets it up. The rest is clicks, on the board if possible."""
+    host, address = serve(deck_of(pack))
+    page.goto(address)
+    page.get_by_label("Player 2").select_option("human")
+    page.get_by_label("Seed").fill("1")
+    press(page, "Start the game")
+    game, bot = host.sitting.game, make_bot("random", 1)
+    while game.rounds < 1:
+        bot.play(game)
+    while (scene := scene_of(game, None)).table and not scene.spotlight:
+        bot.play(game)
+    host.sitting = Sitting(game, ["human", "human"])
+    page.reload()
+    told, clicks, first = len(game.transcript), 0, turn_of(game)
+    while turn_of(game) == first or len(game.transcript) == told or clicks < 3:
+        if host.sitting.is_curtained:
+            page.get_by_role("button", name="show me").click()
+        page.wait_for_selector("body:not(.busy) .options button")
+        drawn = page.locator(".middle .spot, .middle .offered")
+        # Left to pick the first option for ever, a player might never finish planning.
+        options = page.locator(".options button")
+        with page.expect_response("**/api/answer"):
+            (drawn.last if drawn.count() else options.nth(bot.choose(game))).click(force=True)
+        settle(page)
+        clicks += 1
+    expect(page.locator(".transcript li")).to_have_count(len(game.transcript))
+    expect(page.locator(".notice")).to_be_hidden()
+
+
+def test_a_bot_replies_and_a_save_comes_back(page, serve, deck_of, tmp_path):
+    host, address = serve(deck_of("tic-tac-toe"))
+    page.goto(address)
+    press(page, "Start the game")
+    page.locator(".offered").nth(4).click()
+    expect(page.locator(".offered")).to_have_count(7)
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Save").click()
+    download.value.save_as(tmp_path / "game.json")
+    assert Game.open(tmp_path / "game.json").transcript == host.sitting.game.transcript
+    page.keyboard.press("Control+z")
+    expect(page.locator(".offered")).to_have_count(9)
+    page.get_by_label("A save").set_input_files(tmp_path / "game.json")
+    expect(page.locator(".offered")).to_have_count(7)
+
+
+def test_secrets_a_menu_on_the_board_and_text_as_text(page, serve, duel):
+    host, address = serve(duel)
+    page.goto(address)
+    page.get_by_label("Player 2").select_option("human")
+    press(page, "Start the game")
+    for vow in ("bold", "meek"):
+        expect(page.locator("main")).not_to_contain_text("bold")
+        page.get_by_role("button", name="show me").click()
+        press(page, vow)
+        press(page, "No")
+    game = host.sitting.game
+    scene = scene_of(game, None)
+    page.mouse.move(*pixel(page, scene, (24000, 22000)))
+    page.mouse.wheel(0, -150)
+    page.wait_for_selector(".zoomed")
+    page.mouse.click(*pixel(page, scene, (24000, 22000)))
+    page.locator(".tip button", has_text="Walk").click()
+    expect(page.locator(".transcript")).to_contain_text("Ann walks. </script><img src=x>")
+    assert log_of(game)[-1] == pytest.approx((24000, 22000), abs=200)
+    expect(page.locator(".card")).to_contain_text("<img src=x> & co")
+    press(page, "Stumble")
+    expect(page.locator(".notice")).to_contain_text("divides by zero")
+    assert page.locator("img").count() == 0
+
+
+def test_a_replay_is_one_file_that_keeps_secrets(page, duel, tmp_path):
+    game = Game(duel.rules, 1, settings={"traps": True})
+    for answer in ("bold", "No", "meek", "No", "Walk", "28, 20"):
+        game.answer(answer)
+    write_page(game, tmp_path / "replay.html")
+    assert "Trap" not in (tmp_path / "replay.html").read_text("utf-8")
+    page.goto((tmp_path / "replay.html").as_uri())
+    expect(page.locator(".transcript li")).to_have_count(0)
+    before = page.locator(".piece").first.bounding_box()
+    press(page, "End")
+    expect(page.locator(".transcript li")).to_have_text(game.transcript)
+    assert page.locator(".piece").first.bounding_box()["x"] > before["x"]
+    assert page.locator("img").count() == 0
+
+
+@pytest.mark.parametrize("pack", [game for game in GAMES if game != "tic-tac-toe"])
+def test_every_card_is_true_to_size_and_fits(page, deck_of, pack, tmp_path):
+    deck, report = deck_of(pack), Report()
+    html = sheet(deck, deck.cards_in(deck.display.sections), report)
+    assert report.diagnostics == deck.report.diagnostics == []
+    (tmp_path / "cards.html").write_text(html, "utf-8")
+    page.emulate_media(media="print")
+    page.goto((tmp_path / "cards.html").as_uri())
+    box = page.locator(".side").first.bounding_box()
+    pixels = [side / 2540 * 96 for side in deck.display.size]
+    assert [box["width"], box["height"]] == pytest.approx(pixels, abs=0.1)
+    spilling = """boxes => boxes
+        .filter(x => x.scrollHeight > x.clientHeight + 1 || x.scrollWidth > x.clientWidth + 1)
+        .map(x => x.parentNode.textContent)"""
+    assert page.locator(".side > div").evaluate_all(spilling) == []

@@ -1,0 +1,61 @@
+"""The server's guards, and the `serve` command."""
+
+import signal
+import subprocess
+import sys
+
+import httpx
+import pytest
+
+from rulewright import Game, cli
+
+START = {"players": ["human", "human"]}
+
+
+@pytest.fixture
+def client(serve, duel):
+    with httpx.Client(base_url=serve(duel)[1], trust_env=False) as client:
+        yield client
+
+
+def test_other_hosts_and_origins_are_refused(client):
+    for headers in (
+        {"Host": "evil.example"},
+        {"Origin": "http://evil.example"},
+        {"Origin": "null"},
+    ):
+        for path in ("/", "/api/state", "/api/save"):
+            assert client.get(path, headers=headers).status_code == 403
+        assert client.post("/api/start", json=START, headers=headers).status_code == 403
+    assert "scene" not in client.get("/api/state").json()["state"]
+
+
+def test_only_json_is_taken_and_only_its_own_files_are_served(client):
+    assert client.post("/api/start", data={"players": "human"}).status_code == 400
+    assert client.post("/api/start", json=[]).status_code == 400
+    assert client.get("/static/..%2Fserver.py").status_code == 404
+    assert client.get("/static/play.js").headers["content-type"].startswith("text/javascript")
+    policy = client.get("/").headers["content-security-policy"]
+    assert "default-src 'none'" in policy and "unsafe" not in policy
+
+
+def test_a_taken_port_is_explained(client, duel_path, capsys):
+    assert cli.run(["serve", duel_path, "--no-browser", "--port", str(client.base_url.port)]) == 2
+    assert "choose another with --port" in capsys.readouterr().err
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it sends a POSIX signal")
+def test_stopping_the_command_saves_an_unfinished_game(duel_path, tmp_path):
+    program = "from rulewright.cli import main; main()"
+    command = [sys.executable, "-c", program, "serve", duel_path, "--no-browser", "--port", "0"]
+    with subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            [address] = [x for x in server.stdout.readline().split() if x.startswith("http:")]
+            with httpx.Client(base_url=address, trust_env=False, timeout=30) as client:
+                client.post("api/start", json={"players": ["human", "random"]})
+                client.post("api/answer", json={"revision": 1, "answers": [0]})
+            server.send_signal(signal.SIGINT)
+            assert "duel.save.json" in server.communicate(timeout=30)[0]
+        finally:
+            server.kill()
+    assert Game.open(tmp_path / "duel.save.json").question.prompt == "Shout?"
