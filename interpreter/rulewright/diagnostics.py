@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 Severity = Literal["error", "warning"]
@@ -20,8 +21,13 @@ class Source:
     text: str = field(repr=False)
 
     def line(self, number: int) -> str:
-        lines = self.text.split("\n")
+        lines = _lines(self)
         return lines[number - 1] if 0 < number <= len(lines) else ""
+
+
+@lru_cache(maxsize=16)
+def _lines(source: Source) -> list[str]:
+    return source.text.split("\n")
 
 
 class Span(NamedTuple):
@@ -41,7 +47,7 @@ class Span(NamedTuple):
 
     @property
     def text(self) -> str:
-        lines = self.source.text.split("\n")[self.line - 1 : self.end_line] or [""]
+        lines = _lines(self.source)[self.line - 1 : self.end_line] or [""]
         lines[-1] = lines[-1][: self.end_column - 1]
         lines[0] = lines[0][self.column - 1 :]
         return "\n".join(lines)

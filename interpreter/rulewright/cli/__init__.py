@@ -6,6 +6,7 @@ A command raises its failures, and this module alone decides how they look and w
 
 from __future__ import annotations
 
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -84,7 +85,12 @@ def group(context: click.Context) -> None:
 
 
 def main() -> None:
-    sys.exit(run(sys.argv[1:]))
+    arguments = sys.argv[1:]
+    if arguments[:1] == ["check"] and "--watch" not in arguments:
+        gc.disable()  # it is over before its garbage matters
+    status = run(arguments)
+    gc.freeze()  # or Python would spend a tenth of a `check` on taking the compiler's work apart
+    sys.exit(status)
 
 
 def run(arguments: Sequence[str]) -> int:

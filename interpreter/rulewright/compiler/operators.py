@@ -295,7 +295,7 @@ def can_bear(scope: Scope, holder: Type, trait: Kind, span: Span) -> bool:
 
 def is_switched(table: Table, kind: Kind) -> bool:
     """Whether a trait of this kind can be borne and yet not be in force."""
-    return any(other.is_a(kind) or kind.is_a(other) for other in table.switched)
+    return kind in table.above_switched or not table.switched.isdisjoint(kind.lineage())
 
 
 def _has(node: tree.Binary, scope: Scope) -> ir.Expr:

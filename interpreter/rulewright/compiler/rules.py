@@ -146,7 +146,9 @@ def _check_grant(node: tree.Switch, scope: Scope) -> None:
     specimens = [
         changes.specimen(trait, [], holder, scope.child(traced=False)) for trait in node.traits
     ]
-    table.switched += [card.type for card, _ in specimens if isinstance(card.type, Kind)]
+    for card, _ in specimens:
+        if isinstance(card.type, Kind):
+            table.switch(card.type)
     rule = add_test(scope, span, "grant", ["me"], condition(node.condition, scope)[0], [], found)
     lent = ir.tuple_of(UNKNOWN, [ir.tuple_of(UNKNOWN, pair) for pair in specimens])
     rule.options["body"] = ir.returning(span, ["me"], lent)
@@ -164,7 +166,7 @@ def _check_deny(node: tree.Switch, scope: Scope) -> None:
         trait = operators.trait_named(name, whose or table.thing, scope)
         if trait is None or trait.holder is None:
             continue
-        table.switched.append(trait)
+        table.switch(trait)
         trait.denials = trait.denials or ir.Cell()
         holder = ir.op(trait.holder, "a0")
         tests = [patterns.match(scope, holder, node.holder)[0]] if node.holder else []

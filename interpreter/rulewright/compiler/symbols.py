@@ -236,7 +236,8 @@ class Table:
         self.conditions: list[list[tree.Expr]] = []  # tests that must all hold
         self.timers: list[Kind] = []
         self.loose_notes: list[tuple[tree.Note, RuleGroup | None]] = []  # those among statements
-        self.switched: list[Kind] = []  # the traits that a `grant` or `deny` names
+        self.switched: set[Kind] = set()  # the traits that a `grant` or `deny` names
+        self.above_switched: set[Kind] = set()  # those and their ancestors
         self.amendments: list[tuple[Pack, str, str, Span]] = []  # who did what to which name
         self.unreadable: set[str] = set()
         self.is_unsound = False  # a kind is broken, so its every use would be reported too
@@ -272,6 +273,10 @@ class Table:
 
     def fresh(self) -> str:
         return f"v{next(self._numbers)}"
+
+    def switch(self, trait: Kind) -> None:
+        self.switched.add(trait)
+        self.above_switched.update(trait.lineage())
 
     def refer(self, span: Span, symbol: object) -> None:
         self.references.append(Reference(span, symbol))

@@ -21,7 +21,7 @@ class Type:
     name: str
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Primitive(Type):
     name: str
 
@@ -99,7 +99,10 @@ class Kind(Type):
 
     @property
     def holder(self) -> Kind | None:
-        return next((kind.own_holder for kind in self.lineage() if kind.own_holder), None)
+        kind = self
+        while kind.own_holder is None and kind.parent is not None:
+            kind = kind.parent
+        return kind.own_holder
 
     def member(self, name: str) -> Member | None:
         return next((kind.members[name] for kind in self.lineage() if name in kind.members), None)
@@ -109,9 +112,10 @@ class Kind(Type):
 
     def default_of(self, inherited: Field) -> Field:
         """The declaration whose default holds for this kind."""
-        return next(
-            (k.defaults[inherited] for k in self.lineage() if inherited in k.defaults), inherited
-        )
+        kind = self
+        while inherited not in kind.defaults and kind.parent is not None:
+            kind = kind.parent
+        return kind.defaults.get(inherited, inherited)
 
     def rule_groups(self) -> list[RuleGroup]:
         """Its own and inherited rules, ancestors' first."""

@@ -26,7 +26,7 @@ def reshape(machine: Machine, thing: int, slot: int, value: object) -> None:
     row = machine.things[thing][:]
     row[slot] = value
     row[BODY] = body_of(row, machine.kinds[row[KIND]].solid, machine.program.slots)
-    machine.things[thing] = row
+    machine.store(thing, row)
 
 
 def place(machine: Machine, thing: int) -> Body:

@@ -24,11 +24,14 @@ class Dice(Protocol):
 
 
 class Checkpoint(NamedTuple):
+    """`things` leaves out the prototypes that follow the game's row, while they are as printed."""
+
     things: list[Row]
     cells: list[Any]
     cursor: int
     taken: tuple[Any, ...]
     random: int
+    left_out: int = 0
 
 
 class Snapshot(NamedTuple):
@@ -63,6 +66,7 @@ class Machine:
         "memo",
         "muted",
         "notes",
+        "printed",
         "program",
         "random",
         "script",
@@ -77,7 +81,9 @@ class Machine:
         self.kinds = program.kinds
         self.checkpoint = checkpoint
         self.answers: tuple[Any, ...] = ()  # since the checkpoint
-        self.things = checkpoint.things[:]
+        self.printed = printed = checkpoint.left_out  # prototypes known to be unchanged
+        self.things = program.cards[:printed] + checkpoint.things
+        self.things[printed], self.things[GAME] = program.cards[printed], checkpoint.things[GAME]
         self.cells = checkpoint.cells[:]
         self.cursor = checkpoint.cursor
         self.taken = checkpoint.taken  # who has had a turn in the current `turns`
@@ -103,7 +109,9 @@ class Machine:
     def mark(self) -> None:
         """Takes a checkpoint. No rule may be running."""
         things = self.things
-        state = things[:], self.cells[:], self.cursor, self.taken, self.random
+        kept = things[self.printed :]
+        kept[GAME] = things[GAME]
+        state = kept, self.cells[:], self.cursor, self.taken, self.random, self.printed
         self.checkpoint = tuple.__new__(Checkpoint, state)  # half the cost of the constructor
         self.answers = ()
         self.fuel -= 8 + len(things) // 64
@@ -114,6 +122,13 @@ class Machine:
         row = self.things[thing][:]
         row[slot] = value
         self.things[thing] = row
+        if GAME < thing <= self.printed:
+            self.printed = 0
+
+    def store(self, thing: int, row: Row) -> None:
+        self.things[thing] = row
+        if GAME < thing <= self.printed:
+            self.printed = 0
 
     def game_field(self, name: str) -> Any:
         return self.things[GAME][self.program.slots[name]]

@@ -24,7 +24,7 @@ def scan(machine: Machine, items: Items) -> Items:
 def room_for(machine: Machine, length: int) -> None:
     if length > limits.LIST_LENGTH:
         raise BudgetError(f"this list has more than {limits.LIST_LENGTH:,} members")
-    machine.fuel -= length if length > 0 else 1
+    machine.fuel -= int(length) if length > 0 else 1  # exact odds may pass an uncertain die
     if machine.fuel < 0:
         machine.overrun()
 

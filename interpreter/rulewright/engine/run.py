@@ -26,7 +26,8 @@ class Seating(NamedTuple):
 
 def seat(program: Program, seating: Seating, muted: Feature | None = None) -> Machine:
     """A machine with the players seated and the game's own rules in force."""
-    machine = Machine(program, Checkpoint(program.cards, program.cells, 0, (), 0))
+    game, *prototypes = program.cards
+    machine = Machine(program, Checkpoint([game], program.cells, 0, (), 0, len(prototypes)))
     machine.muted = muted
     machine.put(GAME, IN_PLAY, True)
     enlist(machine, GAME)

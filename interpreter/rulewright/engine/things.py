@@ -91,7 +91,7 @@ def _attach(machine: Machine, trait: int, holder: int) -> None:
     for slot, kind in machine.kinds[row[KIND]].part_lists:
         if kind in lineage:
             row[slot] += (trait,)
-    things[holder] = row
+    machine.store(holder, row)
 
 
 def _detach(machine: Machine, trait: int) -> None:
@@ -103,7 +103,7 @@ def _detach(machine: Machine, trait: int) -> None:
     for slot in (PARTS, *(slot for slot, _ in machine.kinds[row[KIND]].part_lists)):
         row[slot] = tuple([part for part in row[slot] if part != trait])
     row[MARKS] = frozenset().union(*[marks_of(machine, part) for part in row[PARTS]])
-    machine.things[holder] = row
+    machine.store(holder, row)
 
 
 def _uncount(machine: Machine, thing: int) -> None:

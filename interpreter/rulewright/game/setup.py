@@ -76,8 +76,8 @@ def quick_start(rules: Rules, setup: Setup, seed: int) -> Run:
     program, random = program_of(rules), seed % _SEED_RANGE
     known: tuple[Setup, Checkpoint] | None = program.memo.get(Setup)
     if known is not None and known[0] == setup:
-        things, cells, cursor, taken, _ = known[1]
-        return Run(Machine(program, Checkpoint(things, cells, cursor, taken, random)))
+        things, cells, cursor, taken, _, left_out = known[1]
+        return Run(Machine(program, Checkpoint(things, cells, cursor, taken, random, left_out)))
     run = start(rules, setup, seed)
     if run.machine.checkpoint.random == random:
         program.memo[Setup] = setup, run.machine.checkpoint

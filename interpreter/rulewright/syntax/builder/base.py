@@ -34,8 +34,8 @@ def builds(function: _Build) -> _Build:
     def build(children: list[Any]) -> Any:
         for final in reversed(children):
             if final and final.span:
-                source, line, column, _, _ = children[0].span
-                return function(Span(source, line, column, *final.span[3:]), *children)
+                span = tuple.__new__(Span, children[0].span[:3] + final.span[3:])
+                return function(span, *children)
         return function(None, *children)
 
     BUILDERS[function.__name__] = build
