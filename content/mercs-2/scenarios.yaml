@@ -20,7 +20,8 @@ scenarios:
         for beacon in all Objective where it.held_by != none: do Award(beacon.held_by, 1, beacon)
 
   Capture:
-    text: Break into the caches, which takes two successful interactions each. The first team to take two wins.
+    text: >-
+      Break into the caches, which takes two successful interactions each. The first team to take two wins.
     assumption: The book names this mode and says when it scores. The objectives and numbers are ours.
     objective: Cache
     points_to_win: 2

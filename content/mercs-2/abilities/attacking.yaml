@@ -91,7 +91,8 @@ abilities:
   Sick'em:
     text: His dog cannot miss while it is in short range of him.
     rules: |
-      modify hits_automatically to true if attacker in companions_of(bearer) and within(short, bearer, attacker)
+      modify hits_automatically to true
+        if attacker in companions_of(bearer) and within(short, bearer, attacker)
 
 statuses:
   Forethought:

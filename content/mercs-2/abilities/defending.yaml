@@ -14,6 +14,7 @@ abilities:
     text: Cannot be pinned.
     rules: |
       deny Pinned to bearer
+      after Enter if thing is statuses.Pinned and thing in bearer.statuses: remove thing
 
   Eye For Cover:
     text: Has weak cover from every side while in base range of terrain or a teammate.

@@ -41,14 +41,17 @@ abilities:
     rules: |
       after BreachWall(merc = bearer):
         for friend in friends_near(bearer) where it.turn != none:
-          choose shift in [+1, -1], or "Leave it", asking "Move {friend}'s initiative?", showing "{signed(it)}":
+          choose shift in [+1, -1], or "Leave it",
+            asking "Move {friend}'s initiative?", showing "{signed(it)}":
             do Reschedule(friend, friend.turn.initiative + shift)
 
   Communicator:
     text: Once per game, gives a teammate in sight a second activation on initiative 2.
     assumption: He does it during his own activation, and it is not his action.
     rules: |
-      action Communicate(merc = bearer, friend in allies(bearer)) tagged free, once per Game, showing "Communicator":
+      action Communicate(merc = bearer, friend in allies(bearer))
+        tagged free, once per Game, showing "Communicator":
+        requires not_bounding: not during BoundMove(merc = merc) else "a bound is only a move"
         requires in_sight: can_see(merc, friend) else "no line of sight"
         requires early: can_act_again(friend, 2) else "{friend} acts on 2 or lower already"
         step call: do ActAgain(friend, 2)
@@ -57,7 +60,8 @@ abilities:
     text: As the last of his team, has a second activation each round on initiative 2.
     rules: |
       after Initiative if not any(allies(bearer)): do ActAgain(bearer, 2)
-      after Kill if target is teammate and not any(allies(bearer)) and bearer is alive: do ActAgain(bearer, 2)
+      after Kill if target is teammate and not any(allies(bearer)) and bearer is alive, once per Round:
+        do ActAgain(bearer, 2)
 
   You Want Some:
     text: After killing an enemy, activates again at once with 1 movement point.

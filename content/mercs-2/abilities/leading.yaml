@@ -20,7 +20,8 @@ abilities:
     text: He and the teammates of his faction in short range add 2 to courage checks.
     ruling: The card blesses House 4 members and the glossary any teammate. The card decides.
     rules: |
-      modify check_roll(test = courage) by +2 if who is close_by and who.faction = bearer.faction, not stacking
+      modify check_roll(test = courage) by +2
+        if who is close_by and who.faction = bearer.faction, not stacking
 
   Observer:
     text: Enemies in short range of him have one step less cover.
@@ -35,7 +36,9 @@ abilities:
         not stacking, even out of play
 
   Bounty:
-    text: Marks an enemy before the game. Once that enemy is killed, his team has +1 to hit for as long as he lives.
+    text: >-
+      Marks an enemy before the game. Once that enemy is killed, his team has +1 to hit for as long as he
+      lives.
     rules: |
       track wanted: Figure = none
       after Adjustment:

@@ -2,7 +2,8 @@
 abilities:
   Climb:
     text: Climbs up to two elevations at no cost.
-    ruling: The card calls ER 2 one level, so he reaches 5 inches. Climbing that far down costs the usual point.
+    ruling: >-
+      The card calls ER 2 one level, so he reaches 5 inches. Climbing that far down costs the usual point.
     rules: |
       modify climb_height(merc = bearer) at least card_width * 2
       modify climb_cost(merc = bearer) to 0 if rise > 0mm and free_to_move(bearer)
@@ -31,6 +32,8 @@ abilities:
     text: May use Attack & Move while bounding.
     rules: |
       modify attacks_on_the_bound(merc = bearer) to true
+      forbid attack(merc = bearer) if has_moved(merc) and during BoundMove(merc = merc)
+        and weapon has no Attack & Move because "only Attack & Move works in a bound"
 
   Motivated:
     text: May snap to cover twice in an activation.

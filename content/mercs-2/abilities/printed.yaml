@@ -74,3 +74,4 @@ abilities:
     ruling: The Twin Blades already include it, since no other melee weapon has two dice.
     rules: |
       modify Item.dice by +1 if it.owner = bearer and it has Melee and it has no Universal
+      modify attack_dice(attacker = bearer) by +1 if in_melee and weapon has Universal

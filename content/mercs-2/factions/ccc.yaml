@@ -17,12 +17,8 @@ cards:
          keywords: [Attack & Move 1/2]}
       - {name: EMP, uses: 1, ranges: [base, short], dice: null, firing_number: null, strength: null,
          keywords: [Throw 1, EMP, Template]}
-    variants:
-      Lucky:
-        text: Once per game, may cancel one die that was rolled against him and hit.
-        ruling: His card negates a roll where the others negate a success, so a hit that took no roll still lands.
-        rules: |
-          before Hit(target = bearer) if face != 0, once per Game, may: cancel
+    ruling: >-
+      His Lucky cancels a die where the others cancel a success. Chosen after the roll, that is the same.
 
   - name: CCC Heavy
     faction: CCC

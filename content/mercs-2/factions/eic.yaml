@@ -44,7 +44,8 @@ cards:
     kit:
       - {name: Claw, ranges: [base], dice: 1, firing_number: null, strength: 2,
          keywords: [Melee 2, Assimilate]}
-      - {name: Combat Link, ranges: [base, short, medium, long], dice: null, firing_number: null, strength: null,
+      - {name: Combat Link, ranges: [base, short, medium, long], dice: null,
+         firing_number: null, strength: null,
          keywords: [MCP, Act & Move]}
 
   - name: EIC Demo

@@ -46,7 +46,9 @@ cards:
          keywords: [Attack & Move 0/2]}
       - {name: Breach, uses: 2, ranges: [base], dice: null, firing_number: null, strength: null,
          keywords: [Breach, Act 2]}
-    ruling: His Last Rites raises "attacks" by 2, a misprint for attack rolls. His Breach is used up like the other Breachers'.
+    ruling: >-
+      His Last Rites raises "attacks" by 2, a misprint for attack rolls. His Breach is used up like the other
+      Breachers'.
 
   - name: GCC Chief
     faction: GCC

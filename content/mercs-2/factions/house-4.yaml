@@ -55,7 +55,8 @@ cards:
     kit:
       - {name: Single Shot, ranges: [short, medium, long], dice: 1, firing_number: 4, strength: 2,
          keywords: [Aim]}
-      - {name: Flash Bang, uses: 4, ranges: [base, short, medium, long], dice: null, firing_number: null, strength: null,
+      - {name: Flash Bang, uses: 4, ranges: [base, short, medium, long], dice: null,
+         firing_number: null, strength: null,
          keywords: [Throw 3, Stun 2, Template]}
     ruling: The card explains Template but leaves it off the Flash Bang's line. The Flash Bang has it.
 

@@ -50,7 +50,8 @@ cards:
           modify attack_dice(weapon = item) to fair_share(item.dice, Volley.targets, target)
             during Volley(weapon = item)
       Trap:
-        text: Stays where it is thrown, or in the figure it hits, until she fetches it. The Heavy may fire at it.
+        text: >-
+          Stays where it is thrown, or in the figure it hits, until she fetches it. The Heavy may fire at it.
         rules: |
           after Volley.attacks(weapon = item) if not melee:
             create Thrown Trident(at = spot, player = bearer.player, weapon = item, stuck_in = first(struck))
@@ -90,8 +91,7 @@ cards:
     kit:
       - {name: Single Shot, ranges: [short, medium, long], dice: 1, firing_number: 4, strength: 2,
          keywords: [Aim]}
-      - {name: Turret, ranges: [base], dice: 2, firing_number: 6, strength: 2,
-         keywords: [Overwatch, Template], companion: Turret}
+      - {name: Turret, like: Turret Gun, ranges: [base], keywords: [Overwatch, Template], companion: Turret}
 
   - name: ISS Heavy
     faction: ISS
@@ -102,13 +102,16 @@ cards:
          keywords: [Break, Template, Penetrate 2, Trap]}
     variants:
       Template:
-        text: A hit arcs on from figure to figure, one card length at a time, losing 1 strength with each jump.
+        text: >-
+          A hit arcs on from figure to figure, one card length at a time, losing 1 strength with each jump.
         rules: |
           modify caught(weapon = item) to []
           after Volley.attacks(weapon = item) if target in struck:
             do Lightning(bearer, item, target, item.strength - 1)
       Trap:
-        text: May fire at a thrown Trident. The arc starts there at strength 4, and draws 2 blood from a figure it is stuck in.
+        text: >-
+          May fire at a thrown Trident. The arc starts there at strength 4, and draws 2 blood from a figure it
+          is stuck in.
         assumption: The Trident draws the bolt, so no roll is needed.
         rules: |
           action FireAtTrident(merc = bearer, weapon = item, trident in live_tridents(bearer.player))
@@ -120,7 +123,8 @@ cards:
           instead of Volley.announce(weapon = item) during FireAtTrident: say "{bearer} fires at the Trident."
           instead of Volley.attacks(weapon = item) during FireAtTrident:
             do Lightning(bearer, item, FireAtTrident.trident, 4)
-          modify hit_damage(weapon = item) to 2 if during FireAtTrident and target = FireAtTrident.trident.stuck_in
+          modify hit_damage(weapon = item) to 2
+            if during FireAtTrident and target = FireAtTrident.trident.stuck_in
 
   - name: ISS Sniper
     faction: ISS
@@ -158,9 +162,12 @@ companions:
     assumption: Base range on the card is how far away it is placed. It fires at any range in its front arc.
     follows: false
     stats: {initiative: null, reaction: 3, courage: null, move: 0, blood: 2, armor: 2, armor_failure: 6, interact: null}
-    kit:
-      - {name: Turret Gun, ranges: [base, short, medium, long], dice: 2, firing_number: 6, strength: 2,
-         keywords: [Template]}
+    kit: [Turret Gun]
     rules: |
       before Action: do Activation(self)
       instead of Orders(merc = self): give On Overwatch(first(kit)) to self
+
+# The Turret fires this, and the Wavefinder's card prints it.
+weapons:
+  - {name: Turret Gun, ranges: [base, short, medium, long], dice: 2, firing_number: 6, strength: 2,
+     keywords: [Template]}

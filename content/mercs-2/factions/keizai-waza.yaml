@@ -4,7 +4,8 @@ factions:
     source: "MegaCons: Keizai Waza"
     paint: "#db2777"
     member_traits: [Nuclear Armor, Budo]
-    squad: [Keizai Waza Daimyo, Keizai Waza Pathfinder, Keizai Waza Observer, Keizai Waza Heavy, Keizai Waza Spy]
+    squad: [Keizai Waza Daimyo, Keizai Waza Pathfinder, Keizai Waza Observer,
+      Keizai Waza Heavy, Keizai Waza Spy]
 
 cards:
   - name: Keizai Waza Daimyo
@@ -15,7 +16,8 @@ cards:
       - {name: Semi Auto, ranges: [short, medium, long], dice: 2, firing_number: 6, strength: 2,
          keywords: [Attack & Move 1/2]}
       - {name: Tac Nuke, uses: 1, ranges: [], dice: null, firing_number: null, strength: 3,
-         keywords: [Nuke, {like: Toxin, rounds: 3, radius: 8in, hurts_friends: true}, {like: Template, diagram: Mushroom Cloud}]}
+         keywords: [Nuke, {like: Toxin, rounds: 3, radius: 8in, hurts_friends: true},
+           {like: Template, diagram: Mushroom Cloud}]}
 
   - name: Keizai Waza Pathfinder
     faction: Keizai Waza
@@ -24,7 +26,8 @@ cards:
     kit:
       - {name: Single Shot, ranges: [short, medium, long], dice: 1, firing_number: 4, strength: 2,
          keywords: [Aim]}
-      - {name: Tactical Laser, ranges: [base, short, medium, long], dice: null, firing_number: null, strength: null,
+      - {name: Tactical Laser, ranges: [base, short, medium, long], dice: null,
+         firing_number: null, strength: null,
          keywords: [Target Acquisition, Targeting]}
 
   - name: Keizai Waza Demo
@@ -86,7 +89,8 @@ cards:
     kit:
       - {name: Single Shot, ranges: [short, medium, long], dice: 1, firing_number: 2, strength: 2,
          keywords: [Aim]}
-      - {name: Tactical Laser, ranges: [base, short, medium, long], dice: null, firing_number: null, strength: null,
+      - {name: Tactical Laser, ranges: [base, short, medium, long], dice: null,
+         firing_number: null, strength: null,
          keywords: [Target Acquisition, Targeting]}
 
   - name: Keizai Waza Booster

@@ -15,8 +15,7 @@ cards:
     kit:
       - {name: Single Shot, ranges: [short, medium, long], dice: 1, firing_number: 4, strength: 2,
          keywords: [Aim]}
-      - {name: Dog, ranges: [base, short, medium], dice: 1, firing_number: null, strength: 1,
-         keywords: [Melee 1, Penetrate 1], companion: Dog}
+      - {name: Dog, like: Bite, ranges: [base, short, medium], companion: Dog}
 
   - name: Texico Heavy
     faction: Texico
@@ -97,7 +96,8 @@ cards:
     kit:
       - {name: Carbine, ranges: [base, short, medium], dice: 2, firing_number: 5, strength: 2,
          keywords: [Attack & Move 0/2]}
-      - {name: Flash Bang, uses: 1, ranges: [base, short, medium, long], dice: null, firing_number: null, strength: null,
+      - {name: Flash Bang, uses: 1, ranges: [base, short, medium, long], dice: null,
+         firing_number: null, strength: null,
          keywords: [Act & Move, Throw 1, Stun 2, Template]}
     ruling:
       - The unlabelled last line of the card is Throw 1.
@@ -139,5 +139,9 @@ companions:
     text: The Texico Leader's dog.
     ruling: The item prints bands out to medium range, but a bite is a melee attack and reaches base range.
     stats: {initiative: null, reaction: 5, courage: 6, move: 2, blood: 2, armor: 1, armor_failure: 3, interact: null}
-    kit:
-      - {name: Bite, ranges: [base], dice: 1, firing_number: null, strength: 1, keywords: [Melee 1, Penetrate 1]}
+    kit: [Bite]
+
+# The Dog attacks with this, and the Leader's card prints it.
+weapons:
+  - {name: Bite, ranges: [base], dice: 1, firing_number: null, strength: 1,
+     keywords: [Melee 1, Penetrate 1]}

@@ -111,6 +111,7 @@ cards:
     kit:
       - {name: Single Shot, ranges: [short, medium, long], dice: 1, firing_number: 4, strength: 2,
          keywords: [Attack & Move 1/2]}
-      - {name: Flash Bang, uses: 1, ranges: [base, short, medium], dice: null, firing_number: null, strength: null,
+      - {name: Flash Bang, uses: 1, ranges: [base, short, medium], dice: null,
+         firing_number: null, strength: null,
          keywords: [Throw 2, Stun 2, Template]}
     ruling: The card explains Template but leaves it off the Flash Bang's line. The Flash Bang has it.

@@ -2,13 +2,15 @@
 keywords:
   Mode:
     text: Before acting, may switch between standard and special ammunition for free.
-    ruling: The glossary lets all special ammunition ignore Load. Only the Repulsor's card does, and it decides.
+    ruling: >-
+      The glossary lets all special ammunition ignore Load. Only the Repulsor's card does, and it decides.
     assumption: The cards give no numbers for special ammunition, so it uses the weapon's.
     rules: |
       special: Ammo = none
       other_special: Ammo = none
       value choices = [Standard Ammo, special, other_special] where it != none and it != item.chambered
-      action SwitchAmmo(merc = bearer, ammo in choices) tagged free, once per Activation, showing "Switch ammunition":
+      action SwitchAmmo(merc = bearer, ammo in choices)
+        tagged free, once per Activation, showing "Switch ammunition":
         requires not_yet: not merc.acted else "the action is over"
         step switch: do Chamber(item, ammo)
 

@@ -14,7 +14,8 @@ keywords:
           if check.passed: do Absorb(merc, tech)
 
   MCP:
-    text: While he lives, 1 tech lowers his team's armor failure by 2, and 2 techs also give each 1 more blood.
+    text: >-
+      While he lives, 1 tech lowers his team's armor failure by 2, and 2 techs also give each 1 more blood.
     ruling: A figure that was living on the extra blood dies with him.
     assumption: The printed table stops at two techs, so more add nothing.
     rules: |

@@ -8,7 +8,9 @@ keywords:
         create Smoke Cloud(at = spot, level = ground_at(spot), lasts = rounds)
 
   Toxin:
-    text: Unless it misses, leaves a cloud of toxin with a radius of {radius} for {rounds} rounds. Most spare his own team.
+    text: >-
+      Unless it misses, leaves a cloud of toxin with a radius of {radius} for {rounds} rounds.
+      The cloud spares his own team unless the card says otherwise.
     ruling: A grenade thrown at empty ground has not missed.
     rules: |
       rounds: Number
@@ -28,7 +30,8 @@ tokens:
     rules: |
       value hides(attacker: Figure, target: Figure) =
         overlaps(self, attacker) or overlaps(self, target) or any(obscuring(attacker, target, [self]))
-      modify attack_roll by -2 if not in_melee and attacker is not sealed and hides, not stacking, showing "smoke"
+      modify attack_roll by -2
+        if not in_melee and attacker is not sealed and hides, not stacking, showing "smoke"
       modify Figure.reaction by +2 if it.at != none and overlaps(self, it), not stacking
       modify color(thing = self) to "#9ca3af"
 

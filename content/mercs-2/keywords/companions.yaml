@@ -9,18 +9,23 @@ keywords:
     text: As an action, places a turret in base range or picks it up again. A destroyed turret is gone.
     rules: |
       track turret: Figure = none
-      action PlaceTurret(merc = bearer, gear = item) tagged act, equipment, provokes, showing "Place the {item}":
-        requires packed: turret = none or (turret is not in_play and not turret.fallen) else "it is not in the kit"
+      action PlaceTurret(merc = bearer, gear = item)
+        tagged act, equipment, provokes, showing "Place the {item}":
+        requires packed: turret = none or (turret is not in_play and not turret.fallen)
+          else "it is not in the kit"
         step place:
           let summoned = do Summon(gear.companion otherwise Turret, merc)
           if turret != none and summoned.figure != none: set summoned.figure.wounds to turret.wounds
           set turret to summoned.figure otherwise turret
-      action PackTurret(merc = bearer, gear = item) tagged act, equipment, provokes, showing "Pick up the {item}":
-        requires in_reach: turret != none and turret is in_play and within(base, merc, turret) else "not in base range"
+      action PackTurret(merc = bearer, gear = item)
+        tagged act, equipment, provokes, showing "Pick up the {item}":
+        requires in_reach: turret != none and turret is in_play and within(base, merc, turret)
+          else "not in base range"
         step pack: remove turret
 
 rules: |
-  assumption: "Shared sight shows what is behind the viewer or behind other figures, but nothing shoots through walls."
+  assumption: "Shared sight shows what is behind the viewer or behind other figures, but nothing"
+    "shoots through walls."
   value relays_sight(eye: Figure, viewer: Figure, target: Figure) =
     eye != viewer and eye != target and viewer != target
     and faces(eye, target) and clear_line(eye, target) and no_wall_between(viewer, target)

@@ -33,7 +33,8 @@ keywords:
       before LoseFooting(merc = bearer) during Rotate(merc = bearer), once per Activation: cancel
 
   Load:
-    text: After it is used, cannot be used in the next activation, or in the next round if the card says round.
+    text: >-
+      After it is used, cannot be used in the next activation, or in the next round if the card says round.
     ruling: It never holds up overwatch, which already rests between shots.
     rules: |
       whole_round: Truth = false
@@ -50,7 +51,7 @@ keywords:
     text: May fire one die at each of two targets instead of both at one.
     rules: |
       after Volley.aim(weapon = item) if not during ExtraAttack and not during OverwatchFire:
-        choose other in enemies(bearer) where it != target and in_range(bearer, item, it) and can_see(bearer, it),
+        choose other in enemies(bearer) - [target] where in_range(bearer, item, it) and can_see(bearer, it),
           or "Both at {target}", asking "Fire the second die at whom?":
           add other to targets
       modify attack_dice(weapon = item) to 1 if during Volley(weapon = item) and count(Volley.targets) > 1
@@ -112,12 +113,15 @@ statuses:
 
   Reloading:
     text: The {gun} cannot be used yet.
+    ruling: An empty gun cannot start overwatch or suppression.
     again: stack
     rules: |
       gun: Item
       forbid attack(weapon = gun) if gun has Load because "it is being loaded"
       forbid equipment(gear = gun) if gun has Load because "it is being loaded"
       forbid Watch(weapon = gun) if gun has Load because "it is being loaded"
+      forbid Suppress(merc = bearer) if gun has Load and guns(bearer) = [gun]
+        because "his gun is being loaded"
 
   Tagged:
     text: ETA weapons have +2 to hit this figure, for the rest of the game.

@@ -7,8 +7,11 @@ keywords:
       modify acquired(player = bearer.player) to true if can_see_spot(bearer, spot)
 
   Launch Codes:
-    text: As an action, rolls against the firing number to launch the Tac Nuke at a marked spot within two card lengths.
-    ruling: The card measures from "the Observer's" target, a misprint for the one marked by Target Acquisition.
+    text: >-
+      As an action, rolls against the firing number to launch the Tac Nuke at a marked spot within two card
+      lengths.
+    ruling: >-
+      The card measures from "the Observer's" target, a misprint for the one marked by Target Acquisition.
     assumption: A failed roll wastes the action but not the nuke.
     rules: |
       modify item.gun to false
@@ -16,7 +19,8 @@ keywords:
         showing "{nuke_label(bearer, it)}") tagged act, attack, provokes, showing "Launch the Tac Nuke":
         requires armed: any(nukes(merc.player)) else "no living teammate has a nuke"
         requires steady: not has_moved(merc) or fires_on_the_move(merc, weapon) else "moved too far"
-        requires in_reach: on_table(spot) and within(medium, merc, ground_zero(merc, spot)) else "too far away"
+        requires in_reach: on_table(spot) and within(medium, merc, ground_zero(merc, spot))
+          else "too far away"
         requires marked: acquired(merc.player, spot) else "nobody with Target Acquisition can see it"
         step send: do SendCodes(merc, weapon, spot)
 
@@ -44,9 +48,14 @@ rules: |
   value uplink_penalty(merc: Figure, weapon: Item) =
     if has_moved(merc) and weapon has Attack & Move then weapon.Attack & Move.roll_penalty else 0
 
+  value uplink_roll(merc: Figure, weapon: Item) = check_roll(merc, attack)
+  rule uplink_on_the_move: modify uplink_roll by -uplink_penalty, showing "moving"
+
   event SendCodes(merc: Figure, weapon: Item, spot: Point):
     let face = roll(die)
-    let total = face + check_roll(merc, attack) - uplink_penalty
-    say "{merc} sends the launch codes: {total}, needs {weapon.firing_number}."
+    let sent = face + uplink_roll >= weapon.firing_number
+    let verdict = if sent then "sent" else "failed"
+    say "{merc} keys the launch codes: {explain(face + uplink_roll)},"
+      "needs {weapon.firing_number}: {verdict}."
     let nuke = first(nukes(merc.player))
-    if nuke != none and total >= weapon.firing_number: do Volley(nuke.owner, nuke, spot, enemy_at)
+    if nuke != none and sent: do Volley(nuke.owner, nuke, spot, enemy_at)

@@ -34,7 +34,10 @@ placed_traps:
     rules: |
       track weapon: Item = none
       track stuck_in: Figure = none
-      after Relocate(merc = stuck_in): set at to spot
+      after Enter(thing = self): set level to ground_at(at)
+      after Relocate(merc = stuck_in):
+        set at to spot
+        set level to altitude
       after Leave(thing = stuck_in): set stuck_in to none
       after Relocate(merc = weapon.owner) if within(base, merc, self):
         say "{merc} picks up the {weapon}."
@@ -91,4 +94,5 @@ rules: |
   value live_tridents(player: Player) = all Thrown Trident where it.armed and it.player = player
 
   value trident_spots(merc: Figure, weapon: Item) =
-    leading(enemies(merc) sorted by distance(merc, it), 2) each toward(merc, bearing(merc, it), weapon.throw_range)
+    leading(enemies(merc) sorted by distance(merc, it), 2)
+      each toward(merc, bearing(merc, it), weapon.throw_range)

@@ -22,7 +22,8 @@ keywords:
       diagram: Diagram = none
 
   Attack & Move:
-    text: May attack before or after moving, with {move_penalty} less movement and {roll_penalty} off the roll.
+    text: >-
+      May attack before or after moving, with {move_penalty} less movement and {roll_penalty} off the roll.
     source: Keyword Modifiers
     ruling: Each card's own penalties apply, not the flat ones under What's New.
     rules: |

@@ -16,6 +16,8 @@ statuses:
     rules: |
       modify bearer.initiative by +2
       after RollInitiative(merc = bearer): remove self
+      # A figure that is handed its initiative never rolls.
+      after Initiative: remove self
 
   Suppressed:
     text: Failed a courage check. Takes 2 off every roll and has 1 less movement for this action.

@@ -29,7 +29,8 @@ traits:
   Debris Crawl:
     text: Moves through terrain low enough to be weak cover, even when bounding.
     rules: |
-      modify blocks(merc = bearer) to false if obstacle is Feature and obstacle.top - bearer.level < bearer.height
+      modify blocks(merc = bearer) to false
+        if obstacle is Feature and obstacle.top - bearer.level < bearer.height
 
   Scaled Armor:
     text: Attacks from the flank or rear gain 1 less strength.

@@ -12,10 +12,10 @@ perks:
           set group to group where it is in_play
 
   Buy Escape Artist:
-    text: A pinned member is freed as he activates.
+    text: A pinned member is freed during his activation, while he could still move.
     cost: 2
     rules: |
-      before Orders if affordable and merc is customer and merc has Pinned, may:
+      before Decide if affordable and merc is customer and merc has Pinned and move_left(merc) > 0, may:
         do Buy(self)
         take Pinned from merc
 

@@ -8,7 +8,8 @@ team_traits:
   Assimilation:
     text: While the Assimilator lives, each enemy that the team kills leaves a tech token.
     rules: |
-      after Kill if killer != none and killer.player = team and target.player != team and target is not Companion:
+      after Kill if killer != none and killer.player = team and target.player != team
+        and target is not Companion:
         if any(all Assimilate where it.player = team):
           create Tech(at = target.at, level = target.level, player = team)
 
@@ -26,12 +27,12 @@ team_traits:
 
   Judgement:
     text: Once per game, may stop one enemy from activating for the rest of a round.
-    assumption: It is offered against an enemy about to activate, or one whose overwatch or suppression it would end.
+    assumption: >-
+      It is offered against an enemy about to activate or bound, or one whose overwatch or suppression it
+      would end.
     rules: |
-      track passed = false
-      before Activation if not passed:
-        choose foe in worth_judging(merc, team), or "Not now", asking "Pass judgement?", showing "Judgement on {it}":
-          set passed to true
+      before Activation, once per Game, may, showing "Judgement on {worth_judging(merc, team)}":
+        choose foe in worth_judging(merc, team), asking "Who is judged?":
           give Judged to foe until after next Refresh
 
   Hostage:
@@ -48,7 +49,8 @@ team_traits:
     assumption: The guest is one of the five, even if he is from EIC.
     rules: |
       value guests = team.lineup where it.faction != team.faction
-      modify may_field(player = team) to true if House 9 Liaison in team.lineup and not any(guests - [recruit])
+      modify may_field(player = team) to true
+        if House 9 Liaison in team.lineup and not any(guests - [recruit])
       after BuildTeam(player = team):
         for trait in guests.faction.team_traits: give trait to team
 
@@ -76,7 +78,8 @@ statuses:
 
 rules: |
   value worth_judging(merc: Figure, side: Player) =
-    (if merc.player = side then enemies(merc) where it has On Overwatch or it has Suppressing else [merc])
+    (if merc.player = side then enemies(merc) where it has On Overwatch or it has Suppressing
+      else [merc] + followers(merc))
     where it is not Companion and can_activate(it)
 
   value standing_over(foe: Figure, side: Player) =
