@@ -99,3 +99,24 @@ def test_a_failed_expectation_shows_the_modifiers(tmp_path):
 def test_a_game_is_not_blamed_for_what_its_mod_switches_off(tmp_path):
     assert "never-offered" in [x.code for x in rulewright.check(*mod(tmp_path, name="plain"))]
     assert rulewright.check(*mod(tmp_path, "disable Fight")) == []
+
+
+def test_check_reads_the_display_key(tmp_path):
+    packs = mod(tmp_path, "disable Fight")
+    with (packs[-1] / "pack.yaml").open("a") as manifest:
+        manifest.write("display: {badges: [talnets]}\n")
+    (found,) = rulewright.check(*packs)
+    assert (found.code, found.line, found.hint) == ("bad-display", 4, "did you mean `talents`?")
+
+
+def test_a_mod_is_blamed_once_for_a_new_field_that_cards_lack(tmp_path):
+    (found,) = rulewright.check(*mod(tmp_path, "extend Hero:\n  luck: Number"))
+    assert (found.code, Path(found.file).name, found.line) == ("missing-field", "mod.rules", 2)
+
+
+def test_a_mods_action_is_blamed_for_a_parameter_that_the_offer_lacks(tmp_path):
+    game = mod(tmp_path, "after Round: offer deed(first(all Hero))", name="game")
+    own = mod(tmp_path, "action Zap(hero: Hero, foe: Hero) tagged deed: do Wound(foe)")
+    (found,) = rulewright.check(*game, own[-1])
+    assert (Path(found.file).parent.name, found.column) == ("mod", 24)
+    assert "`foe in`" in found.hint

@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from math import inf
 
+from rulewright.compiler import futile
 from rulewright.compiler.cards import card_fields
+from rulewright.compiler.display import read_display
 from rulewright.compiler.symbols import Bound, Event, Member, Rule, Table
-from rulewright.compiler.types import Kind, Scale
+from rulewright.compiler.types import Kind, Scale, related
 from rulewright.diagnostics import Report
-from rulewright.names import fold
+from rulewright.names import fold, listed
 from rulewright.syntax import tree
 
 
@@ -36,6 +38,9 @@ def warn(table: Table) -> None:
     excused = {file for pack in stack.packs if pack.name in cut for file in pack.files.values()}
     found = Report()
     _find_idle(table, found)
+    read_display(table, table.report)
+    _find_idle_disabling(table, found)
+    futile.warn(table.findings, found)
     for warning in found.diagnostics:
         if warning.span.source not in excused:
             table.report.add(warning)
@@ -60,15 +65,28 @@ def _find_idle(table: Table, report: Report) -> None:
             report.warning("never-true", "this condition can never hold", impossible.span)
 
 
+def _find_idle_disabling(table: Table, report: Report) -> None:
+    for change in table.stack.changes:
+        kinds = table.entries.get(fold(change.name), []) if change.action == "disabled" else []
+        for kind in kinds:
+            if kind.section == change.section and kind.holder is None and not _has_rules(kind):
+                message = f"`{kind.name}` has no rules of its own to switch off"
+                hint = "to take it out of the game, list it under `remove:`"
+                report.warning("no-rules", message, change.span, hint)
+
+
+def _has_rules(entry: Kind) -> bool:
+    return any(group.owner.is_entry for group in entry.rule_groups())
+
+
 def _check_trait(table: Table, trait: Kind, report: Report, has_variants: bool) -> None:
     if trait.tested is not None and not trait.obtainable:
         hint = "list it on a card, or `give` it in some rule"
         message = f"nothing ever has `{trait.name}`"
         report.warning("never-given", message, trait.tested, hint)
     is_marker = any(kind.tested for kind in trait.lineage() if kind.is_entry)
-    has_rules = any(group.owner.is_entry for group in trait.rule_groups())
     is_declared = trait.card and trait.card.data and trait.card.data.get("text_only")
-    if not (is_marker or has_rules or is_declared or has_variants or card_fields(trait)):
+    if not (is_marker or _has_rules(trait) or is_declared or has_variants or card_fields(trait)):
         hint = "give it `rules:`, or say why it needs none with `text_only:`"
         message = f"`{trait.name}` has no rules, and no rule looks for it"
         report.warning("no-rules", message, trait.span, hint)
@@ -87,14 +105,22 @@ def _check_rule(table: Table, rule: Rule, report: Report) -> None:
     elif isinstance(target, Member) and not target.is_read and target.pack is not table.prelude:
         message = f"no rule reads `{target.name}`, so changing it does nothing"
         report.warning("never-read", message, rule.span)
-    elif (
-        rule.is_aimless and owner.holder is not None and not owner.holder.is_a(table.kind("Player"))
-    ):
+    if rule.unaimed is not None and owner.holder and not owner.holder.is_a(table.kind("Player")):
         message = f"this applies to everyone, not just to whoever has `{owner.name}`"
-        hint = (
-            "say whom it is for, such as `(name = bearer)`; or if you mean it, add `, not stacking`"
-        )
-        report.warning("applies-to-all", message, rule.span, hint)
+        report.warning("applies-to-all", message, rule.span, _how_to_aim(rule, owner.holder))
+
+
+def _how_to_aim(rule: Rule, holder: Kind) -> str:
+    own = next(x.name for x in rule.group.owner.all_members() if getattr(x, "word", "") == "holder")
+    ways = [
+        f"`({x.name} = {own})`" for x in rule.unaimed or () if x.type and related(x.type, holder)
+    ]
+    hint = f"say whom it is for with {listed(ways or [f'`{own}`'], 'or')}"
+    if rule.verb in ("modify", "before", "after", "instead of"):
+        return f"{hint}; or if you mean it, add `, not stacking`"
+    return (
+        hint if rule.verb == "action" else f"{hint}; or if you mean it, add `if {own} is in_play`"
+    )
 
 
 def _comes_too_late(moment: tree.Moment, event: Event) -> bool:

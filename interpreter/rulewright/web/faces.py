@@ -9,6 +9,7 @@ from rulewright.analysis.catalogue import PrintedField, printed_card
 from rulewright.analysis.catalogue.printed import in_words
 from rulewright.compiler import Table, analyse
 from rulewright.compiler.cards import card_fields, parameters_of
+from rulewright.compiler.display import read_display
 from rulewright.compiler.symbols import Card, Field
 from rulewright.compiler.types import LENGTH, NUMBER, TRUTH, Kind, ListType, Scale, Type
 from rulewright.diagnostics import Report, Span
@@ -16,7 +17,6 @@ from rulewright.game.colors import safe_color
 from rulewright.game.rules import Rules, program_of, sources_of
 from rulewright.names import fold
 from rulewright.packs import restore
-from rulewright.web.display import read_display
 
 DASH = "\N{EN DASH}"
 Pair = tuple[str, str]

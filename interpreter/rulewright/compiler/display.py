@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from rulewright.compiler import Table
 from rulewright.compiler.cards import card_fields
+from rulewright.compiler.symbols import Table
 from rulewright.diagnostics import Report, Span
 from rulewright.names import fold, spoken, suggest
 from rulewright.packs.nodes import Mapping, Node, Scalar, describe, members
