@@ -31,6 +31,24 @@ FAULTS = {
     "growing values": ('set log to ["{w40}"]', "value w0 = 1\n" + DOUBLING, "over-budget", "steps"),
     "endless things": ("while true: create Knight", "", "over-budget", ""),
     "huge range": ("for n in 1..999999999999: stop", "", "over-budget", "members"),
+    "lists of lists": (
+        "let a = 1..9000\n    let b = a each a\n    if (a each b) = (a each b): stop",
+        "",
+        "over-budget",
+        "members",
+    ),
+    "comparing lists": (
+        "let a = 1..9000\n    let b = 1..9000\n    while a = b: set log to []",
+        "",
+        "over-budget",
+        "steps",
+    ),
+    "wrong holder": (
+        "let gift: Thing = Brave\n    give gift to first(players)",
+        "",
+        "rule-failed",
+        "Player 1 cannot bear Brave",
+    ),
     "none": ("do Wound(first(all Hero))", "", "used-none", "none"),
     "zero": ('set log to ["{1 / (round - 1)}"]', "", "rule-failed", "zero"),
     "nobody's choice": (

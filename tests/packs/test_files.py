@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+import rulewright
 from rulewright.packs import UnknownPack, bundled_names, limits, pack_root, watched_paths
 
 
@@ -143,3 +144,13 @@ def test_a_broken_pack_is_still_watched(desk):
 def test_accents_heaped_on_one_letter_are_cut_short(desk):
     desk.write("game/a.rules", "x" + "\u0301\u0323" * 100_000 + "\u4e00" * 50)
     assert len(desk.clean("game").packs[0].rules[0].text) == 1 + 30 + 50
+
+
+@pytest.mark.parametrize("name", ["more.yaml.txt", "more.rule"])
+def test_a_misnamed_file_is_not_passed_over_in_silence(desk, name):
+    files = {"pack.yaml": "format: 1\nname: mine\n", name: "", "notes.txt": ""}
+    for file, text in files.items():
+        desk.write(f"mine/{file}", text)
+    for pack in ("mine", make_zip("mine.zip", files)):
+        (found,) = rulewright.check(pack)
+        assert (found.code, Path(found.file).name) == ("ignored-file", name)

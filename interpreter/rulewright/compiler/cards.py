@@ -89,6 +89,12 @@ class Cards:
         parameters = parameters_of(kind)
         missing = [x for x in unfilled(card) if x not in parameters and x.name not in excused]
         missing = [x for x in missing if x.group not in excused]
+        late = [x for x in missing if self._came_later(x, card)]
+        for field in late:
+            message = f"`{field.name}` is new, so cards such as {card.name} do not give it"
+            hint = "give it a default: add `=` and a value, or `= none`"
+            self.report.error("missing-field", message, field.span, hint)
+        missing = [x for x in missing if x not in late]
         if missing and not kind.has_gaps:
             group = data.pairs.get(fold(missing[0].group or ""))
             names = listed([f"`{x.name}`" for x in missing])
@@ -96,6 +102,13 @@ class Cards:
             hint = f"add {'it' if len(missing) == 1 else 'them'}{under}; write `null` for a dash"
             where = group[0].span if group else card.span
             self.report.error("missing-field", f"{card.name} has no {names}", where, hint)
+
+    def _came_later(self, field: Field, card: Card) -> bool:
+        """Whether a pack that the card's author never saw has added the field."""
+        pack = self._packs.get(card.span.source, field.pack)
+        return (
+            field.pack not in (pack, self.table.prelude) and field.pack.name not in pack.ancestors
+        )
 
     def _sort_keys(
         self, card: Card, data: Mapping, fields: list[Field]
@@ -132,6 +145,9 @@ class Cards:
             if fold(field.name) == fold(key.text):
                 place = f"under `{field.group}:`" if field.group else "directly under the entry"
                 meant, hint = field.name, f"it belongs {place}"
+        for member in card.kind.all_members():
+            if fold(member.name) == fold(key.text) and member not in fields and not meant:
+                hint = f"`{member.name}` is not written on a card: only rules can change it"
         hint = hint or "its keys are " + ", ".join(f"`{name}`" for name in known)
         if not card.kind.has_gaps:
             message = f"{described(_declared(card.kind))} has no `{key.text}` here"

@@ -2,9 +2,19 @@
 
 from __future__ import annotations
 
-from rulewright.compiler import access, calls, cards, expressions, ir, lookup, members, operators
+from rulewright.compiler import (
+    access,
+    calls,
+    cards,
+    expressions,
+    futile,
+    ir,
+    lookup,
+    members,
+    operators,
+)
 from rulewright.compiler.scope import Scope
-from rulewright.compiler.symbols import Field, Table, Value
+from rulewright.compiler.symbols import Event, Field, Table, Value
 from rulewright.compiler.types import (
     LENGTH,
     NUMBER,
@@ -26,6 +36,7 @@ def check_change(node: tree.Change, scope: Scope) -> list[ir.Line]:
     table = scope.table
     place = expressions.check(node.place, scope)
     if node.verb == "take" and isinstance(place.type, Kind):
+        futile.hand(table, place, node.place.span)
         return [ir.Line(node.span, _take_trait(node.value, place, scope))]
     if place.type is UNKNOWN or not _is_settable(node, place, scope):
         expressions.check(node.value, scope, UNKNOWN)
@@ -35,9 +46,14 @@ def check_change(node: tree.Change, scope: Scope) -> list[ir.Line]:
     value = _new_value(node, current, scope)
     if value.type in (NUMBER, LENGTH) and value.constant is None:
         value = ir.code("bounded({})", value)
+    value = expressions.weighed(value)
     if reading is None or place.local:
         return [ir.line(node.span, "{} = {}", place, value)]
     assert isinstance(reading.member, Field)
+    futile.hand(table, reading.arguments[0], node.place.span)
+    if isinstance(event := reading.member.owner, Event):
+        stage = scope.stage if scope.stage and scope.stage.event is event else None
+        table.findings.writes.append((reading.member, stage, node.span))
     return [ir.Line(node.span, access.store(table, reading.member, reading.arguments[0], value))]
 
 
@@ -110,6 +126,7 @@ def create(node: tree.Create, scope: Scope) -> ir.Expr:
     holder = None
     if node.holder is not None:
         holder = expressions.require(node.holder, scope, table.thing, "`give ... to`")
+        futile.hand(table, holder, node.holder.span)
     card, fields = specimen(node.card, node.arguments, holder, scope)
     if holder is not None:
         return ir.op(card.type, "(yield from give(S, {}, {}))", card, fields)

@@ -20,7 +20,7 @@ from rulewright.compiler.types import (
     related,
     shape_of,
 )
-from rulewright.diagnostics import Span
+from rulewright.diagnostics import Related, Span
 from rulewright.names import fold, spoken
 from rulewright.syntax import tree
 
@@ -109,13 +109,27 @@ def propose(
     for action in actions if is_sound else ():
         for field in action.parameters:
             if field.word == "passed" and field.default is None and field.name not in given:
-                value = calls.left_out(scope, action.name, field, span)
+                is_tagged = action not in targets and action.pack is not scope.pack
+                value = _unsupplied(action, field, span, scope) if is_tagged else None
+                value = value or calls.left_out(scope, action.name, field, span)
                 given[field.name] = ir.tuple_of(ListType(value.type), [value])
     ordered = [given[name] for name in parameters if name in given]
     actor = next((x for x in ordered if isinstance(getattr(x.type, "item", None), Kind)), None)
     pairs = [ir.code("{}: {}", ir.Const(name), value) for name, value in given.items()]
     cells = ir.tuple_of(UNKNOWN, [target.providers for target in targets])
     return Proposal(ir.code("{}, {{{}}}", cells, pairs), actor, callee)
+
+
+def _unsupplied(action: Event, field: Field, offer: Span, scope: Scope) -> ir.Expr | None:
+    """Blames a mod's action, not the game that offers its tag, for a parameter without a value."""
+    nearby = lookup.implicit(scope, field.name, offer)
+    if nearby and calls.convert(scope.table, nearby, members.type_of(scope.table, field)):
+        return None
+    message = f"nothing says what the `{field.name}` of `{action.name}` is"
+    hint = f"to let the player choose it, write `{field.name} in` and a list"
+    related = [Related(offer, "it is offered here")]
+    scope.report.error("wrong-arguments", message, field.span, hint, related)
+    return ir.broken()
 
 
 def _action_named(name: tree.Name, scope: Scope) -> Event | None:

@@ -182,7 +182,7 @@ class Declarer:
             case _ if isinstance(node, RULES):
                 self._add_group(RuleGroup(None, node.span, pack, owner, [node], notes=notes))
             case _:
-                where = "outside a kind or event" if outermost else f"among {owner.name}'s rules"
+                where = "by itself" if outermost else f"among {owner.name}'s rules"
                 table.misplaced(node, where, _placement_hint(node))
 
     def _declare_scale(self, node: tree.Scale) -> None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from rulewright.compiler import expressions, ir, members, patterns, rules, statements
+from rulewright.compiler import expressions, futile, ir, members, patterns, rules, statements
 from rulewright.compiler.scope import CHOOSER, Scope
 from rulewright.compiler.symbols import Event, Part, Table, Turns
 from rulewright.compiler.types import TRUTH, ListType, fits
@@ -37,6 +37,7 @@ def check_event(table: Table, event: Event) -> None:
             )
             continue
         scope = members.event_scope(scope, event).child(pure=False, cancels=event)
+        scope.stage = futile.stage_of(event, part, "instead of")
         work = [node for node in part.node.body if not isinstance(node, tree.Note)]
         first = work[0] if len(work) == 1 and event.word == "phase" else None
         if isinstance(first, tree.For) and first.verb == "turns":
@@ -105,6 +106,8 @@ def check_provider(action: Event, scope: Scope) -> None:
     cells = [action.providers, *(tag.providers for tag in action.tags)]
     rule = rules.add_test(scope, span, "action", ["me", "given"], tests, cells, found)
     rule.label, rule.options["action"] = action.name, action
+    if actor is not None and actor.word == "passed" and action.ignores_owner:
+        rule.unaimed = [actor]
     inner = members.event_scope(Scope(table, action.pack), action, _known_before_choosing(action))
     if label := patterns.clause_text(found, "showing", inner):
         rule.options["showing"] = ir.returning(span, ["me", "ev"], label)

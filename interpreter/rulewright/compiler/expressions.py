@@ -15,6 +15,7 @@ from rulewright.compiler.types import (
     UNKNOWN,
     Kind,
     ListType,
+    Scale,
     Type,
     common,
     described,
@@ -32,6 +33,8 @@ _FILTER = "tuple([{0} for {0} in scan(S, {1}) if {2}])"
 def check(node: tree.Expr, scope: Scope, wanted: Type | None = None) -> ir.Expr:
     """`wanted` only settles what a name means. `require` insists on it."""
     found = _check(node, scope, wanted)
+    if not found.local:
+        found = weighed(found)
     if scope.traced and found.constant is None and _is_worth_noting(node):
         if scope.mode != "rule" and found.type is NUMBER and isinstance(found.origin, ir.Reading):
             terms = ir.late(NONE, lambda: access.terms(scope.table, found))
@@ -40,6 +43,13 @@ def check(node: tree.Expr, scope: Scope, wanted: Type | None = None) -> ir.Expr:
             )
         return noted(found, node.span)
     return found
+
+
+def weighed(value: ir.Expr) -> ir.Expr:
+    """Lists of lists share their members, so they could grow vast for the price of a few steps."""
+    if not isinstance(getattr(value.type, "item", None), ListType) or value.constant:
+        return value
+    return ir.Expr(value.type, "weigh(S, {})", (value,), value.origin)
 
 
 def noted(value: ir.Expr, span: Span) -> ir.Expr:
@@ -75,6 +85,8 @@ def _conversion_hint(node: tree.Expr, actual: Type, wanted: Type) -> str | None:
         return "give it a unit, such as `4in`, or multiply it by a length"
     if wanted is TRUTH and isinstance(actual, ListType):
         return "write `any(...)` to ask whether it has members"
+    if wanted is TRUTH and isinstance(actual, Scale | Kind):
+        return "compare it with something; for one of several, write `x in [this, that]`"
     if wanted is TRUTH:
         return "compare it with something, such as `> 0` or `!= none`"
     if isinstance(wanted, Kind) and isinstance(actual, Kind) and wanted.is_a(actual):

@@ -9,6 +9,7 @@ from rulewright.compiler import (
     changes,
     decisions,
     expressions,
+    futile,
     ir,
     lookup,
     patterns,
@@ -16,8 +17,9 @@ from rulewright.compiler import (
     statements,
 )
 from rulewright.compiler.scope import Scope
-from rulewright.compiler.symbols import Event, Rule, RuleGroup
+from rulewright.compiler.symbols import Event, Field, Rule, RuleGroup
 from rulewright.compiler.types import NUMBER, UNKNOWN
+from rulewright.diagnostics import Related
 from rulewright.engine.layout import GAME, TIMER_CAPTURED
 from rulewright.syntax import tree
 
@@ -45,6 +47,11 @@ def _hook(moment: tree.Moment, scope: Scope) -> Hook | None:
         step = amend.part_named(scope.table, event, pattern.part, event.steps)
         if step is not None:
             lookup.check_not_removed(scope, step, pattern.part)
+    if removal := (step and step.disabled) or (event.word != "event" and event.disabled):
+        related = [Related(removal.span, "it is disabled here")]
+        message = "this waits for something that is disabled"
+        scope.table.findings.report.warning("never-run", message, moment.span, None, related)
+    stage = futile.stage_of(event, step, timing)
     is_notice = event.word == "event" and event.pack is scope.table.prelude
     if is_notice and timing == "instead of":
         message = f"`{event.name}` only gives notice, so nothing can happen instead"
@@ -55,10 +62,13 @@ def _hook(moment: tree.Moment, scope: Scope) -> Hook | None:
         scope.child(pure=True), event.name, event.fields, pattern.arguments
     )
     if moment.condition is not None:
-        test, inner = expressions.condition(moment.condition, inner)
+        used: set[Field] = set()
+        test, inner = expressions.condition(moment.condition, inner.child(used=used))
         tests.append(test)
+        tested = [(x, stage, moment.condition.span) for x in event.tracks if x in used]
+        scope.table.findings.tests += tested
     is_over = is_notice or (timing == "after" and step is None)
-    inner = inner.child(pure=False, traced=False, sealed=False, mode="rule")
+    inner = inner.child(pure=False, traced=False, sealed=False, mode="rule", stage=stage)
     inner.cancels = None if is_over else event
     return Hook(event, cells, tests, inner)
 
@@ -81,6 +91,8 @@ def check_handler(node: tree.Handler, scope: Scope) -> None:
     rule = rules.add_test(scope, span, node.moment.timing, _PARAMETERS, tests, hook.cells, found)
     rule.hooks = hook.event
     rule.moment = node.moment
+    if hook.event.parameters and "not stacking" not in found and scope.ignores_self():
+        rule.unaimed = hook.event.parameters
     rule.options.update(
         body=ir.Function(span, _PARAMETERS, body),
         exclusive="not stacking" in found,

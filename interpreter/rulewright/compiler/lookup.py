@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator
 
 from rulewright.compiler import access, calls, ir, members
 from rulewright.compiler.scope import UNREAD, Scope
@@ -22,7 +23,7 @@ from rulewright.compiler.types import (
 from rulewright.diagnostics import Related, Span
 from rulewright.engine.layout import GAME
 from rulewright.engine.library import BUILTINS
-from rulewright.names import fold, listed
+from rulewright.names import closest, fold, listed
 from rulewright.syntax import tree
 
 _DIE = re.compile(r"d([1-9][0-9]{0,2})")
@@ -94,6 +95,8 @@ def _unknown_entry(table: Table, name: tree.Name, candidates: list[Kind]) -> Non
         hint = f"that is an event: use `do {event.name}(...)` or `during {event.name}`"
     elif isinstance(kind := table.types.get(fold(name.text)), Kind):
         hint = f"that is a kind: use `all {kind.name}` for those in play"
+    elif inline := next((x for x in table.cards if fold(x.name) == fold(name.text)), None):
+        hint = f'it is only written inside a card: compare a thing\'s `name` with "{inline.name}"'
     known = [_capitalised(x.name) for x in (*candidates, *table.types.values())]
     table.unknown("card or trait", name.text, name.span, known, hint)
 
@@ -126,7 +129,13 @@ def event_named(scope: Scope, name: tree.Name, what: str = "event") -> Event | N
     event = (table.events if name.capitalised else table.tags).get(fold(name.text))
     if event is None:
         known = [x.name for x in (*table.events.values(), *table.tags.values())]
-        table.unknown(what, name.text, name.span, known)
+        hint = None
+        if name.text in table.game.members:
+            hint = f"`{name.text}` is a value: change it with `modify`"
+        elif what == "period" and not closest(name.text, known):
+            phases = [phase.name for phase in table.events["round"].phases]
+            hint = f"use {', '.join(f'`{x}`' for x in ('Game', 'Round', *phases))} or an event"
+        table.unknown(what, name.text, name.span, known, hint)
         return None
     table.refer(name.span, event)
     check_not_removed(scope, event, name)
@@ -150,6 +159,8 @@ def variable(scope: Scope, name: str) -> ir.Expr | None:
     if found is None:
         return None
     found.is_used = True
+    if found.provides is not None:
+        found.provides.ignores_owner = False
     if found.field is not None:
         scope.used.add(found.field)
         found.value = found.value or access.parameter(scope.table, found.field)
@@ -256,15 +267,26 @@ def _check_not_hidden(scope: Scope, node: tree.Name, own: Member | None) -> None
 
 
 def _name_hint(scope: Scope, name: str) -> str | None:
+    if name == "bearer" and scope.variable("self"):
+        return "in a card's or kind's own rules, write `self`"
     if name in ("bearer", "self"):
-        return f"`{name}` only means something in the rules of a trait"
+        return f"`{name}` only means something in the rules of a trait: indent them under its name"
     if name == "it":
         return "`it` only means something after `where`, `each` or `by`"
     if name in BUILTINS:
         return f"it is a function: `{BUILTINS[name].signature}`"
     if entries := scope.table.entries.get(fold(name)):
         return f"did you mean `{_capitalised(entries[0].name)}`?"
-    return None
+    owners = [f"`{owner}.{name}`" for owner, kind in _things_in(scope) if kind.member(name)]
+    return f"say whose: {listed(owners[:3], 'or')}" if owners else None
+
+
+def _things_in(scope: Scope) -> Iterator[tuple[str, Kind]]:
+    for name in dict.fromkeys(names_in(scope)):
+        local, own = scope.variable(name), own_member(scope, name)
+        known = (local.value or local.field) if local else own
+        if known is not None and isinstance(known.type, Kind):
+            yield name, known.type
 
 
 def names_in(scope: Scope) -> list[str]:

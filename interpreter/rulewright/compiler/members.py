@@ -66,7 +66,9 @@ def scope_of(table: Table, member: Member) -> Scope:
 
 
 def event_scope(scope: Scope, event: Event, known: int | None = None) -> Scope:
-    return scope.with_self(event.owner, f"ev[{PROVIDER}]").with_fields(event.fields[:known])
+    if this := scope.with_self(event.owner, f"ev[{PROVIDER}]").names.get("self"):
+        this.provides = event
+    return scope.with_fields(event.fields[:known])
 
 
 def defaults(table: Table, fields: list[Field]) -> list[ir.Line]:

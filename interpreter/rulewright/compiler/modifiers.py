@@ -63,12 +63,8 @@ def check_modify(node: tree.Modify, scope: Scope) -> None:
         rule.options["showing"] = ir.returning(span, ["me", *subjects], label)
     if node.operation == "by" and isinstance(member, Field):
         rule.options["adjusts"] = member
-    rule.is_aimless = not ("not stacking" in found or _mentions_self(scope)) and bool(subjects)
-
-
-def _mentions_self(scope: Scope) -> bool:
-    this = scope.variable("self")
-    return this is None or this.is_used
+    if subjects and "not stacking" not in found and scope.ignores_self():
+        rule.unaimed = member.parameters if isinstance(member, Value) else []
 
 
 def _is_modifiable(member: Member, node: tree.Modify, scope: Scope) -> bool:
@@ -136,6 +132,10 @@ def _unknown_target(name: tree.Name, scope: Scope) -> None:
         own = "self" if lookup.own_member(scope, name.text) else "bearer" if bearer else None
         ways = [f"`{own}.{name.text}`"] if own else []
         hint = "say whose: " + listed([*ways, f"`{owners[0].name}.{name.text}` for all"], "or")
+    elif event := table.events.get(fold(name.text)):
+        hint = f"`{event.name}` is an event: use `before`, `after` or `instead of`"
+    elif event := next((x for x in table.events.values() if x.field_named(name.text)), None):
+        hint = f"`{event.name}` has one: change it with `set`, `before` or `after` one of its steps"
     table.unknown("value", name.text, name.span, table.game.members, hint)
 
 

@@ -142,11 +142,13 @@ def _comparable(scope: Scope, span: Span, left: ir.Expr, right: ir.Expr) -> bool
         for a, b in ((left, right), (right, left))
     ):
         return True
-    hint = (
-        "give the number a unit, such as `4in`"
-        if {left.type, right.type} == {NUMBER, LENGTH}
-        else None
-    )
+    hint = None
+    if {left.type, right.type} == {NUMBER, LENGTH}:
+        hint = "give the number a unit, such as `4in`"
+    elif any(x.type is TEXT and x.constant for x in (left, right)):
+        hint = "a name or a number takes no quotes"
+    elif related(ListType(left.type), right.type) or related(left.type, ListType(right.type)):
+        hint = "to look for something in a list, write `x in list`"
     message = f"this compares {described(left.type)} with {described(right.type)}"
     scope.report.error("wrong-type", message, span, hint)
     return False
@@ -161,6 +163,8 @@ def equality(scope: Scope, span: Span, left: ir.Expr, right: ir.Expr) -> ir.Expr
         return ir.op(TRUTH, "({} is None)", left)
     if isinstance(right.type, Kind) and right.constant:
         return _is_among_cards(scope.table, left, (right.constant.value,))
+    if isinstance(left.type, ListType):
+        left = ir.code("weigh(S, {})", left)
     return ir.op(TRUTH, "({} == {})", left, right)
 
 

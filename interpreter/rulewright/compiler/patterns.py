@@ -11,6 +11,8 @@ from rulewright.compiler.types import TRUTH, Kind, ListType, fits
 from rulewright.names import listed
 from rulewright.syntax import tree
 
+_OPPOSITES = ({"first", "last"}, {"highest by", "lowest by"})
+
 
 def match(scope: Scope, subject: ir.Expr, node: tree.Expr) -> tuple[ir.Expr, Kind | None]:
     """The test that a subject matches, and the kind that it is then known to be."""
@@ -85,6 +87,8 @@ def clauses(
             scope.report.error("wrong-clause", f"{word} does not go with {what}", clause.span, hint)
         elif clause.word in found:
             scope.report.error("wrong-clause", f"{word} is given twice", clause.span)
+        elif rival := next((x for x in found if {x, clause.word} in _OPPOSITES), None):
+            scope.report.error("wrong-clause", f"{word} contradicts `{rival}`", clause.span)
         else:
             found[clause.word] = clause
     return found

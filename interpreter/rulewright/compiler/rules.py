@@ -108,8 +108,9 @@ def _limit(clause: tree.Clause, scope: Scope) -> tuple[ir.Cell, int, str] | None
     uses = 1
     if clause.value is not None:
         count = expressions.require(clause.value, scope, NUMBER, "a limit")
-        if count.constant is None and count.type is not UNKNOWN:
-            scope.report.error("wrong-clause", "a limit is a plain number", clause.value.span)
+        if count.type is not UNKNOWN and not (count.constant and (count.constant.value or 0) > 0):
+            message = "a limit is a plain number, 1 or more"
+            scope.report.error("wrong-clause", message, clause.value.span)
         uses = count.constant.value if count.constant else 1
     if fold(clause.period.text) == "game":
         return scope.table.game_uses, uses, "Game"
@@ -171,9 +172,8 @@ def _check_deny(node: tree.Switch, scope: Scope) -> None:
         holder = ir.op(trait.holder, "a0")
         tests = [patterns.match(scope, holder, node.holder)[0]] if node.holder else []
         tests += condition(node.condition, operators.narrow(scope, "it", node.span, holder))[0]
-        add_test(
-            scope, node.span, "deny", ["me", "a0"], tests, [trait.denials], found
-        ).hooks = trait
+        rule = add_test(scope, node.span, "deny", ["me", "a0"], tests, [trait.denials], found)
+        rule.hooks, rule.unaimed = trait, [] if scope.ignores_self() else None
 
 
 def _check_permission(node: tree.Permission, scope: Scope) -> None:
@@ -201,6 +201,8 @@ def _check_permission(node: tree.Permission, scope: Scope) -> None:
             scope.report.error("misplaced", "`forbid` takes a whole action", pattern.part.span)
     rule = add_test(scope, span, node.verb, ["me", "ev"], tests + more, cells, found)
     rule.hooks = event
+    if event.parameters and scope.ignores_self():
+        rule.unaimed = event.parameters
     if reason is not None:
         rule.options["showing"] = ir.returning(span, ["me", "ev"], reason)
 

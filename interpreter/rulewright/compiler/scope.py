@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from rulewright.compiler import ir
-from rulewright.compiler.symbols import Event, Field, Read, RuleGroup, Table
+from rulewright.compiler.symbols import Event, Field, Read, RuleGroup, Stage, Table
 from rulewright.compiler.types import Kind, Type
 from rulewright.diagnostics import Report, Span
 from rulewright.engine.layout import TIMER_CAPTURED
@@ -28,6 +28,7 @@ class Variable:
     value: ir.Expr | None = None
     field: Field | None = None
     is_used: bool = False
+    provides: Event | None = None  # on the `self` of an action
     matched: bool = False  # a pattern brought it in, so the author may not know that it is there
 
 
@@ -42,6 +43,7 @@ class Scope:
     traced: bool = False
     group: RuleGroup | None = None
     cancels: Event | None = None
+    stage: Stage | None = None
     sealed: bool = False
     reads: list[Read] = field(default_factory=list)
     used: set[Field] = field(default_factory=set)
@@ -88,6 +90,11 @@ class Scope:
         while name not in scope.names and scope.parent is not None:
             scope = scope.parent
         return scope.names.get(name)
+
+    def ignores_self(self) -> bool:
+        """Whether this is in a thing's rules, and nothing so far has mentioned that thing."""
+        this = self.variable("self")
+        return this is not None and not this.is_used
 
     def carry(self, name: str, value: ir.Expr) -> ir.Expr:
         """A name's value as seen from here, which may be inside timers set where it was known."""

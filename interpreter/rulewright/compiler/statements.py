@@ -10,6 +10,7 @@ from rulewright.compiler import (
     decisions,
     events,
     expressions,
+    futile,
     handlers,
     ir,
     lookup,
@@ -17,7 +18,8 @@ from rulewright.compiler import (
     patterns,
     scenes,
 )
-from rulewright.compiler.scope import CHOOSER, Scope
+from rulewright.compiler.scope import CHOOSER, Scope, Variable
+from rulewright.compiler.symbols import Event
 from rulewright.compiler.types import (
     NONE,
     NUMBER,
@@ -42,12 +44,23 @@ def check_block(nodes: Sequence[tree.Node], scope: Scope) -> list[ir.Line]:
 def check_in(nodes: Sequence[tree.Node], scope: Scope) -> tuple[list[ir.Line], Scope]:
     """The statements' code, and the scope after the last of them."""
     lines: list[ir.Line] = []
+    named: list[tuple[tree.Name, Variable]] = []
+    futile.check_reachable(scope.table, nodes)
     for node in nodes:
         if isinstance(node, tree.Let | tree.Given | tree.Outcome):
             scope = scope.child()
         lines += _statement(node, scope)
+        if isinstance(node, tree.Let) and isinstance(node.value, tree.Expr):
+            named.append((node.name, scope.names[node.name.text]))
         if isinstance(node, tree.If) and not node.otherwise and _leaves(node.body):
             scope = operators.failed(node.condition, scope)
+    for name, variable in named if scope.mode == "rule" else ():
+        if not variable.is_used:
+            hint = (
+                f"`let` only names something new; to change something, write `set {name.text} to`"
+            )
+            message = f"nothing uses this `{name.text}`"
+            scope.table.findings.report.warning("never-read", message, name.span, hint)
     return lines, scope
 
 
@@ -132,6 +145,8 @@ def _let(node: tree.Let, scope: Scope) -> list[ir.Line]:
     lines: list[ir.Line] = []
     if not isinstance(node.value, tree.Expr):
         lines, value = _effect(node.value, scope)
+        if isinstance(value.type, Event):
+            table.findings.kept.add(value.type)
         if declared and not fits(value.type, declared):
             message = (
                 f"`{name.text}` needs {described(declared)}, but this is {described(value.type)}"
@@ -200,6 +215,8 @@ def _do(pattern: tree.Pattern, scope: Scope) -> ir.Expr:
         work = ir.code("perform(S, {}, {})", proposal.operands, ir.Const(event.name))
         return awaited(event, work, scope)
     bound = calls.bind(scope, event.name, event.parameters, pattern.arguments, pattern.span)
+    for thing, parameter in zip(bound, event.parameters, strict=True):
+        futile.hand(scope.table, thing, pattern.span, parameter)
     row = [ir.Const(False), GAME, *bound, *[ir.Const(None)] * len(event.tracks)]
     return awaited(event, ir.code("{}(S, [{}])", events.runner(scope.table, event), row), scope)
 
@@ -218,6 +235,7 @@ def _command(node: tree.Command, scope: Scope) -> list[ir.Line]:
     kind = table.kind("Player") if node.verb == "win" else table.thing
     things = expressions.check(node.operands[0], scope)
     if fits(things.type, kind):
+        futile.hand(table, things, node.operands[0].span)
         things = ir.tuple_of(UNKNOWN, [things])
     elif not fits(things.type, ListType(kind)):
         need = f"{described(kind)}, or a list of them"

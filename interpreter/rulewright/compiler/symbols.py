@@ -81,6 +81,32 @@ class Part:
     waivers: ir.Cell | None = None
 
 
+class Stage(NamedTuple):
+    """How far an event has got when a rule runs."""
+
+    event: Event
+    place: int
+
+
+class Handing(NamedTuple):
+    """A thing that is changed there and then, or else passed to an event's parameter."""
+
+    thing: ir.Expr
+    span: Span
+    parameter: Field | None
+
+
+@dataclass(eq=False, repr=False)
+class Findings:
+    """What checking notes on its way, for warnings that wait until every rule is known."""
+
+    report: Report = field(default_factory=Report)
+    handings: list[Handing] = field(default_factory=list)
+    writes: list[tuple[Field, Stage | None, Span]] = field(default_factory=list)
+    tests: list[tuple[Field, Stage, Span]] = field(default_factory=list)
+    kept: set[Event] = field(default_factory=set)  # `let` names their result
+
+
 class Turns(NamedTuple):
     members: ir.Function
     key: ir.Function | None
@@ -113,6 +139,7 @@ class Event(Type):
     running: ir.Cell | None = None
     uses: ir.Cell | None = None
     function: ir.Function | None = None
+    ignores_owner: bool = True  # nothing in it mentions the thing that provides it
     is_started: bool = False  # some `do` or `offer` names it
     exports: dict[str, Type] | None = None  # a situation's names, in the order it returns them
     outcomes: list[str] = field(default_factory=list)
@@ -166,7 +193,8 @@ class Rule:
     options: dict[str, Any] = field(default_factory=dict)
     hooks: Event | Member | Kind | None = None
     moment: tree.Moment | None = None
-    is_aimless: bool = False  # a thing's modifier that has nothing to do with that thing
+    # If a thing's rule never mentions that thing: the parameters that it might have matched.
+    unaimed: list[Field] | None = None
 
 
 @dataclass(eq=False, repr=False)
@@ -234,6 +262,7 @@ class Table:
         self.examples: list[Example] = []
         self.bounds: dict[tree.Expr, Bound] = {}  # the comparisons with a constant
         self.conditions: list[list[tree.Expr]] = []  # tests that must all hold
+        self.findings = Findings()
         self.timers: list[Kind] = []
         self.loose_notes: list[tuple[tree.Note, RuleGroup | None]] = []  # those among statements
         self.switched: set[Kind] = set()  # the traits that a `grant` or `deny` names

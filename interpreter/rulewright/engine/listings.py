@@ -67,7 +67,10 @@ def strongest_copy(
     machine.fuel -= len(machine.cells[pool])
     for _, function, bearer, _ in machine.cells[pool]:
         result = function(machine, bearer, total, *arguments)
-        if result is not total and (best is total or abs(result - total) > abs(best - total)):
+        if result is not total and (
+            best is total
+            or (None not in (total, best, result) and abs(result - total) > abs(best - total))
+        ):
             best, best_bearer = result, bearer
     return best, best_bearer
 

@@ -21,6 +21,16 @@ def scan(machine: Machine, items: Items) -> Items:
     return items
 
 
+def weigh(machine: Machine, items: Any) -> Any:
+    """Charges for a list that may hold lists, whose members all count as its own."""
+    level, size = [items], 0
+    while lists := [inner for inner in level if type(inner) is tuple]:
+        size += sum(map(len, lists))
+        room_for(machine, size)
+        level = [member for inner in lists for member in inner]
+    return items
+
+
 def room_for(machine: Machine, length: int) -> None:
     if length > limits.LIST_LENGTH:
         raise BudgetError(f"this list has more than {limits.LIST_LENGTH:,} members")

@@ -58,6 +58,8 @@ def _copy(machine: Machine, card: int, fields: Fields, made: list[int]) -> int:
     row[IN_PLAY] = holder is None or things[holder][IN_PLAY]
     if holder is None and kind.holder is not None and HOLDER not in fields:
         raise RuleError(f"{row[NAME]} needs a holder", "use `give ... to ...`")
+    if holder is not None:
+        _check_holder(machine, card, holder)
     things.append(row)
     made.append(thing)
     if holder is not None:
@@ -79,6 +81,13 @@ def _copy(machine: Machine, card: int, fields: Fields, made: list[int]) -> int:
         for part in parts:
             _copy(machine, part, {HOLDER: thing}, made)
     return thing
+
+
+def _check_holder(machine: Machine, trait: int, holder: int) -> None:
+    """The checker cannot tell who may bear a trait that is only known as a `Thing`."""
+    things, kinds = machine.things, machine.kinds
+    if kinds[things[trait][KIND]].holder not in kinds[things[holder][KIND]].lineage:
+        raise RuleError(f"{things[holder][NAME]} cannot bear {things[trait][NAME]}")
 
 
 def _attach(machine: Machine, trait: int, holder: int) -> None:

@@ -7,6 +7,7 @@ and passes over what editors and operating systems leave lying around.
 from __future__ import annotations
 
 import os
+import re
 import stat
 import unicodedata
 from collections.abc import Callable, Iterator
@@ -28,6 +29,8 @@ CARRIED = "_required"  # The folder in which a bundle carries the packs that it 
 Overlay = dict[Path, str]
 
 _MANIFESTS = (MANIFEST, "pack.yml")
+# Editors add their own ending to a name, and file managers then hide it.
+_MISNAMED = re.compile(r"\.((ya?ml|rules)\.(txt|rtf|docx?)|rule|yam|ymal|yalm)$", re.IGNORECASE)
 _Read = Callable[[], bytes | str]
 
 
@@ -164,6 +167,7 @@ class _Collector:
             relative = path.relative_to(self.path).as_posix()
             is_folder = path.is_dir()
             if not is_folder and not is_pack_file(path.name):
+                self.note_misnamed(relative)
                 continue
             if not Path(os.path.realpath(path)).is_relative_to(root):
                 self.refuse_escape(relative)
@@ -175,6 +179,15 @@ class _Collector:
                 if not any(map(_is_litter, inner.parts)):
                     contents[inner.as_posix()] = partial(self.read_file, path)
         return contents
+
+    def note_misnamed(self, relative: str) -> None:
+        if _MISNAMED.search(relative):
+            self.report.warning(
+                "ignored-file",
+                "this file is not read, because of how its name ends",
+                whole_file(str(self.path / relative)),
+                "save it as plain text, with a name that ends in `.yaml` or `.rules`",
+            )
 
     def read_file(self, path: Path) -> bytes | str:
         if (unsaved := self.overlay.get(Path(os.path.realpath(path)))) is not None:
@@ -200,9 +213,10 @@ class _Collector:
                     name = PurePosixPath(member.filename.replace("\\", "/"))
                     if name.is_absolute() or ".." in name.parts:
                         self.refuse_escape(member.filename)
-                    if member.is_dir() or not is_pack_file(name.name):
+                    if member.is_dir() or any(map(_is_litter, name.parts)):
                         continue
-                    if any(map(_is_litter, name.parts)):
+                    if not is_pack_file(name.name):
+                        self.note_misnamed(str(name))
                         continue
                     if stat.S_ISLNK(member.external_attr >> 16):
                         self.refuse_escape(member.filename)

@@ -209,7 +209,7 @@ class _Layers:
                 edit.section.span,
                 f"name its section first: `{homes[0]}: {{{edit.section.text}: ...}}`"
                 if homes
-                else suggest(edit.section.text, known) or "list the game under `requires`",
+                else _section_hint(edit, known),
             )
         else:
             self.report.error(
@@ -226,3 +226,9 @@ class _Layers:
                 if key[1] in entries:
                     return f"it is in `{entries[key[1]].section}`"
         return suggest(name, known)
+
+
+def _section_hint(edit: Edit, known: list[str]) -> str:
+    if key_of(edit.section.text) in ("rules", "actions", "phases", "steps", "values", "events"):
+        return "these are changed in a `rules: |` block, by lines that start `disable` or `replace`"
+    return suggest(edit.section.text, known) or "list the game under `requires`"

@@ -78,8 +78,18 @@ def _merge(base: Mapping, change: Mapping, report: Report, inherits: bool) -> Ma
     for folded, (key, value) in change.pairs.items():
         if isinstance(value, Mapping) and folded not in _REPLACED_WHOLE:
             value = _over(pairs[folded][1] if folded in pairs else None, value, report, inherits)
+        elif folded in pairs:
+            _check_not_relative(pairs[folded][1], value, report)
         pairs[folded] = (key, value)
     return Mapping(change.span, pairs)
+
+
+def _check_not_relative(old: Node, new: Node, report: Report) -> None:
+    if isinstance(old, Scalar) and isinstance(new, Scalar):
+        before, after = old.text.strip(), new.text.strip()
+        if re.fullmatch(r"[1-9]\d*", before) and re.fullmatch(r"\+\d+", after):
+            message = f"this does not add to the {before}: it puts {after[1:]} in its place"
+            report.warning("not-added", message, new.span, "write the new total, without a `+`")
 
 
 def _over(old: Node | None, change: Mapping, report: Report, inherits: bool) -> Node:

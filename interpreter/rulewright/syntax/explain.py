@@ -23,6 +23,15 @@ _FOREIGN_OPERATORS = {
     "**": "multiply with one `*`",
     "...": "a range has two dots, as in `1..6`",
 }
+# By a statement's first word and the word that it cannot take.
+_NEAR_MISSES = {
+    ("remove", "from"): "write `take ... from ...`",
+    ("modify", "until"): "put the `modify` in a trait of its own, and `give` that `until` then",
+    (
+        "grant",
+        "until",
+    ): "for a while only, write `give ... to ... until ...` in a `before` or `after`",
+}
 _RESERVED_LEADERS = ("after", "before", "create", "do", "else", "give", "if", "offer")
 
 
@@ -214,6 +223,8 @@ class _Refusal:
             return "a length has no space before its unit: `4in`, `30mm`"
         if leader in NOTE_KEYWORDS:
             return f'a note is quoted: `{leader}: "..."`'
+        if (leader, word.text) in _NEAR_MISSES:
+            return _NEAR_MISSES[leader, word.text]
         if word.type == "CAPITALISED" and "NAME" in room:
             return f"write `{word.text.lower().replace(' ', '_')}`"
         if word.type == "NAME" and "CAPITALISED" in room and "NAME" not in room:

@@ -9,6 +9,9 @@ talents:
     rules: |
       amount: Number
       modify strike by +amount if attacker.player = bearer.player, not stacking
+  Mentor:
+    rules: |
+      modify tutoring to 2, not stacking
   Legacy:
     rules: |
       modify strike by +1 if not bearer.in_play, even out of play
@@ -21,6 +24,13 @@ heroes:
   Recruit: {like: Knight, talents: [Brave]}
 rules: |
   rule low_blow: modify strike by -1 if target.wounds > 0
+  value tutoring: Number = none
+
+  example "copies that do not stack can fill in a dash":
+    given duel
+    give Mentor to a
+    give Mentor to b
+    expect tutoring = 2
 
   example "modifiers apply in layers: set, add, multiply, bounds":
     given duel

@@ -1,0 +1,81 @@
+"""Warns of statements and conditions that are legal, but come too early, too late or at a card."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from rulewright.compiler import ir
+from rulewright.compiler.symbols import Event, Field, Findings, Handing, Part, Stage, Table
+from rulewright.compiler.types import Kind
+from rulewright.diagnostics import Report, Span
+from rulewright.syntax import tree
+
+_ENDINGS = ("stop", "cancel", "win", "draw", "refuse")
+_ORDER = {"before": 1, "instead of": 2, "after": 3}
+
+
+def stage_of(event: Event, step: Part | None, timing: str) -> Stage:
+    """Numbers the moments of an event in the order in which they come."""
+    if step is None:
+        return Stage(event, 3 * len(event.steps) + 1 if timing == "after" else 0)
+    return Stage(event, 3 * event.steps.index(step) + _ORDER[timing])
+
+
+def hand(table: Table, thing: ir.Expr, span: Span, parameter: Field | None = None) -> None:
+    if isinstance(thing.type, Kind) and thing.type is not table.game:
+        table.findings.handings.append(Handing(thing, span, parameter))
+
+
+def check_reachable(table: Table, nodes: Sequence[tree.Node]) -> None:
+    work = [node for node in nodes if not isinstance(node, tree.Note)]
+    for ending, following in pairwise(work):
+        if isinstance(ending, tree.Command) and ending.verb in _ENDINGS:
+            message = f"this never happens, because `{ending.verb}` has ended the rule"
+            hint = f"put `{ending.verb}` last"
+            table.findings.report.warning("never-run", message, following.span, hint)
+            return
+
+
+def warn(findings: Findings, report: Report) -> None:
+    for warning in findings.report.diagnostics:
+        report.add(warning)
+    _find_cards_changed(findings.handings, report)
+    _find_early_tests(findings, report)
+    for field, stage, span in findings.writes:
+        if (
+            stage
+            and stage == stage_of(stage.event, None, "after")
+            and stage.event not in findings.kept
+        ):
+            message = f"by then `{stage.event.name}` is over, so its `{field.name}` is not used"
+            report.warning("too-late", message, span, "use `before`, or hook one of its steps")
+
+
+def _find_cards_changed(handings: list[Handing], report: Report) -> None:
+    givers: dict[object, list[Handing]] = {}
+    for handing in handings:
+        givers.setdefault(handing.parameter, []).append(handing)
+    changed = givers.pop(None, [])
+    for thing, span, _ in changed:  # it grows, as each changed parameter leads back to its callers
+        if isinstance(thing.origin, ir.Reading):
+            changed += givers.pop(thing.origin.member, [])
+        elif thing.constant:
+            message = f"`{thing.type.name}` is the printed card, not a copy of it in play"
+            hint = f"name one in play, such as `first(all {thing.type.name})`"
+            report.warning("not-in-play", message, span, hint)
+
+
+def _find_early_tests(findings: Findings, report: Report) -> None:
+    earliest: dict[Field, int] = {}
+    for field, stage, _ in findings.writes:
+        place = stage.place if stage else -1
+        earliest[field] = min(place, earliest.get(field, place))
+    for field, stage, span in findings.tests:
+        is_blank = field.word == "track" and (field.base is None or field.base.constant)
+        if is_blank and earliest.get(field, -1) > stage.place:
+            event, steps = stage.event.name, stage.event.steps
+            step = steps[min((earliest[field] - 1) // 3, len(steps) - 1)] if steps[1:] else None
+            hint = f"use `after {event}`" + (f", or `after {event}.{step.name}`" if step else "")
+            message = f"at this moment `{event}` has not yet worked out `{field.name}`"
+            report.warning("too-early", message, span, hint)

@@ -1,0 +1,38 @@
+talents:
+  Warded:
+    rules: |
+      before Wound: cancel                           # applies-to-all: `(target = bearer)`
+      before Wound, not stacking: say "meant"
+      forbid Hit because "peace"                     # applies-to-all: `(hero = bearer)`
+      forbid Hit if bearer is in_play because "meant"
+      deny Brave                                     # applies-to-all: `bearer`
+      action Bow(hero: Hero) tagged deed: say "x"    # applies-to-all: `(hero = bearer)`
+      action Greet(hero: Hero) tagged deed: say "{hero} greets {bearer}"
+heroes:
+  Giant: {like: Knight, stats: {might: +1}}          # not-added: in its place
+disable: {heroes: [Squire]}                          # no-rules: `remove:`
+rules: |
+  event Duel(hero: Hero):
+    track won = false
+    step bow: say "{hero} bows"
+    step fight: set won to true
+    step gloat: do Wound(hero)
+    step dropped: say "x"
+  disable Duel.dropped
+  before Duel if won: say "x"                        # too-early: `after Duel.fight`
+  after Duel.bow if won: say "x"                     # too-early: `won`
+  after Duel.fight if won: say "x"
+  after Duel.dropped: say "x"                        # never-run: disabled
+  after Wound: take 1 from amount                    # too-late: `before`
+  before Wound: take 1 from amount
+  before Wound: let amount = 0                       # never-read: `set amount to`
+  before Duel:
+    cancel
+    say "called off"                                 # never-run: put `cancel` last
+  after Round: give Brave to Knight                  # not-in-play: `first(all Knight)`
+  after Round: remove Knight                         # not-in-play
+  after Round: add 1 to Knight.wounds                # not-in-play
+  after Round: do Duel(Knight)                       # not-in-play
+  event Muster(model: Hero): create model
+  after Round: do Muster(Knight)
+  after Round: offer deed(first(all Hero))
