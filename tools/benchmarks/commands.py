@@ -9,7 +9,7 @@ from tempfile import mkdtemp
 from benchmarks import tenfold
 from benchmarks.timing import Bench, Figure, Usage
 
-_SIM = ("sim", "tic-tac-toe", "--players", "smart,random", "--seed", "1", "--json")
+_SIM = ("sim", "tic-tac-toe", "--players", "random,random", "--seed", "1", "--json")
 
 
 def _imports(bench: Bench) -> Usage:
@@ -61,6 +61,7 @@ def sim(bench: Bench) -> Iterator[Figure]:
     games, tenth = bench.games, max(bench.games // 10, 2)
     few, alone, shared = simulate(tenth, 2), simulate(games, 1), simulate(games, 2)
     time = f"{games:,} games: {shared.wall:.1f} s with 2 jobs, {alone.wall:.1f} s with 1"
+    time += f"; of CPU, {shared.cpu:.1f} s and {alone.cpu:.1f} s"
     growth = f"memory: against {few.megabytes:.0f} MB for {tenth:,} games"
     yield Figure(alone.wall / shared.wall, "at least", 1.7, time)
     yield Figure(shared.megabytes / few.megabytes, "at most", 1.1, growth)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 from typing import Any
 
-import icepool
+import icepool  # type: ignore[import-untyped]
 
 import rulewright
 from benchmarks.timing import Bench, Figure

@@ -35,10 +35,7 @@ def read(table: Table, member: Member, arguments: Sequence[ir.Expr]) -> ir.Expr:
     def decide() -> ir.Expr:
         if member.modifiers is None:
             return unmodified(table, member, arguments)
-        return _call(
-            _function(member, "modified", lambda: _remembered(member, _modified(table, member))),
-            arguments,
-        )
+        return _call(_function(member, "modified", lambda: _modified(table, member)), arguments)
 
     found = ir.late(members.type_of(table, member), decide)
     found.origin = ir.Reading(member, tuple(arguments))
@@ -143,7 +140,12 @@ def _modified(table: Table, member: Member) -> list[ir.Line]:
     arguments = ", ".join(["S", "me", "total", *subjects(member)])
     apply = ir.line(span, f"for _, modify, me, _ in listed: total = modify({arguments})")
     body = [*ir.spend(span, "len(listed)"), apply]
-    return [*lines, ir.block(span, "if listed := C[{}]:", member.modifiers, body=body)]
+    if isinstance(member, Value):
+        applied = ir.block(span, "if listed := C[{}]:", member.modifiers, body=body)
+        return _remembered(member, [*lines, applied])
+    # Most fields have no modifier in force, and then cost less to read than to remember.
+    plain = ir.line(span, "if not (listed := C[{}]): return total", member.modifiers)
+    return [*lines, plain, *_remembered(member, body)]
 
 
 def terms(table: Table, amount: ir.Expr, label: str = "") -> ir.Expr:

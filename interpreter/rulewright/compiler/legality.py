@@ -63,8 +63,8 @@ class _Openings:
     def of(self, items: ir.Expr) -> ir.Expr | None:
         match items.origin, items.template, items.operands:
             case ir.Reading(Value(modifiers=None) as value, arguments), _, _:
-                function = self._function(value)
-                return function and ir.code("{}({})", function, [ir.code("S"), *arguments])
+                if function := self._function(value):
+                    return ir.code("{}({})", function, [ir.code("S"), *arguments])
             case _, ir.JOINED, (left, _):
                 return self.of(left) or left
             case _, ir.CONDITIONAL, (then, test, otherwise):
@@ -78,7 +78,9 @@ class _Openings:
             span, part = value.span, value.base and self.of(value.base)
             defaults = members.defaults(self._table, value.parameters)
             body = [*ir.spend(span), *defaults, ir.line(span, "return {}", part)]
-            self._functions[value] = part and ir.Function(span, access.subjects(value), body)
+            self._functions[value] = (
+                ir.Function(span, access.subjects(value), body) if part else None
+            )
         return self._functions[value]
 
 
