@@ -208,6 +208,8 @@ def test_a_forecast_weighs_an_option_of_a_live_game(tmp_path):
         modify caption to "{thing.gold} gold" if thing is Player
         value luck = 0
         rule charm: modify luck by +1
+        rule bravado: before Bet, may, by player: set needed to 7
+        rule refund: after Bet if player.gold = 5, may, by player: add 1 to player.gold
         action Bet(player: Player, needed in [0, 6]):
           if needed = 0: stop
           let face = roll(d6)
@@ -224,7 +226,7 @@ def test_a_forecast_weighs_an_option_of_a_live_game(tmp_path):
     assert found.exact
     assert found.modifiers == [(1, "charm")]
     assert [(fate.label, fate.chances) for fate in found.fates] == [
-        ("Player 1", [("0 gold", Fraction(2, 3)), ("5 gold", Fraction(1, 3))])
+        ("Player 1", [("0 gold", Fraction(2, 3)), ("6 gold", Fraction(1, 3))])
     ]
     assert run_of(game).machine.random == random
 

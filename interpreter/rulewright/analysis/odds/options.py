@@ -37,7 +37,8 @@ def forecast(game: Game, option: int) -> Forecast | None:
     """How the things on the rosters may fare, as the asked player sees it. The game is untouched.
 
     There is none unless the option settles a whole action and that action rolls dice. Optional
-    rules are taken to be used, by both sides.
+    rules are taken to be used, except the player's own before the first roll: those tend to have a
+    price, such as a worse shot.
     """
     run = run_of(game)
     if run.ask is None or not 0 <= option < len(run.ask.values):
@@ -58,6 +59,7 @@ def forecast(game: Game, option: int) -> Forecast | None:
         lambda machine: started(machine, ways[0]),
         lambda machine, _: _captions(machine, things),
         "always",
+        thrifty=run.ask.seat,
     )
     weights = weigh(trial, _BRANCHES, _SAMPLES)
     if not weights.rolled:

@@ -34,6 +34,7 @@ class Trial(NamedTuple):
     work: Callable[[Machine], Asking[Any]]
     read: Callable[[Machine, Any], tuple[Hashable, ...]]  # the outcomes, given the work's result
     may: May
+    thrifty: int | None = None  # a seat that declines whatever it is offered before the first roll
 
 
 @dataclass(frozen=True)
@@ -55,11 +56,15 @@ class Weights:
         return float(chance), float(chance + self.remainder)
 
 
-def policy_for(may: May) -> Policy:
+def _policy(trial: Trial, machine: Machine) -> Policy:
     """Anything optional goes as `may` says. Any other choice gets its first option."""
+    random = machine.random
 
     def answer(ask: Ask) -> int:
-        return len(ask.values) if may == "never" and ask.decline is not None else 0
+        dice = machine.dice
+        has_rolled = bool(dice.known) if isinstance(dice, Explorer) else machine.random != random
+        declines = trial.may == "never" or (ask.seat == trial.thrifty and not has_rolled)
+        return len(ask.values) if declines and ask.decline is not None else 0
 
     return answer
 
@@ -75,7 +80,7 @@ def weigh(trial: Trial, branches: int = BRANCHES, samples: int = SAMPLES) -> Wei
 
 def _explored(trial: Trial, branches: int, floor: float) -> Weights:
     machine = copied(trial.start)
-    explorer = Explorer(machine, policy_for(trial.may), branches, floor)
+    explorer = Explorer(machine, _policy(trial, machine), branches, floor)
     with guarded(machine), merging(machine.program):
         try:
             chances = explorer.distribution(lambda: _outcomes(trial, machine))
@@ -122,5 +127,5 @@ def _played(trial: Trial, machine: Machine) -> tuple[Hashable, ...]:
 def _outcomes(trial: Trial, machine: Machine) -> tuple[Hashable, ...]:
     result = None
     with suppress(GameOver):
-        result = finish(machine, trial.work(machine), policy_for(trial.may))
+        result = finish(machine, trial.work(machine), _policy(trial, machine))
     return trial.read(machine, result)

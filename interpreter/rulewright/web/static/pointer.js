@@ -160,6 +160,6 @@ function oddsOf({ fates, modifiers, exact }) {
     modifiers.length > 0 && html("p.modifiers", {}, modifiers.map(modifier)),
     fates.map(({ label, outcomes }) => [html("h3", {}, label), html("ul", {}, outcomes.map(row))]),
     !fates.length && html("small", {}, "Whatever the dice show, nobody's condition will change."),
-    fates.length > 0 && html("small", {}, `${exact ? "If" : "Estimated, if"} every optional rule is used.`),
+    fates.length > 0 && html("small", {}, `${exact ? "If" : "Estimated, if"} you add nothing before rolling, and every other optional rule is used.`),
   ];
 }
