@@ -160,7 +160,10 @@ def main(
     except PackError as mistakes:
         sys.exit(str(mistakes))
     sweep.settings = tuple(settings.items())
-    sweep.run(laps, seed, quick)
+    try:
+        sweep.run(laps, seed, quick)
+    except KeyboardInterrupt:
+        print("Stopped early.")
     for problem in sweep.problems:
         print(problem)
     if not quick:
