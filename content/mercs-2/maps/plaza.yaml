@@ -5,7 +5,8 @@ maps:
     width: 36
     depth: 24
     features:
-      - {name: Terrace, height: 2.5, floor: true, outline: [[15.5, 9.5], [20.5, 9.5], [20.5, 14.5], [15.5, 14.5]]}
+      - {name: Terrace, height: 2.5, floor: true,
+         outline: [[15.5, 9.5], [20.5, 9.5], [20.5, 14.5], [15.5, 14.5]]}
       - {name: Tower, height: 5, floor: true, outline: [[4, 5], [8, 5], [8, 9], [4, 9]]}
       - {name: Tower, height: 5, floor: true, outline: [[28, 15], [32, 15], [32, 19], [28, 19]]}
       - {name: Wall, height: 3, outline: [[11, 5], [15, 5], [15, 5.5], [11, 5.5]]}
