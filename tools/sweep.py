@@ -22,7 +22,7 @@ from rulewright.analysis.sim.playing import features_in_play
 from rulewright.cli import options
 from rulewright.compiler import Table
 from rulewright.compiler.symbols import Field
-from rulewright.diagnostics import PackError
+from rulewright.diagnostics import PackError, Report
 from rulewright.engine.errors import Refused
 from rulewright.engine.layout import CARD, KIND, NAME
 from rulewright.engine.run import Run, guarded
@@ -30,6 +30,7 @@ from rulewright.game import Rules, saves
 from rulewright.game.questions import label_of
 from rulewright.game.rules import analysed, program_of, rules_from, sources_of
 from rulewright.game.setup import Setup, start, team_cards
+from rulewright.packs import read_stack
 
 INVARIANTS = Path(__file__).parent / "invariants"
 QUICK_GAMES = 4
@@ -38,8 +39,8 @@ NAMED_CARDS = 4  # in each team; the bot picks any others
 
 class Sweep:
     def __init__(self, packs: Sequence[str], bot: str = "random", keep: Path | None = None) -> None:
-        audit = INVARIANTS / f"{packs[0]}.yaml"
-        table = analysed([*packs, *([audit] if audit.is_file() else [])], examples=False)
+        audits = [INVARIANTS / f"{pack.name}.yaml" for pack in read_stack(packs, Report()).packs]
+        table = analysed([*packs, *filter(Path.is_file, audits)], examples=False)
         self.rules, self.bot, self.keep = rules_from(table), bot, keep
         self.program = program_of(self.rules)
         self.members = members(table, self.rules)

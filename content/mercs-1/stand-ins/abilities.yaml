@@ -28,9 +28,6 @@ replace:
       assumption: The book's Fire & Move always costs 1 movement point. This keeps 2.0's exception.
       rules: |
         modify move_cost(merc = bearer) at most 0
-    Mobile:
-      text: Does nothing. The first edition has no bounding.
-      text_only: It works only in a bound.
     Climb:
       text: Climbs any height, and going up costs nothing.
       assumption: The book says that certain abilities lift the limit on climbing, but names none.
@@ -60,14 +57,15 @@ patch:
           modify arc(target = bearer) at most front if not outflanked
     Charge: {text: "May move and then strike, with +1 strength and for 2 blood.", source: Calculating Damage}
     Fighter: {text: "+2 to hit in melee, and may move and then strike."}
+    Mobile: {text: Does nothing. The first edition has no bounding.}
     I Know The Way: {text: Does nothing. The first edition has no bounding.}
-    Be Careful, Very Careful: {text: "Does nothing. Only bounding sets off hidden traps, and the first edition has none."}
+    Be Careful, Very Careful: {text: "Does nothing. Hidden traps need bounding, which this edition lacks."}
   keywords:
     Pivot: {text: Stays set through one turn on the spot in each activation.}
     Act & Move: {text: Does nothing. Using kit takes the whole activation in the first edition.}
-    Traps: {text: "Does nothing. Only bounding sets off hidden traps, and the first edition has none."}
+    Traps: {text: "Does nothing. Hidden traps need bounding, which this edition lacks."}
   team_traits:
-    Traps: {text: "Does nothing. Only bounding sets off hidden traps, and the first edition has none."}
+    Traps: {text: "Does nothing. Hidden traps need bounding, which this edition lacks."}
   scenarios:
     Elimination: {assumption: The book does not say how a match is won.}
     Basic Training: {text: Elimination without overwatch or suppression.}

@@ -48,7 +48,7 @@ patch:
     Texico Engineer:
       assumption: A stand-in, made from the 2.0 card.
       variants:
-        Be Careful, Very Careful: {text: "Does nothing. Only bounding sets off hidden traps, and the first edition has none."}
+        Be Careful, Very Careful: {text: "Does nothing. Hidden traps need bounding, which this edition lacks."}
       kit:
         Carbine: {firing_number: 6, ranges: [base, short, long], keywords: {Attack & Move: Fire & Move, add: [Reach 2]}}
     Texico Breacher:
