@@ -49,6 +49,25 @@ FAULTS = {
         "rule-failed",
         "Player 1 cannot bear Brave",
     ),
+    "searching lists of lists": (
+        "let a = 1..9000\n    let b = [1..9000]\n    while a in b: set log to []",
+        "",
+        "over-budget",
+        "steps",
+    ),
+    "changed since its test": (
+        "set pet to first(players)\n    if pet is Player:\n      do Swap\n      win pet",
+        "track pet: Thing = none\nevent Swap: set pet to Knight",
+        "rule-failed",
+        "changed to Knight",
+    ),
+    "handing over what has left": (
+        "let h = create Knight\n    let s = give Sword to h\n    remove s\n    set s.owner to h",
+        "",
+        "rule-failed",
+        "Sword is not in play",
+    ),
+    "removing a player": ("remove all Thing", "", "rule-failed", "player"),
     "none": ("do Wound(first(all Hero))", "", "used-none", "none"),
     "zero": ('set log to ["{1 / (round - 1)}"]', "", "rule-failed", "zero"),
     "nobody's choice": (

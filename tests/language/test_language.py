@@ -120,3 +120,10 @@ def test_a_mods_action_is_blamed_for_a_parameter_that_the_offer_lacks(tmp_path):
     (found,) = rulewright.check(*game, own[-1])
     assert (Path(found.file).parent.name, found.column) == ("mod", 24)
     assert "`foe in`" in found.hint
+
+
+def test_a_failed_negative_is_shown_as_false(tmp_path):
+    example = 'example "wrong":\n  given duel\n  give Brave to a\n  expect a has no Brave'
+    rules = rules_from(analysed(mod(tmp_path, example)))
+    failure = run_example(rules, *program_of(rules).examples).failure
+    assert failure.hint == "`a` is A; `a has no Brave` is false"

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from typing import Any
 
+from rulewright.compiler import access
 from rulewright.compiler import members as typing
 from rulewright.compiler.entries import ENTRY_KEYS, Entries
 from rulewright.compiler.scalars import read_plain
@@ -86,6 +87,7 @@ class Cards:
             )
         card.counted = self._counted(card, counted, variants)
         self._check_entry_keys(card, data)
+        self._check_counted(card, data)
         parameters = parameters_of(kind)
         missing = [x for x in unfilled(card) if x not in parameters and x.name not in excused]
         missing = [x for x in missing if x.group not in excused]
@@ -195,6 +197,24 @@ class Cards:
     def _counted(self, card: Card, nodes: list[Node], variants: Variants) -> tuple[int, ...]:
         found = self._read_list(Items(card.span, nodes), self.table.thing, "counted", variants)
         return tuple(dict.fromkeys(x for x in found if x is not None))
+
+    def _check_counted(self, card: Card, data: Mapping) -> None:
+        """Only what the entry itself lists: one that is `like` it may drop a trait on purpose."""
+        parent = card.kind.parent if card.kind.card is card else card.kind
+        inherited = parent and parent.card and parent.card.data and parent.card.data.get("counted")
+        listed_here = None if data.get("counted") is inherited else data.get("counted")
+        for node in members(listed_here) if card.kind.holder is None else ():
+            held = access.part_lists(self.table, card.kind)
+            for trait in self._lookup(getattr(node, "text", ""), self.table.thing)[:1]:
+                lists = [x for x in card_fields(card.kind) if x in held and trait.is_a(held[x])]
+                parts = [n for x, ids in card.values.items() if x in lists for n in ids if n]
+                borne = [self.table.cards[n].kind for n in parts]
+                if lists and not any(kind.is_a(trait) for kind in borne):
+                    message = (
+                        f"{card.name} lacks `{trait.name}`, so its numbers will not play as written"
+                    )
+                    hint = "list the trait on the card, or take it out of `counted`"
+                    self.table.findings.report.warning("never-given", message, node.span, hint)
 
     def _read(self, node: Node, wanted: Type, name: str, variants: Variants) -> Any:
         if isinstance(wanted, ListType):

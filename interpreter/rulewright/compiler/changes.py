@@ -48,8 +48,9 @@ def check_change(node: tree.Change, scope: Scope) -> list[ir.Line]:
         value = ir.code("bounded({})", value)
     value = expressions.weighed(value)
     if reading is None or place.local:
-        return [ir.line(node.span, "{} = {}", place, value)]
+        return [ir.line(node.span, "{} = {}", ir.code(place.local or ""), value)]
     assert isinstance(reading.member, Field)
+    reading.member.is_set = True
     futile.hand(table, reading.arguments[0], node.place.span)
     if isinstance(event := reading.member.owner, Event):
         stage = scope.stage if scope.stage and scope.stage.event is event else None
@@ -70,6 +71,10 @@ def _is_settable(node: tree.Change, place: ir.Expr, scope: Scope) -> bool:
         hint = "only a `let` name, a field, a track or an event's parameter can change"
     elif member.word == "builtin" and member.slot in (layout.IN_PLAY, layout.CARD):
         hint = "use `create` and `remove`"
+    elif member is scope.table.kind("Player").members["seat"]:
+        hint = "seats are fixed: keep an order of your own in a `track`"
+    elif narrower := _narrower_than_its_tag(scope.table, member):
+        hint = f"`{narrower.name}` needs a narrower kind than its tag does, so hook that action"
     elif isinstance(holder, Kind) and member in access.part_lists(scope.table, holder):
         hint = "it lists what the thing bears: use `give`, `take ... from` or `remove`"
     else:
@@ -78,6 +83,14 @@ def _is_settable(node: tree.Change, place: ir.Expr, scope: Scope) -> bool:
         "read-only", f"`{node.place.span.text}` cannot be changed", node.place.span, hint
     )
     return False
+
+
+def _narrower_than_its_tag(table: Table, field: Field) -> Event | None:
+    for action in field.owner.tagged if isinstance(field.owner, Event) else ():
+        own = action.field_named(field.name)
+        if own and not fits(members.type_of(table, field), members.type_of(table, own)):
+            return action
+    return None
 
 
 def _new_value(node: tree.Change, current: ir.Expr, scope: Scope) -> ir.Expr:
@@ -150,6 +163,9 @@ def specimen(
     kind = card.type
     if not isinstance(kind, Kind):
         return ir.broken(), ir.broken()
+    if kind.is_a(table.kind("Player")) and scope.mode == "rule":
+        hint = "say how many there are with `players:` in pack.yaml"
+        scope.report.error("read-only", "a rule cannot create a player", node.span, hint)
     for ancestor in kind.lineage():
         ancestor.obtainable = True
     if holder is not None and (is_named or kind.holder is not None):

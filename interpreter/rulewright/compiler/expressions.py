@@ -32,9 +32,7 @@ _FILTER = "tuple([{0} for {0} in scan(S, {1}) if {2}])"
 
 def check(node: tree.Expr, scope: Scope, wanted: Type | None = None) -> ir.Expr:
     """`wanted` only settles what a name means. `require` insists on it."""
-    found = _check(node, scope, wanted)
-    if not found.local:
-        found = weighed(found)
+    found = weighed(_check(node, scope, wanted))
     if scope.traced and found.constant is None and _is_worth_noting(node):
         if scope.mode != "rule" and found.type is NUMBER and isinstance(found.origin, ir.Reading):
             terms = ir.late(NONE, lambda: access.terms(scope.table, found))
@@ -49,7 +47,7 @@ def weighed(value: ir.Expr) -> ir.Expr:
     """Lists of lists share their members, so they could grow vast for the price of a few steps."""
     if not isinstance(getattr(value.type, "item", None), ListType) or value.constant:
         return value
-    return ir.Expr(value.type, "weigh(S, {})", (value,), value.origin)
+    return ir.Expr(value.type, "weigh(S, {})", (value,), value.origin, value.local)
 
 
 def noted(value: ir.Expr, span: Span) -> ir.Expr:
@@ -59,9 +57,16 @@ def noted(value: ir.Expr, span: Span) -> ir.Expr:
 
 
 def _is_worth_noting(node: tree.Expr) -> bool:
+    if isinstance(node, tree.Unary):
+        return _is_negated_within(node) and _is_worth_noting(node.operand)
     if isinstance(node, tree.Binary):
         return node.operator in ("is", "has", "in")
     return isinstance(node, tree.Name | tree.Member | tree.Call | tree.Query | tree.During)
+
+
+def _is_negated_within(node: tree.Unary) -> bool:
+    """Whether this is like `x has no Y`, where the test that is negated has no words of its own."""
+    return node.operand.span == node.span
 
 
 def require(node: tree.Expr, scope: Scope, wanted: Type, subject: str) -> ir.Expr:
@@ -157,6 +162,8 @@ def _check(node: tree.Expr, scope: Scope, wanted: Type | None) -> ir.Expr:
             return _list(node, scope, UNKNOWN if wanted is UNKNOWN else item)
         case tree.Call():
             return calls.check_call(node, scope, wanted)
+        case tree.Unary() if _is_negated_within(node):
+            return ir.op(TRUTH, "(not {})", _check(node.operand, scope, TRUTH))
         case tree.Unary():
             return operators.unary(node, scope, wanted)
         case tree.Binary():

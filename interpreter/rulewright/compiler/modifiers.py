@@ -127,14 +127,15 @@ def _unknown_target(name: tree.Name, scope: Scope) -> None:
     table = scope.table
     owners = [kind for kind in table.kinds if name.text in kind.members]
     hint = None
-    if owners:
+    event = next((x for x in table.events.values() if x.field_named(name.text)), None)
+    if owners and not (event and owners[0].is_entry):
         bearer = lookup.own_member(scope, "bearer")
         own = "self" if lookup.own_member(scope, name.text) else "bearer" if bearer else None
         ways = [f"`{own}.{name.text}`"] if own else []
         hint = "say whose: " + listed([*ways, f"`{owners[0].name}.{name.text}` for all"], "or")
-    elif event := table.events.get(fold(name.text)):
-        hint = f"`{event.name}` is an event: use `before`, `after` or `instead of`"
-    elif event := next((x for x in table.events.values() if x.field_named(name.text)), None):
+    elif fold(name.text) in table.events:
+        hint = f"`{name.text}` is an event: use `before`, `after` or `instead of`"
+    elif event:
         hint = f"`{event.name}` has one: change it with `set`, `before` or `after` one of its steps"
     table.unknown("value", name.text, name.span, table.game.members, hint)
 

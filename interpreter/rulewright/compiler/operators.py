@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from rulewright.compiler import calls, decisions, expressions, ir, lookup
 from rulewright.compiler.scope import Scope, Variable
-from rulewright.compiler.symbols import Bound, Table
+from rulewright.compiler.symbols import Bound, Field, Table
 from rulewright.compiler.types import (
     LENGTH,
     NONE,
@@ -258,8 +258,21 @@ def narrowed(test: tree.Expr, scope: Scope) -> Scope:
             and isinstance(value.type, Kind)
             and kind.is_a(value.type)
         ):
-            return narrow(scope, test.left.text, test.left.span, value.retyped(kind))
+            return narrow(scope, test.left.text, test.left.span, known_as(value, kind))
     return scope
+
+
+def known_as(value: ir.Expr, kind: Kind) -> ir.Expr:
+    """A thing that has passed a test of its kind. One that a rule may change is tested again."""
+    if not isinstance(value.origin, ir.Reading) or value.type is kind:
+        return value.retyped(kind)
+    member = value.origin.member
+
+    def decide() -> ir.Expr:
+        is_steady = isinstance(member, Field) and not member.is_set and member.modifiers is None
+        return value if is_steady else ir.code("still(S, {}, {})", value, kind.index)
+
+    return ir.Expr(kind, "{}", (decide,), value.origin)
 
 
 def narrow(scope: Scope, name: str, span: Span, value: ir.Expr) -> Scope:

@@ -49,7 +49,7 @@ def match_all(
         test, kind = match(scope, noted, node)
         tests.append(test)
         if kind is not None and fits(kind, subject.type):
-            inner.names[field.name].value = subject.retyped(kind)
+            inner.names[field.name].value = operators.known_as(subject, kind)
     return tests, inner
 
 

@@ -52,6 +52,7 @@ class Field(Member):
     showing: tree.Expr | None = None
     group: str | None = None
     slot: int = -1
+    is_set: bool = False  # some statement changes it
 
 
 @dataclass(eq=False, repr=False)

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from rulewright.engine import limits
-from rulewright.engine.errors import BudgetError, Refused
-from rulewright.engine.layout import KIND
+from rulewright.engine.errors import BudgetError, Refused, RuleError
+from rulewright.engine.layout import KIND, NAME
 from rulewright.engine.machine import Machine
 
 Items = tuple[Any, ...]
@@ -66,11 +66,15 @@ def without(machine: Machine, left: Items, right: Items) -> Items:
 
 
 def without_one(machine: Machine, items: Items, member: Any) -> Items:
+    machine.spend(len(items))
     # The very same die is preferred to an equal one, which exact odds would have to split to find.
-    for place, item in enumerate(scan(machine, items)):
+    for place, item in enumerate(items) if machine.dice is not None else ():
         if item is member:
             return items[:place] + items[place + 1 :]
-    return without_one(machine, items, items[items.index(member)]) if member in items else items
+    if member not in items:
+        return items
+    place = items.index(member)
+    return items[:place] + items[place + 1 :]
 
 
 def union(machine: Machine, left: Items, right: Items) -> Items:
@@ -91,6 +95,15 @@ def text(*pieces: str) -> str:
 
 def is_of(machine: Machine, thing: int | None, kind: int) -> bool:
     return thing is not None and kind in machine.kinds[machine.things[thing][KIND]].lineage
+
+
+def still(machine: Machine, thing: int | None, kind: int) -> int | None:
+    if thing is not None and not is_of(machine, thing, kind):
+        raise RuleError(
+            f"this has changed to {machine.things[thing][NAME]} since its kind was tested",
+            "keep the thing with `let`, and test that",
+        )
+    return thing
 
 
 def is_exactly(machine: Machine, thing: int | None, kinds: tuple[int, ...]) -> bool:

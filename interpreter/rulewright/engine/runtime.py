@@ -29,7 +29,7 @@ _HELPERS: tuple[Any, ...] = (
     *(handlers.fire, handlers.supplant),
     *(operators.bounded, operators.clamp, operators.flat, operators.is_exactly, operators.is_of),
     *(operators.join, operators.numbers, operators.refuse, operators.scan, operators.text),
-    *(operators.union, operators.weigh, operators.without, operators.without_one),
+    *(operators.still, operators.union, operators.weigh, operators.without, operators.without_one),
     *(questions.choose, questions.may, questions.together),
     *(scheduler.end_game, scheduler.outlive, scheduler.play),
     *(script.expect, script.lay_down, script.note, script.note_sum),

@@ -59,7 +59,7 @@ def modifier_terms(machine: Machine, cell: int, total: Any, *arguments: Any) -> 
             changed, bearer = strongest_copy(machine, rule.pool, total, arguments)
         if changed != total:
             label = rule.showing(machine, bearer, *arguments) if rule.showing else rule.label
-            terms.append((changed - (total or 0), label))
+            terms.append(((changed or 0) - (total or 0), label))
         total = changed
     return terms
 
@@ -72,5 +72,5 @@ def explain(terms: list[Term]) -> str:
     (start, _), *rest = terms
     reasons = [f"{amount:+} {label}".rstrip() for amount, label in rest if amount]
     if not reasons:
-        return str(start)
-    return f"{start} {' '.join(reasons)} = {sum(amount for amount, _ in terms)}"
+        return plain(start)
+    return f"{plain(start)} {' '.join(reasons)} = {sum(amount or 0 for amount, _ in terms)}"

@@ -190,6 +190,10 @@ def hand_over(machine: Machine, trait: int, holder: int | None) -> None:
     members = family(machine, trait)
     if holder in members:
         raise RuleError(f"{machine.things[trait][NAME]} cannot bear itself")
+    for thing in (trait, holder):
+        if thing is not None and not machine.things[thing][IN_PLAY]:
+            hint = "hand things over `before` they leave, or `give` a copy"
+            raise RuleError(f"{machine.things[thing][NAME]} is not in play", hint)
     for member in members:
         tied = machine.things[member][TIED]
         remove(machine, [other for other in tied if machine.things[other][LENDER]])
@@ -272,6 +276,8 @@ def _still_in_play(machine: Machine, thing: int | None) -> list[int]:
 def _withdraw(machine: Machine, thing: int | None) -> list[int]:
     gone = _still_in_play(machine, thing)
     if gone:
+        if machine.things[gone[0]][CARD] == machine.program.player:
+            raise RuleError("a player cannot be removed", "mark who is out with a `track`")
         _detach(machine, gone[0])
     for member in gone:
         machine.put(member, IN_PLAY, False)

@@ -10,6 +10,9 @@ talents:
       action Greet(hero: Hero) tagged deed: say "{hero} greets {bearer}"
 heroes:
   Giant: {like: Knight, stats: {might: +1}}          # not-added: in its place
+  Fake: {like: Knight, counted: [Brave]}             # never-given: `counted`
+  Real: {like: Fake, talents: [Brave], counted: [Brave]}
+  Retired: {like: Real, talents: []}
 disable: {heroes: [Squire]}                          # no-rules: `remove:`
 rules: |
   event Duel(hero: Hero):
