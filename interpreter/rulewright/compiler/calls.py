@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
-from rulewright.compiler import access, decisions, expressions, ir, lookup, members
+from rulewright.compiler import access, decisions, expressions, futile, ir, lookup, members
 from rulewright.compiler.scope import Scope
 from rulewright.compiler.symbols import Field, Table, Value
 from rulewright.compiler.types import (
@@ -115,10 +115,12 @@ def bind(
         if field.name in given:
             subject = f"`{field.name}` of `{callee}`"
             bound.append(expressions.require(given[field.name], scope, wanted, subject))
+            futile.hand(table, bound[-1], given[field.name].span, field)
         elif field.default is not None:
             bound.append(ir.code("Missing"))
         else:
             bound.append(left_out(scope, callee, field, span) if is_sound else ir.broken())
+            futile.hand(table, bound[-1], span, field)
     return bound
 
 

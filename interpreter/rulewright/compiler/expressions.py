@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from rulewright.compiler import access, calls, ir, lookup, operators, patterns
+from rulewright.compiler import access, calls, futile, ir, lookup, operators, patterns
 from rulewright.compiler.scope import Scope
 from rulewright.compiler.symbols import Event, Member, Value
 from rulewright.compiler.types import (
@@ -19,6 +19,7 @@ from rulewright.compiler.types import (
     Type,
     common,
     described,
+    fits,
     is_ordered,
     shape_of,
 )
@@ -47,7 +48,7 @@ def weighed(value: ir.Expr) -> ir.Expr:
     """Lists of lists share their members, so they could grow vast for the price of a few steps."""
     if not isinstance(getattr(value.type, "item", None), ListType) or value.constant:
         return value
-    return ir.Expr(value.type, "weigh(S, {})", (value,), value.origin, value.local)
+    return ir.Expr(value.type, ir.WEIGHED, (value,), value.origin, value.local)
 
 
 def noted(value: ir.Expr, span: Span) -> ir.Expr:
@@ -71,6 +72,8 @@ def _is_negated_within(node: tree.Unary) -> bool:
 
 def require(node: tree.Expr, scope: Scope, wanted: Type, subject: str) -> ir.Expr:
     value = check(node, scope, wanted)
+    if wanted is PLACE and fits(value.type, scope.table.kind("Piece")):
+        futile.hand(scope.table, value, node.span)
     return calls.convert(scope.table, value, wanted) or mismatch(
         scope, node, value, subject, described(wanted), _conversion_hint(node, value.type, wanted)
     )
@@ -148,6 +151,10 @@ def _check(node: tree.Expr, scope: Scope, wanted: Type | None) -> ir.Expr:
         case tree.Text(parts=parts):
             pieces = [ir.Const(x) if isinstance(x, str) else shown(check(x, scope)) for x in parts]
             return ir.op(TEXT, "text({})", pieces)
+        case tree.Name() if lookup.is_miscapitalised(scope, node):
+            hint = f"did you mean `{node.text.lower()}`?"
+            scope.table.unknown("card or trait", node.text, node.span, [], hint)
+            return ir.broken()
         case tree.Name() | tree.Member() if lookup.names_entry(scope, node):
             kind = lookup.entry_named(scope.table, node, wanted)
             for ancestor in kind.lineage() if kind else ():
@@ -226,6 +233,7 @@ def _member(node: tree.Member, scope: Scope) -> ir.Expr:
         if owner.capitalised and key not in table.entries and key not in table.types:
             known = [x.name for x in table.events.values()]
             known += [kinds[0].name for kinds in table.entries.values()]
+            known += lookup.names_in(scope)
             table.unknown("event or card", owner.text, owner.span, known)
             return ir.broken()
     return member_of(check(owner, scope.child(traced=False)), node.name, scope)
@@ -254,6 +262,8 @@ def member_of(
         table.refer(name.span, member)
         if arguments and not isinstance(member, Value):
             scope.report.error("wrong-arguments", f"`{name.text}` takes no arguments", name.span)
+        if owner.constant and getattr(member, "word", "") == "track":
+            futile.hand(table, owner, name.span)
         return lookup.read(scope, member, name.span, owner, arguments)
     if isinstance(type_, ListType):
         each = ir.op(type_.item, table.fresh())
@@ -278,7 +288,8 @@ def _field_hint(scope: Scope, type_: Type, name: str) -> str | None:
     for kind in scope.table.kinds:
         if name in kind.members and isinstance(type_, Kind) and kind.is_a(type_):
             return f"only {described(kind)} has one: test `is {kind.name}` on a named thing first"
-    return None
+    is_plain = type_ in (NUMBER, LENGTH, TRUTH, TEXT)
+    return f"what stands before the dot is already {described(type_)}" if is_plain else None
 
 
 def member_scope(

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from rulewright.compiler import calls, decisions, expressions, ir, lookup
+from rulewright.compiler import calls, decisions, expressions, futile, ir, lookup
 from rulewright.compiler.scope import Scope, Variable
 from rulewright.compiler.symbols import Bound, Field, Table
 from rulewright.compiler.types import (
@@ -126,6 +126,8 @@ def _comparison(node: tree.Binary, sign: str, scope: Scope) -> ir.Expr:
         subject = "".join(node.left.span.text.split())
         scope.table.bounds[node] = Bound(subject, sign, right.constant.value, left.type)
     if sign in ("=", "!="):
+        if scope.mode == "rule":
+            futile.check_name(scope.table, left, right, node.right.span)
         same = equality(scope, node.span, left, right)
         return same if sign == "=" else ir.op(TRUTH, "(not {})", same)
     if not _comparable(scope, node.span, left, right):
@@ -147,6 +149,12 @@ def _comparable(scope: Scope, span: Span, left: ir.Expr, right: ir.Expr) -> bool
         hint = "give the number a unit, such as `4in`"
     elif any(x.type is TEXT and x.constant for x in (left, right)):
         hint = "a name or a number takes no quotes"
+    elif left.type == ListType(NUMBER) and left.constant:
+        hint = "a die is the list of its faces: roll it first, as in `let face = roll(d6)`"
+    elif isinstance(left.type, ListType) and right.type is NUMBER:
+        hint = "`count(...)` says how many members a list has"
+    elif any(x.template == "me" for x in (left, right)):
+        hint = "`self` is the trait itself, not the thing that has it"
     elif related(ListType(left.type), right.type) or related(left.type, ListType(right.type)):
         hint = "to look for something in a list, write `x in list`"
     message = f"this compares {described(left.type)} with {described(right.type)}"
@@ -234,6 +242,9 @@ def kind_test(scope: Scope, thing: ir.Expr, name: tree.Expr) -> tuple[ir.Expr, K
     if not related(thing.type, kind):
         message = f"{described(thing.type)} is never {described(kind)}"
         hint = f"use `has` to ask about a trait: `has {name.span.text}`" if kind.holder else None
+        for member in thing.type.all_members() if isinstance(thing.type, Kind) else ():
+            if isinstance(member.type, Kind) and member.type is kind.parent and not hint:
+                hint = f"compare its field: `.{member.name} = {name.span.text}`"
         scope.report.error("wrong-type", message, name.span, hint)
     kind.tested = kind.tested or name.span
     return ir.op(TRUTH, "is_of(S, {}, {})", thing, kind.index), kind

@@ -113,6 +113,9 @@ def _statement(node: tree.Node, scope: Scope) -> list[ir.Line]:
             scope.table.misplaced(node, "among statements", suggest(node.name.text, ["else"]))
         case tree.Field(word="track"):
             scope.table.misplaced(node, "among statements", "use `let`, or move it above the steps")
+        case tree.Modify() | tree.Switch() | tree.Permission():
+            hint = "move it out of this block; to start it now, put it in a trait and `give` that"
+            scope.table.misplaced(node, "among statements", hint)
         case _:
             scope.table.misplaced(node, "among statements", "move it out of this block")
     return []
@@ -130,6 +133,8 @@ def _if(node: tree.If, scope: Scope, word: str) -> list[ir.Line]:
 def _for(node: tree.For, scope: Scope) -> list[ir.Line]:
     patterns.clauses(node.clauses, (), f"`{node.verb}`", scope)
     items, item = expressions.check_list(node.items, scope)
+    if items.template == ir.WEIGHED and items.origin:
+        (items,) = items.operands  # it was weighed when it was made, and a loop adds nothing to it
     inner = scope.child(sealed=scope.sealed or node.verb == "together")
     each = inner.bind(node.variable.text, node.variable.span, item)
     header = "for {} in scan(S, {}):"
@@ -215,8 +220,6 @@ def _do(pattern: tree.Pattern, scope: Scope) -> ir.Expr:
         work = ir.code("perform(S, {}, {})", proposal.operands, ir.Const(event.name))
         return awaited(event, work, scope)
     bound = calls.bind(scope, event.name, event.parameters, pattern.arguments, pattern.span)
-    for thing, parameter in zip(bound, event.parameters, strict=True):
-        futile.hand(scope.table, thing, pattern.span, parameter)
     row = [ir.Const(False), GAME, *bound, *[ir.Const(None)] * len(event.tracks)]
     return awaited(event, ir.code("{}(S, [{}])", events.runner(scope.table, event), row), scope)
 

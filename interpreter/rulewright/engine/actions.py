@@ -208,7 +208,7 @@ def offer(
     for attempt in attempts:
         if attempt.is_legal():
             legal.append(attempt)
-    seat = machine.seat_of(*chooser) if legal else 0
+    seat = machine.seat_among(chooser) if legal else 0
     if legal and (decline is not None or not is_forced(machine, len(legal))):
         index = yield _action_menu(seat, attempts, legal, prompt, decline)
     if index == len(legal):

@@ -150,6 +150,9 @@ class Machine:
         return player
 
     def seat_of(self, *candidates: int | None) -> int:
+        return self.seat_among(candidates)
+
+    def seat_among(self, candidates: tuple[int | None, ...]) -> int:
         """The seat, from 0, of the first of these things that has a player."""
         for thing in candidates:
             if thing is not None and (

@@ -67,7 +67,7 @@ class Run:
         self._work = work or play(machine)
         self.ask: Ask | None = None
         self.result: Any = None
-        self._advance(None)
+        self.answer(None)
 
     @classmethod
     def resume(cls, program: Program, checkpoint: Checkpoint, answers: Iterable[Any] = ()) -> Run:
@@ -77,12 +77,11 @@ class Run:
         return run
 
     def answer(self, answer: Any) -> None:
-        """Takes an answer that is known to be valid."""
-        self.machine.answers += (answer,)
-        self._advance(answer)
-
-    def _advance(self, answer: Any) -> None:
-        self.machine.fuel = limits.STEPS
+        """Takes an answer that is known to be valid. `None` is what sets the work going."""
+        machine = self.machine
+        if answer is not None:
+            machine.answers += (answer,)
+        machine.fuel = limits.STEPS
         try:
             self.ask = self._work.send(answer)
         except GameOver:
@@ -90,7 +89,7 @@ class Run:
         except StopIteration as finish:
             self.ask, self.result = None, finish.value
         except FAULTS as fault:
-            raise trace(fault, self.machine.program) from None
+            raise trace(fault, machine.program) from None
 
     def fork(self) -> Run:
         machine = self.machine
