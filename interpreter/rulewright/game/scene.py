@@ -82,6 +82,7 @@ class Table:
     terrain: tuple[Terrain, ...]  # the lowest top first
     pieces: tuple[Piece, ...]
     overlays: tuple[Area, ...]  # those of the thing in the spotlight
+    measuring: bool = True  # if not, players must judge distances by eye
 
 
 @dataclass(frozen=True, slots=True)
@@ -205,6 +206,7 @@ class _Reader:
             tuple(sorted(terrain, key=lambda block: block.level + block.height)),
             tuple(pieces),
             tuple(area_of(place) for place in places if place is not None),
+            bool(machine.game_field("measuring")),
         )
 
     def grid(self) -> Grid:

@@ -30,6 +30,7 @@ class Painter:
                 {"id": self._id(x.thing), "roster": self._ids(x.roster)} for x in scene.sides
             ],
             "table": table and {"width": table.width, "depth": table.depth},
+            "measuring": table is None or table.measuring,
             "terrain": self._placed(table.terrain if table else ()),
             "pieces": self._placed(table.pieces if table else ()),
             "overlays": [asdict(area) for area in table.overlays] if table else [],

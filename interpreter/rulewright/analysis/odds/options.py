@@ -2,14 +2,18 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any, NamedTuple
 
-from rulewright.analysis.bots.rehearsal import copied, moves_at, position_of, started
+from rulewright.analysis.bots.rehearsal import Move, copied, moves_at, position_of, started
+from rulewright.analysis.odds.explorer import finish
 from rulewright.analysis.odds.weighing import Trial, narrated, weigh
+from rulewright.engine.errors import GameOver
 from rulewright.engine.layout import IN_PLAY
 from rulewright.engine.machine import Machine
+from rulewright.engine.questions import Ask
 from rulewright.engine.run import guarded
 from rulewright.engine.showing import Term
 from rulewright.game import Game, run_of
@@ -45,7 +49,7 @@ def forecast(game: Game, option: int) -> Forecast | None:
         return None
     position = position_of(run, run.ask.seat)
     ways = moves_at(position, run.ask, option, 2)
-    if len(ways) != 1:
+    if len(ways) != 1 or _asks_for_a_length(copied(position), ways[0]):
         return None
     with guarded(position):
         players = position.all("Player")
@@ -73,6 +77,20 @@ def forecast(game: Game, option: int) -> Forecast | None:
             ordered = sorted(chances.items(), key=lambda pair: -pair[1])
             fates.append(Fate(thing, labels[place], before[place], ordered))
     return Forecast(weights.exact, fates, *narrated(trial))
+
+
+def _asks_for_a_length(machine: Machine, move: Move) -> bool:
+    """The odds of an action that has the player guess a distance would give the distance away."""
+    shapes = []
+
+    def first_option(ask: Ask) -> int:
+        shapes.append(ask.shape.name)
+        return 0
+
+    machine.random = 0
+    with guarded(machine), suppress(GameOver):
+        finish(machine, started(machine, move), first_option)
+    return "length" in shapes
 
 
 def _captions(machine: Machine, things: list[int]) -> tuple[Any, ...]:

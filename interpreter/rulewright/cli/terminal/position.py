@@ -120,9 +120,11 @@ class Position:
         scene = self.scene
         for piece in scene.table.pieces if scene.table else ():
             if piece.thing.id == thing.id:
-                x, y = (format_length(n, scene.unit).removesuffix(scene.unit) for n in piece.at)
-                raised = f", {format_length(piece.level, scene.unit)} up" * bool(piece.level)
-                return f"({x}, {y}{raised})"
+                told = [format_length(n, scene.unit).removesuffix(scene.unit) for n in piece.at]
+                if scene.table and not scene.table.measuring and thing != scene.spotlight:
+                    told = []
+                told += [f"{format_length(piece.level, scene.unit)} up"] * bool(piece.level)
+                return f"({', '.join(told)})" if told else ""
         return str(self.places.get(thing.id, ""))
 
     def zones(self, zones: Sequence[Zone], owner: str) -> Iterator[Text]:

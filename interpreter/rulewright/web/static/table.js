@@ -22,7 +22,7 @@ export class TableView {
       { role: "img", "aria-label": "The table" },
       svg("clipPath", { id: "surface" }, svg("rect", surface)),
       svg("rect.surface", surface),
-      this.rulings(width, depth),
+      scene.measuring ? this.rulings(width, depth) : svg("g"),
       layer("terrain"),
       clipped,
       layer("tokens"),
