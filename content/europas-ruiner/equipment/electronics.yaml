@@ -16,10 +16,11 @@ equipment:
   Lysraket:
     text: A signal flare that shows even by day.
     source: "5. Utrustning: Lysraket"
+    ruling: The book gives it no effect. It gives a hidden figure away.
     uses: 1
     rules: |
       action Flare(figure = bearer) tagged handling, showing "Send up a flare":
-        say "{figure} sends up a flare from {figure.at}."
+        say "{figure} sends up a flare."
         do Noise(figure)
         do Spend(self)
 
@@ -90,7 +91,9 @@ equipment:
     source: "5. Utrustning: Drönare; Drönarspindel"
     electronic: true
     rules: |
-      value drones = comrades(bearer) where it.up and it has Fjärrstyrd
+      ruling: "A hacker who takes the bearer's Handdator cuts it off from its drones."
+      value cut_off = bearer has Handdator and bearer.Handdator.hacked
+      value drones = if cut_off then [] else comrades(bearer) where it.up and it has Fjärrstyrd
 
       action Pilot(figure = bearer, drone in drones where it.förflyttning > 0cm) tagged movement,
           showing "Move a drone":

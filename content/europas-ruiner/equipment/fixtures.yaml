@@ -89,7 +89,9 @@ laboratories:
 
 ruins:
   Port:
-    text: A gate that a control chip lowers into the ground, or raises again.
+    text: >-
+      A gate that a control chip lowers into the ground, or raises again. A mechanic beside it can hack
+      the lock on a situation roll.
     source: "5. Utrustning: Kontrollchip"
     outline: [[0, 0], [1, 0], [1, 10], [0, 10]]
     height: 6
@@ -103,3 +105,11 @@ ruins:
         else:
           set level to 0cm
           say "  {self} shuts."
+
+      source: "2. Färdigheter: Mekanik och Elektronik"
+      action PickLock(figure: Figure) tagged handling, showing "Hack the lock of {self}":
+        requires in_reach: distance(figure, self) <= 1cm else "it must stand beside the gate"
+        requires skilled: figure has Mekanik Och Elektronik else "it takes a mechanic"
+        say "{figure} works on the lock of {self}."
+        let check = do Check(figure, "hack it")
+        if check.passed: do Signal(figure, self)

@@ -2,6 +2,10 @@ caches:
   Låda: {table: Lådans innehåll, text: A crate of weapons or equipment., source: "5. Lådor"}
   Skrothög: {table: Skrothögens innehåll, diameter: 5, text: A scrap heap., source: "5. Skrothög"}
   Fältlåda: {table: Fältlådans innehåll, text: A crate sent by parachute., source: "5. Fältlåda"}
+  Vapengömma:
+    text: A stash of what the book lists, but gives to no profile and puts in no crate.
+    assumption: The stash is ours.
+    holds: [Tung pistol, Avsågad karbin, Elektrisk yxa, Lysraket]
 
 tables:
   Lådans innehåll:

@@ -11,7 +11,7 @@ tables:
       - {faces: [3], name: A figure learns Ledarskap, figures: 1, gives: [Ledarskap]}
       - {faces: [4], name: A crate, supplies: [Låda]}
       - {faces: [5], name: Heavy ordnance, supplies: [Artilleripjäs, Stor sprängladdning]}
-      - {faces: [6], name: A vehicle, supplies: [Lastbil, {like: Tankchassi, wreck: false}]}
+      - {faces: [6], name: A vehicle, supplies: [Lastbil, Tankchassi]}
       - {faces: [7, 8], name: One more figure, reinforcement: 1}
 
   Misslyckad byråkrati:

@@ -36,6 +36,7 @@ scenarios:
       - {unit: Låda, spot: [32, 14]}
       - {unit: Låda, spot: [88, 14]}
       - {unit: Låda, spot: [60, 64.5]}
+      - {unit: Vapengömma, spot: [69, 42]}
       - {unit: Skrothög, spot: [40, 42]}
       - {unit: Skrothög, spot: [80, 42]}
       - {unit: Skrothög, spot: [34, 64]}

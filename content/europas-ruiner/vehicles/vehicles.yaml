@@ -129,7 +129,8 @@ vehicles:
         modify enclosed to true if shields(figure)
 
       rule armoured_glass:
-        ruling: "From on top of the truck, no aiming is needed and the penalty to hit is only -1."
+        ruling: "From on top of the truck, no aiming is needed and the penalty to hit is only -1. The"
+          "glass softens a weapon's blast as it does a shot."
         modify to_hit by (if attacker.vehicle = self then -1 else -2)
           if shields(target) and not shields(attacker)
         modify damage_bonus by -2 if weapon != none and manner != hand_to_hand and shields(target)
@@ -214,7 +215,7 @@ vehicles:
       value mans(figure: Figure) = up and figure.vehicle = none and in_contact(figure, self)
       value mate(figure: Figure) =
         first(crew where it != figure and it.player = figure.player and it.may_act and not it.done)
-      modify fair_game(unit = self) to true if up and any(crew where it in foes(figure))
+      modify fair_game(unit = self) to true if up and any(crew where it in known_foes(figure))
       modify bombardier to true if mans(figure)
 
       action LoadCannon(figure: Figure) tagged handling, showing "Load the cannon":
@@ -234,6 +235,7 @@ vehicles:
           spot in if mans(figure) then fan(self, figure, förflyttning, barriers(self)) else []
           showing "{course(self, it)}") tagged handling, showing "Haul the cannon":
         requires manned: mans(figure) else "it must stand beside a working cannon"
+        requires unengaged: figure is not pinned else "it is in melee"
         requires muscle: figure.styrka >= 11 or mate(figure) != none else "it takes two"
         requires clear_road: span(self, spot) <= förflyttning + slack and on_table(standing(self, spot))
           and not any(in_the_way(self, spot, barriers(self))) else "it cannot be hauled there"

@@ -144,6 +144,7 @@ weapon_rules:
       sight, it strays 2d6 cm.
     source: "4. Vapenregler: Handgranat"
     ruling: Chapter 1 has grenades guessed, and chapter 4 rolled. They land at the lesser of the two.
+    assumption: A throw is guessed between 5 and 25 cm, which covers the best roll.
     rules: |
       waive Lob.in_sight(weapon = item)
       instead of Bombard.fly(weapon = item):

@@ -12,6 +12,7 @@ cards:
     text: A street fighter.
     faction: Anarkister
     stats: {strid: 4, pansar: 5, styrka: 8, förflyttning: 10}
+    assumption: Strid, Styrka and Förflyttning are stand-ins.
     abilities: [Gerilla]
     kit: [Rock]
     mixed:
@@ -23,6 +24,7 @@ cards:
     text: A hardened fighter. With a shield it has Pansar 8.
     faction: Anarkister
     stats: {strid: 4, pansar: 7, styrka: 8, förflyttning: 10}
+    assumption: Strid, Styrka and Förflyttning are stand-ins.
     abilities: [Gerilla, Mekanik och Elektronik]
     kit: [Kevlar, Molotovcocktail]
     mixed:
@@ -33,6 +35,7 @@ cards:
     text: A mutant bruiser.
     faction: Anarkister
     stats: {strid: 4, pansar: 7, styrka: 12, förflyttning: 10}
+    assumption: Strid and Förflyttning are stand-ins.
     abilities: [Mutantstyrka, Hårdhudad]
     kit: [Kravallsköld, Maskingevär, Molotovcocktail, Kniv]
     counted: [Kravallsköld]
@@ -41,6 +44,7 @@ cards:
     text: A biker. Rider and motorcycle take one place together.
     faction: Anarkister
     stats: {strid: 4, pansar: 6, styrka: 8, förflyttning: 10}
+    assumption: Strid, Styrka and Förflyttning are stand-ins.
     abilities: [Mekanik och Elektronik]
     kit: [Mc-jacka, Maskingevär]
     brings: Motorcykel

@@ -11,6 +11,7 @@ cards:
     text: An old soldier.
     faction: Andra Unionsarmén
     stats: {strid: 4, pansar: 6, styrka: 8, förflyttning: 10}
+    assumption: Strid, Styrka and Förflyttning are stand-ins.
     abilities: [Mekanik och Elektronik]
     kit: [Fältrock, Kniv, Gasmask]
     mixed:
@@ -23,6 +24,7 @@ cards:
     text: A captain of veterans.
     faction: Andra Unionsarmén
     stats: {strid: 3, pansar: 6, styrka: 8, förflyttning: 10}
+    assumption: Styrka and Förflyttning are stand-ins.
     abilities: [Ledarskap, Byråkrati, Mekanik och Elektronik]
     kit: [Fältrock, Gasmask, Pistol]
 
@@ -30,6 +32,7 @@ cards:
     text: A general of the second army.
     faction: Andra Unionsarmén
     stats: {strid: 3, pansar: 8, styrka: 10, förflyttning: 10}
+    assumption: Förflyttning is a stand-in.
     abilities: [Ledarskap, Byråkrati]
     kit: [Kevlar, Kravallsköld, Maskingevär, Pistol, Gasmask]
     counted: [Kravallsköld]
@@ -39,6 +42,7 @@ cards:
     text: A trench-clearing cyborg, model 7.
     faction: Andra Unionsarmén
     stats: {strid: 4, pansar: 13, styrka: 16, förflyttning: 10}
+    assumption: Strid and Förflyttning are stand-ins.
     abilities: [Cyborgkropp 3, Cybernetisk styrka, Cybernetisk regenerering, Otymplig, Gasresistent]
     kit: [SGR-granatkastare]
     places: 2

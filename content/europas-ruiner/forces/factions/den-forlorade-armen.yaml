@@ -11,6 +11,7 @@ cards:
     text: A rotting soldier.
     faction: Den förlorade armén
     stats: {strid: 4, pansar: 6, styrka: 8, förflyttning: 10}
+    assumption: Strid and Styrka are stand-ins.
     abilities: [Automatisk återhämtning, Nekrotisk cellvävnad, Gasresistent]
     kit: [Slitet fältpansar]
     mixed:
@@ -23,6 +24,7 @@ cards:
     text: A rotting berserker.
     faction: Den förlorade armén
     stats: {strid: 4, pansar: 5, styrka: 10, förflyttning: 10}
+    assumption: Strid is a stand-in.
     abilities: [Automatisk återhämtning, Cybernetisk styrka, Nekrotisk cellvävnad, Gasresistent]
     kit: [{like: Handgranat, uses: 2}]
     mixed:
@@ -33,6 +35,7 @@ cards:
     text: A corpse in powered armour.
     faction: Den förlorade armén
     stats: {strid: 4, pansar: 10, styrka: 10, förflyttning: 10}
+    assumption: Strid is a stand-in.
     abilities: [Automatisk återhämtning, Cybernetisk styrka, Nekrotisk cellvävnad, Gasresistent]
     kit: [Cyborgrustning, Granatkastare, Pistol]
 
@@ -40,6 +43,7 @@ cards:
     text: A lost captain.
     faction: Den förlorade armén
     stats: {strid: 4, pansar: 6, styrka: 8, förflyttning: 10}
+    assumption: Strid and Styrka are stand-ins.
     abilities: [Ledarskap, Regenerering, Automatisk återhämtning, Nekrotisk cellvävnad, Gasresistent,
                 Mekanik och Elektronik]
     kit: [Slitet fältpansar, Automatpistol, Pistol, Sabel, Telelänk]
@@ -48,6 +52,7 @@ cards:
     text: A lost general.
     faction: Den förlorade armén
     stats: {strid: 3, pansar: 10, styrka: 12, förflyttning: 10}
+    assumption: Förflyttning is a stand-in.
     abilities: [Ledarskap, Cybernetisk styrka, Regenerering, Automatisk återhämtning,
                 Nekrotisk cellvävnad, Gasresistent, Robotöga, Mekanik och Elektronik,
                 Bionetik och Cybernetik]
@@ -58,6 +63,7 @@ cards:
     text: The first trench-clearing cyborg.
     faction: Den förlorade armén
     stats: {strid: 4, pansar: 11, styrka: 14, förflyttning: 10}
+    assumption: Strid and Förflyttning are stand-ins.
     abilities: [Cyborgkropp 1, Automatisk återhämtning, Cybernetisk styrka, Nekrotisk cellvävnad,
                 Robotöga, Gasresistent]
     kit: [{like: Plasmagevär, fittings: [Lasersikte]}, Sabel]

@@ -11,6 +11,7 @@ cards:
     text: A guerrilla.
     faction: Den internationella Mujahedin
     stats: {strid: 4, pansar: 5, styrka: 8, förflyttning: 10}
+    assumption: Strid, Styrka and Förflyttning are stand-ins.
     abilities: [Gerilla, Inre styrka]
     kit: [Rock]
     mixed:
@@ -22,6 +23,7 @@ cards:
     text: A guerrilla leader.
     faction: Den internationella Mujahedin
     stats: {strid: 4, pansar: 5, styrka: 8, förflyttning: 10}
+    assumption: Strid, Styrka and Förflyttning are stand-ins.
     abilities: [Ledarskap, Gerilla, Inre styrka]
     kit: [Rock, {like: Automatkarbin, fittings: [Explosiva patroner]}, Sabel, Handgranat]
 
@@ -29,5 +31,6 @@ cards:
     text: An infiltrator with a bomb.
     faction: Den internationella Mujahedin
     stats: {strid: 4, pansar: 5, styrka: 8, förflyttning: 10}
+    assumption: Strid, Styrka and Förflyttning are stand-ins.
     abilities: [Smyga och Gömma sig, Gerilla, Inre styrka]
     kit: [Rock, Karbin, Sabel, Stor sprängladdning]

@@ -11,6 +11,7 @@ cards:
     text: A failed experiment. Three take one place.
     faction: Nemesisprojektet
     stats: {strid: 4, pansar: 5, styrka: 8, förflyttning: 10}
+    assumption: Strid, Styrka and Förflyttning are stand-ins.
     abilities: [Automatisk återhämtning, Klor och Bett, Gasresistent, Lobotomering]
     group: 3
 
@@ -18,17 +19,20 @@ cards:
     text: Nemesis 0. Two take one place.
     faction: Nemesisprojektet
     stats: {strid: 4, pansar: 6, styrka: 12, förflyttning: 10}
+    assumption: Strid and Förflyttning are stand-ins.
     abilities: [Mutantstyrka, Bett, Automatisk återhämtning, Hårdhudad, Gasresistent, Lobotomering]
     mixed:
       - [Svärd]
       - [Stridsklor]
       - [Stridsdolk]
     group: 2
+    ruling: Its two claws are Stridsklor.
 
   - name: Monstrum
     text: Nemesis I. It makes one to five attacks with its claws.
     faction: Nemesisprojektet
     stats: {strid: 4, pansar: 7, styrka: 12, förflyttning: 15}
+    assumption: Strid is a stand-in.
     abilities: [Automatisk återhämtning, Pansarhud, Mutantstyrka, Klor och Bett, Extrema benmuskler,
                 Gasresistent, Lobotomering]
     ruling: The number of attacks is 1d6, with a 6 counting as 5.
@@ -41,6 +45,7 @@ cards:
     text: Nemesis II.
     faction: Nemesisprojektet
     stats: {strid: 4, pansar: 10, styrka: 13, förflyttning: 10}
+    assumption: Strid and Förflyttning are stand-ins.
     abilities: [Automatisk återhämtning, Mutantstyrka, Söndermuterad cyborgkropp,
                 Cybernetisk regenerering, Gasresistent, Lobotomering]
     kit: [Plasmakarbin, Plasmapistol]
@@ -60,5 +65,6 @@ cards:
     text: A scientist who steers the rest.
     faction: Nemesisprojektet
     stats: {strid: 4, pansar: 5, styrka: 8, förflyttning: 10}
+    assumption: Strid, Styrka and Förflyttning are stand-ins.
     abilities: [Bionetik och Cybernetik, Mekanik och Elektronik, Teleteknopati]
     kit: [Rock, Plasmapistol, Cyberglasögon]

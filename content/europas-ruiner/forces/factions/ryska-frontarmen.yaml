@@ -11,6 +11,7 @@ cards:
     text: The book's Soldat of this army.
     faction: Ryska frontarmén
     stats: {strid: 4, pansar: 7, styrka: 8, förflyttning: 10}
+    assumption: Strid, Styrka and Förflyttning are stand-ins.
     kit: [Kevlar]
     mixed:
       - [Karbin, Bajonett, {like: Handgranat, uses: 2}]
@@ -24,6 +25,7 @@ cards:
     text: A sergeant.
     faction: Ryska frontarmén
     stats: {strid: 4, pansar: 7, styrka: 8, förflyttning: 10}
+    assumption: Strid, Styrka and Förflyttning are stand-ins.
     abilities: [Ledarskap, Mekanik och Elektronik]
     kit: [Kevlar, Kniv, {like: Handgranat, uses: 2}, Telelänk]
     mixed:
@@ -35,6 +37,7 @@ cards:
     text: The book's Kapten of this army.
     faction: Ryska frontarmén
     stats: {strid: 3, pansar: 7, styrka: 10, förflyttning: 10}
+    assumption: Förflyttning is a stand-in.
     abilities: [Ledarskap, Byråkrati]
     kit: [Kevlar, Pistol, {like: Handgranat, uses: 2}]
     needs: [Rysk soldat, Rysk soldat]
@@ -43,6 +46,7 @@ cards:
     text: The book's Fältskär of this army, a field surgeon.
     faction: Ryska frontarmén
     stats: {strid: 4, pansar: 7, styrka: 8, förflyttning: 10}
+    assumption: Strid, Styrka and Förflyttning are stand-ins.
     abilities: [Medicin och Läkarvård]
     kit: [Kevlar, Kniv, Läkarväska]
 
@@ -50,5 +54,6 @@ cards:
     text: A scout of the zones.
     faction: Ryska frontarmén
     stats: {strid: 3, pansar: 7, styrka: 8, förflyttning: 10}
+    assumption: Styrka and Förflyttning are stand-ins.
     abilities: [Smyga och Gömma sig, Mekanik och Elektronik]
     kit: [Kevlar, Plasmagevär, Stridsdolk, {like: Handgranat, uses: 2}]

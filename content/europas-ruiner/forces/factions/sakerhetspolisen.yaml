@@ -11,6 +11,7 @@ cards:
     text: A riot policeman.
     faction: Militär- och Säkerhetspolisen
     stats: {strid: 4, pansar: 8, styrka: 8, förflyttning: 10}
+    assumption: Strid, Styrka and Förflyttning are stand-ins.
     kit: [Kevlar, Kravallsköld, Gasmask, Sabel]
     counted: [Kravallsköld]
     mixed:
@@ -23,6 +24,7 @@ cards:
     text: A member of an assault team.
     faction: Militär- och Säkerhetspolisen
     stats: {strid: 4, pansar: 7, styrka: 8, förflyttning: 10}
+    assumption: Strid, Styrka and Förflyttning are stand-ins.
     kit: [Kevlar, Gasmask, {like: Gasgranat, uses: 2}, Sabel]
     mixed:
       - [Automatkarbin]
@@ -33,6 +35,7 @@ cards:
     text: A police technician. Two of them may start with a cannon.
     faction: Militär- och Säkerhetspolisen
     stats: {strid: 4, pansar: 7, styrka: 8, förflyttning: 10}
+    assumption: Strid, Styrka and Förflyttning are stand-ins.
     abilities: [Mekanik och Elektronik]
     kit: [Kevlar, Pistol]
     mixed:
@@ -49,6 +52,7 @@ cards:
     text: A commissioner of the military police.
     faction: Militär- och Säkerhetspolisen
     stats: {strid: 3, pansar: 8, styrka: 10, förflyttning: 10}
+    assumption: Förflyttning is a stand-in.
     abilities: [Ledarskap, Byråkrati]
     kit: [Kevlar, Kravallsköld, Gasmask, Hagelgevär, Sabel, Telelänk]
     counted: [Kravallsköld]
@@ -57,6 +61,7 @@ cards:
     text: A cyborg commissioner, model 2.
     faction: Militär- och Säkerhetspolisen
     stats: {strid: 4, pansar: 13, styrka: 16, förflyttning: 10}
+    assumption: Strid and Förflyttning are stand-ins.
     abilities: [Cyborgkropp 3, Cybernetisk styrka, Cybernetisk regenerering, Otymplig, Gasresistent]
     kit: [Plasmakanon, Stridssåg, Telelänk]
     places: 2
@@ -66,6 +71,7 @@ extras:
     text: An Insatspolis on an armed motorcycle.
     faction: Militär- och Säkerhetspolisen
     stats: {strid: 4, pansar: 7, styrka: 8, förflyttning: 10}
+    assumption: Strid, Styrka and Förflyttning are stand-ins.
     kit: [Kevlar, Gasmask, Maskingevär]
     brings: Polismotorcykel
     places: 2

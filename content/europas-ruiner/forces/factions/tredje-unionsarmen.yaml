@@ -11,6 +11,7 @@ cards:
     text: The book's Soldat of this army.
     faction: Tredje Unionsarmén
     stats: {strid: 4, pansar: 7, styrka: 8, förflyttning: 10}
+    assumption: Strid, Styrka and Förflyttning are stand-ins.
     kit: [Kevlar, Gasmask]
     mixed:
       - [Automatkarbin, Bajonett, {like: Handgranat, uses: 2}]
@@ -22,6 +23,7 @@ cards:
     text: The book's Kapten of this army.
     faction: Tredje Unionsarmén
     stats: {strid: 4, pansar: 7, styrka: 8, förflyttning: 10}
+    assumption: Strid, Styrka and Förflyttning are stand-ins.
     abilities: [Ledarskap, Byråkrati]
     kit: [Kevlar, Gasmask, Automatpistol, Sabel]
 
@@ -29,6 +31,7 @@ cards:
     text: The book's Unionsgeneral of this army.
     faction: Tredje Unionsarmén
     stats: {strid: 3, pansar: 8, styrka: 10, förflyttning: 10}
+    assumption: Förflyttning is a stand-in.
     abilities: [Ledarskap, Byråkrati]
     kit: [Kevlar, Kravallsköld, Maskingevär, Pistol, Gasmask]
     counted: [Kravallsköld]
@@ -39,6 +42,7 @@ cards:
     text: The book's Fältskär of this army, a field surgeon.
     faction: Tredje Unionsarmén
     stats: {strid: 4, pansar: 7, styrka: 8, förflyttning: 10}
+    assumption: Strid, Styrka and Förflyttning are stand-ins.
     abilities: [Medicin och Läkarvård, Byråkrati]
     kit: [Kevlar, Automatpistol, Pistol, Läkarväska, Gasmask]
 
@@ -46,5 +50,6 @@ cards:
     text: A ranger.
     faction: Tredje Unionsarmén
     stats: {strid: 3, pansar: 7, styrka: 8, förflyttning: 10}
+    assumption: Styrka and Förflyttning are stand-ins.
     abilities: [Gerilla, Mekanik och Elektronik]
     kit: [Kevlar, Gasmask, Prickskyttegevär, Pistol]

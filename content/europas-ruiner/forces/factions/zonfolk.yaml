@@ -12,6 +12,7 @@ cards:
     text: A survivor.
     faction: Zonfolk
     stats: {strid: 4, pansar: 5, styrka: 8, förflyttning: 10}
+    assumption: Strid, Styrka and Förflyttning are stand-ins.
     abilities: [Gerilla, Mekanik och Elektronik, Gömma sig]
     kit: [Rock]
     mixed:
@@ -24,6 +25,7 @@ cards:
     text: A veteran of the zone.
     faction: Zonfolk
     stats: {strid: 4, pansar: 6, styrka: 8, förflyttning: 10}
+    assumption: Strid, Styrka and Förflyttning are stand-ins.
     abilities: [Gerilla, Mekanik och Elektronik, Gömma sig]
     kit: [Slitet fältpansar, Gasmask, Pistol, Stridsdolk, {like: Handgranat, uses: 2}, Kniv]
 
@@ -31,6 +33,7 @@ cards:
     text: A mutant of the zone.
     faction: Zonfolk
     stats: {strid: 4, pansar: 5, styrka: 8, förflyttning: 10}
+    assumption: Strid, Styrka and Förflyttning are stand-ins.
     abilities: [Automatisk återhämtning, Gasresistent]
     kit: [Rock]
     mixed:
@@ -43,6 +46,7 @@ cards:
     text: A mutant hunter.
     faction: Zonfolk
     stats: {strid: 4, pansar: 5, styrka: 8, förflyttning: 10}
+    assumption: Strid, Styrka and Förflyttning are stand-ins.
     abilities: [Automatisk återhämtning, Smyga och Gömma sig, Gerilla, Gasresistent,
                 Mekanik och Elektronik]
     kit: [{like: Armborst, fittings: [Explosiva pilar]}, Yxa, Kniv]
@@ -51,6 +55,7 @@ cards:
     text: A hulking mutant that obeys only a Doktor.
     faction: Zonfolk
     stats: {strid: 4, pansar: 6, styrka: 12, förflyttning: 10}
+    assumption: Strid and Förflyttning are stand-ins.
     abilities: [Mutantstyrka, Bett, Automatisk återhämtning, Hårdhudad, Gasresistent, Betingad]
     kit: [Maskingevär, Pistol]
     rules: |
@@ -60,5 +65,6 @@ cards:
     text: The zone's doctor and surgeon.
     faction: Zonfolk
     stats: {strid: 4, pansar: 5, styrka: 8, förflyttning: 10}
+    assumption: Strid, Styrka and Förflyttning are stand-ins.
     abilities: [Ledarskap, Medicin och Läkarvård, Mekanik och Elektronik, Bionetik och Cybernetik]
     kit: [Rock, Gasmask, Telelänk, Handdator, Biotechspruta, Läkedrog]
