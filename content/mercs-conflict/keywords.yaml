@@ -8,7 +8,7 @@ keywords:
       after Effect(ability = bearer): repeat damage times: do Hit(user, target, bearer)
 
   Block:
-    text: Cancels an Attack that has just been played on this MegaCon.
+    text: Answers an Attack on this MegaCon, and cancels it.
     source: Glossary; Activate a die
     ruling: The attacker still pays. Against a Blast, a Block protects only its owner.
     rules: |
@@ -74,6 +74,6 @@ keywords:
           do Spend(die)
 
   Special:
-    text: Something unique, described on the MegaCon sheet.
+    text: Does what its own text says.
     source: Glossary
     text_only: Each such ability has rules of its own.
