@@ -33,10 +33,11 @@ class Assembler:
 
     def assemble(self) -> engine.Program:
         generator = self.generator
-        self._program(generator.finish())
+        declared = [kind for kind in self.table.kinds if _may_need_functions(kind)]
+        self._program(generator.finish(), declared)
         code = generator.finish()
         self.namespace = link(code, generator.constants)
-        return self._program(code)
+        return self._program(code, self.table.kinds)
 
     def _link(self, function: ir.Function | None) -> Any:
         return function and self.namespace.get(self.generator.name(function))
@@ -52,17 +53,17 @@ class Assembler:
     def _cells(self, cells: list[ir.Cell | None]) -> tuple[int, ...]:
         return tuple(self.generator.cell(cell) for cell in cells if cell is not None)
 
-    def _program(self, code: Any) -> engine.Program:
+    def _program(self, code: Any, kinds: list[Kind]) -> engine.Program:
         table = self.table
         rules = [self._rule(rule) for rule in table.rules]
         shared = table.game.members.values()
-        entries = [kind for kinds in table.entries.values() for kind in kinds if kind.card]
+        entries = [kind for named in table.entries.values() for kind in named if kind.card]
         return engine.Program(
             span=table.stack.packs[-1].span,
             code=code,
             constants=self.generator.constants,
             lines=self.generator.spans,
-            kinds=[self._kind(kind, rules) for kind in table.kinds],
+            kinds=[self._kind(kind, rules) for kind in kinds],
             rules=rules,
             cards=self.cards,
             sections={
@@ -213,6 +214,13 @@ class Assembler:
         )
         run = self._link(situation.function)
         return engine.Situation(situation.name, situation.span, keys, outcomes, run)
+
+
+def _may_need_functions(kind: Kind) -> bool:
+    """An entry that declares no fields needs only the functions of the kind that it is of."""
+    return not kind.is_entry or any(
+        x.is_entry and (x.members or x.defaults) for x in kind.lineage()
+    )
 
 
 def _features(table: Table) -> list[engine.Feature]:

@@ -151,10 +151,6 @@ def _check(node: tree.Expr, scope: Scope, wanted: Type | None) -> ir.Expr:
         case tree.Text(parts=parts):
             pieces = [ir.Const(x) if isinstance(x, str) else shown(check(x, scope)) for x in parts]
             return ir.op(TEXT, "text({})", pieces)
-        case tree.Name() if lookup.is_miscapitalised(scope, node):
-            hint = f"did you mean `{node.text.lower()}`?"
-            scope.table.unknown("card or trait", node.text, node.span, [], hint)
-            return ir.broken()
         case tree.Name() | tree.Member() if lookup.names_entry(scope, node):
             kind = lookup.entry_named(scope.table, node, wanted)
             for ancestor in kind.lineage() if kind else ():

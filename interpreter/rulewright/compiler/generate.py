@@ -46,9 +46,8 @@ class Generator:
         lines = self._block(body, 1, function.span)
         header = f"def {function.name}({', '.join(['S', *function.parameters])}):"
         opening = [(function.span, header)]
-        for mark, shorthand in _SHORTHANDS:
-            if any(mark in text for _, text in lines):
-                opening.append((function.span, " " + shorthand))
+        whole = "\n".join([text for _, text in lines])
+        opening += [(function.span, " " + short) for mark, short in _SHORTHANDS if mark in whole]
         for span, text in (*opening, *lines):
             self.spans.append(span)
             self._text.append(text)
@@ -62,9 +61,9 @@ class Generator:
         return lines or [(span, " " * depth + "pass")]
 
     def _operand(self, operand: Any) -> str:
+        if type(operand) is ir.Expr:
+            return operand.template.format(*map(self._operand, operand.operands))
         match operand:
-            case ir.Expr():
-                return operand.template.format(*map(self._operand, operand.operands))
             case ir.Const():
                 return self._constant(operand.value)
             case int():

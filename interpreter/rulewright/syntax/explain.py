@@ -32,6 +32,12 @@ _NEAR_MISSES = {
         "until",
     ): "for a while only, write `give ... to ... until ...` in a `before` or `after`",
 }
+_FALSE_STARTS = {
+    "-": "unlike YAML lists, rules take no dash",
+    "+": "a bonus is written `modify score by +1`",
+    "roll": "name the result: `let face = roll(d6)`",
+    "once": "say when it happens first: `after Gain(who = bearer), once per Game:`",
+}
 _RESERVED_LEADERS = ("after", "before", "create", "do", "else", "give", "if", "offer")
 
 
@@ -194,8 +200,8 @@ class _Refusal:
             hint = "a field's name is lower-case" if follower.text == ":" else hint
         elif follower.text in ("=", "."):
             hint = "to change something, write `set x to 3`; to name something, `let x = 3`"
-        elif self.leader.text == "-":
-            hint = "unlike YAML lists, rules take no dash"
+        elif self.leader.text in _FALSE_STARTS:
+            hint = _FALSE_STARTS[self.leader.text]
         else:
             hint = "a line starts with a word such as `modify`, `before`, `after`, `if` or `do`"
         message = f"a line cannot start with {_shown(self.leader)}"
@@ -223,6 +229,10 @@ class _Refusal:
             return "a length has no space before its unit: `4in`, `30mm`"
         if leader in NOTE_KEYWORDS:
             return f'a note is quoted: `{leader}: "..."`'
+        if self.previous.text == "twice":
+            return "write `2 times per`"
+        if word.text == ":" and self.previous.type == "NAME" and "RPAR" in room:
+            return f"an argument is written `{self.previous.text} = ...`"
         if (leader, word.text) in _NEAR_MISSES:
             return _NEAR_MISSES[leader, word.text]
         if word.type == "CAPITALISED" and "NAME" in room:

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-
 from rulewright.diagnostics import Report
 from rulewright.syntax import tree as t
 from rulewright.syntax.builder import Else
@@ -69,9 +67,12 @@ def _too_deep(root: t.Node) -> bool:
     return False
 
 
-def _children(node: t.Node) -> Iterator[tuple[str, t.Node]]:
+def _children(node: t.Node) -> list[tuple[str, t.Node]]:
+    children = []
     for name in node.__dataclass_fields__:
         held = getattr(node, name)
-        for child in held if isinstance(held, list) else (held,):
-            if isinstance(child, t.Node):
-                yield name, child
+        if isinstance(held, t.Node):
+            children.append((name, held))
+        elif type(held) is list:
+            children += [(name, child) for child in held if isinstance(child, t.Node)]
+    return children

@@ -70,7 +70,8 @@ def scan(excerpt: Excerpt, report: Report) -> Iterator[Word]:
             if capitalised:
                 run = Word("CAPITALISED", spelling, span)
             elif kind == "NAME":
-                yield _checked(Word(kind, spelling, span), report)
+                word = Word(kind, spelling, span)
+                yield word if spelling.isidentifier() else _checked(word, report)
             elif kind == "NUMBER":
                 yield _numeral(_checked(Word(kind, spelling, span), report), report)
             else:
