@@ -121,9 +121,10 @@ def _take_trait(node: tree.Expr, holder: ir.Expr, scope: Scope) -> ir.Expr:
         trait = operators.trait_named(node, holder.type, scope)
         found = ir.code("borne_by(S, {}, {})", holder, trait.index if trait else 0)
     else:
-        trait_or_card = expressions.require(
-            node, scope, scope.table.thing, "`take ... from` a thing"
-        )
+        trait_or_card = expressions.check(node, scope, scope.table.thing)
+        if not fits(trait_or_card.type, scope.table.thing):
+            hint = "to lower a number, name it: `take 1 from x.field`"
+            expressions.mismatch(scope, node, trait_or_card, "taking from a thing", "a trait", hint)
         found = ir.code("matching_parts(S, {}, {})", holder, trait_or_card)
     return removal(scope.table, found)
 
@@ -137,6 +138,10 @@ def removal(table: Table, things: ir.Expr) -> ir.Expr:
 def create(node: tree.Create, scope: Scope) -> ir.Expr:
     table = scope.table
     holder = None
+    if isinstance(node.card, tree.Constant | tree.Length):
+        message, hint = "only a card or a trait can stand here", "for a number, write `add 1 to x`"
+        scope.report.error("wrong-type", message, node.card.span, hint)
+        return ir.broken()
     if node.holder is not None:
         holder = expressions.require(node.holder, scope, table.thing, "`give ... to`")
         futile.hand(table, holder, node.holder.span)

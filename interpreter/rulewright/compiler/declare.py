@@ -393,6 +393,8 @@ def _placement_hint(node: tree.Node) -> str | None:
             return "it belongs in an action or event; to add it to one, use `extend Name:`"
         case tree.Extend() | tree.Replace() | tree.Disable() | tree.Kind() | tree.Flow():
             return "move it to the pack's own `rules:`, at the left margin"
+        case tree.If(body=[first, *_]) if isinstance(first, RULES):
+            return "a rule's condition comes at its end: `modify score by +1 if condition`"
         case tree.Statement() if not isinstance(node, RULES):
             return "say when it happens, such as `after Round: ...`"
     return None

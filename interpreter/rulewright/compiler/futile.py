@@ -9,6 +9,7 @@ from rulewright.compiler import ir
 from rulewright.compiler.symbols import Event, Field, Findings, Handing, Part, Stage, Table
 from rulewright.compiler.types import Kind
 from rulewright.diagnostics import Report, Span
+from rulewright.names import closest
 from rulewright.syntax import tree
 
 _ENDINGS = ("stop", "cancel", "win", "draw", "refuse")
@@ -23,7 +24,9 @@ def stage_of(event: Event, step: Part | None, timing: str) -> Stage:
 
 
 def hand(table: Table, thing: ir.Expr, span: Span, parameter: Field | None = None) -> None:
-    if isinstance(thing.type, Kind) and thing.type is not table.game:
+    """Notes a thing that must be in play, or must be if this parameter must."""
+    is_traceable = thing.constant or thing in table.findings.parameters
+    if is_traceable and isinstance(thing.type, Kind) and thing.type is not table.game:
         table.findings.handings.append(Handing(thing, span, parameter))
 
 
@@ -37,10 +40,20 @@ def check_reachable(table: Table, nodes: Sequence[tree.Node]) -> None:
             return
 
 
+def check_name(table: Table, subject: ir.Expr, text: ir.Expr, span: Span) -> None:
+    """Rules may name things freely, so only a text that is nearly a card's name is suspect."""
+    is_name = getattr(subject.origin, "member", None) is table.thing.members["name"]
+    if is_name and text.constant and isinstance(typed := text.constant.value, str):
+        names = dict.fromkeys(card.name for card in table.cards)
+        if typed not in names and (meant := closest(typed, names)):
+            message, hint = f'no card is called exactly "{typed}"', f'did you mean "{meant}"?'
+            table.findings.report.warning("never-true", message, span, hint)
+
+
 def warn(findings: Findings, report: Report) -> None:
     for warning in findings.report.diagnostics:
         report.add(warning)
-    _find_cards_changed(findings.handings, report)
+    _find_cards_changed(findings, report)
     _find_early_tests(findings, report)
     for field, stage, span in findings.writes:
         if (
@@ -52,17 +65,19 @@ def warn(findings: Findings, report: Report) -> None:
             report.warning("too-late", message, span, "use `before`, or hook one of its steps")
 
 
-def _find_cards_changed(handings: list[Handing], report: Report) -> None:
+def _find_cards_changed(findings: Findings, report: Report) -> None:
     givers: dict[object, list[Handing]] = {}
-    for handing in handings:
+    for handing in findings.handings:
         givers.setdefault(handing.parameter, []).append(handing)
-    changed = givers.pop(None, [])
-    for thing, span, _ in changed:  # it grows, as each changed parameter leads back to its callers
-        if isinstance(thing.origin, ir.Reading):
-            changed += givers.pop(thing.origin.member, [])
-        elif thing.constant:
+    changed = [*{x.thing: x for x in givers.pop(None, [])}.values()]
+    for thing, span, _ in changed:  # it grows, as each such parameter leads back to its callers
+        if parameter := findings.parameters.get(thing):
+            changed += givers.pop(parameter, [])
+        else:
             message = f"`{thing.type.name}` is the printed card, not a copy of it in play"
             hint = f"name one in play, such as `first(all {thing.type.name})`"
+            if getattr(thing.type, "holder", None):
+                hint = f"say whose, as in `x.{thing.type.name}` or `take {thing.type.name} from x`"
             report.warning("not-in-play", message, span, hint)
 
 

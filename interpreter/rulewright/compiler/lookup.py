@@ -54,7 +54,14 @@ def names_entry(scope: Scope, node: tree.Expr) -> bool:
             and fold(owner) in scope.table.sections
             and (not node.owner.capitalised and scope.variable(owner) is None)
         )
-    return isinstance(node, tree.Name) and node.capitalised
+    return isinstance(node, tree.Name) and node.capitalised and not _is_miscapitalised(scope, node)
+
+
+def _is_miscapitalised(scope: Scope, node: tree.Name) -> bool:
+    table, key = scope.table, fold(node.text)
+    if key in table.entries or key in table.types or key in table.events:
+        return False
+    return bool(scope.variable(node.text.lower()) or own_member(scope, node.text.lower()))
 
 
 def entry_named(
@@ -164,6 +171,7 @@ def variable(scope: Scope, name: str) -> ir.Expr | None:
     if found.field is not None:
         scope.used.add(found.field)
         found.value = found.value or access.parameter(scope.table, found.field)
+        scope.table.findings.parameters[found.value] = found.field
     assert found.value is not None
     return scope.carry(name, found.value)
 
@@ -278,7 +286,12 @@ def _name_hint(scope: Scope, name: str) -> str | None:
     if entries := scope.table.entries.get(fold(name)):
         return f"did you mean `{_capitalised(entries[0].name)}`?"
     owners = [f"`{owner}.{name}`" for owner, kind in _things_in(scope) if kind.member(name)]
-    return f"say whose: {listed(owners[:3], 'or')}" if owners else None
+    if owners:
+        return f"say whose: {listed(owners[:3], 'or')}"
+    for event in scope.table.events.values():
+        if any(track.name == name for track in event.tracks):
+            return f"`{event.name}` has one: while it runs, that is `{event.name}.{name}`"
+    return None
 
 
 def _things_in(scope: Scope) -> Iterator[tuple[str, Kind]]:

@@ -74,6 +74,8 @@ def _is_modifiable(member: Member, node: tree.Modify, scope: Scope) -> bool:
         member.word in ("builtin", "holder") or access.shapes_body(scope.table, member)
     ):
         hint = "change it with `set`"
+    elif isinstance(member.owner, Kind) and member in access.part_lists(scope.table, member.owner):
+        hint = "it only lists what the thing bears: use `grant` or `deny`"
     else:
         return True
     scope.report.error("read-only", f"`{member.name}` cannot be modified", node.target.span, hint)

@@ -35,7 +35,9 @@ def match_all(
     """The tests of a pattern, and the scope in which its parameters can be named."""
     table = scope.table
     inner = scope.with_fields(fields, matched=True)
-    given, _ = calls.sort_arguments(scope, callee, [x.name for x in fields], arguments)
+    names = [x.name for x in fields]
+    arguments = [x for x in arguments if not _is_a_condition(x, names, scope)]
+    given, _ = calls.sort_arguments(scope, callee, names, arguments)
     tests = []
     for field in fields:
         if (node := given.get(field.name)) is None:
@@ -51,6 +53,19 @@ def match_all(
         if kind is not None and fits(kind, subject.type):
             inner.names[field.name].value = operators.known_as(subject, kind)
     return tests, inner
+
+
+def _is_a_condition(argument: tree.Argument, parameters: list[str], scope: Scope) -> bool:
+    """Reports `Wound(amount > 1)`, where the parameter is not yet in scope."""
+    test = argument.value
+    if argument.name or not isinstance(test, tree.Binary) or not isinstance(test.left, tree.Name):
+        return False
+    name = test.left.text
+    if name not in parameters or name in lookup.names_in(scope):
+        return False
+    hint = f"write `{name} = ...` here, or put the test after the brackets, with `if`"
+    scope.report.error("misplaced", "a test cannot stand in these brackets", test.span, hint)
+    return True
 
 
 def innermost(event: Event) -> ir.Expr:

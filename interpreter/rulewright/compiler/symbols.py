@@ -90,7 +90,7 @@ class Stage(NamedTuple):
 
 
 class Handing(NamedTuple):
-    """A thing that is changed there and then, or else passed to an event's parameter."""
+    """A thing that must be in play there and then, or else passed to an event's parameter."""
 
     thing: ir.Expr
     span: Span
@@ -102,6 +102,7 @@ class Findings:
     """What checking notes on its way, for warnings that wait until every rule is known."""
 
     report: Report = field(default_factory=Report)
+    parameters: dict[ir.Expr, Field] = field(default_factory=dict)  # by the code that reads them
     handings: list[Handing] = field(default_factory=list)
     writes: list[tuple[Field, Stage | None, Span]] = field(default_factory=list)
     tests: list[tuple[Field, Stage, Span]] = field(default_factory=list)

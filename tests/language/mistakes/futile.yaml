@@ -39,3 +39,11 @@ rules: |
   event Muster(model: Hero): create model
   after Round: do Muster(Knight)
   after Round: offer deed(first(all Hero))
+  after Round if Knight.wounds > 0: say "x"          # not-in-play
+  after Round: remove Brave                          # not-in-play: `take Brave from x`
+  after Wound if target.name = "Knihgt": say "x"     # never-true: "Knight"
+  after Wound if target.name = "Knight": say "x"
+  kind Pawn is Piece in pawns
+  value gap(one: Pawn, other: Pawn) = distance(one, other)
+  after Round: say "{gap(first(all Pawn), Scout)}"   # not-in-play: `Scout`
+pawns: {Scout: {diameter: 1, height: 1}}
