@@ -8,8 +8,8 @@ from __future__ import annotations
 import codecs
 import re
 import unicodedata
-from itertools import groupby, islice
 from functools import lru_cache
+from itertools import groupby, islice
 
 from rulewright.diagnostics import Report, Source, Span
 
