@@ -5,8 +5,9 @@ abilities:
     text: When any Tough's turn starts, blockades the gate that this figure stands on.
     source: Innate Abilities
     rules: |
-      before ToughsTurn:
-        for gate in open_gates where it.square = bearer.square: do Blockade(bearer, gate)
+      value underfoot = first(open_gates where it.square = bearer.square)
+
+      before ToughsTurn if underfoot != none: do Blockade(bearer, underfoot)
 
   Reload:
     text: In an armoury, may restock one single-use weapon instead of taking armour.

@@ -2,15 +2,16 @@
 # numbers here. `source` lists what the rulebook does give, and `assumption` what we made up.
 #
 # mobility: how many dice to roll, which to keep (highest, median or lowest), and the number in
-# the arrow, if there is one, as `limit`.
+# the arrow, if there is one, as `limit`. The rulebook pictures these kinds of mobility, and says
+# that the Toughs differ in it, but not who has which.
 
 cards:
   Tagon:
     letter: T
-    health: 3
-    armour: 1
-    mobility: {dice: 2, keep: highest}
-    actions: 2
+    health: 4
+    armour: 2
+    mobility: {dice: 3, keep: median}
+    actions: 3
     defence: 2
     weapons: [Sidearm, Epaulette Grenade]
     abilities: [Teraport Blockade, Reload]
@@ -19,10 +20,10 @@ cards:
 
   Schlock:
     letter: S
-    health: 3
-    armour: 1
-    mobility: {dice: 2, keep: highest}
-    actions: 2
+    health: 5
+    armour: 2
+    mobility: {dice: 2, keep: highest, limit: 4}
+    actions: 3
     defence: 2
     weapons: [Plasma Cannon]
     abilities: [Teraport Blockade]
@@ -31,11 +32,11 @@ cards:
 
   Elf:
     letter: E
-    health: 3
-    armour: 1
-    mobility: {dice: 2, keep: highest}
-    actions: 2
-    defence: 2
+    health: 4
+    armour: 2
+    mobility: {dice: 3, keep: highest}
+    actions: 3
+    defence: 3
     weapons: [Laser Pistol]
     abilities: [Teraport Blockade]
     source: The laser pistol and the blockade are in the rulebook.

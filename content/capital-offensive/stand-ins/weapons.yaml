@@ -3,15 +3,15 @@
 
 weapons:
   Arrest Warrant:
-    dice: 3
+    dice: 2
     maximum_range: 1
     source: Mission Objective names it.
-    assumption: Three dice, no AutoMiss values, and a range of one square.
+    assumption: Two dice, no AutoMiss values, and a range of one square.
 
   Sidearm:
-    dice: 3
-    automiss: [1, 3]
-    assumption: Tagon has a gun, as good as Elf's laser pistol.
+    dice: 4
+    automiss: [2]
+    assumption: That Tagon has a gun, and its numbers.
 
   Epaulette Grenade:
     dice: 4
