@@ -31,10 +31,18 @@ class Assembler:
         for name in _LISTED_KINDS:
             table.kind(name).listed = table.kind(name).listed or ir.Cell()
 
+    def rehearse(self) -> None:
+        """Fails wherever `assemble` would, in about half the time."""
+        self._name_functions()
+        self.generator.finish(only_doubtful=True)
+
+    def _name_functions(self) -> None:
+        declared = [kind for kind in self.table.kinds if _may_need_functions(kind)]
+        self._program(self.generator.finish(), declared)
+
     def assemble(self) -> engine.Program:
         generator = self.generator
-        declared = [kind for kind in self.table.kinds if _may_need_functions(kind)]
-        self._program(generator.finish(), declared)
+        self._name_functions()
         code = generator.finish()
         self.namespace = link(code, generator.constants)
         return self._program(code, self.table.kinds)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from types import CodeType
 from typing import Any
@@ -11,6 +12,8 @@ from rulewright.diagnostics import Span
 from rulewright.engine.errors import GENERATED_FILE
 
 _SHORTHANDS = (("T[", "T = S.things"), ("C[", "C = S.cells"))
+# Python allows 20 nested loops and 200 nested brackets, so only a deep or a long line can fail.
+_DOUBTFUL = re.compile(r"^(?: {16}|.{250})", re.MULTILINE)
 
 
 class Generator:
@@ -19,6 +22,7 @@ class Generator:
         self.cells: list[Any] = []
         self.spans: list[Span] = []
         self._text: list[str] = []
+        self._doubtful: list[str] = []  # the same lines, with those of small functions blank
         self._functions: list[ir.Function] = []
         self._written = 0
 
@@ -35,11 +39,13 @@ class Generator:
             self.cells.append(cell.initial)
         return cell.index
 
-    def finish(self) -> CodeType:
+    def finish(self, *, only_doubtful: bool = False) -> CodeType:
+        """With `only_doubtful`, it leaves out each function too small to reach Python's limits."""
         while self._written < len(self._functions):
             self._write(self._functions[self._written])
             self._written += 1
-        return compile("\n".join(self._text), GENERATED_FILE, "exec", dont_inherit=True)
+        lines = self._doubtful if only_doubtful else self._text
+        return compile("\n".join(lines), GENERATED_FILE, "exec", dont_inherit=True)
 
     def _write(self, function: ir.Function) -> None:
         body = function.body() if callable(function.body) else function.body
@@ -48,9 +54,11 @@ class Generator:
         opening = [(function.span, header)]
         whole = "\n".join([text for _, text in lines])
         opening += [(function.span, " " + short) for mark, short in _SHORTHANDS if mark in whole]
+        is_doubtful = _DOUBTFUL.search(whole) is not None
         for span, text in (*opening, *lines):
             self.spans.append(span)
             self._text.append(text)
+            self._doubtful.append(text if is_doubtful else "")
 
     def _block(self, body: Sequence[ir.Line], depth: int, span: Span) -> list[tuple[Span, str]]:
         lines = []

@@ -101,12 +101,15 @@ def _check_members(table: Table) -> None:
                 table.duplicate(again.name, again.span, inherited.span, hint)
 
 
-def build(table: Table) -> Program | None:
+def build(table: Table, *, only_to_check: bool = False) -> Program | None:
     """The program, unless the table's report has errors."""
     if table.report.failed:
         return None
     assembler = Assembler(table, table.rows, table.slots)
     try:
+        if only_to_check:
+            assembler.rehearse()
+            return None
         return assembler.assemble()
     except (SyntaxError, RecursionError, MemoryError) as limit:
         line = getattr(limit, "lineno", None)

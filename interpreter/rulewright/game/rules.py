@@ -72,7 +72,7 @@ def findings(table: Table) -> list[Diagnostic]:
     from rulewright.compiler import build
 
     table.examples = []
-    build(table)
+    build(table, only_to_check=True)
     return table.report.diagnostics
 
 
