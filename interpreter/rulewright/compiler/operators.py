@@ -93,8 +93,8 @@ def arithmetic(scope: Scope, span: Span, left: ir.Expr, sign: str, right: ir.Exp
     if result := _ARITHMETIC.get((a, sign, b)):
         known = [x.constant.value or 0 for x in (left, right) if x.constant]
         if sign == "/" and len(known) == 2 and 0 < known[0] < known[1]:
-            hint = "numbers are whole, so multiply first: half of `x` is `x * 1 / 2`"
-            scope.report.warning("rounds-to-zero", "this rounds down to 0", span, hint)
+            advice = "numbers are whole, so multiply first: half of `x` is `x * 1 / 2`"
+            scope.report.warning("rounds-to-zero", "this rounds down to 0", span, advice)
         found = ir.op(result, _TEMPLATES[sign], left, right)
         found.origin = ir.Sum(left, right, sign == "-") if sign in "+-" else None
         return found
