@@ -49,6 +49,10 @@ def listed(words: Sequence[str], last: str = "and") -> str:
     return f"{', '.join(words[:-1])} {last} {words[-1]}"
 
 
+def counted(number: int, noun: str, plural: str | None = None) -> str:
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
 def spoken(name: str) -> str:
     """A name from the rule language as a reader would say it: `high_ground` is "high ground"."""
     return name.replace("_", " ")

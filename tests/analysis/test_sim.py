@@ -6,6 +6,7 @@ import pytest
 
 import rulewright
 from rulewright.analysis.sim import Simulation, plan, report, running
+from rulewright.analysis.sim.tables import tables
 from rulewright.analysis.statistics import paired, wilson
 from rulewright.cli import run
 from toys import toy_pack
@@ -109,6 +110,16 @@ def test_a_swap_is_measured_on_paired_seeds(sim):
     assert [(x["change"], x["clear"]) for x in stronger["difference"]] == [(-1, True), (1, True)]
     same = sim("--team", "Imp", "--team", "Imp", "--swap", "Imp=Sprite")["difference"][0]
     assert (same["gained"], same["lost"], same["clear"]) == (0, 0, False)
+
+
+def test_the_page_names_a_swap_and_draws_both_versions_on_one_scale(sim):
+    found = sim("--swap", "Imp==Titan<b>")
+    for version, dealt in ((found, 1), (found["changed"], 4)):
+        version["cards"] = [version["cards"][0] | {"damage_dealt": dealt}]
+    laid_out = {table.title: table for table in tables(found)}
+    assert "fields =Titan<b> in place of Imp." in laid_out["What the change does"].note
+    bars = [laid_out[f"Cards {when} the change"].bars[0].share for when in ("before", "after")]
+    assert bars == [0.25, 1]
 
 
 def test_a_swap_spells_out_a_faction():

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from rulewright.analysis.sim.report import Document
 from rulewright.analysis.statistics import interval, percent
-from rulewright.names import listed, spoken
+from rulewright.names import counted, listed, spoken
 
 _MOST_LENGTHS = 16
 
@@ -28,8 +29,7 @@ class Table(NamedTuple):
 
 
 def summary(report: Document) -> str:
-    games, changed = report["games"], "changed" in report
-    parts = [f"{games:,} game{'s' * (games != 1)}{' of each version' * changed}"]
+    parts = [counted(report["games"], "game") + " of each version" * ("changed" in report)]
     parts += [" against ".join(report["players"]), f"seed {report['seed']}"]
     parts += ["sides alternating" if report["alternate"] else "sides fixed"]
     return ", ".join(parts) + "." + " Stopped early." * (not report["complete"])
@@ -40,12 +40,13 @@ def tables(report: Document) -> Iterator[Table]:
         yield _wins(report, "Wins")
         if "matrix" in report:
             yield _matrix(report)
+        yield from _cards({"": report})
         yield from _details(report, "")
         return
     yield _difference(report)
     yield _wins(report, "Wins before the change")
     yield _wins(report["changed"], "Wins after the change")
-    yield from _cards(report, " before the change")
+    yield from _cards({" before the change": report, " after the change": report["changed"]})
     yield from _details(report["changed"], " after the change")
 
 
@@ -54,7 +55,6 @@ def _details(results: Document, suffix: str) -> Iterator[Table]:
         return
     yield _rates(f"Wins by seat{suffix}", results["seats"])
     yield _lengths(results["length"], suffix)
-    yield from _cards(results, suffix)
     yield from _rules(results, suffix)
 
 
@@ -91,15 +91,16 @@ def _difference(report: Document) -> Table:
         for x in report["difference"]
     ]
     teams = zip(report["teams"], report["changed"]["teams"], strict=True)
-    swaps = [
-        f" {old['name']} was {old['picks'].replace(',', ', ')}; "
-        f"it is now {new['picks'].replace(',', ', ')}."
-        for old, new in teams
-        if old["picks"] != new["picks"]
-    ]
+    swaps = [_trade(old, new) for old, new in teams if old["picks"] != new["picks"]]
     note = "Each seed was played with and without the change." + "".join(swaps)
-    headings = ["", "win rate", "95% interval", "wins gained", "wins lost", "verdict"]
+    headings = ["", "change in win rate", "95% interval", "wins gained", "wins lost", "verdict"]
     return Table("What the change does", headings, rows, [], note=note)
+
+
+def _trade(old: Document, new: Document) -> str:
+    before, after = (Counter(team["picks"].split(",")) for team in (old, new))
+    come, gone = (listed([*cards.elements()]) for cards in (after - before, before - after))
+    return f" {old['name']} fields {come} in place of {gone}." if come and gone else ""
 
 
 def _matrix(report: Document) -> Table:
@@ -135,23 +136,25 @@ def _lengths(length: Document, suffix: str) -> Table:
     return Table(f"Game length{suffix}", ["rounds", "games"], rows, bars, note=note)
 
 
-def _cards(results: Document, suffix: str) -> Iterator[Table]:
-    cards = sorted(results["cards"], key=lambda card: (card["team"], -card["damage_dealt"]))
-    rows = [
-        [
-            *(x["team"], x["name"], f"{x['fielded']:,}", percent(x["survival"])),
-            *(f"{x[key]:.2f}" for key in ("damage_taken", "damage_dealt")),
-        ]
-        for x in cards
-    ]
+def _cards(versions: dict[str, Document]) -> Iterator[Table]:
+    """A table for each version, under its title's suffix, with all the bars on one scale."""
+    most = max((x["damage_dealt"] for each in versions.values() for x in each["cards"]), default=0)
     headings = ["team", "card", "fielded", "survived", "damage taken", "damage dealt"]
-    if most := max((card["damage_dealt"] for card in cards), default=0):
-        bars = [Bar(max(card["damage_dealt"] / most, 0)) for card in cards]
-        yield Table(
-            f"Cards{suffix}", headings, rows, bars, 2, "Damage is for one copy in one game."
-        )
-    elif cards:
-        yield Table(f"Cards{suffix}", headings[:4], [row[:4] for row in rows], [], 2)
+    for suffix, results in versions.items():
+        cards = sorted(results["cards"], key=lambda card: (card["team"], -card["damage_dealt"]))
+        rows = [
+            [
+                *(x["team"], x["name"], f"{x['fielded']:,}", percent(x["survival"])),
+                *(f"{x[key]:.2f}" for key in ("damage_taken", "damage_dealt")),
+            ]
+            for x in cards
+        ]
+        if cards and most:
+            bars = [Bar(max(card["damage_dealt"] / most, 0)) for card in cards]
+            note = "Damage is for one copy in one game."
+            yield Table(f"Cards{suffix}", headings, rows, bars, 2, note)
+        elif cards:
+            yield Table(f"Cards{suffix}", headings[:4], [row[:4] for row in rows], [], 2)
 
 
 def _rules(results: Document, suffix: str) -> Iterator[Table]:
