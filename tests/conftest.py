@@ -7,3 +7,8 @@ import pytest
 def private_cache(tmp_path_factory):
     """Keeps the tests out of the user's own cache folder."""
     os.environ["RULEWRIGHT_CACHE"] = str(tmp_path_factory.mktemp("cache"))
+
+
+@pytest.fixture
+def in_an_empty_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)

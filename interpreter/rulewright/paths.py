@@ -1,4 +1,4 @@
-"""Where the grammar, schemas and bundled packs are, in a wheel or a checkout; and the cache."""
+"""Where the bundled data and the cache are, and how a file is replaced safely."""
 
 import os
 from pathlib import Path
@@ -17,3 +17,17 @@ def cache_dir() -> Path:
     from platformdirs import user_cache_path
 
     return user_cache_path("rulewright", appauthor=False)
+
+
+def write_whole(path: Path, content: bytes) -> None:
+    """The old file stays as it is until the new one is safely on disk."""
+    path = path.resolve()
+    unfinished = path.with_name(f".{path.name}.{os.getpid()}.part")
+    try:
+        with unfinished.open("wb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        unfinished.replace(path)
+    finally:
+        unfinished.unlink(missing_ok=True)

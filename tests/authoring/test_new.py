@@ -13,10 +13,7 @@ from make_schemas import games
 from rulewright.cli import run
 from rulewright.paths import data_dir
 
-
-@pytest.fixture(autouse=True)
-def _in_an_empty_folder(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
+pytestmark = pytest.mark.usefixtures("in_an_empty_folder")
 
 
 @pytest.mark.parametrize("game", games())

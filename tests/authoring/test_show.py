@@ -37,6 +37,10 @@ def test_json_has_each_card_in_the_shape_of_its_yaml(show):
     assert page["stats"] == {"life": 4, "guard": 2}
 
 
+def test_the_overview_gives_the_license(show):
+    assert "License: CC BY" in show(mod="license: CC BY")
+
+
 def test_numbers_follow_the_traits_that_a_card_gains_and_loses(show):
     mod = """
         patch:

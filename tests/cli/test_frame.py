@@ -16,10 +16,7 @@ from terminal import CHEERING, rulewright, toy
 DOCS = Path(__file__).parents[2] / "docs"
 NAMES = [name for group in COMMANDS.values() for name in group]
 
-
-@pytest.fixture(autouse=True)
-def in_an_empty_folder(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
+pytestmark = pytest.mark.usefixtures("in_an_empty_folder")
 
 
 def mod(name, body, game="tic-tac-toe"):

@@ -18,10 +18,7 @@ HOT_SEAT = ("--players", "human,human")
 X_WINS = ["top left", "middle left", "top centre", "middle centre", "top right"]
 WIPE = "\x1b[3J"
 
-
-@pytest.fixture(autouse=True)
-def in_an_empty_folder(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
+pytestmark = pytest.mark.usefixtures("in_an_empty_folder")
 
 
 def story(save="tic-tac-toe.save.json"):

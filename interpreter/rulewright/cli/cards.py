@@ -9,7 +9,7 @@ import click
 
 from rulewright.cli import console, options
 from rulewright.engine.errors import Refused
-from rulewright.names import fold
+from rulewright.names import counted, fold
 
 if TYPE_CHECKING:
     from rulewright.web.faces import Deck
@@ -28,7 +28,7 @@ if TYPE_CHECKING:
     help="The HTML file to write.",
 )
 def command(pack: str, names: tuple[str, ...], mods: tuple[str, ...], output: Path) -> None:
-    """Writes PACK's cards as a page to print at true size, front and back.
+    """Write PACK's cards as a page to print at true size, front and back.
 
     A NAME is a card, a section, or an entry that cards belong to, such as a faction. Without one,
     every card is written.
@@ -48,7 +48,7 @@ def command(pack: str, names: tuple[str, ...], mods: tuple[str, ...], output: Pa
         raise Refused(f"{deck.rules.title} has no cards to print")
     write_text(output, sheet(deck, cards, deck.report))
     console.print_diagnostics(deck.report.diagnostics, err=True)
-    console.say(f"Wrote {console.counted(len(cards), 'card')} to {output}")
+    console.say(f"Wrote {counted(len(cards), 'card')} to {output}.")
 
 
 def _named(deck: Deck, name: str) -> list[int]:

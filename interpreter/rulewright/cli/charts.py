@@ -4,10 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from rulewright.analysis.statistics import interval, percent
 from rulewright.cli import console
-
-__all__ = ["bar", "interval", "percent", "print_table"]
 
 _EIGHTHS = " ▏▎▍▌▋▊▉█"
 

@@ -13,6 +13,7 @@ import click
 from rulewright.cli import console, options
 from rulewright.diagnostics import Diagnostic, PackError, Report
 from rulewright.game.rules import analysed, findings
+from rulewright.names import counted
 from rulewright.packs import Pack, read_stack, watched_paths
 
 _WATCH_SECONDS = 0.3
@@ -57,7 +58,7 @@ def _check(packs: Sequence[str], form: str) -> list[Diagnostic]:
         console.print_diagnostics(found)
     errors = sum(each.severity == "error" for each in found)
     counts = {"error": errors, "warning": len(found) - errors}
-    summary = ", ".join(console.counted(n, noun) for noun, n in counts.items() if n)
+    summary = ", ".join(counted(n, noun) for noun, n in counts.items() if n)
     color = "red" if errors else "yellow" if found else "green"
     console.say((summary or "No mistakes found", f"bold {color}"), f" in {', '.join(packs)}.")
     return found

@@ -99,8 +99,12 @@ def print_json(document: dict[str, Any]) -> None:
     sys.stdout.write(json.dumps(document, indent=2) + "\n")
 
 
-def counted(number: int, noun: str, plural: str | None = None) -> str:
-    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+def file_and_line(span: Span | None) -> str:
+    return f"{span.source.name}:{span.line}" if span else ""
+
+
+def file_and_line_json(span: Span | None) -> dict[str, Any]:
+    return {"file": span and span.source.name, "line": span and span.line}
 
 
 def describe_os_error(problem: OSError) -> str:

@@ -8,6 +8,7 @@ from typing import Any
 import click
 
 from rulewright.analysis.odds import May, Odds, Outcome, odds, variations
+from rulewright.analysis.statistics import interval, percent
 from rulewright.cli import charts, console, options
 from rulewright.engine.errors import Refused
 from rulewright.game import load
@@ -126,7 +127,7 @@ def _print_one(found: Odds, keys: dict[str, str], may: May, story: bool) -> None
         mean = "" if outcome.mean is None else f" (mean {float(outcome.mean):.2f})"
         console.say("\n", (spoken(outcome.name), "bold"), mean)
         for value, chance in outcome.chances.items():
-            figures = f" {charts.percent(chance):>7}  {_detail(found, chance)}".rstrip()
+            figures = f" {percent(chance):>7}  {_detail(found, chance)}".rstrip()
             console.say(f"  {value:>{width}} ", (charts.bar(float(chance)), "cyan"), figures)
     console.say()
     modifiers, lines = found.story
@@ -144,7 +145,7 @@ def _print_one(found: Odds, keys: dict[str, str], may: May, story: bool) -> None
 
 def _detail(found: Odds, chance: Fraction) -> str:
     if found.weights.samples:
-        return charts.interval(found.weights.bounds(chance))
+        return interval(found.weights.bounds(chance))
     return str(chance) if found.weights.exact and len(str(chance)) <= _LONGEST_FRACTION else ""
 
 
@@ -195,5 +196,5 @@ def _summary(outcome: Outcome) -> str:
     if outcome.mean is not None:
         return f"{float(outcome.mean):.2f}"
     if outcome.shape == "truth":
-        return charts.percent(outcome.chances.get("true", 0))
-    return ", ".join(f"{value} {charts.percent(x)}" for value, x in outcome.chances.items())
+        return percent(outcome.chances.get("true", 0))
+    return ", ".join(f"{value} {percent(x)}" for value, x in outcome.chances.items())

@@ -12,10 +12,10 @@ from typing import Any, TypeVar
 import click
 
 from rulewright.engine.errors import Refused
+from rulewright.game.setup import HUMAN
 from rulewright.names import fold, suggest
 
 Function = TypeVar("Function", bound=Callable[..., Any])
-HUMAN = "human"
 _PATH = click.Path(path_type=Path, readable=False)
 
 

@@ -15,6 +15,8 @@ from rulewright.cli.terminal.match import run_match
 from rulewright.cli.terminal.sitting import Sitting, usual_players
 from rulewright.engine.errors import Refused
 from rulewright.game import Game
+from rulewright.game.game import seats_of
+from rulewright.game.setup import HUMAN
 
 _RECAP = 8  # lines of the story so far
 
@@ -32,7 +34,7 @@ def command(saved_game: Path, players: Sequence[str], save: Path | None, as_json
     if save is not None:
         keeping.require_room(save)
     game, extras = keeping.open_save(saved_game)
-    seats = len(usual_players(game))
+    seats = seats_of(game)
     if players and len(players) != seats:
         raise Refused(f"this game has {seats} players, and --players names {len(players)}")
     players = players or _remembered(game, extras.get("players"), humans=not as_json)
@@ -47,5 +49,5 @@ def _remembered(game: Game, names: object, *, humans: bool) -> list[str]:
     usual = usual_players(game, humans=humans)
     if not isinstance(names, list) or len(names) != len(usual):
         return usual
-    known = [*BOTS, options.HUMAN] if humans else BOTS
+    known = [*BOTS, HUMAN] if humans else BOTS
     return [name if name in known else other for name, other in zip(names, usual, strict=True)]

@@ -25,9 +25,9 @@ _USUAL_PORT = 8642
 )
 @click.option("--no-browser", is_flag=True, help="Print the address without opening it.")
 def command(pack: str, mods: tuple[str, ...], port: int | None, no_browser: bool) -> None:
-    """Plays PACK at a table in the browser, against bots or at one screen.
+    """Play PACK at a table in the browser, against bots or at one screen.
 
-    Only this computer can reach the table. Ctrl+C stops it, and saves an unfinished game.
+    Only this computer can reach the table. Ctrl-C stops it, and saves an unfinished game.
     """
     options.require_extra("web", "starlette", "uvicorn")
     import webbrowser
@@ -46,7 +46,7 @@ def command(pack: str, mods: tuple[str, ...], port: int | None, no_browser: bool
     with _listening(port) as listener:
         port = listener.getsockname()[1]
         address = f"http://{LOOPBACK}:{port}/"
-        console.say(f"{host.deck.rules.title} is at ", (address, "bold"), " (Ctrl+C stops it)")
+        console.say(f"{host.deck.rules.title} is at ", (address, "bold"), " (Ctrl-C stops it)")
         sys.stdout.flush()
         if not no_browser:
             Thread(target=webbrowser.open, args=[address], daemon=True).start()

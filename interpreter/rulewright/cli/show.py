@@ -22,11 +22,10 @@ from rulewright.analysis.catalogue.printed import in_words
 from rulewright.cli import console, options
 from rulewright.compiler import Table
 from rulewright.compiler.schemas import schema_text
-from rulewright.diagnostics import Span
 from rulewright.engine.errors import Refused
 from rulewright.engine.program import Program
 from rulewright.game.rules import analysed, program_of, rules_from
-from rulewright.names import fold, listed, spoken
+from rulewright.names import counted, fold, listed, spoken
 from rulewright.syntax.tree import Note
 
 _WIDEST = 100
@@ -91,7 +90,7 @@ def _show_overview(catalogue: Catalogue) -> None:
     table = catalogue.table
     for pack in table.stack.packs:
         console.say((pack.title or pack.name, "bold"), (f"  {pack.name} {pack.version}", "dim"))
-        for text in (pack.text, pack.credits):
+        for text in (pack.text, pack.credits, pack.license and f"License: {pack.license}"):
             _paragraph(text, 2)
     seats = listed([str(count) for count in sorted(table.stack.seats)], "or")
     console.say(f"For {seats} player{'s' * (seats != '1')}.")
@@ -135,7 +134,10 @@ def _show_named(
 
 def _print_sheet(sheet: Sheet, card: PrintedCard | None) -> None:
     category = f"  ({sheet.category})" * (not sheet.signature.startswith(sheet.category + " "))
-    console.say((sheet.signature, "bold"), (f"{category}  {_at(sheet.span)}".rstrip(), "dim"))
+    console.say(
+        (sheet.signature, "bold"),
+        (f"{category}  {console.file_and_line(sheet.span)}".rstrip(), "dim"),
+    )
     _paragraph(sheet.text, 2)
     if card is not None:
         _print_card(card)
@@ -145,7 +147,10 @@ def _print_sheet(sheet: Sheet, card: PrintedCard | None) -> None:
             if heading == "borne by":
                 _paragraph(text, 4)
             else:
-                console.say(textwrap.indent(text, "    "), (f"  {_at(span)}" * bool(span), "dim"))
+                console.say(
+                    textwrap.indent(text, "    "),
+                    (f"  {console.file_and_line(span)}" * bool(span), "dim"),
+                )
     told = [note for trait in card.traits for note in trait.notes] if card else []
     for note in sheet.notes:
         if note not in told:
@@ -197,17 +202,24 @@ def _show_found(catalogue: Catalogue, word: str, as_json: bool) -> None:
         return
     for sheet, line in found:
         console.say(
-            (sheet.name, "bold"), (f"  ({sheet.category})  {_at(sheet.span)}".rstrip(), "dim")
+            (sheet.name, "bold"),
+            (f"  ({sheet.category})  {console.file_and_line(sheet.span)}".rstrip(), "dim"),
         )
         _paragraph(line, 2)
-    console.say(f"{console.counted(len(found), 'match', 'matches')} for `{word}`.")
+    console.say(f"{counted(len(found), 'match', 'matches')} for `{word}`.")
 
 
 def _show_changes(table: Table, as_json: bool) -> None:
     found = alterations(table)
     if as_json:
         listing = [
-            {"pack": pack, "action": action, "subject": subject, "details": details, **_place(span)}
+            {
+                "pack": pack,
+                "action": action,
+                "subject": subject,
+                "details": details,
+                **console.file_and_line_json(span),
+            }
             for pack, action, subject, span, details in found
         ]
         console.print_json({"changes": listing})
@@ -215,7 +227,9 @@ def _show_changes(table: Table, as_json: bool) -> None:
     for pack, own in groupby(found, key=lambda alteration: alteration.pack):
         console.say((pack, "bold"))
         for _, action, subject, span, details in own:
-            console.say((f"  {action:8} ", "cyan"), subject, (f"  {_at(span)}", "dim"))
+            console.say(
+                (f"  {action:8} ", "cyan"), subject, (f"  {console.file_and_line(span)}", "dim")
+            )
             for detail in details:
                 _paragraph(detail, 13, hanging=True)
     if not found:
@@ -230,12 +244,13 @@ def _show_rulings(catalogue: Catalogue, as_json: bool) -> None:
     for (subject, _), notes in groupby(found, key=lambda pair: (pair[0], pair[1].span.source)):
         for place, (_, note) in enumerate(notes):
             if not place:
-                console.say((f"{subject}  " * bool(subject), "bold"), (_at(note.span), "dim"))
+                console.say(
+                    (f"{subject}  " * bool(subject), "bold"),
+                    (console.file_and_line(note.span), "dim"),
+                )
             _print_note(note, 2)
     counts = [sum(x.word == word for _, x in found) for word in ("ruling", "assumption")]
-    console.say(
-        f"{console.counted(counts[0], 'ruling')}, {console.counted(counts[1], 'assumption')}."
-    )
+    console.say(f"{counted(counts[0], 'ruling')}, {counted(counts[1], 'assumption')}.")
 
 
 def _print_note(note: Note, margin: int) -> None:
@@ -251,20 +266,16 @@ def _paragraph(text: str, margin: int, *, hanging: bool = False) -> None:
         console.say(line)
 
 
-def _at(span: Span | None) -> str:
-    return f"{span.source.name}:{span.line}" if span else ""
-
-
-def _place(span: Span | None) -> dict[str, Any]:
-    return {"file": span and span.source.name, "line": span and span.line}
-
-
 def _note_json(note: Note) -> dict[str, Any]:
-    return {"kind": note.word, "text": note.text, **_place(note.span)}
+    return {"kind": note.word, "text": note.text, **console.file_and_line_json(note.span)}
 
 
 def _heading_json(sheet: Sheet) -> dict[str, Any]:
-    return {"name": sheet.name, "category": sheet.category, **_place(sheet.span)}
+    return {
+        "name": sheet.name,
+        "category": sheet.category,
+        **console.file_and_line_json(sheet.span),
+    }
 
 
 def _sheet_json(sheet: Sheet, card: PrintedCard | None) -> dict[str, Any]:
@@ -273,7 +284,7 @@ def _sheet_json(sheet: Sheet, card: PrintedCard | None) -> dict[str, Any]:
         "text": sheet.text,
         "card": card and card.data,
         "facts": {
-            heading: [{"text": text, **_place(span)} for text, span in facts]
+            heading: [{"text": text, **console.file_and_line_json(span)} for text, span in facts]
             for heading, facts in sheet.facts.items()
         },
         "notes": [_note_json(note) for note in sheet.notes],

@@ -13,10 +13,9 @@ from rulewright.analysis.mutation import Mutant, mutate
 from rulewright.analysis.why import Explanation, explain, rule_names
 from rulewright.cli import console, options
 from rulewright.cli.check import by_game, watch
-from rulewright.diagnostics import Span
 from rulewright.engine.errors import Refused
 from rulewright.game.rules import analysed, program_of, rules_from
-from rulewright.names import closest, fold
+from rulewright.names import closest, counted, fold
 
 _MOST_LINES = 40
 _MOST_VERDICTS = 6
@@ -110,11 +109,15 @@ def _print(outcome: _Outcome, mutating: bool) -> None:
 def _print_failure(result: Result) -> None:
     assert result.failure is not None
     example = result.example
-    console.say(("FAILED ", "bold red"), (example.title, "bold"), (f"  {_at(example.span)}", "dim"))
+    console.say(
+        ("FAILED ", "bold red"),
+        (example.title, "bold"),
+        (f"  {console.file_and_line(example.span)}", "dim"),
+    )
     if result.dice:
         console.say(("  rolled: ", "cyan"), ", ".join(result.dice))
     if (earlier := len(result.transcript) - _MOST_LINES) > 0:
-        console.say((f"  | ({console.counted(earlier, 'earlier line')})", "dim"))
+        console.say((f"  | ({counted(earlier, 'earlier line')})", "dim"))
     for line in result.transcript[-_MOST_LINES:]:
         console.say(("  | ", "dim"), line)
     console.print_diagnostics([result.failure])
@@ -127,7 +130,7 @@ def _print_explanations(explanations: list[Explanation]) -> None:
         if is_brief and explanation in silent:
             continue
         example = explanation.result.example
-        console.say((example.title, "bold"), (f"  {_at(example.span)}", "dim"))
+        console.say((example.title, "bold"), (f"  {console.file_and_line(example.span)}", "dim"))
         if explanation.is_borne:
             _print_accounts(explanation)
         else:
@@ -138,12 +141,14 @@ def _print_explanations(explanations: list[Explanation]) -> None:
         counts = {"nobody bore it": unborne, "its moment never came": len(silent) - unborne}
         for reason, count in counts.items():
             if count:
-                console.say(f"In {console.counted(count, 'other example')}, {reason}.")
+                console.say(f"In {counted(count, 'other example')}, {reason}.")
 
 
 def _print_accounts(explanation: Explanation) -> None:
     for span, verdicts in explanation.accounts:
-        console.say((f"  {_at(span)}  ", "blue"), span.source.line(span.line).strip())
+        console.say(
+            (f"  {console.file_and_line(span)}  ", "blue"), span.source.line(span.line).strip()
+        )
         for fired, reason, times in sorted(verdicts, key=lambda x: not x.fired)[:_MOST_VERDICTS]:
             word = ("    fired", "green") if fired else ("    did not fire", "yellow")
             console.say(word, f" ({times} times)" * (times > 1), f": {reason}" * bool(reason))
@@ -156,13 +161,13 @@ def _print_mutants(outcome: _Outcome) -> None:
         feature = mutant.feature
         reason = "it fires, but no example needs it" if mutant.was_used else "it never fires"
         name = f"{feature.category}: {feature.name}"
-        console.say(("UNTESTED ", "bold red"), (name, "bold"), f"  {_at(feature.span)}  {reason}")
+        console.say(
+            ("UNTESTED ", "bold red"),
+            (name, "bold"),
+            f"  {console.file_and_line(feature.span)}  {reason}",
+        )
     tested = len(outcome.mutants) - len(outcome.untested)
     console.say(f"An example fails without {tested} of {len(outcome.mutants)} traits and rules.")
-
-
-def _at(span: Span) -> str:
-    return f"{span.source.name}:{span.line}"
 
 
 def _as_json(outcome: _Outcome, explaining: bool, mutating: bool) -> dict[str, Any]:
@@ -174,7 +179,11 @@ def _as_json(outcome: _Outcome, explaining: bool, mutating: bool) -> dict[str, A
     if mutating:
         document["mutated"] = len(outcome.mutants)
         document["untested"] = [
-            {"name": x.feature.name, "category": x.feature.category, **_place(x.feature.span)}
+            {
+                "name": x.feature.name,
+                "category": x.feature.category,
+                **console.file_and_line_json(x.feature.span),
+            }
             for x in outcome.untested
         ]
     return document
@@ -182,7 +191,11 @@ def _as_json(outcome: _Outcome, explaining: bool, mutating: bool) -> dict[str, A
 
 def _result_json(result: Result) -> dict[str, Any]:
     example, failure = result.example, result.failure
-    found = {"title": example.title, **_place(example.span), "passed": failure is None}
+    found = {
+        "title": example.title,
+        **console.file_and_line_json(example.span),
+        "passed": failure is None,
+    }
     if failure is not None:
         found |= {"dice": result.dice, "transcript": result.transcript}
         found["failure"] = console.diagnostic_json(failure)
@@ -191,12 +204,11 @@ def _result_json(result: Result) -> dict[str, Any]:
 
 def _explanation_json(explanation: Explanation) -> dict[str, Any]:
     rules = [
-        {**_place(span), "verdicts": [verdict._asdict() for verdict in verdicts]}
+        {
+            **console.file_and_line_json(span),
+            "verdicts": [verdict._asdict() for verdict in verdicts],
+        }
         for span, verdicts in explanation.accounts
     ]
     title = explanation.result.example.title
     return {"example": title, "borne": explanation.is_borne, "rules": rules}
-
-
-def _place(span: Span) -> dict[str, Any]:
-    return {"file": span.source.name, "line": span.line}

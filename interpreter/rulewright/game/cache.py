@@ -21,7 +21,7 @@ from typing import TYPE_CHECKING, Any
 from rulewright.engine.errors import GENERATED_FILE
 from rulewright.engine.program import Program
 from rulewright.engine.runtime import link
-from rulewright.paths import cache_dir, data_dir
+from rulewright.paths import cache_dir, data_dir, write_whole
 
 if TYPE_CHECKING:
     from rulewright.game.rules import Rules
@@ -103,8 +103,6 @@ def keep(references: Sequence[str], locations: Sequence[Path], rules: Rules, sin
         body = marshal.dumps((places, state, program.code, pickled.getvalue()))
         entry = _entry(references)
         entry.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        draft = entry.with_suffix(f".{os.getpid()}")
-        draft.write_bytes(hashlib.sha256(body).digest() + body)
-        draft.replace(entry)
+        write_whole(entry, hashlib.sha256(body).digest() + body)
         for old in sorted(entry.parent.iterdir(), key=os.path.getmtime)[:-_KEPT]:
             old.unlink()

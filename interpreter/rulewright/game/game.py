@@ -170,6 +170,10 @@ def run_of(game: Game) -> Run:
     return game._run
 
 
+def seats_of(game: Game) -> int:
+    return len(game._run.machine.all("Player"))
+
+
 def log_of(game: Game) -> Sequence[Answer]:
     return game._log
 

@@ -6,13 +6,12 @@ It holds no engine state. Opening one replays it, so it depends only on what the
 from __future__ import annotations
 
 import json
-import os
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from rulewright.diagnostics import PackError, Report, Source, Span
 from rulewright.game.setup import Setup
-from rulewright.paths import data_dir
+from rulewright.paths import data_dir, write_whole
 
 FORMAT = 1
 _LARGEST = 64 * 1024 * 1024
@@ -93,14 +92,4 @@ def read(path: Path) -> Save:
 
 
 def write(path: Path, save: Save) -> None:
-    """The old file stays whole until the new one is safely on disk."""
-    path = path.resolve()
-    unfinished = path.with_name(f".{path.name}.{os.getpid()}.part")
-    try:
-        with unfinished.open("w", encoding="utf-8") as file:
-            file.write(encode(save))
-            file.flush()
-            os.fsync(file.fileno())
-        unfinished.replace(path)
-    finally:
-        unfinished.unlink(missing_ok=True)
+    write_whole(path, encode(save).encode())

@@ -14,6 +14,8 @@ from rulewright.names import fold, listed
 
 _SEED_RANGE = 2**64
 
+HUMAN = "human"  # who plays a seat that no bot does
+
 
 class Setup(NamedTuple):
     """As it was typed, so that a save stays readable. A team is names with commas between."""

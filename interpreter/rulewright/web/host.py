@@ -13,12 +13,13 @@ from rulewright.engine.errors import Refused
 from rulewright.game import Game, run_of, saves
 from rulewright.game.game import Answer
 from rulewright.game.scene import choices_of, scene_of
+from rulewright.game.setup import HUMAN
 from rulewright.web.faces import Deck
 from rulewright.web.menu import menu_of
 from rulewright.web.odds import odds_after
 from rulewright.web.picture import Json, Painter
 from rulewright.web.pointing import Target, areas_after, ways_at
-from rulewright.web.sitting import HUMAN, Sitting
+from rulewright.web.sitting import Sitting
 
 Value = TypeVar("Value")
 _FARTHEST = 10**9

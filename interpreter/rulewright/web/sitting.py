@@ -12,11 +12,10 @@ from rulewright.engine.errors import Refused
 from rulewright.engine.program import Rule
 from rulewright.engine.questions import Ask
 from rulewright.game import Game, run_of, saves
-from rulewright.game.game import Answer, log_of, reopened, rewind, saved, submit
+from rulewright.game.game import Answer, log_of, reopened, rewind, saved, seats_of, submit
 from rulewright.game.scene import scene_of
-from rulewright.game.setup import quick_start
+from rulewright.game.setup import HUMAN, quick_start
 
-HUMAN = "human"
 _LONGEST_THOUGHT = 0.5  # seconds of silent answers before the page is brought up to date
 
 
@@ -31,7 +30,7 @@ class _Step(NamedTuple):
 
 class Sitting:
     def __init__(self, game: Game, players: Sequence[str]) -> None:
-        seats = len(run_of(game).machine.all("Player"))
+        seats = seats_of(game)
         if len(players) != seats:
             raise Refused(f"there are {len(players)} players for {seats} seats")
         self.game, self.players = game, tuple(players)
@@ -55,7 +54,7 @@ class Sitting:
     def opened(cls, save: saves.Save, name: str) -> Sitting:
         """Seats that the save does not give to a known bot go to people."""
         game = reopened(save, name)
-        seats = len(run_of(game).machine.all("Player"))
+        seats = seats_of(game)
         noted = save.extras.get("players")
         if not isinstance(noted, list) or len(noted) != seats:
             noted = [HUMAN] * seats

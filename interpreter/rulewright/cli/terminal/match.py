@@ -13,13 +13,13 @@ import click
 
 from rulewright.analysis.bots import MOST_ANSWERS, make_bot, stalled
 from rulewright.cli import INTERRUPTED, console
-from rulewright.cli.options import HUMAN
 from rulewright.cli.terminal import keeping, keyboard, story
 from rulewright.cli.terminal.person import Person, Quit
 from rulewright.cli.terminal.position import Position
 from rulewright.cli.terminal.sitting import Sitting
 from rulewright.game.game import run_of, submit
 from rulewright.game.scene import scene_of
+from rulewright.game.setup import HUMAN
 
 _PATIENCE = 1.5  # seconds that a person waits for bots before hearing what they are doing
 

@@ -6,19 +6,18 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from rulewright.cli.options import HUMAN
 from rulewright.cli.terminal import keeping
 from rulewright.cli.terminal.habits import Habits
 from rulewright.diagnostics import PackError
 from rulewright.engine.errors import Refused
 from rulewright.engine.questions import Ask
 from rulewright.game import Game, run_of
-from rulewright.game.game import Answer, log_of, rewind, saved, submit
+from rulewright.game.game import Answer, log_of, rewind, saved, seats_of, submit
+from rulewright.game.setup import HUMAN
 
 
 def usual_players(game: Game, *, humans: bool = True) -> list[str]:
-    seats = len(run_of(game).machine.all("Player"))
-    return [HUMAN if humans and seat == 0 else "smart" for seat in range(seats)]
+    return [HUMAN if humans and seat == 0 else "smart" for seat in range(seats_of(game))]
 
 
 @dataclass(frozen=True)
