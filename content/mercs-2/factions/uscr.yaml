@@ -18,7 +18,7 @@ cards:
          keywords: [Throw 2, Frozen 3, Template]}
     variants:
       Throw:
-        text: Is thrown at a figure up to {card_lengths} card lengths away, which uses one up.
+        text: "Card lengths it can be thrown at a figure: {card_lengths}. Each throw uses one up."
         rules:
           add: |
             modify item.grenade to false

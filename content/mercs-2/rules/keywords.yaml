@@ -8,7 +8,7 @@ keywords:
       modify attack_roll(weapon = item) by skill if in_melee, showing "melee skill"
 
   Throw:
-    text: Is thrown up to {card_lengths} card lengths, which uses one up.
+    text: "Card lengths it can be thrown: {card_lengths}. Each throw uses one up."
     source: Keywords
     ruling: Where the printed range bands disagree with this number, the number decides.
     rules: |

@@ -18,6 +18,7 @@ from rulewright.packs.files import CARRIED, MANIFEST, PackFiles, is_manifest, is
 from rulewright.packs.finder import Finder
 from rulewright.packs.manifest import FORMAT
 from rulewright.packs.model import Pack, Stack
+from rulewright.paths import write_whole
 
 _FIXED_DATE = (1980, 1, 1, 0, 0, 0)
 _UNIX = 3
@@ -68,12 +69,7 @@ def write_bundle(stack: Stack, path: Path) -> None:
             info.create_system, info.external_attr = _UNIX, _ORDINARY_FILE
             # Stored, because deflated bytes differ between builds of zlib.
             archive.writestr(info, text.encode())
-    unfinished = path.with_name(f".{path.name}.part")
-    try:
-        unfinished.write_bytes(buffer.getvalue())
-        unfinished.replace(path)
-    finally:
-        unfinished.unlink(missing_ok=True)
+    write_whole(path, buffer.getvalue())
 
 
 def _bundle_members(stack: Stack) -> dict[str, str]:
