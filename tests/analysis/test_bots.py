@@ -192,6 +192,7 @@ def test_looking_ahead_leaves_the_game_untouched():
     [
         ("mercs-2", 0),
         ("mercs-2", 1),
+        ("mercs-1", 0),
         ("capital-offensive", 0),
         ("mercs-conflict", 1),
         ("europas-ruiner", 0),

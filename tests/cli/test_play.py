@@ -258,3 +258,11 @@ def test_replay_away_from_a_terminal_and_as_a_page():
     assert rulewright("replay", "game.json", "--html", "game.json").status == 2
     assert rulewright("replay", "game.json", "--html", "game.html").status == 0
     assert "X takes the top right." in Path("game.html").read_text("utf-8")
+
+
+def test_look_gives_the_words_of_any_trait():
+    pack = toy(CHEERING + "kind Knack on Player in knacks")
+    with Path(pack).open("a") as file:
+        file.write("knacks: {Loud Voice: {text: Is heard in the stands., text_only: flavour}}\n")
+    _, out, _ = rulewright("play", pack, typed=["look loud voice"])
+    assert "Loud Voice: Is heard in the stands." in out

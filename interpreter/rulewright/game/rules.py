@@ -89,14 +89,18 @@ def analysed(packs: Sequence[Reference], *, examples: bool = True, why: str | No
     return analyse(stack, report, examples=examples, why=why)
 
 
-@_uncollected()
 def restored(sources: object) -> Rules:
     """The rules whose sources a save or a job carries."""
+    return rules_from(table_from(sources))
+
+
+@_uncollected()
+def table_from(sources: object) -> Table:
     from rulewright.compiler import analyse
     from rulewright.packs import restore
 
     report = Report()
-    return rules_from(analyse(restore(sources, report), report, examples=False))
+    return analyse(restore(sources, report), report, examples=False)
 
 
 @_uncollected()

@@ -7,16 +7,15 @@ from typing import Any, NamedTuple
 
 from rulewright.analysis.catalogue import PrintedField, printed_card
 from rulewright.analysis.catalogue.printed import in_words
-from rulewright.compiler import Table, analyse
+from rulewright.compiler import Table
 from rulewright.compiler.cards import card_fields, parameters_of
 from rulewright.compiler.display import read_display
 from rulewright.compiler.symbols import Card, Field
 from rulewright.compiler.types import LENGTH, NUMBER, TRUTH, Kind, ListType, Scale, Type
 from rulewright.diagnostics import Report, Span
 from rulewright.game.colors import safe_color
-from rulewright.game.rules import Rules, program_of, sources_of
+from rulewright.game.rules import Rules, program_of, sources_of, table_from
 from rulewright.names import fold
-from rulewright.packs import restore
 
 DASH = "\N{EN DASH}"
 Pair = tuple[str, str]
@@ -71,7 +70,7 @@ class Deck:
     def __init__(self, rules: Rules, table: Table | None = None) -> None:
         """Without the table that the rules were built from, their sources are read again."""
         if table is None:
-            table = analyse(restore(sources_of(rules), Report()), Report(), examples=False)
+            table = table_from(sources_of(rules))
         self.rules, self.table, self.program = rules, table, program_of(rules)
         self.report = Report()
         self.display = read_display(table, self.report)

@@ -12,6 +12,7 @@ from rulewright.cli.terminal.habits import name_of, subjects_of
 from rulewright.cli.terminal.menu import Menu
 from rulewright.cli.terminal.position import Position
 from rulewright.cli.terminal.sitting import Sitting
+from rulewright.cli.terminal.wording import cards_called, wording
 from rulewright.engine.errors import Refused
 from rulewright.game.scene import Scene, scene_of
 from rulewright.game.typed import read_pair
@@ -24,7 +25,7 @@ _MOST_DESCRIBED = 8
 HELP = {
     "3": "Choose option 3. Its first letters, a tag such as B2, or a square also do.",
     "12, 3.5": "Name a point, where the question takes one.",
-    "look [NAME]": "Show the position, or all about one thing.",
+    "look [NAME]": "Show the position, or all about one thing, card or trait.",
     "zoom": "Show the table close up.",
     "why": "List all that is not on offer, with the reasons.",
     "log [N]": "Show the last lines of the story.",
@@ -183,11 +184,15 @@ class _Turn:
             position.show()
             self.menu.show()
             return
-        things = position.find(name)
-        if not things:
+        rules, things = self.sitting.game.rules, position.find(name)[:_MOST_DESCRIBED]
+        cards = [thing.card for thing in things] or cards_called(rules, name)
+        texts = wording(rules, cards)
+        if not things and not texts:
             raise Refused(f"there is nothing called `{name}` to be seen")
-        for thing in things[:_MOST_DESCRIBED]:
+        for thing in things:
             position.describe(thing)
+        for label, text in texts:
+            console.say((f"  {label}: ", "bold"), text)
 
     def log(self, words: str) -> None:
         wanted = parse_number(words) if words else _RECENT
