@@ -6,6 +6,7 @@ from difflib import SequenceMatcher
 from functools import lru_cache
 
 _CLOSE_ENOUGH = 0.7
+_SLIP_SCORE = 0.88
 _LONGEST_COMPARED = 80
 
 
@@ -26,11 +27,17 @@ def closest(name: str, known: Iterable[str]) -> str | None:
         matcher.set_seq1(key)
         if matcher.real_quick_ratio() < best_score:
             continue
-        # Swapped letters are the commonest slip, and they score badly in a short word.
-        score = max(matcher.ratio(), 0.9 if sorted(key) == sorted(typed) else 0.0)
+        score = max(matcher.ratio(), _SLIP_SCORE if _is_one_slip(typed, key) else 0.0)
         if score > best_score:
             best, best_score = candidate, score
     return best
+
+
+def _is_one_slip(typed: str, key: str) -> bool:
+    """Swapped or mistyped letters are the commonest slips, and they score badly in a short word."""
+    if len(typed) != len(key) or len(key) < 3:
+        return False
+    return sorted(key) == sorted(typed) or (len(key) > 3 and sum(map(str.__ne__, typed, key)) == 1)
 
 
 def suggest(name: str, known: Iterable[str]) -> str | None:

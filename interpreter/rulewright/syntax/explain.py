@@ -5,7 +5,8 @@ from __future__ import annotations
 from rulewright.diagnostics import Excerpt, Report, Span
 from rulewright.syntax.expectation import USAGE, expectation
 from rulewright.syntax.keywords import NOTE_KEYWORDS
-from rulewright.syntax.reader import Reading
+from rulewright.syntax.outline import declarations
+from rulewright.syntax.reader import Reading, read
 from rulewright.syntax.repair import Repairs
 from rulewright.syntax.word import Word
 from rulewright.syntax.words import UNITS
@@ -47,8 +48,8 @@ def explain(declaration: Excerpt, reading: Reading, report: Report, *, thorough:
     found = reading.report.diagnostics
     if repairs and (end := repairs.dropped_colon()):
         _missing_colon(end, report)
-    elif slip := _slipped_opener(declaration, reading.reached[0]):
-        hint = "start it in the same column as the next line"
+    elif thorough and (slip := _slipped_line(declaration, reading.reached[0])):
+        hint = "add or remove one space at its start"
         report.error(
             "bad-indent", "this line does not line up with the rest of its block", slip, hint
         )
@@ -58,23 +59,29 @@ def explain(declaration: Excerpt, reading: Reading, report: Report, *, thorough:
         _Refusal(reading, repairs, report).explain()
 
 
-def _slipped_opener(declaration: Excerpt, failed_line: int) -> Span | None:
-    """A block's first line sets its indent, so a slip there only shows at the line after it."""
+def _slipped_line(declaration: Excerpt, failed_line: int) -> Span | None:
+    """A line that is one space off may pass for a new block, so that only a later line fails."""
     source, text, first_line, margin = declaration
-    lines = [
-        (number, len(line) - len(line.lstrip(" ")), line.partition(" #")[0].rstrip())
-        for number, line in enumerate(text.split("\n"), first_line)
-        if line.lstrip()[:1] not in ("", "#")
-    ]
-    at = next((place for place, line in enumerate(lines) if line[0] == failed_line), 0)
-    if at < 2 or lines[at][1] % 2:
+    lines = text.split("\n")
+    indents = {
+        n: len(line) - len(line.lstrip(" "))
+        for n, line in enumerate(lines)
+        if line.strip()[:1] not in ("", "#")
+    }
+    odd = [n for n, indent in indents.items() if indent % 2]
+    if margin % 2 and odd and odd == [*indents][1:]:
+        # The first line of a `|` block sets the margin, so all the others look wrong.
+        at, repairs = 0, [[lines[0], *(line[1:] for line in lines[1:])]]
+    elif earlier := [n for n in odd if n < failed_line - first_line]:
+        at = earlier[-1]
+        repairs = [[*lines[:at], x, *lines[at + 1 :]] for x in (lines[at][1:], " " + lines[at])]
+    else:
         return None
-    for place in reversed(range(1, at)):
-        number, indent, code = lines[place]
-        if indent % 2 and abs(indent - lines[at][1]) == 1 and lines[place - 1][2].endswith(":"):
-            return Span(source, number, margin + indent + 1, number, margin + len(code) + 1)
-        if indent <= lines[at][1]:
-            break
+    for repair in repairs:
+        mended = declaration._replace(text="\n".join(repair))
+        if all(read(part).nodes is not None for part in declarations(mended)):
+            number, end = first_line + at, margin + len(lines[at].rstrip()) + 1
+            return Span(source, number, margin + indents[at] + 1, number, end)
     return None
 
 
