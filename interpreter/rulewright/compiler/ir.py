@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 # Templates that a later pass looks inside.
 ALL = "C[{}]"
 JOINED = "join(S, {}, {})"
+DISTINCT = "builtin_distinct({})"
 WEIGHED = "weigh(S, {})"
 CONDITIONAL = "({} if {} else {})"
 

@@ -8,8 +8,9 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from rulewright.compiler import access, ir, members
-from rulewright.compiler.symbols import Event, Field, Table, Value
+from rulewright.compiler import ir
+from rulewright.compiler.splitting import Splitter
+from rulewright.compiler.symbols import Event, Field, Table
 from rulewright.compiler.types import POINT
 from rulewright.engine.layout import PROVIDER
 
@@ -35,11 +36,15 @@ def levels(table: Table, action: Event) -> list[Level]:
 
 
 def _search(table: Table, action: Event, field: Field, rest: ir.Function | None) -> list[ir.Line]:
-    """The rest of a joined list is only worked out if nothing in its first part will do."""
+    """One legal option is enough, so a joined list is worked out a part at a time."""
     span, lines = field.span, _try_each(action, field, _candidates(field), rest)
-    if field.word == "chosen" and field.base and (part := _Openings(table).of(field.base)):
-        early = _try_each(action, field, part, rest)
-        lines.insert(0, ir.block(span, "if {} not in given:", ir.Const(field.name), body=early))
+    parts = Splitter(table).cheapest_first(field.base) if field.word == "chosen" else []
+    if len(parts) > 1:
+        piecemeal = [line for part in parts for line in _try_each(action, field, part, rest)]
+        lines = [
+            ir.block(span, "if {} in given:", ir.Const(field.name), body=lines),
+            ir.block(span, "else:", body=piecemeal),
+        ]
     return [*lines, ir.line(span, "return False")]
 
 
@@ -51,37 +56,6 @@ def _try_each(
         return [ir.line(span, "if len({}) > 0: return True", values)]
     attempt = [*ir.spend(span), ir.line(span, "if {}(S, ev, given): return True", rest)]
     return [ir.block(span, "for ev[{}] in {}:", action.slot_of(field), values, body=attempt)]
-
-
-class _Openings:
-    """Finds the first part of a list that is joined with `+`, looking through `if` and values."""
-
-    def __init__(self, table: Table) -> None:
-        self._table = table
-        self._functions: dict[Value, ir.Function | None] = {}
-
-    def of(self, items: ir.Expr) -> ir.Expr | None:
-        match items.origin, items.template, items.operands:
-            case ir.Reading(Value(modifiers=None) as value, arguments), _, _:
-                if function := self._function(value):
-                    return ir.code("{}({})", function, [ir.code("S"), *arguments])
-            case _, ir.JOINED, (left, _):
-                return self.of(left) or left
-            case _, ir.CONDITIONAL, (then, test, otherwise):
-                one, other = self.of(then), self.of(otherwise)
-                if one or other:
-                    return ir.code(ir.CONDITIONAL, one or then, test, other or otherwise)
-        return None
-
-    def _function(self, value: Value) -> ir.Function | None:
-        if value not in self._functions:
-            span, part = value.span, value.base and self.of(value.base)
-            defaults = members.defaults(self._table, value.parameters)
-            body = [*ir.spend(span), *defaults, ir.line(span, "return {}", part)]
-            self._functions[value] = (
-                ir.Function(span, access.subjects(value), body) if part else None
-            )
-        return self._functions[value]
 
 
 def is_open(field: Field) -> bool:
