@@ -4,7 +4,7 @@ from fractions import Fraction
 from itertools import product
 
 import pytest
-from icepool import d6, d10
+from icepool import d, d6, d10
 
 import rulewright
 from rulewright.analysis.odds import forecast, odds
@@ -144,6 +144,20 @@ def test_equal_ends_merge_so_that_many_dice_stay_exact(tmp_path):
     assert chances(found, "result") == of(15 @ (d6 >= 5))
 
 
+def test_a_change_to_a_card_itself_stays_on_its_branch(tmp_path):
+    rules = """
+        kind Coin in coins:
+          worth: Number = 0
+        event Mint(model: Coin):
+          if roll(d4) = 1: add 1 to model.worth
+        situation throw():
+          repeat 3 times: do Mint(first(cards(Coin)))
+          outcome result = first(cards(Coin)).worth
+    """
+    found = odds(toy(tmp_path, rules, "coins: {Penny: {}}"), "throw")
+    assert chances(found, "result") == of(3 @ (d(4) == 1))
+
+
 def test_faces_may_be_symbols_and_may_repeat(tmp_path):
     rules = """
         situation throw():
@@ -251,6 +265,7 @@ def test_the_command_prints_fractions_and_bars(tmp_path, capsys):
     assert "█" * 15 in text
     assert "50.0%  1/2" in text
     assert "Optional rules are never used" in text
+    assert "By default: light = dim, needed = 4." in text
 
 
 def test_the_command_varies_a_key(tmp_path, capsys):

@@ -120,8 +120,9 @@ def _print_heading(found: Odds, keys: dict[str, str]) -> None:
 def _print_one(found: Odds, keys: dict[str, str], may: May, story: bool) -> None:
     _print_heading(found, keys)
     given = set(map(fold, keys))
-    if usual := [key.name for key in found.situation.keys if fold(key.name) not in given]:
-        console.say((f"Left as the pack has them: {', '.join(usual)}.", "dim"))
+    left_out = [key for key in found.situation.keys if fold(key.name) not in given]
+    if usual := [f"{key.name} = {key.default}" for key in left_out]:
+        console.say((f"By default: {', '.join(usual)}.", "dim"))
     width = max((len(value) for x in found.outcomes for value in x.chances), default=0)
     for outcome in found.outcomes:
         mean = "" if outcome.mean is None else f" (mean {float(outcome.mean):.2f})"

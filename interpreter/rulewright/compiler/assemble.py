@@ -211,7 +211,8 @@ class Assembler:
 
     def _key(self, field: Field, position: int) -> engine.Key:
         shape = shape_of(members.type_of(self.table, field))
-        return engine.Key(field.name, shape, position, field.default is None)
+        default = " ".join(field.default.span.text.split()) if field.default else None
+        return engine.Key(field.name, shape, position, default)
 
     def _situation(self, situation: Event) -> engine.Situation:
         exports = situation.exports or {}

@@ -158,7 +158,7 @@ class Key:
     name: str
     shape: Shape
     position: int
-    required: bool = False
+    default: str | None = None  # as the pack words it
 
 
 @dataclass(slots=True, eq=False)

@@ -90,3 +90,19 @@ rules: |
     offer deed(a)
     expect a.wounds = 0 and Mend(b) is refused
     expect refusal(Mend(a)) = "already used this round"
+
+  track lucky = 0
+  value low_numbers(hero: Hero) = if hero.wounds > 0 then [1] else [2] + (3..hero.might + 1)
+  action Guess(hero: Hero, guess in distinct(low_numbers(hero) + [9] + (7..8 each it - hero.wounds))):
+    requires right: guess = lucky else "wrong"
+    add "right" to log
+
+  example "an action is allowed by an option in any part of a joined list, and by no other":
+    given duel
+    for wounds in 0..1:
+      set a.wounds to wounds
+      let allowed: list of Number = []
+      for number in 0..10:
+        set lucky to number
+        if Guess(a) is allowed: add number to allowed
+      expect allowed = item([[2, 3, 4, 7, 8, 9], [1, 6, 7, 9]], wounds + 1)

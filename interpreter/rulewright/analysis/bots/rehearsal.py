@@ -51,7 +51,7 @@ def copied(machine: Machine) -> Machine:
     )
     # Running events are the only cells that rules change in place.
     twin.cells = [cell[:] if type(cell) is list else cell for cell in machine.cells]
-    twin.depth, twin.firing = machine.depth, machine.firing
+    twin.depth, twin.firing, twin.printed = machine.depth, machine.firing, machine.printed
     return twin
 
 

@@ -6,6 +6,7 @@ bound to wrappers. A wrapper passes on every call that belongs to another thread
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from dis import opmap
@@ -18,7 +19,7 @@ from rulewright.analysis.odds.explorer import Explorer, finish
 from rulewright.analysis.odds.uncertain import certain
 from rulewright.engine.errors import GENERATED_FILE
 from rulewright.engine.layout import Row
-from rulewright.engine.library import chance, lists, numbers
+from rulewright.engine.library import BUILTINS, chance, lists, numbers
 from rulewright.engine.machine import Machine
 from rulewright.engine.program import Asking, Function, Program
 from rulewright.engine.showing import Term
@@ -26,8 +27,13 @@ from rulewright.engine.showing import Term
 _lock = RLock()
 # Geometry remembers its results between games, so it may only ever see real numbers.
 _TAKE_UNCERTAIN = {module.__name__ for module in (chance, lists, numbers)}
+_NEED_CERTAINTY = {"create", "give", "reshape"} | {
+    f"builtin_{name}"
+    for name, builtin in BUILTINS.items()
+    if builtin.function.__module__ not in _TAKE_UNCERTAIN
+    and re.search(r"\b(Number|Length|N|T)\b.*\):", builtin.signature)
+}
 _LOOP = opmap["FOR_ITER"]
-_BUILD_BODIES = ("create", "give", "reshape")
 
 
 def merging(program: Program) -> AbstractContextManager[None]:
@@ -75,8 +81,7 @@ def _wrapper(name: str, function: object) -> Function | None:
         return None
     code = function.__code__
     if code.co_filename != GENERATED_FILE:
-        is_geometry = name.startswith("builtin_") and function.__module__ not in _TAKE_UNCERTAIN
-        return _with_certain_arguments(function) if is_geometry or name in _BUILD_BODIES else None
+        return _with_certain_arguments(function) if name in _NEED_CERTAINTY else None
     if code.co_varnames[: code.co_argcount] != ("S", "ev") or not _is_worth_merging(code):
         return None
     return _merged_asking(function) if code.co_flags & CO_GENERATOR else _merged(function)

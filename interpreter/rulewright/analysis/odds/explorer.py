@@ -107,6 +107,7 @@ class Explorer:
         self.rolled = False
         self._budget, self._floor = budget, floor
         self._trail = _Trail(1)
+        self._latest: _End | None = None  # where the machine has just got to
         self._running = [cell for cell, x in enumerate(machine.program.cells) if x is None]
         machine.dice = self
 
@@ -127,9 +128,11 @@ class Explorer:
     def call(self, function: Callable[[], Any], event: Row) -> Any:
         """Runs an event or step, by way of one of its possible ends."""
         reach = Reach(self.machine, event, self._running)
+        self._latest = None
         end: _End = self._trail.take(lambda: self._ends(function, event, reach))
-        reach.restore(end.state)
-        self.known = end.state.known
+        if end is not self._latest:
+            reach.restore(end.state)
+            self.known = end.state.known
         if end.is_game_over:
             raise GameOver
         return event if end.result is _End else end.result
@@ -140,13 +143,15 @@ class Explorer:
         ends: Options = []
         while True:
             try:
-                end = self._run(function, event, reach)
-                ends.append((trail.chance, end))
+                self._latest = self._run(function, event, reach)
+                ends.append((trail.chance, self._latest))
             except _Dropped:
-                pass
+                self._latest = None
             if not self._next_branch(reach, start):
                 break
         self._trail = caller
+        # The last end comes first, since the machine is still there.
+        ends.reverse()
         return ends if len(ends) <= _FEW else _merged(start, ends)
 
     def _run(self, function: Callable[[], Any], event: Row, reach: Reach) -> _End:

@@ -79,7 +79,7 @@ def odds(
     given = read_keys(program, situation.keys, dict(keys or {}), "key")
     row: list[Any] = [False, GAME, *[Missing] * len(situation.keys)]
     for key in situation.keys:
-        if key.required and key.position not in given:
+        if key.default is None and key.position not in given:
             raise Refused(f"`{situation.name}` needs a value for `{key.name}`: add {key.name}=...")
         row[key.position] = given.get(key.position, Missing)
 

@@ -8,14 +8,15 @@ from operator import is_not
 from typing import Any, NamedTuple
 
 from rulewright.analysis.odds.uncertain import Knowledge, Uncertain
-from rulewright.engine.layout import Row
+from rulewright.engine.layout import GAME, Row
 from rulewright.engine.machine import Machine
 
 _NESTED = frozenset([tuple, list, Uncertain])
 
 
 class State(NamedTuple):
-    things: list[Row]
+    printed: int
+    things: list[Row]  # as in a checkpoint, without the prototypes that are as printed
     cells: list[Any]
     events: list[Row]  # copies of the rows that the call could change in place
     known: Knowledge
@@ -26,34 +27,37 @@ class State(NamedTuple):
 class Reach:
     """What one call of an event or step can touch: the machine, its own row, and running events."""
 
+    __slots__ = ("_events", "_machine", "_running")
+
     def __init__(self, machine: Machine, event: Row, candidates: Sequence[int]) -> None:
         self._machine, cells = machine, machine.cells
         self._running = [cell for cell in candidates if type(cells[cell]) is list]
-        self._events = [event, *[cells[cell] for cell in self._running]]
+        self._events = [event, *map(cells.__getitem__, self._running)]
 
     def capture(self, known: Knowledge) -> State:
         machine = self._machine
-        return State(
-            machine.things[:],
-            machine.cells[:],
-            [event[:] for event in self._events],
-            known,
-            (machine.winners, machine.depth, machine.firing, machine.cursor, machine.taken),
-            machine.fuel,
-        )
+        things = machine.things[machine.printed :]
+        things[GAME] = machine.things[GAME]
+        events = [*map(list.copy, self._events)]
+        registers = machine.winners, machine.depth, machine.firing, machine.cursor, machine.taken
+        state = machine.printed, things, machine.cells[:], events, known, registers, machine.fuel
+        return tuple.__new__(State, state)
 
     def restore(self, state: State) -> None:
         """The state may come from an earlier run of the caller, whose rows were other lists."""
-        machine = self._machine
-        machine.things[:], machine.cells[:] = state.things, state.cells
-        for event, contents in zip(self._events, state.events, strict=True):
+        machine, (printed, kept, cells, events, _, registers, fuel) = self._machine, state
+        things, cards = machine.things, machine.program.cards
+        if machine.printed < printed:
+            things[:printed] = cards[:printed]
+        things[printed:] = kept
+        things[printed], things[GAME] = cards[printed], kept[GAME]
+        machine.cells[:] = cells
+        for event, contents in zip(self._events, events, strict=True):
             event[:] = contents
         for place, cell in enumerate(self._running, 1):
             machine.cells[cell] = self._events[place]
-        machine.winners, machine.depth, machine.firing, machine.cursor, machine.taken = (
-            state.registers
-        )
-        machine.fuel, machine.memo = state.fuel, None
+        machine.winners, machine.depth, machine.firing, machine.cursor, machine.taken = registers
+        machine.printed, machine.fuel, machine.memo = printed, fuel, None
 
 
 def fingerprint(start: State, end: State, result: Any) -> Hashable:
@@ -61,6 +65,8 @@ def fingerprint(start: State, end: State, result: Any) -> Hashable:
 
     Dice rolled during the call count by what is known of them, and only if something holds them.
     """
+    if end.printed != start.printed:
+        return object()  # a rule changed a card itself, which is too rare to be worth comparing
     outer, renamed = len(start.known), dict[int, int]()
 
     def about(die: int) -> Hashable:
@@ -80,11 +86,13 @@ def fingerprint(start: State, end: State, result: Any) -> Hashable:
     def changes(old: Sequence[Any], new: Sequence[Any]) -> Hashable:
         return tuple([(place, frozen(new[place])) for place in _changed(old, new)])
 
+    # Only a running event's cell can hold a die.
+    cells = [(place, end.cells[place]) for place in _changed(start.cells, end.cells)]
     touched = _changed(start.things, end.things)
     return (
         tuple([(x, changes(start.things[x], end.things[x])) for x in touched]),
         frozen(end.things[len(start.things) :]),
-        changes(start.cells, end.cells),
+        tuple([(place, frozen(x) if type(x) is list else x) for place, x in cells]),
         tuple(map(changes, start.events, end.events)),
         tuple([(die, about(die)) for die in _changed(start.known, end.known)]),
         frozen(end.registers),
