@@ -87,6 +87,18 @@ def test_undo_goes_back_to_the_start_and_out_of_the_end(noughts):
         game.undo()
 
 
+def test_a_refused_option_goes_by_its_plain_name(tmp_path):
+    rules = """
+        action Split(player: Player, heaps in 0..2 showing "{heaps} of {6 / heaps}"):
+          requires some: heaps > 0 else "too few"
+          say "split"
+        before Fight: offer Split(first(players))
+    """
+    question = rulewright.Game(rulewright.load(*mod(tmp_path, rules))).question
+    assert [*map(str, question.options)] == ["1 of 6", "2 of 3"]
+    assert question.refusals == [("0", "too few")]
+
+
 def test_a_person_may_name_any_legal_point(tmp_path):
     game = rulewright.Game(rulewright.load(*mod(tmp_path, WALK)))
     assert game.question.takes_points

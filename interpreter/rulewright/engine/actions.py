@@ -155,7 +155,8 @@ class ParameterAsk(Ask):
     def label(self, value: Any) -> str:
         attempt = self.attempt
         showing = attempt.action.parameters[self.level].showing
-        if showing is None:
+        # A label may rely on the requirements, so what fails them goes by its plain name.
+        if showing is None or (value not in self.values and self.shape.name != "point"):
             return show(attempt.machine, value, self.shape)
         return str(showing(attempt.machine, attempt.row, value))
 
