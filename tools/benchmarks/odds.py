@@ -12,7 +12,7 @@ import rulewright
 from benchmarks.timing import Bench, Figure
 from rulewright.analysis.odds import odds
 
-_REPEATS = 2
+_REPEATS = 8
 _DICE, _TO_HIT, _BLOOD, _ARMOR_FAILURE = 4, 6, 3, 4
 _OPEN_GROUND = 1
 _STATS = "initiative: 0, reaction: 5, courage: 5, move: 2, armor: 2, interact: 5"
@@ -28,6 +28,32 @@ cards:
     stats: {{{_STATS}, blood: {_BLOOD}, armor_failure: {_ARMOR_FAILURE}}}
     abilities: [Eagle Eye]
     kit: [{{name: Gun, ranges: [long], dice: {_DICE}, firing_number: {_TO_HIT}, strength: 2}}]
+"""
+# The same attack with no rulebook around it.
+_BARE = f"""\
+format: 1
+name: bare
+rules: |
+  track hits = 0
+  track broken = false
+  event Shot:
+    if roll(d10) + {_OPEN_GROUND} >= {_TO_HIT}: add 1 to hits
+  event ArmorCheck:
+    if not broken and roll(d10) < {_ARMOR_FAILURE}: set broken to true
+  event Attack:
+    step roll:
+      repeat {_DICE} times: do Shot
+    step reroll:
+      if hits < {_DICE}: do Shot
+    step armor_checks:
+      repeat hits times: do ArmorCheck
+  situation attack():
+    do Attack
+    outcome damage = min(hits, {_BLOOD})
+    outcome killed = hits >= {_BLOOD}
+    outcome armor_broken = broken
+  round:
+    phase Play: draw
 """
 
 Chances = dict[str, dict[str, Fraction]]
@@ -50,20 +76,28 @@ def _modelled() -> Chances:
     return chances
 
 
-def exact_odds(bench: Bench) -> Iterator[Figure]:
-    mod = bench.scratch / "range.yaml"
-    mod.write_text(_MOD, "utf-8")
-    rules = rulewright.load("mercs-2", mod)
+def in_mercs(bench: Bench) -> Iterator[Figure]:
+    yield _race(bench, _MOD, {"attacker": "Range Gunner", "target": "Range Gunner"})
+
+
+def bare(bench: Bench) -> Iterator[Figure]:
+    yield _race(bench, _BARE, {})
+
+
+def _race(bench: Bench, pack: str, keys: dict[str, str]) -> Figure:
+    path = bench.scratch / "attack.yaml"
+    path.write_text(pack, "utf-8")
+    rules = rulewright.load(path)
 
     def weighed() -> Chances:
-        found = odds(rules, "attack", {"attacker": "Range Gunner", "target": "Range Gunner"})
-        return {outcome.name: outcome.chances for outcome in found.outcomes}
+        return {outcome.name: outcome.chances for outcome in odds(rules, "attack", keys).outcomes}
 
     if weighed() != _modelled():
         raise AssertionError(f"the rules give {weighed()}, but icepool gives {_modelled()}")
     ours, theirs = bench.race(
         lambda _: len([weighed() for _ in range(_REPEATS)]),
-        lambda _: len([_modelled() for _ in range(10 * _REPEATS)]),
+        lambda _: len([_modelled() for _ in range(2 * _REPEATS)]),
         turns=4,
     )
-    yield Figure(ours / theirs, "at most", 3, f"{ours * 1e3:.1f} ms; icepool {theirs * 1e3:.1f} ms")
+    details = f"{ours * 1e3:.1f} ms; icepool {theirs * 1e3:.1f} ms"
+    return Figure(ours / theirs, "at most", 3, details)

@@ -12,10 +12,12 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Sequence
 from fractions import Fraction
 from functools import partial
+from math import gcd
 from typing import Any, NamedTuple
 
 from rulewright.analysis.odds.states import Reach, State, fingerprint
 from rulewright.analysis.odds.uncertain import (
+    Chance,
     Group,
     Knowledge,
     Test,
@@ -29,7 +31,6 @@ from rulewright.engine.machine import Machine
 from rulewright.engine.program import Asking
 from rulewright.engine.questions import Ask
 
-Chance = Fraction | int
 Options = list[tuple[Chance, Any]]
 Policy = Callable[[Ask], int]
 _MOST_DICE = 48
@@ -60,15 +61,21 @@ class _Trail:
     """The branchings met on the way through one call, and which option is being tried at each."""
 
     def __init__(self, outer: float) -> None:
-        self.outer = outer  # the chance of getting to this call
+        self._outer = outer  # the chance of getting to this call
         self._forks: list[Options] = []
         self._taken: list[int] = []
-        self._chances: list[Chance] = [1]
+        self._chances: list[Chance] = [(1, 1)]
         self._passed = 0
 
     @property
     def chance(self) -> Chance:
         return self._chances[self._passed]
+
+    @property
+    def likelihood(self) -> float:
+        """The chance of this branch from the very start."""
+        ways, out_of = self.chance
+        return self._outer * (ways / out_of)
 
     def take(self, options: Callable[[], Options]) -> Any:
         place = self._passed
@@ -94,8 +101,8 @@ class _Trail:
         return False
 
     def _extend(self, chance: Chance) -> None:
-        last = self._chances[-1]
-        self._chances.append(last if type(chance) is int else chance * last)
+        ways, out_of = self._chances[-1]
+        self._chances.append((ways * chance[0], out_of * chance[1]))
 
 
 class Explorer:
@@ -119,7 +126,7 @@ class Explorer:
         while True:
             try:
                 result = work()
-                found[result] = found.get(result, Fraction(0)) + self._trail.chance
+                found[result] = found.get(result, 0) + Fraction(*self._trail.chance)
             except _Dropped:
                 pass
             if not self._next_branch(reach, start):
@@ -139,7 +146,7 @@ class Explorer:
 
     def _ends(self, function: Callable[[], Any], event: Row, reach: Reach) -> Options:
         caller, start = self._trail, reach.capture(self.known)
-        self._trail = trail = _Trail(self._floor and caller.outer * float(caller.chance))
+        self._trail = trail = _Trail(self._floor and caller.likelihood)
         ends: Options = []
         while True:
             try:
@@ -174,12 +181,12 @@ class Explorer:
 
     def roll(self, faces: Sequence[Any]) -> Any:
         trail, die, self.rolled = self._trail, len(self.known), True
-        if self._floor and trail.outer * float(trail.chance) < self._floor:
+        if self._floor and trail.likelihood < self._floor:
             raise _Dropped
         if die >= _MOST_DICE and not self._floor:
             raise Endless
-        if all(type(face) is int for face in faces):
-            self.known += (Group((die,), tuple([(face,) for face in faces])),)
+        if {*map(type, faces)} == {int}:
+            self.known += (Group((die,), tuple(zip(faces))),)
             return Uncertain(self, ((die, 1),))
         self.known += (Group((die,), ((0,),)),)  # only to count it
         return trail.take(partial(_by_face, faces))
@@ -198,17 +205,23 @@ def _merged(start: State, ends: Options) -> Options:
         alike[tuple(map(id, end.state.known[: len(start.known)]))].append((chance, end))
     merged: Options = []
     for group in alike.values():
-        distinct: dict[Hashable, list[Any]] = {}
+        distinct: dict[Hashable, tuple[Chance, _End]] = {}
         for chance, end in group:
             key = fingerprint(start, end.state, end.result) if len(group) > 1 else None
-            same = distinct.setdefault(key, [0, end])
-            same[0] += chance
-        merged += [(1 if chance == 1 else chance, end) for chance, end in distinct.values()]
+            same = distinct.get(key)
+            distinct[key] = (_plus(same[0], chance), same[1]) if same else (chance, end)
+        merged += distinct.values()
     return merged
 
 
+def _plus(a: Chance, b: Chance) -> Chance:
+    ways, out_of = a[0] * b[1] + b[0] * a[1], a[1] * b[1]
+    common = gcd(ways, out_of)
+    return ways // common, out_of // common
+
+
 def _by_face(faces: Sequence[Any]) -> Options:
-    return [(Fraction(count, len(faces)), face) for face, count in Counter(faces).items()]
+    return [((count, len(faces)), face) for face, count in Counter(faces).items()]
 
 
 def finish(machine: Machine, work: Asking[Any], policy: Policy) -> Any:

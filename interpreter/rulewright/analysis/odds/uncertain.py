@@ -9,7 +9,6 @@ from __future__ import annotations
 
 import operator
 from collections.abc import Callable, Iterator
-from fractions import Fraction
 from itertools import compress, repeat
 from math import prod
 from typing import Any, NamedTuple, Protocol
@@ -26,6 +25,7 @@ class Group(NamedTuple):
 
 Knowledge = tuple[Group, ...]  # each die's group
 Terms = tuple[tuple[int, int], ...]  # dice, and what each is multiplied by
+Chance = tuple[int, int]  # a fraction, unreduced: `Fraction` would take a fifth of the time
 Test = Callable[[int, int], Any]
 
 
@@ -149,7 +149,7 @@ def crowding_die(known: Knowledge, number: Uncertain) -> int | None:
 
 def split(
     known: Knowledge, number: Uncertain, test: Test
-) -> list[tuple[Fraction | int, tuple[Any, Knowledge]]]:
+) -> list[tuple[Chance, tuple[Any, Knowledge]]]:
     """Each result that the test can have: its chance, and what would then be known."""
     dice, falls = known[number.terms[0][0]]
     for die, _ in number.terms[1:]:
@@ -162,17 +162,17 @@ def split(
         totals = map(operator.add, totals, faces if factor == 1 else map(factor.__mul__, faces))
     results = list(map(test, totals, repeat(0)))
     if len(distinct := dict.fromkeys(results)) == 1:
-        return [(1, (results[0], known))]
+        return [((1, 1), (results[0], known))]
     parts = {x: tuple(compress(falls, map(x.__eq__, results))) for x in distinct}
     return [
-        (Fraction(len(part), len(falls)), (result, _learning(known, Group(dice, part))))
+        ((len(part), len(falls)), (result, _learning(known, Group(dice, part))))
         for result, part in parts.items()
     ]
 
 
 def _learning(known: Knowledge, group: Group) -> Knowledge:
     # Repeated faces would otherwise multiply the falls of a die that has been looked at.
-    if all(map(group.falls[0].__eq__, group.falls)):
+    if group.falls.count(group.falls[0]) == len(group.falls):
         group = Group(group.dice, group.falls[:1])
     learnt = list(known)
     for die in group.dice:
