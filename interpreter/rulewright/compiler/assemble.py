@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
-from rulewright.compiler import access, events, ir, legality, members, rows
+from rulewright.compiler import access, defaults, events, ir, legality, members, rows
 from rulewright.compiler.generate import Generator
 from rulewright.compiler.symbols import Event, Field, Part, Rule, Table, Turns, Value
 from rulewright.compiler.types import Kind, shape_of
@@ -158,8 +158,7 @@ class Assembler:
         table, lineage = self.table, list(kind.lineage())
         every = [rule for group in kind.rule_groups() for rule in group.rules]
         live = [x for x in every if not (kind.disabled and x.group.owner.is_entry)]
-        filled = kind.card.all_values() if kind.card else {}
-        defaults = [(x, kind.default_of(x)) for x in rows.stored_fields(kind) if x not in filled]
+        computed = [(x, kind.default_of(x)) for x in defaults.in_order(kind)]
         again = kind.card and kind.card.data and kind.card.data.get("again")
         return engine.Kind(
             name=kind.name,
@@ -171,8 +170,8 @@ class Assembler:
             denials=self._cells([ancestor.denials for ancestor in lineage]),
             initialisers=tuple(
                 (field.slot, self._initialiser(source, source.base))
-                for field, source in defaults
-                if source.base is not None and source.base.constant is None
+                for field, source in computed
+                if source.base is not None
             ),
             part_lists=tuple((x.slot, trait.index) for x, trait in rows.part_lists(table, kind)),
             holder=kind.holder.index if kind.holder else None,

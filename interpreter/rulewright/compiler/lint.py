@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from math import inf
 
-from rulewright.compiler import futile
+from rulewright.compiler import defaults, futile
 from rulewright.compiler.cards import card_fields
 from rulewright.compiler.display import read_display
 from rulewright.compiler.symbols import Bound, Event, Member, Rule, Table
@@ -41,6 +41,7 @@ def warn(table: Table) -> None:
     read_display(table, table.report)
     _find_idle_disabling(table, found)
     futile.warn(table.findings, found)
+    defaults.warn(table, found)
     for warning in found.diagnostics:
         if warning.span.source not in excused:
             table.report.add(warning)

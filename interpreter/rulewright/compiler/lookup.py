@@ -194,7 +194,9 @@ def read(
 ) -> ir.Expr:
     """Reads a field of the subject, or a value with the subject as its first argument."""
     table = scope.table
-    scope.reads.append(Read(member, False, span))
+    this = scope.variable("self") if subject else None
+    is_own = subject is None or (this is not None and subject is this.value)
+    scope.reads.append(Read(member, False, span, is_own))
     member.is_read = True
     if isinstance(member, Value):
         known = [subject] if subject else []

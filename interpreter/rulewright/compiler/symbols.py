@@ -22,6 +22,7 @@ class Read(NamedTuple):
     member: Member
     unmodified: bool
     span: Span
+    is_own: bool = False  # of `self`, or of the game
 
 
 @dataclass(eq=False, repr=False)
@@ -272,6 +273,7 @@ class Table:
         self.amendments: list[tuple[Pack, str, str, Span]] = []  # who did what to which name
         self.unreadable: set[str] = set()
         self.is_unsound = False  # a kind is broken, so its every use would be reported too
+        self.is_guessing = False  # arguments are being tried in another order
         self.game = self.new_kind("Game", prelude.span, prelude)
         self.thing = self.new_kind("Thing", prelude.span, prelude)
         self.types["thing"] = self.thing
