@@ -102,8 +102,18 @@ class Report:
         self._found: dict[tuple[str, int, int, str], Diagnostic] = {}
 
     def add(self, diagnostic: Diagnostic) -> None:
-        place = (diagnostic.file, diagnostic.line, diagnostic.column, diagnostic.code)
-        self._found.setdefault(place, diagnostic)
+        self._found.setdefault(_key(diagnostic.span, diagnostic.code), diagnostic)
+
+    def withdraw(self, diagnostic: Diagnostic) -> None:
+        del self._found[_key(diagnostic.span, diagnostic.code)]
+
+    def at(self, span: Span, code: str) -> Diagnostic | None:
+        found = self._found.get(_key(span, code))
+        return found if found and found.span == span else None
+
+    @property
+    def count(self) -> int:
+        return len(self._found)
 
     def error(
         self,
@@ -132,6 +142,10 @@ class Report:
     @property
     def diagnostics(self) -> list[Diagnostic]:
         return [self._found[place] for place in sorted(self._found)]
+
+
+def _key(span: Span, code: str) -> tuple[str, int, int, str]:
+    return span.source.name, span.line, span.column, code
 
 
 class PackError(Exception):

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
-from rulewright.compiler import access, decisions, expressions, futile, ir, lookup, members
+from rulewright.compiler import access, decisions, expressions, futile, ir, lookup, members, swaps
 from rulewright.compiler.scope import Scope
 from rulewright.compiler.symbols import Field, Table, Value
 from rulewright.compiler.types import (
@@ -103,6 +103,19 @@ def bind(
     known: Sequence[ir.Expr] = (),
 ) -> list[ir.Expr]:
     """One expression for each parameter. `known` are the first ones, already checked."""
+    return swaps.checked(
+        scope.table, callee, arguments, lambda x: _bind(scope, callee, parameters, x, span, known)
+    )
+
+
+def _bind(
+    scope: Scope,
+    callee: str,
+    parameters: Sequence[Field],
+    arguments: Sequence[tree.Argument],
+    span: Span,
+    known: Sequence[ir.Expr],
+) -> list[ir.Expr]:
     table = scope.table
     bound = [
         convert(table, value, members.type_of(table, field)) or value
@@ -246,6 +259,21 @@ def call_builtin(
         scope.report.error("not-pure", message, span, hint)
     if builtin.allowed == "in examples" and scope.mode == "rule":
         scope.report.error("misplaced", f"`{builtin.name}` only works in an example", span)
+    return swaps.checked(
+        scope.table,
+        builtin.name,
+        arguments,
+        lambda x: _call_builtin(builtin, x, span, scope, wanted),
+    )
+
+
+def _call_builtin(
+    builtin: Builtin,
+    arguments: Sequence[tree.Argument],
+    span: Span,
+    scope: Scope,
+    wanted: Type | None,
+) -> ir.Expr:
     slots, result = signature_of(builtin.signature)
     given, is_sound = sort_arguments(scope, builtin.name, [x.name for x in slots], arguments)
     solver = _Solver(scope, builtin.name, wanted if result[1:3] == ("N", 0) else None)

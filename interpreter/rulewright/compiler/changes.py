@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from rulewright.compiler import (
     access,
     calls,
@@ -12,6 +14,7 @@ from rulewright.compiler import (
     lookup,
     members,
     operators,
+    swaps,
 )
 from rulewright.compiler.scope import Scope
 from rulewright.compiler.symbols import Event, Field, Table, Value
@@ -180,12 +183,18 @@ def specimen(
     fields = {x.name: x for x in kind.all_members() if isinstance(x, Field) and x.slot not in fixed}
     positional = cards.parameters_of(kind) or [x for x in fields.values() if x.owner is kind]
     order = [x.name for x in positional if x.word != "holder"]
-    given, is_sound = calls.sort_arguments(scope, kind.name, [*fields], arguments, order)
+
+    def check(arguments: Sequence[tree.Argument]) -> tuple[dict[str, ir.Expr], bool]:
+        nodes, is_sound = calls.sort_arguments(scope, kind.name, [*fields], arguments, order)
+        return {
+            name: expressions.require(x, scope, members.type_of(table, fields[name]), f"`{name}`")
+            for name, x in nodes.items()
+        }, is_sound
+
+    given, is_sound = swaps.checked(table, kind.name, arguments, check)
     pairs = [ir.code("{}: {}", layout.HOLDER, holder)] if holder else []
     for name, value in given.items():
-        field = fields[name]
-        checked = expressions.require(value, scope, members.type_of(table, field), f"`{name}`")
-        pairs.append(ir.code("{}: {}", lambda field=field: field.slot, checked))
+        pairs.append(ir.code("{}: {}", lambda field=fields[name]: field.slot, value))
     if is_named and is_sound and kind.card is not None and not kind.has_gaps:
         needed = [x for x in cards.unfilled(kind.card) if not kind.is_entry or x in positional]
         needed += [x for x in fields.values() if x.word == "holder" and holder is None]

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from rulewright.compiler import calls, expressions, ir, lookup, members, patterns, statements
+from rulewright.compiler import calls, expressions, ir, lookup, members, patterns, statements, swaps
 from rulewright.compiler.scope import CHOOSER, Scope
 from rulewright.compiler.symbols import Event, Field
 from rulewright.compiler.types import (
@@ -102,10 +102,13 @@ def propose(
         for field in event.parameters:
             parameters.setdefault(field.name, field)
     callee, positional = targets[0].name, [field.name for field in targets[0].parameters]
-    nodes, is_sound = calls.sort_arguments(scope, callee, [*parameters], arguments, positional)
-    given = {
-        name: _allowed(node, name, [*targets, *actions], scope) for name, node in nodes.items()
-    }
+
+    def check(arguments: Sequence[tree.Argument]) -> tuple[dict[str, ir.Expr], bool]:
+        nodes, is_sound = calls.sort_arguments(scope, callee, [*parameters], arguments, positional)
+        takers = [*targets, *actions]
+        return {name: _allowed(x, name, takers, scope) for name, x in nodes.items()}, is_sound
+
+    given, is_sound = swaps.checked(scope.table, callee, arguments, check)
     for action in actions if is_sound else ():
         for field in action.parameters:
             if field.word == "passed" and field.default is None and field.name not in given:

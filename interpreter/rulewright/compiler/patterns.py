@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from rulewright.compiler import access, calls, expressions, ir, lookup, operators
+from rulewright.compiler import access, calls, expressions, ir, lookup, operators, swaps
 from rulewright.compiler.scope import Scope
 from rulewright.compiler.symbols import Event, Field
 from rulewright.compiler.types import TRUTH, Kind, ListType, fits
@@ -33,11 +33,19 @@ def match_all(
     scope: Scope, callee: str, fields: list[Field], arguments: Sequence[tree.Argument]
 ) -> tuple[list[ir.Expr], Scope]:
     """The tests of a pattern, and the scope in which its parameters can be named."""
-    table = scope.table
-    inner = scope.with_fields(fields, matched=True)
     names = [x.name for x in fields]
     arguments = [x for x in arguments if not _is_a_condition(x, names, scope)]
-    given, _ = calls.sort_arguments(scope, callee, names, arguments)
+    return swaps.checked(
+        scope.table, callee, arguments, lambda x: _match_all(scope, callee, fields, x)
+    )
+
+
+def _match_all(
+    scope: Scope, callee: str, fields: list[Field], arguments: Sequence[tree.Argument]
+) -> tuple[list[ir.Expr], Scope]:
+    table = scope.table
+    inner = scope.with_fields(fields, matched=True)
+    given, _ = calls.sort_arguments(scope, callee, [x.name for x in fields], arguments)
     tests = []
     for field in fields:
         if (node := given.get(field.name)) is None:
@@ -82,12 +90,16 @@ def during(pattern: tree.Pattern, scope: Scope) -> ir.Expr:
         scope.report.error("misplaced", "`during` cannot name a step", pattern.part.span, hint)
     row = innermost(event)
     names = [field.name for field in event.fields]
-    given, _ = calls.sort_arguments(scope, event.name, names, pattern.arguments)
-    tests = [
-        match(scope, access.read(scope.table, field, [row]), given[field.name])[0]
-        for field in event.fields
-        if field.name in given
-    ]
+
+    def check(arguments: Sequence[tree.Argument]) -> list[ir.Expr]:
+        given, _ = calls.sort_arguments(scope, event.name, names, arguments)
+        return [
+            match(scope, access.read(scope.table, field, [row]), given[field.name])[0]
+            for field in event.fields
+            if field.name in given
+        ]
+
+    tests = swaps.checked(scope.table, event.name, pattern.arguments, check)
     return ir.all_of([ir.code("{} is not None", row), *tests]).retyped(TRUTH)
 
 
