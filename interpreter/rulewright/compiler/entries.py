@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from rulewright.compiler.declare import Declarer
-from rulewright.compiler.symbols import Card
+from rulewright.compiler.symbols import Card, Field
 from rulewright.compiler.types import Kind
 from rulewright.diagnostics import Span
 from rulewright.names import fold, suggest
@@ -16,6 +16,7 @@ from rulewright.packs import (
     Node,
     Pack,
     Scalar,
+    check_not_relative,
     describe,
     members,
     merge,
@@ -124,7 +125,9 @@ class Entries:
         inherited = parent.card.data if parent.card else None
         pairs = inherited.pairs if inherited else {}
         data = Mapping(card.span, {k: v for k, v in pairs.items() if k not in _NOT_INHERITED})
-        for _, layer in layers:
+        for place, (_, layer) in enumerate(layers):
+            if place or parent.is_entry:
+                self._check_over_defaults(parent, data, layer)
             data = merge(data, layer, self.report)
         card.data = data
         for word in NOTE_KEYS:
@@ -135,6 +138,19 @@ class Entries:
                     hint = "put quotes around a sentence with a colon in it"
                     message = f"`{word}` takes text, not {describe(note)}"
                     self.report.error("wrong-value", message, note.span, hint)
+
+    def _check_over_defaults(self, kind: Kind, data: Mapping, change: Mapping) -> None:
+        """Merging only sees the numbers that a card writes, not those that it has by default."""
+        for field in kind.all_members():
+            if isinstance(field, Field) and (new := _written(change, field)):
+                default = kind.default_of(field).default
+                if default is not None and _written(data, field) is None:
+                    check_not_relative(default.span.text, new, self.report)
+
+
+def _written(data: Mapping, field: Field) -> Node | None:
+    place = data.get(field.group) if field.group else data
+    return place.get(field.name) if isinstance(place, Mapping) else None
 
 
 def _list_sections(known: list[str]) -> str:

@@ -7,7 +7,7 @@ each word was written. Nothing here knows any kinds; the compiler gives the entr
 from rulewright.packs.archive import restore, snapshot, write_bundle
 from rulewright.packs.files import bundled_names, pack_root
 from rulewright.packs.finder import UnknownPack, read_stack, watched_paths
-from rulewright.packs.merge import item_name, merge
+from rulewright.packs.merge import check_not_relative, item_name, merge
 from rulewright.packs.model import Change, Entry, Pack, Requirement, Stack
 from rulewright.packs.nodes import Items, Mapping, Node, Scalar, describe, members, rule_text
 from rulewright.packs.pack import TOP_LEVEL_KEYS
@@ -26,6 +26,7 @@ __all__ = [
     "Stack",
     "UnknownPack",
     "bundled_names",
+    "check_not_relative",
     "describe",
     "item_name",
     "members",

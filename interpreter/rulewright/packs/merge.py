@@ -9,6 +9,7 @@ from __future__ import annotations
 import re
 from collections import defaultdict, deque
 from collections.abc import Iterator
+from decimal import Decimal
 from typing import NamedTuple
 
 from rulewright.diagnostics import Related, Report, Span
@@ -22,6 +23,9 @@ _REPLACED_WHOLE = frozenset({"rules", "examples"})
 _NOTES = frozenset({"name", "examples", "source", "ruling", "assumption"})
 _LONGEST_NAME = 120
 _PARAMETERS = re.compile(r"\s(?=[-+]?\d)|\(")
+_AMOUNT = re.compile(
+    r"(?P<sign>[-+\N{MINUS SIGN}]?)(?P<size>[0-9]{1,15}(\.[0-9]{1,9})?) ?(?P<unit>in|cm|mm|)"
+)
 
 
 class Touch(NamedTuple):
@@ -78,18 +82,33 @@ def _merge(base: Mapping, change: Mapping, report: Report, inherits: bool) -> Ma
     for folded, (key, value) in change.pairs.items():
         if isinstance(value, Mapping) and folded not in _REPLACED_WHOLE:
             value = _over(pairs[folded][1] if folded in pairs else None, value, report, inherits)
-        elif folded in pairs:
-            _check_not_relative(pairs[folded][1], value, report)
+        elif folded in pairs and isinstance(old := pairs[folded][1], Scalar):
+            check_not_relative(old.text, value, report)
         pairs[folded] = (key, value)
     return Mapping(change.span, pairs)
 
 
-def _check_not_relative(old: Node, new: Node, report: Report) -> None:
-    if isinstance(old, Scalar) and isinstance(new, Scalar):
-        before, after = old.text.strip(), new.text.strip()
-        if re.fullmatch(r"[1-9]\d*", before) and re.fullmatch(r"\+\d+", after):
-            message = f"this does not add to the {before}: it puts {after[1:]} in its place"
-            report.warning("not-added", message, new.span, "write the new total, without a `+`")
+def check_not_relative(old: str, new: Node, report: Report) -> None:
+    """Warns of `-1` or `+2in` over a plain amount. Quotes say that the sign is meant."""
+    before = _AMOUNT.fullmatch(old.strip())
+    after = (
+        _AMOUNT.fullmatch(new.text.strip()) if isinstance(new, Scalar) and not new.quoted else None
+    )
+    if not (before and after) or before["sign"] or not after["sign"]:
+        return
+    start, step = Decimal(before["size"]), Decimal(after["size"])
+    if not start:
+        return  # Either reading gives the same.
+    adds = after["sign"] == "+"
+    verb, put = ("add to", after[0][1:]) if adds else ("take from", after[0])
+    hint = "write the new total"
+    if after["unit"] in ("", before["unit"]) or not before["unit"]:
+        total = start + step if adds else start - step
+        hint += f", which is `{total}{after['unit'] or before['unit']}`"
+    if not adds:
+        hint += f'; or if you do mean {put}, put it in quotes: "{put}"'
+    message = f"this does not {verb} the {before[0]}: it puts {put} in its place"
+    report.warning("not-added", message, new.span, hint)
 
 
 def _over(old: Node | None, change: Mapping, report: Report, inherits: bool) -> Node:
