@@ -80,6 +80,15 @@ def test_a_shared_name_shows_every_category(show):
     assert sorted(x["category"] for x in found) == ["abilities", "cards"]
 
 
+@pytest.mark.parametrize(
+    ("name", "order"),
+    [("hurt", ["situation", "tag", "event"]), ("Hurt", ["event", "situation", "tag"])],
+)
+def test_the_name_spelled_as_typed_comes_first(name, order, show):
+    mod = "rules: |\n  tag hurt(rider: Rider)\n  situation hurt: given pair"
+    assert [x["category"] for x in show(name, "--json", mod=mod)["found"]] == order
+
+
 def test_an_unknown_name_is_a_wrong_command(tmp_path, capsys):
     mod = write_mod(
         tmp_path, "cards: [{name: Red Baron, like: Page}, {name: Old Baron, like: Page}]"

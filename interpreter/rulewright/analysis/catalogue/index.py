@@ -47,7 +47,10 @@ class Catalogue(Describer):
         if rest and fold(section) in self.table.sections:
             return [sheet for sheet in self.named(rest) if fold(sheet.category) == fold(section)]
         for key in dict.fromkeys([fold(name), fold(_PARAMETERS.sub("", name))]):
-            exact = [x for known, x in self.symbols if key == fold(known)]
+            alike = [(known, x) for known, x in self.symbols if key == fold(known)]
+            # Spelled just as typed comes first. A tag is only a list of other names.
+            alike.sort(key=lambda pair: (pair[0] != name, pair[1] in self.table.tags.values()))
+            exact = [x for _, x in alike]
             if found := exact or [x for known, x in self.symbols if key == _last_part(known)]:
                 return self._sheets(found)
         similar = self.similar(name)
