@@ -109,6 +109,45 @@ def test_why_gives_the_reason(rule, body, reason, tested):
     assert reason in shown
 
 
+TIMERS = """
+    abilities:
+      Mending:
+        rules: |
+          after Charge(foe = bearer):
+            after 2nd Hurt(foe = bearer) if amount < 2: set bearer.wounds to 0
+      Dazed: {rules: modify bearer.guard by -1}
+    rules: |
+      rule dizzy:
+        after Wait: give Dazed to rider until after Judge
+"""
+MENDING = "given pair\ngive Mending to foe\n"
+STRUCK = MENDING + "dice 4\ndo Charge(hero, last(hero.kit), foe)\n"
+
+
+@pytest.mark.parametrize(
+    ("rule", "body", "reason"),
+    [
+        ("Mending", MENDING, "the timer was never set"),
+        ("Mending", STRUCK, "its moment came, but the timer had not been set"),
+        ("Mending", STRUCK + "do Hurt(foe, 0)", "counted this moment, and waits for 1 more"),
+        ("Mending", STRUCK + "do Hurt(foe, 2)", "`amount` is 2"),
+        ("Mending", STRUCK + "repeat 2 times: do Hurt(foe, 0)", "`amount` is 0"),
+        ("Mending", STRUCK + "repeat 3 times: do Hurt(foe, 0)", "the timer had already run out"),
+        (
+            "Mending",
+            STRUCK + "take Mending from foe\ndo Hurt(foe, 0)",
+            "the timer had ended when Squire's Mending left play",
+        ),
+        ("dizzy", "given pair\ndo Wait(hero)", "the timer was set, but its moment never came: Jud"),
+        ("Dazed", "given pair\ndo Wait(hero)\ndo Judge", "until after Judge\n    fired\n"),
+    ],
+)
+def test_why_follows_timers(rule, body, reason, tested):
+    status, shown = tested([body + "\nexpect true"], "--why", rule, extra=TIMERS)
+    assert status == 0
+    assert reason in shown
+
+
 def test_why_suggests_a_name(tmp_path, capsys):
     assert run(["test", write_mod(tmp_path, ""), "--why", "Lcuky"]) == 2
     assert "did you mean `Lucky`?" in capsys.readouterr().err

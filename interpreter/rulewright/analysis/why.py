@@ -17,7 +17,7 @@ from rulewright.analysis.examples import Result, actual_values, run_example
 from rulewright.compiler import Table, symbols
 from rulewright.diagnostics import Span
 from rulewright.engine.actions import Attempt
-from rulewright.engine.layout import GAME, HOLDER, KIND, LENDER, PROVIDER
+from rulewright.engine.layout import GAME, HOLDER, KIND, LENDER, PROVIDER, TIED, TIMER_COUNT
 from rulewright.engine.listings import uses_left
 from rulewright.engine.machine import Machine
 from rulewright.engine.program import Example, Function, Rule
@@ -61,8 +61,8 @@ def explain(table: Table, rules: Rules, example: Example) -> Explanation:
     """Runs an example, watching the rule that the table was analysed for."""
     compiled = program_of(rules).rules
     watchers = [
-        _Watcher(rule, compiled[rule.index])
-        for rule in table.rules
+        (_TimerWatcher if rule.setter else _Watcher)(rule, compiled[rule.index])
+        for rule in sorted(table.rules, key=lambda x: (x.span.source.name, x.span.line))
         if table.traced in [fold(name) for name in _names(table, rule)]
     ]
 
@@ -73,17 +73,13 @@ def explain(table: Table, rules: Rules, example: Example) -> Explanation:
     with _watching(watchers):
         result = run_example(rules, example, prepare=plant_probes)
     present = {*result.kinds, table.game.index}
-    borne = [watcher for watcher in watchers if watcher.checked.group.owner.index in present]
+    borne = [watcher for watcher in watchers if watcher.is_borne(present, table.traced)]
     is_reached = any(watcher.verdicts for watcher in borne)
     return Explanation(result, is_reached, [watcher.account() for watcher in borne])
 
 
 def _names(table: Table, rule: symbols.Rule) -> list[str]:
-    group = rule.group
-    if rule.verb == "timer":
-        return []
-    owner = None if group.owner is table.game else group.owner.name
-    return [name for name in (group.name, group.action and group.action.name, owner) if name]
+    return rule.setter.all_names if rule.setter else rule.group.names(table.game)
 
 
 @contextmanager
@@ -122,13 +118,16 @@ class _Watcher:
         for cell in self.rule.cells:
             machine.cells[cell] = ((_FIRST, self._hear, GAME, probe), *machine.cells[cell])
 
+    def is_borne(self, present: set[int], _asked: str | None) -> bool:
+        return self.checked.group.owner.index in present
+
     def account(self) -> Account:
         verdicts = [x._replace(times=times) for x, times in Counter(self.verdicts).items()]
         return Account(self.rule.span, verdicts or [Verdict(False, self._silence())])
 
     @property
     def _is_handler(self) -> bool:
-        return self.checked.verb in ("before", "instead of", "after")
+        return self.checked.verb in ("before", "instead of", "after", "timer")
 
     def _silence(self) -> str:
         subject = self.checked.hooks.name if self.checked.hooks else self.rule.label
@@ -148,12 +147,15 @@ class _Watcher:
                 self._note_absences(machine)
         return arguments[0] if self.checked.verb == "modify" else False
 
-    def _note_absences(self, machine: Machine) -> None:
-        bearers = [
+    def _bearers(self, machine: Machine) -> list[int]:
+        return [
             thing
             for thing in (GAME, *range(len(machine.program.cards), len(machine.things)))
             if self.rule in machine.kinds[machine.things[thing][KIND]].rules
         ]
+
+    def _note_absences(self, machine: Machine) -> None:
+        bearers = self._bearers(machine)
         if not bearers:
             self.verdicts.append(Verdict(False, "its moment came, but nobody bore it"))
         elif not any(self._is_listed(machine, bearer) for bearer in bearers):
@@ -231,18 +233,18 @@ class _Watcher:
     def _record(self, fired: bool, reason: str, facts: str) -> None:
         self.verdicts.append(Verdict(fired, ": ".join(filter(None, (reason, facts)))))
 
-    def _confirm(self, bearer: int) -> None:
+    def _confirm(self, machine: Machine, bearer: int) -> None:
         place, facts = self._pending[bearer]
         self.verdicts[place] = Verdict(True, facts)
 
     def _run(self, machine: Machine, bearer: int, event: Any) -> Any:
         assert self.original.body is not None
-        self._confirm(bearer)
+        self._confirm(machine, bearer)
         return self.original.body(machine, bearer, event)
 
     def _take(self, machine: Machine, event: Any) -> Any:
         assert self.original.action is not None
-        self._confirm(event[PROVIDER])
+        self._confirm(machine, event[PROVIDER])
         return self.original.action.run(machine, event)
 
     @contextmanager
@@ -253,6 +255,44 @@ class _Watcher:
             yield
         finally:
             machine.fuel, self._is_describing = fuel, False
+
+
+class _TimerWatcher(_Watcher):
+    """A timer is a thing of its own, which another rule creates and which counts down."""
+
+    _was_set = False
+
+    def is_borne(self, present: set[int], asked: str | None) -> bool:
+        setter = self.checked.setter
+        assert setter is not None
+        self._was_set = self.checked.group.owner.index in present
+        is_asked = asked in [fold(name) for name in setter.names]
+        return self._was_set or (is_asked and setter.owner.index in present)
+
+    def _silence(self) -> str:
+        if self._was_set:
+            return f"the timer was set, but {super()._silence()}"
+        return "the timer was never set: nothing reached this line"
+
+    def _note_absences(self, machine: Machine) -> None:
+        timers = self._bearers(machine)
+        if any(self._is_listed(machine, timer) for timer in timers):
+            return
+        if not timers:
+            reason = "the timer had not been set"
+        elif machine.things[timers[-1]][TIMER_COUNT] <= 0:
+            reason = "the timer had already run out"
+        else:
+            owners = (n for n, row in enumerate(machine.things) if timers[-1] in row[TIED])
+            owner = next((_title(machine, thing) for thing in owners), "its owner")
+            reason = f"the timer had ended when {owner} left play"
+        self.verdicts.append(Verdict(False, f"its moment came, but {reason}"))
+
+    def _confirm(self, machine: Machine, bearer: int) -> None:
+        super()._confirm(machine, bearer)
+        if (left := machine.things[bearer][TIMER_COUNT] - 1) > 0:
+            reason = f"the timer counted this moment, and waits for {left} more"
+            self.verdicts[self._pending[bearer][0]] = Verdict(False, reason)
 
 
 def _title(machine: Machine, thing: int) -> str:

@@ -17,10 +17,11 @@ from rulewright.compiler import (
     statements,
 )
 from rulewright.compiler.scope import Scope
-from rulewright.compiler.symbols import Event, Field, Rule, RuleGroup
-from rulewright.compiler.types import NUMBER, UNKNOWN
+from rulewright.compiler.symbols import Event, Field, Rule, RuleGroup, Setter
+from rulewright.compiler.types import NUMBER, UNKNOWN, Kind
 from rulewright.diagnostics import Related
 from rulewright.engine.layout import GAME, TIMER_CAPTURED
+from rulewright.names import fold
 from rulewright.syntax import tree
 
 _CLAUSES = (
@@ -119,16 +120,18 @@ def check_timer(node: tree.Handler, scope: Scope) -> list[ir.Line]:
         owner = expressions.require(thing, scope, scope.table.thing, "`while`")
     else:
         owner = lookup.variable(scope, "self") or ir.const(UNKNOWN, GAME)
-    edge = scope.child(captured={})
+    setter = _setter(scope)
+    edge = scope.child(captured={}, traced=_is_traced(scope, setter))
     hook = _hook(moment, edge)
     if hook is None:
         return []
     body = statements.check_block(node.body, hook.scope)
-    return _start(moment, hook, body, owner, edge, found)
+    return _start(moment, hook, body, owner, edge, found, setter)
 
 
 def check_until(moment: tree.Moment, thing: ir.Expr, scope: Scope) -> list[ir.Line]:
-    edge = scope.child(captured={"?thing": thing})
+    setter = _setter(scope, thing.type if isinstance(thing.type, Kind) else None)
+    edge = scope.child(captured={"?thing": thing}, traced=_is_traced(scope, setter))
     if moment.timing == "instead of":
         scope.report.error("misplaced", "`until` takes `before` or `after`", moment.span)
     hook = _hook(moment, edge)
@@ -136,7 +139,18 @@ def check_until(moment: tree.Moment, thing: ir.Expr, scope: Scope) -> list[ir.Li
         return []
     doomed = ir.code("T[me][{}][:1]", TIMER_CAPTURED)
     body = [ir.Line(moment.span, changes.removal(scope.table, doomed))]
-    return _start(moment, hook, body, thing, edge, {})
+    return _start(moment, hook, body, thing, edge, {}, setter)
+
+
+def _setter(scope: Scope, ends: Kind | None = None) -> Setter:
+    game = scope.table.game
+    if scope.group is not None:
+        return Setter(scope.group.owner, scope.group.names(game), ends)
+    return Setter(game, [scope.stage.event.name] if scope.stage else [], ends)
+
+
+def _is_traced(scope: Scope, setter: Setter) -> bool:
+    return scope.table.traced in [fold(name) for name in setter.all_names]
 
 
 def _start(
@@ -146,6 +160,7 @@ def _start(
     owner: ir.Expr,
     edge: Scope,
     found: dict[str, tree.Clause],
+    setter: Setter,
 ) -> list[ir.Line]:
     """A timer is a thing of a kind of its own, whose one rule counts the moments down."""
     table, span, outer = edge.table, moment.span, edge.parent
@@ -165,6 +180,7 @@ def _start(
         hook.cells,
         found,
     )
+    rule.hooks, rule.setter = hook.event, setter
     counting = ir.line(span, "if not timer_rings(S, me): return")
     rule.options["body"] = ir.Function(span, _PARAMETERS, [counting, *body])
     captured = ir.tuple_of(UNKNOWN, [*edge.captured.values()])

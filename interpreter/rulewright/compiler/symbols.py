@@ -180,6 +180,23 @@ class RuleGroup:
     disabled: Removal | None = None
     rules: list[Rule] = field(default_factory=list)
 
+    def names(self, game: Kind) -> list[str]:
+        """What `--why` may call it."""
+        owner = None if self.owner is game else self.owner.name
+        return [name for name in (self.name, self.action and self.action.name, owner) if name]
+
+
+class Setter(NamedTuple):
+    """Where a timer comes from."""
+
+    owner: Kind  # whose rules set it
+    names: list[str]  # what `--why` may call those rules
+    ends: Kind | None  # what its `until` removes
+
+    @property
+    def all_names(self) -> list[str]:
+        return [*self.names, self.ends.name] if self.ends else self.names
+
 
 @dataclass(eq=False, repr=False)
 class Rule:
@@ -198,6 +215,7 @@ class Rule:
     moment: tree.Moment | None = None
     # If a thing's rule never mentions that thing: the parameters that it might have matched.
     unaimed: list[Field] | None = None
+    setter: Setter | None = None  # of a timer
 
 
 @dataclass(eq=False, repr=False)
