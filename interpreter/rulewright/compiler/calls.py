@@ -142,6 +142,8 @@ def left_out(scope: Scope, callee: str, field: Field, span: Span) -> ir.Expr:
     nearby = lookup.implicit(scope, field.name, span)
     if found := nearby and convert(scope.table, nearby, wanted):
         return found
+    if nearby is None and fold(field.name) in scope.table.unreadable:
+        return ir.broken()
     hint = f"write `{callee}({field.name} = ...)`"
     if nearby is not None:
         hint = f"the `{field.name}` here is {described(nearby.type)}, not {described(wanted)}"

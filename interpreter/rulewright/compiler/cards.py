@@ -62,10 +62,12 @@ class Cards:
                 )
         used = {node for node, _ in self._variants}
         for node, key in self._declared_variants.items():
+            if node not in used and self.table.unreadable:
+                self.entries.pass_over(node)  # What lists it may be among the unread.
             if node not in used and fold(key.text) not in self.table.entries:
                 known = [kinds[0].name for kinds in self.table.entries.values()]
                 self.table.unknown("trait", key.text, key.span, known)
-            elif node not in used:
+            elif node not in used and not self.table.unreadable:
                 message = f"nothing here has `{key.text}`, so this variant is never used"
                 self.report.warning("unused-variant", message, key.span)
 

@@ -78,7 +78,7 @@ def _is_settable(node: tree.Change, place: ir.Expr, scope: Scope) -> bool:
         hint = "seats are fixed: keep an order of your own in a `track`"
     elif narrower := _narrower_than_its_tag(scope.table, member):
         hint = f"`{narrower.name}` needs a narrower kind than its tag does, so hook that action"
-    elif isinstance(holder, Kind) and member in access.part_lists(scope.table, holder):
+    elif isinstance(holder, Kind) and _lists_parts(scope.table, holder, member):
         hint = "it lists what the thing bears: use `give`, `take ... from` or `remove`"
     else:
         return True
@@ -86,6 +86,11 @@ def _is_settable(node: tree.Change, place: ir.Expr, scope: Scope) -> bool:
         "read-only", f"`{node.place.span.text}` cannot be changed", node.place.span, hint
     )
     return False
+
+
+def _lists_parts(table: Table, holder: Kind, field: Field) -> bool:
+    trait = access.part_lists(table, holder).get(field)
+    return trait is not None and not any(kind.has_gaps for kind in trait.lineage())
 
 
 def _narrower_than_its_tag(table: Table, field: Field) -> Event | None:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from rulewright.compiler.symbols import Event, Example, Field, Part, RuleGroup, Table, Value
 from rulewright.compiler.types import PRIMITIVES, TEXT, TRUTH, UNKNOWN, Kind, Scale
 from rulewright.engine import layout
-from rulewright.names import closest, fold, suggest
+from rulewright.names import fold, suggest
 from rulewright.packs import Pack
 from rulewright.syntax import tree
 
@@ -37,10 +37,6 @@ class Declarer:
     def declare_packs(self, packs: Sequence[tuple[Pack, list[tree.Node]]]) -> None:
         """Kinds come first, so that the order of files never matters."""
         table = self.table
-        for _, nodes in packs:
-            table.unreadable.update(
-                fold(x) for n in nodes if isinstance(n, tree.Unreadable) for x in n.names
-            )
         kinds = [
             (kind, node)
             for pack, nodes in packs
@@ -95,20 +91,17 @@ class Declarer:
     def _link_kind(self, kind: Kind, node: tree.Kind) -> None:
         table = self.table
         if node.parent and (parent := self._kind_named(node.parent)):
-            if parent.is_a(kind):
-                message = f"`{kind.name}` cannot be its own parent"
-                self.report.error("circular", message, node.parent.span)
-            else:
-                kind.parent = parent
+            kind.parent = parent
         if node.holder:
-            kind.own_holder = self._kind_named(node.holder) or table.thing
+            holder = self._kind_named(node.holder)
+            kind.own_holder, kind.has_gaps = holder or table.thing, holder is None
             name = node.holder_field.text if node.holder_field else "bearer"
             kind.members[name] = Field(
                 name,
                 kind.span,
                 kind.pack,
                 kind,
-                type=kind.own_holder,
+                type=holder or UNKNOWN,
                 word="holder",
                 slot=layout.HOLDER,
             )
@@ -120,14 +113,12 @@ class Declarer:
                 table.sections[fold(kind.section)] = kind
 
     def _kind_named(self, name: tree.Name) -> Kind | None:
+        """`headers` has reported any name that means no kind."""
         found = self.table.types.get(fold(name.text))
-        if isinstance(found, Kind):
-            self.table.refer(name.span, found)
-            return found
-        kinds = [kind.name for kind in self.table.types.values() if isinstance(kind, Kind)]
-        self.table.unknown("kind", name.text, name.span, kinds)
-        self.table.is_unsound = True
-        return None
+        if not isinstance(found, Kind):
+            return None
+        self.table.refer(name.span, found)
+        return found
 
     def declare_body(self, nodes: Iterable[tree.Node], pack: Pack, owner: Kind) -> None:
         notes: Notes = []
@@ -147,7 +138,6 @@ class Declarer:
         match node:
             case tree.Unreadable():
                 table.unreadable.update(map(fold, node.names))
-                table.is_unsound |= closest(node.span.text.split()[0], ["kind"]) is not None
                 owner.has_gaps = not outermost
             case tree.Kind() if outermost:
                 found = table.types.get(fold(node.name.text))

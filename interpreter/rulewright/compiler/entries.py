@@ -7,11 +7,12 @@ from collections.abc import Sequence
 from rulewright.compiler.declare import Declarer
 from rulewright.compiler.symbols import Card, Field
 from rulewright.compiler.types import Kind
-from rulewright.diagnostics import Span
+from rulewright.diagnostics import Excerpt, Span
 from rulewright.names import fold, suggest
 from rulewright.packs import (
     TOP_LEVEL_KEYS,
     Entry,
+    Items,
     Mapping,
     Node,
     Pack,
@@ -22,7 +23,7 @@ from rulewright.packs import (
     merge,
     rule_text,
 )
-from rulewright.syntax import parse, tree
+from rulewright.syntax import declared_names, parse, tree
 
 NOTE_KEYS = ("source", "ruling", "assumption")
 ENTRY_KEYS = (
@@ -46,11 +47,14 @@ class Entries:
             if key in table.sections:
                 continue
             known = [kind.section or "" for kind in table.sections.values()]
-            for place in places:
+            for place in () if key in table.unreadable else places:
                 hint = suggest(place.text, [*known, *TOP_LEVEL_KEYS]) or _list_sections(known)
                 message = f"this game has no section called `{place.text}`"
                 self.report.error("unknown-section", message, place.span, hint)
-            table.unreadable.update(table.stack.sections[key])
+            table.unreadable.update([key, *table.stack.sections[key]])
+            for entry in table.stack.sections[key].values():
+                for _, layer in entry.layers:
+                    self.pass_over(layer)
         kinds = [
             self._declare(entry, table.sections[key])
             for key, entries in table.stack.sections.items()
@@ -60,6 +64,18 @@ class Entries:
         for kind in kinds:
             table.entries.setdefault(fold(kind.name), []).append(kind)
         return kinds
+
+    def pass_over(self, node: Node) -> None:
+        """Excuses the names that are declared in YAML which a mistake has left unread."""
+        if isinstance(node, Mapping):
+            if isinstance(rules := node.get("rules"), Scalar):
+                names = declared_names(Excerpt(rules.span.source, rules.text))
+                self.table.unreadable.update(map(fold, names))
+            inner = [value for _, value in node.pairs.values()]
+        else:
+            inner = node.items if isinstance(node, Items) else []
+        for each in inner:
+            self.pass_over(each)
 
     def _declare(self, entry: Entry, section: Kind) -> Kind:
         if kind := self._kinds.get(entry):

@@ -59,7 +59,7 @@ def names_entry(scope: Scope, node: tree.Expr) -> bool:
 
 def _is_miscapitalised(scope: Scope, node: tree.Name) -> bool:
     table, key = scope.table, fold(node.text)
-    if key in table.entries or key in table.types or key in table.events:
+    if any(key in known for known in (table.entries, table.types, table.events, table.unreadable)):
         return False
     return bool(scope.variable(node.text.lower()) or own_member(scope, node.text.lower()))
 

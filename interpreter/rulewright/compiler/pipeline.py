@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import cache
 from pathlib import Path
 
-from rulewright.compiler import events, lint, members, rows, rules, scenes
+from rulewright.compiler import events, headers, lint, members, rows, rules, scenes
 from rulewright.compiler.amend import Amender
 from rulewright.compiler.assemble import Assembler
 from rulewright.compiler.cards import Cards
@@ -58,9 +58,7 @@ def _analyse(table: Table) -> None:
     if table.stack.incomplete:
         return
     declarer = Declarer(table)
-    declarer.declare_packs(parsed)
-    if table.is_unsound:
-        return
+    declarer.declare_packs(headers.settled(table, parsed))
     entries = Entries(declarer)
     kinds = entries.declare_all()
     amender = Amender(declarer)

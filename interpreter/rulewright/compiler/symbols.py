@@ -290,7 +290,6 @@ class Table:
         self.above_switched: set[Kind] = set()  # those and their ancestors
         self.amendments: list[tuple[Pack, str, str, Span]] = []  # who did what to which name
         self.unreadable: set[str] = set()
-        self.is_unsound = False  # a kind is broken, so its every use would be reported too
         self.is_guessing = False  # arguments are being tried in another order
         self.game = self.new_kind("Game", prelude.span, prelude)
         self.thing = self.new_kind("Thing", prelude.span, prelude)

@@ -59,7 +59,7 @@ class Reading:
     @property
     def is_whole(self) -> bool:
         """Whether the checker got past the declarations."""
-        return not (self.table.stack.incomplete or self.table.is_unsound)
+        return not self.table.stack.incomplete
 
     def reads(self, path: Path) -> bool:
         return any(path.is_relative_to(real(place)) for place in self.table.stack.locations)

@@ -2,7 +2,8 @@
 
 `outline` cuts the text into declarations, which are read one by one so that a single run finds a
 mistake in each. `words`, `layout` and `quoted` make their words, `reader` feeds those to `parser`,
-which runs Lark's table for the grammar, and `builder` makes the nodes. `explain` words failures.
+which runs Lark's table for the grammar, and `builder` makes the nodes. `explain` words failures,
+and `salvage` keeps what it can of a broken kind.
 """
 
 from __future__ import annotations
@@ -11,7 +12,7 @@ import re
 from functools import lru_cache
 
 from rulewright.diagnostics import Excerpt, Report
-from rulewright.syntax import outline
+from rulewright.syntax import outline, salvage
 from rulewright.syntax.explain import explain
 from rulewright.syntax.keywords import (
     CLAUSE_KEYWORDS,
@@ -22,6 +23,7 @@ from rulewright.syntax.keywords import (
     SOFT_KEYWORDS,
     STATEMENT_KEYWORDS,
 )
+from rulewright.syntax.outline import declared_names
 from rulewright.syntax.reader import read
 from rulewright.syntax.shape import well_shaped
 from rulewright.syntax.tree import Node, Note, Unreadable
@@ -34,6 +36,7 @@ __all__ = [
     "NOTE_KEYWORDS",
     "SOFT_KEYWORDS",
     "STATEMENT_KEYWORDS",
+    "declared_names",
     "parse",
 ]
 
@@ -63,5 +66,6 @@ def parse(excerpt: Excerpt, report: Report, *, examples: bool = True) -> list[No
         elif well_shaped(reading.nodes, report):
             nodes += reading.nodes
             continue
-        nodes.append(Unreadable(outline.extent(declaration), outline.declared_names(declaration)))
+        names, kind = declared_names(declaration), salvage.kind_in(declaration)
+        nodes.append(Unreadable(outline.extent(declaration), names, kind))
     return nodes

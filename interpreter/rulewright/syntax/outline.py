@@ -83,9 +83,14 @@ def declared_names(declaration: Excerpt) -> list[str]:
                 names += [
                     words[at + 1] for at, word in enumerate(words[:-1]) if word in ("as", "in")
                 ]
+                names += [word for word in words[2:] if word.islower()][-1:]  # its section
         elif leader == "let" and code.startswith("situation"):
             names.append(words[1])
-        elif words[1][0].isupper() and leader not in HARD_KEYWORDS and leader.islower():
+        elif (
+            (words[1][0].isupper() or words[1:3] == ["list", "of"])
+            and leader not in HARD_KEYWORDS
+            and leader.islower()
+        ):
             # A field that lost its colon.
             names += [leader] if leader not in _LEADERS else []
     return [name for name in dict.fromkeys(names) if name[:1].isalpha() or name[:1] == "_"]

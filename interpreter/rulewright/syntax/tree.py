@@ -464,3 +464,4 @@ class Unreadable(Node):
     """
 
     names: list[str]
+    kind: Kind | None = None  # what could be saved of it, if it is one
