@@ -34,8 +34,7 @@ cards:
     kit:
       - {name: Pistol, ranges: [base, short], dice: 1, firing_number: 4, strength: 1,
          keywords: [Aim]}
-      - {name: Camera Drone, ranges: [], dice: null, firing_number: null, strength: null,
-         keywords: [LoS, Explosive, Traps 1], companion: Camera Drone}
+      - {name: Camera Drone, like: Camera, companion: Camera Drone}
 
   - name: GCC Breacher
     faction: GCC
@@ -117,5 +116,9 @@ companions:
     faction: GCC
     text: The GCC Recorder's flying camera.
     stats: {initiative: null, reaction: 5, courage: null, move: 1, blood: 2, armor: 1, armor_failure: 6, interact: null}
-    kit:
-      - {name: Camera, keywords: [LoS, Explosive, {like: Traps, amount: 1, shared: true}]}
+    kit: [Camera]
+
+# The Camera Drone carries this, and the Recorder's card prints it.
+weapons:
+  - {name: Camera, ranges: [], dice: null, firing_number: null, strength: null,
+     keywords: [LoS, Explosive, {like: Traps, amount: 1, shared: true}]}

@@ -38,3 +38,21 @@ rules: |
   extend Companion:
     ruling: "A companion is no member of the team, so it has no corporate traits."
     after Enter(thing = self): remove corporate
+
+    ruling: "A companion attacks with the numbers and keywords on its master's kit line. The range bands"
+      "there mean something else, so its own weapon decides those."
+    after Enter(thing = self) if master != none and any(kit):
+      for line in master.kit where it.companion = card: do FollowKitLine(first(kit), line.card)
+
+  # Both start as one entry of `weapons`, so whatever the line no longer shares with it was patched.
+  event FollowKitLine(weapon: Item, line: Item):
+    let usual = named(cards(Item), weapon.name)
+    # A line may also leave the attack out.
+    if usual = none or (line.dice = none and usual.dice != none): stop
+    if base(line.dice) != base(usual.dice): set weapon.dice to base(line.dice)
+    if base(line.firing_number) != base(usual.firing_number):
+      set weapon.firing_number to base(line.firing_number)
+    if base(line.strength) != base(usual.strength): set weapon.strength to base(line.strength)
+    for keyword in usual.keywords - line.keywords: take keyword from weapon
+    for keyword in line.keywords - usual.keywords:
+      if keyword is not Overwatch: give keyword to weapon
