@@ -9,7 +9,7 @@ text: >-
   kills, and Förflyttning the length of a move.
 credits: >-
   Europas Ruiner is by A. A. Heed (2015). This pack adapts its rules, with English texts of our own.
-  Numbers that our copy of the book has lost, and both scenarios, are marked as assumptions.
+  Numbers that our copy of the book has lost, and all the scenarios, are marked as assumptions.
 license: CC BY-NC-SA, as the book is. Credit A. A. Heed, do not sell it, and share changes alike.
 players: [2, 3, 4]
 unit: cm

@@ -64,7 +64,9 @@ cards:
   - name: Nemesisteknolog
     text: A scientist who steers the rest.
     faction: Nemesisprojektet
-    stats: {strid: 4, pansar: 5, styrka: 8, förflyttning: 10}
-    assumption: Strid, Styrka and Förflyttning are stand-ins.
+    stats: {strid: 5, pansar: 5, styrka: 8, förflyttning: 10}
+    assumption:
+      - Strid, Styrka and Förflyttning are stand-ins.
+      - The book sells a step from Strid 5+, so some lost lines must have had it. We give it to scientists.
     abilities: [Bionetik och Cybernetik, Mekanik och Elektronik, Teleteknopati]
     kit: [Rock, Plasmapistol, Cyberglasögon]

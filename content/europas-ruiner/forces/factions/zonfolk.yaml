@@ -64,7 +64,9 @@ cards:
   - name: Doktor
     text: The zone's doctor and surgeon.
     faction: Zonfolk
-    stats: {strid: 4, pansar: 5, styrka: 8, förflyttning: 10}
-    assumption: Strid, Styrka and Förflyttning are stand-ins.
+    stats: {strid: 5, pansar: 5, styrka: 8, förflyttning: 10}
+    assumption:
+      - Strid, Styrka and Förflyttning are stand-ins.
+      - The book sells a step from Strid 5+, so some lost lines must have had it. We give it to scientists.
     abilities: [Ledarskap, Medicin och Läkarvård, Mekanik och Elektronik, Bionetik och Cybernetik]
     kit: [Rock, Gasmask, Telelänk, Handdator, Biotechspruta, Läkedrog]
