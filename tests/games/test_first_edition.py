@@ -1,10 +1,12 @@
 """What the first edition of MERCS needs that its own examples cannot say."""
 
 import json
+from random import Random
 
 import pytest
 
 import rulewright
+import terminal
 from rulewright import cli
 from rulewright.engine.errors import Refused
 
@@ -43,3 +45,21 @@ def test_a_card_typed_in_with_medium_range_is_refused(tmp_path):
     game = rulewright.Game(rules, seed=1, teams=["CCC", "USCR"])
     with pytest.raises(Refused, match="CCC Leader's Semi Auto lists medium range"):
         game.answer(game.question.options[0])
+
+
+def test_the_terminal_gives_heights_as_elevation_ratings(tmp_path):
+    playing = ("play", "mercs-1", "--seed", 1, "--save", tmp_path / "game.json")
+    shown = terminal.rulewright(*playing, typed=["1", "1", "quit"]).out
+    assert "ER1 Platform, Sandbags" in shown
+    assert "ER3 Blast Wall, Office" in shown
+
+
+@pytest.mark.parametrize("name", ["mercs-1", "mercs-2"])
+@pytest.mark.parametrize(("scenario", "is_listed"), [("Elimination", False), ("Control", True)])
+def test_menus_mention_objectives_only_where_there_are_some(name, scenario, is_listed):
+    game = rulewright.Game(rulewright.load(name), seed=1, settings={"scenario": scenario})
+    chance, menus = Random(1), ""
+    for _ in range(100):
+        menus += str(game.question.refusals)
+        game.answer(chance.choice(game.question.options))
+    assert ("Secure an objective" in menus) == is_listed

@@ -55,6 +55,7 @@ class Piece:
     facing: int
     level: int
     height: int
+    level_label: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,6 +65,7 @@ class Terrain:
     centre: Pair
     level: int
     height: int
+    top_label: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -192,12 +194,13 @@ class _Reader:
         for each in self.every("Piece"):
             if (body := machine.things[each][BODY]) is not None:
                 measures = 2 * body.radius, self.field(each, "facing") or 0, body.level, body.height
-                pieces.append(Piece(self.thing(each), (body.x, body.y), *measures))
+                level = self.text("height_label", body.level)
+                pieces.append(Piece(self.thing(each), (body.x, body.y), *measures, level))
         for each in self.every("Terrain"):
             if (body := machine.things[each][BODY]) is not None:
-                centre = body.x, body.y
+                centre, top = (body.x, body.y), self.text("height_label", body.level + body.height)
                 terrain.append(
-                    Terrain(self.thing(each), body.outline, centre, body.level, body.height)
+                    Terrain(self.thing(each), body.outline, centre, body.level, body.height, top)
                 )
         places = [place for each in lit for place in machine.value("overlays", each) or ()]
         return Table(
@@ -236,8 +239,8 @@ class _Reader:
     def listed(self, value: str, owner: int) -> tuple[Thing, ...]:
         return tuple(self.thing(each) for each in self.shown(self.machine.value(value, owner)))
 
-    def text(self, value: str, thing: int) -> str:
-        return str(self.machine.value(value, thing) or "")
+    def text(self, value: str, subject: int) -> str:
+        return str(self.machine.value(value, subject) or "")
 
     def thing(self, thing: int) -> Thing:
         if thing not in self.known:

@@ -87,7 +87,7 @@ class Position:
         if not listed:  # Without rosters, a bare tag on a grid speaks for itself.
             others = {key: thing for key, thing in others.items() if scene.table or thing.caption}
         key = [self.entry(thing, located=False) for thing in others.values()]
-        return (terrain_key(scene.table, scene.unit) if scene.table else []) + key
+        return (terrain_key(scene.table) if scene.table else []) + key
 
     def listing(self) -> Iterator[Text]:
         scene = self.scene
@@ -123,7 +123,7 @@ class Position:
                 told = [format_length(n, scene.unit).removesuffix(scene.unit) for n in piece.at]
                 if scene.table and not scene.table.measuring and thing != scene.spotlight:
                     told = []
-                told += [f"{format_length(piece.level, scene.unit)} up"] * bool(piece.level)
+                told += [f"{piece.level_label} up"] * bool(piece.level)
                 return f"({', '.join(told)})" if told else ""
         return str(self.places.get(thing.id, ""))
 

@@ -12,7 +12,7 @@ from rich.text import Text
 
 from rulewright.cli.terminal.canvas import MARK_STYLE, Canvas, glyphs, ink, paint
 from rulewright.game.scene import Area, Pair, Piece, Table, Terrain, Thing
-from rulewright.units import UNITS, format_length
+from rulewright.units import UNITS
 
 Spot = tuple[float, float]
 
@@ -69,16 +69,15 @@ def draw_table(
     return Picture(view.framed(), None in moves or 4 * sum(map(bool, moves)) > len(moves))
 
 
-def terrain_key(table: Table, unit: str) -> list[Text]:
+def terrain_key(table: Table) -> list[Text]:
     """What each shade stands for, and how high that is."""
     shades = _shades(table)
     kinds = dict.fromkeys((_top(block), block.thing.label) for block in table.terrain)
+    heights = {_top(block): block.top_label for block in table.terrain}
     key = []
     for top, (shade, style) in shades.items():
         names = ", ".join(label for height, label in kinds if height == top)
-        key.append(
-            Text.assemble((shade * 2, style), f" {format_length(top, unit)} ", (names, "dim"))
-        )
+        key.append(Text.assemble((shade * 2, style), f" {heights[top]} ", (names, "dim")))
     return key
 
 

@@ -81,7 +81,7 @@ export class TableView {
       svg("polygon", { points: corners.join(" ") }),
       named && svg("text.name", { x, y: top ? y - 7 : y }, thing.label),
       top > 0 &&
-        svg("text", { x, y: named ? y + 8 : y, transform: upright && `rotate(-90 ${x} ${y})` }, this.length(top)),
+        svg("text", { x, y: named ? y + 8 : y, transform: upright && `rotate(-90 ${x} ${y})` }, block.top_label),
     );
     node.style.setProperty("--rise", `${Math.min(100, top * this.scale * 0.7)}%`);
     return node;
@@ -104,7 +104,7 @@ export class TableView {
     const [x, y] = this.at(piece.at);
     const r = Math.max(7, (piece.diameter / 2) * this.scale);
     const symbol = monogram(thing);
-    const notes = [...(piece.level ? [`${this.length(piece.level)} up`] : []), ...thing.badges];
+    const notes = [...(piece.level ? [`${piece.level_label} up`] : []), ...thing.badges];
     const side = piece.facing > 200 && piece.facing < 340 ? -1 : 1; // away from the nose
     node.style.transform = `translate(${x}px, ${y}px)`;
     node.classList.toggle("lit", piece.id === this.scene.spotlight);
