@@ -31,11 +31,11 @@ class Meaning(NamedTuple):
     reading: Reading
 
 
-def meaning_at(workspace: Workspace, cursor: Cursor) -> Meaning | None:
+def meaning_at(workspace: Workspace, cursor: Cursor, *, at_once: bool = False) -> Meaning | None:
     root = workspace.root_of(cursor.path)
     if root is None:
         return None
-    reading = workspace.reading(root)
+    reading = workspace.reading_of_line(root, cursor) if at_once else workspace.reading(root)
     found = [(span, symbol) for span, symbol in _names(reading) if cursor.is_in(span)]
     if found:
         span, symbol = min(found, key=lambda pair: len(pair[0].text))

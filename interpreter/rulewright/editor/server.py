@@ -38,6 +38,8 @@ class Server(LanguageServer):
         self.uris: dict[Path, str] = {}  # as the editor spells them, which may be through a link
         self.marked: set[Path] = set()
         self.pending: asyncio.TimerHandle | None = None
+        self.changed: set[Path] = set()  # since the latest check began
+        self.checking: asyncio.Task[None] | None = None
         self.offered = Completion(1, [])
 
     def path(self, uri: str) -> Path | None:
@@ -86,15 +88,29 @@ class Server(LanguageServer):
         if path := self.path(uri):
             self.uris[path] = uri
             self.packs.edit(path, self.workspace.get_text_document(uri).source)
-            self.check_soon()
+            self.check_soon(path)
 
-    def check_soon(self) -> None:
+    def check_soon(self, *changed: Path) -> None:
+        self.changed.update(changed)
         if self.pending is not None:
             self.pending.cancel()
         self.pending = asyncio.get_running_loop().call_later(_PAUSE, self.check)
 
     def check(self) -> None:
-        found = self.packs.diagnostics()
+        if self.checking is None or self.checking.done():
+            self.checking = asyncio.create_task(self.check_aside())
+        else:
+            self.check_soon()
+
+    async def check_aside(self) -> None:
+        """Checks a copy in another thread, so that requests are answered meanwhile."""
+        copy, self.changed = self.packs.copy(), set()
+        found = await asyncio.to_thread(copy.diagnostics)
+        self.packs.adopt(copy, self.changed)
+        if not self.changed:  # Otherwise the places are out of date, and another check is due.
+            self.publish(found)
+
+    def publish(self, found: dict[Path, list[Diagnostic]]) -> None:
         for path in sorted({*found, *self.marked, *self.packs.texts}):
             shown = [self.diagnostic(each) for each in found.get(path, ())]
             self.text_document_publish_diagnostics(
@@ -139,19 +155,20 @@ def did_save(params: lsp.DidSaveTextDocumentParams) -> None:
 def did_close(params: lsp.DidCloseTextDocumentParams) -> None:
     if path := server.path(params.text_document.uri):
         server.packs.close(path)
-        server.check_soon()
+        server.check_soon(path)
 
 
 @server.feature(lsp.WORKSPACE_DID_CHANGE_WATCHED_FILES)
 def did_change_on_disk(params: lsp.DidChangeWatchedFilesParams) -> None:
     for path in filter(None, (server.path(change.uri) for change in params.changes)):
         server.packs.touch(path)
-    server.check_soon()
+        server.check_soon(path)
 
 
 @server.feature(lsp.TEXT_DOCUMENT_HOVER)
 def hover(params: lsp.HoverParams) -> lsp.Hover | None:
-    meaning = server.meaning(params.text_document, params.position)
+    cursor = server.cursor(params.text_document, params.position)
+    meaning = meaning_at(server.packs, cursor, at_once=True) if cursor else None
     if meaning and (text := describe(meaning.symbol, meaning.span.text, meaning.reading)):
         return lsp.Hover(
             lsp.MarkupContent(lsp.MarkupKind.Markdown, text), server.range(meaning.span)

@@ -89,6 +89,32 @@ class Workspace:
             if reading.is_whole and not reading.reads(path)
         }
 
+    def copy(self) -> Workspace:
+        """For another thread to check, while this one goes on being edited."""
+        other = Workspace()
+        other.texts, other._current = dict(self.texts), dict(self._current)
+        return other
+
+    def adopt(self, checked: Workspace, changed: set[Path]) -> None:
+        """Takes over a copy's readings, of which those that read a changed file are stale."""
+        roots = self.roots()
+        for root, reading in checked._last_whole.items():
+            if root in roots and root not in self._current:
+                self._last_whole[root] = reading
+        for path in changed:
+            checked.touch(path)
+        self._current = checked._current | self._current
+
+    def reading_of_line(self, root: Path, cursor: Cursor) -> Reading:
+        """The last reading, without waiting for a new one, if the cursor's line is as it was."""
+        last = self._last_whole.get(root)
+        if root in self._current or last is None:
+            return self.reading(root)
+        now = Source("", self.texts[cursor.path]).line(cursor.line)
+        files = (file for pack in last.table.stack.packs for file in pack.files.values())
+        is_same = any(x.line(cursor.line) == now and path_of(x) == cursor.path for x in files)
+        return last if is_same else self.reading(root)
+
     def root_of(self, path: Path) -> Path | None:
         """The pack that an open file belongs to. Other YAML is none of our business."""
         root = pack_root(path)
