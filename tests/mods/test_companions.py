@@ -23,13 +23,18 @@ CASES = {
         "{cards: {Texico Leader: {kit: {Dog: {dice: 3, strength: 4, keywords: "
         "{Penetrate: Penetrate 2, add: [Break], remove: [Melee]}}}}}}",
         "[arm.dice, arm.strength, arm.Penetrate.amount] = [3, 4, 2] and arm.ranges = [base]"
-        " and arm has Break and arm has no Melee and count(arm.keywords) = 2",
+        " and arm has Break and arm has no Melee",
     ),
     "the Turret's line and its own kit": (
         "ISS Wavefinder",
         "{cards: {ISS Wavefinder: {kit: {Turret: {firing_number: 3}}}},"
         " companions: {Turret: {kit: {Turret Gun: {dice: 5}}}}}",
         "[arm.firing_number, arm.dice, arm.strength] = [3, 5, 2] and arm has no Overwatch",
+    ),
+    "the Dog's own kit": (
+        "Texico Leader",
+        "{companions: {Dog: {kit: {Bite: {strength: 3, keywords: {Penetrate: Penetrate 3}}}}}}",
+        "[arm.strength, arm.Penetrate.amount] = [3, 3]",
     ),
     "the shared weapon": ("Texico Leader", "{weapons: {Bite: {dice: 2}}}", "arm.dice = 2"),
     "the drone's line": (

@@ -42,6 +42,7 @@ class Cards:
         self.table = entries.table
         self.report = entries.report
         self._inline: dict[tuple[Node, Kind, tuple[Node, ...]], Card] = {}
+        self._parameterised: dict[tuple[Node, Kind, tuple[Node, ...]], Card] = {}
         self._variants: dict[tuple[Node, Kind], Kind] = {}
         self._declared_variants: dict[Node, Scalar] = {}
         self._references: list[tuple[Card, Scalar]] = []
@@ -318,7 +319,11 @@ class Cards:
         card = kind.card
         assert card is not None
         if rest:
-            card = self._with_parameters(card, rest, node, variants)
+            # An inherited `Penetrate 1` is the very same card, so that rules can compare them.
+            key = (node, kind, tuple(changes for _, changes in variants.values()))
+            if key not in self._parameterised:
+                self._parameterised[key] = self._with_parameters(card, rest, node, variants)
+            card = self._parameterised[key]
         self._references.append((card, node))
         return card
 
