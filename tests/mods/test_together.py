@@ -128,3 +128,19 @@ def test_a_save_outlives_its_mod(fate, tmp_path):
             each.answer(each.question.options[0])
     assert reopened.transcript == game.transcript
     assert reopened.transcript.count("Trumpets.") > 1
+
+
+def test_replacing_what_a_required_pack_disabled_brings_it_back(tmp_path):
+    write_mod(tmp_path, "rules: |\n  disable fresh\n  disable Hurt.mark\n  disable Wait", "lean")
+    body = """
+        rules: |
+          replace rule fresh: modify aim by +2
+          replace Hurt.mark: add 2 to foe.wounds
+          replace action Wait(rider: Rider): say "{rider} dozes."
+        examples: |
+          example "all three are back":
+            given pair
+            do Hurt(foe, 1)
+            expect aim(foe, first(foe.kit), hero) = 2 and foe.wounds = 2 and Wait(hero) is allowed
+    """
+    assert failures(write_mod(tmp_path, body, requires="lean")) == []

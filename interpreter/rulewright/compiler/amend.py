@@ -114,6 +114,13 @@ class Amender:
                 table.unknown("scale", name.text, name.span, scales)
         elif event := table.events.get(fold(name.text)):
             self._claim(event, "extended", event.name, by, whole=False)
+            if event.disabled:
+                related = [Related(event.disabled.span, "it is disabled here")]
+                message, hint = (
+                    "this extends something that is disabled",
+                    "`replace` brings it back",
+                )
+                table.findings.report.warning("never-run", message, name.span, hint, related)
             event.notes += by.notes
             additions = [inner for inner in node.body if not isinstance(inner, tree.Replace)]
             self.declarer.extend_event(event, additions, by.pack)
@@ -155,6 +162,7 @@ class Amender:
                 part = self._part(node.owner, new.name, "replaced", by)
                 if part and type(part.node) is type(new):
                     part.node, part.pack, part.span = new, by.pack, new.name.span
+                    _revive(part, by)
                 elif part:
                     word = "step" if isinstance(part.node, tree.Step) else "requires"
                     hint = f"under `extend {node.owner.text}:`, write `replace {word} {part.name}:`"
@@ -170,6 +178,7 @@ class Amender:
                     self._claim(group, "replaced", new.name.text, by)
                     group.body, group.pack, group.notes = new.body, by.pack, by.notes
                     group.span = new.name.span
+                    _revive(group, by)
             case tree.Value() | tree.Field() as new:
                 self._replace_member(new, by)
             case tree.Event() | tree.Situation() as new:
@@ -179,6 +188,7 @@ class Amender:
                 if event := alike.get(fold(new.name.text)):
                     self._claim(event, "replaced", event.name, by)
                     self.declarer.define_event(event, new, by.pack, by.notes)
+                    _revive(event, by)
                 else:
                     names = [x.name for x in alike.values()]
                     table.unknown(word, new.name.text, new.name.span, names)
@@ -222,6 +232,12 @@ class Amender:
                 table.refer(name.span, tag)
                 action.tags.append(tag)
                 tag.tagged.append(action)
+
+
+def _revive(replaced: Event | Part | RuleGroup, by: Amendment) -> None:
+    """Nobody writes a new version of what an earlier pack has disabled in order to leave it off."""
+    if replaced.disabled and replaced.disabled.pack is not by.pack:
+        replaced.disabled = None
 
 
 def part_named(table: Table, event: Event, name: tree.Name, parts: list[Part]) -> Part | None:
