@@ -185,3 +185,12 @@ def test_a_closed_pipe_is_quiet_and_leaves_no_litter():
     done = subprocess.run(command, stdout=writing, stderr=subprocess.PIPE)
     os.close(writing)
     assert (done.returncode, done.stderr, os.listdir()) == (141, b"", [])  # noqa: PTH208
+
+
+@pytest.mark.parametrize("command", [("play",), ("test",), ("sim", "--games", 1, "--jobs", 1)])
+def test_a_warning_reaches_those_who_never_check(command):
+    idle = mod("idle", "rules: |\n  value luck = 1\n  modify luck by +1\n")
+    for _ in ("compiled", "from the cache"):
+        status, out, err = rulewright(command[0], idle, *command[1:], "--json")
+        assert (status, err.count("warning[never-read]")) == (0, 1)
+        assert json.loads(out)

@@ -10,8 +10,8 @@ import click
 from rulewright.analysis.odds import May, Odds, Outcome, odds, variations
 from rulewright.analysis.statistics import interval, percent
 from rulewright.cli import charts, console, options
+from rulewright.cli.loading import load_aloud
 from rulewright.engine.errors import Refused
-from rulewright.game import load
 from rulewright.names import fold, listed, spoken
 
 _POLICIES = {
@@ -53,7 +53,7 @@ def command(
     rulewright odds mercs-2 attack attacker="CCC Heavy" cover=weak --vary range
     """
     keys = options.read_pairs(pairs)
-    rules = load(pack, *mods)
+    rules = load_aloud(pack, *mods)
     if vary is None:
         found = odds(rules, situation, keys, may=may, settings=settings)
         if as_json:

@@ -8,10 +8,11 @@ from pathlib import Path
 import click
 
 from rulewright.cli import options
+from rulewright.cli.loading import load_aloud
 from rulewright.cli.terminal import keeping
 from rulewright.cli.terminal.match import run_match
 from rulewright.cli.terminal.sitting import Sitting, usual_players
-from rulewright.game import Game, load
+from rulewright.game import Game
 
 
 @click.command()
@@ -40,6 +41,8 @@ def command(
     """
     if save is not None:
         keeping.require_room(save)
-    game = Game(load(pack, *mods), seed, teams=teams, seats=len(players) or None, settings=settings)
+    game = Game(
+        load_aloud(pack, *mods), seed, teams=teams, seats=len(players) or None, settings=settings
+    )
     sitting = Sitting(game, players or usual_players(game, humans=not as_json), save)
     run_match(sitting, autosave=save is not None, as_json=as_json)

@@ -42,6 +42,7 @@ def command(pack: str, mods: tuple[str, ...], port: int | None, no_browser: bool
 
     table = analysed([pack, *mods], examples=False)
     host = Host(Deck(rules_from(table), table))
+    console.print_diagnostics(table.report.diagnostics, err=True)
     console.print_diagnostics(host.deck.report.diagnostics, err=True)
     with _listening(port) as listener:
         port = listener.getsockname()[1]

@@ -20,6 +20,7 @@ from rulewright.analysis.sim.report import Document
 from rulewright.analysis.sim.tables import summary, tables
 from rulewright.analysis.sim.tally import Tally
 from rulewright.cli import CONTENT_IS_WRONG, INTERRUPTED, OWN_FAULT, charts, console, options
+from rulewright.cli.loading import load_aloud
 from rulewright.game import load, saves
 from rulewright.paths import cache_dir
 
@@ -88,11 +89,11 @@ def command(
     if scheduler is not None:
         options.require_extra("dask", "distributed")
     job = plan(
-        load(pack, *mods),
+        (load if compare else load_aloud)(pack, *mods),
         games=games or (_GAMES_A_PAIRING if choices["matrix"] else _GAMES),
         seed=int.from_bytes(os.urandom(3)) if seed is None else seed,
         alternate=not fixed_sides,
-        compare=load(pack, *mods, *compare) if compare else None,
+        compare=load_aloud(pack, *mods, *compare) if compare else None,
         **choices,
     )
     if save_game:

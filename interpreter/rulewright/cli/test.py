@@ -71,6 +71,7 @@ def _run(packs: Sequence[str], words: str, why: str | None, mutating: bool) -> _
         _require_rule(why, [name for table in tables for name in rule_names(table)])
     outcome = _Outcome()
     for table, rules in games:
+        console.print_diagnostics(table.report.diagnostics, err=True)
         examples = matching(program_of(rules).examples, words)
         if why:
             explanations = [explain(table, rules, example) for example in examples]

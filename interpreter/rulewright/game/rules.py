@@ -32,6 +32,7 @@ class Rules:
     _sources: dict[str, Any] = field(repr=False)
     _team_sections: tuple[str, ...] = field(repr=False)
     _default_teams: tuple[str, ...] = field(repr=False)
+    _warnings: tuple[Diagnostic, ...] = field(repr=False)
 
 
 def load(*packs: Reference) -> Rules:
@@ -121,6 +122,7 @@ def rules_from(table: Table) -> Rules:
         snapshot(stack),
         tuple(word.text for word in stack.team_sections),
         tuple(word.text for word in stack.default_teams),
+        tuple(table.report.diagnostics),
     )
 
 
@@ -130,3 +132,7 @@ def program_of(rules: Rules) -> Program:
 
 def sources_of(rules: Rules) -> dict[str, Any]:
     return rules._sources
+
+
+def warnings_of(rules: Rules) -> tuple[Diagnostic, ...]:
+    return rules._warnings
