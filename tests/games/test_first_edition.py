@@ -63,3 +63,9 @@ def test_menus_mention_objectives_only_where_there_are_some(name, scenario, is_l
         menus += str(game.question.refusals)
         game.answer(chance.choice(game.question.options))
     assert ("Secure an objective" in menus) == is_listed
+
+
+def test_a_stat_typed_as_the_card_shows_it_is_told_its_key(tmp_path):
+    (found,) = rulewright.check(mod(tmp_path, "patch: {cards: {CCC Leader: {stats: {MP: 2}}}}"))
+    assert "`move`" in found.hint
+    assert "`armor`" not in found.hint

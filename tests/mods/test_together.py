@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import rulewright
-from joust import write_mod
+from joust import failures, write_mod
 from rulewright.cli import run
 
 CLASHES = {

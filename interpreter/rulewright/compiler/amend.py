@@ -116,11 +116,9 @@ class Amender:
             self._claim(event, "extended", event.name, by, whole=False)
             if event.disabled:
                 related = [Related(event.disabled.span, "it is disabled here")]
-                message, hint = (
-                    "this extends something that is disabled",
-                    "`replace` brings it back",
-                )
-                table.findings.report.warning("never-run", message, name.span, hint, related)
+                message = "this extends something that is disabled"
+                way_out = "`replace` brings it back"
+                table.findings.report.warning("never-run", message, name.span, way_out, related)
             event.notes += by.notes
             additions = [inner for inner in node.body if not isinstance(inner, tree.Replace)]
             self.declarer.extend_event(event, additions, by.pack)
@@ -202,7 +200,11 @@ class Amender:
         old = alike.get(name.text)
         if old is None:
             what = "value" if isinstance(node, tree.Value) else node.word
-            self.table.unknown(what, name.text, name.span, alike)
+            hint = None
+            if other := members.get(name.text):
+                word = other.word if isinstance(other, Field) else "value"
+                hint = None if word in ("field", "builtin", "holder") else f"write `replace {word}`"
+            self.table.unknown(what, name.text, name.span, alike, hint)
         elif old.pack is self.table.prelude:
             hint = "change it with `modify` or `set`"
             self.table.report.error("read-only", f"`{name.text}` is built in", name.span, hint)

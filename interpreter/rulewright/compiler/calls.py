@@ -30,7 +30,7 @@ from rulewright.compiler.types import (
 from rulewright.diagnostics import Span
 from rulewright.engine.layout import BODY
 from rulewright.engine.library import BUILTINS, Builtin
-from rulewright.names import fold
+from rulewright.names import closest, fold
 from rulewright.syntax import tree
 
 SPECIAL_FORMS = ("base", "explain", "cards", "refusal")
@@ -86,7 +86,10 @@ def sort_arguments(
             takes = f"takes ({', '.join(order)})" if order else "takes no arguments here"
             scope.report.error("wrong-arguments", f"`{callee}` {takes}", argument.span)
         elif argument.name and name not in names:
-            scope.table.unknown(f"parameter of `{callee}`", name, argument.name.span, names)
+            other = argument.value.span.text
+            hint = f"the parameter comes first: `{other} = {name}`" if other in names else None
+            hint = None if closest(name, names) else hint
+            scope.table.unknown(f"parameter of `{callee}`", name, argument.name.span, names, hint)
         elif name in found:
             scope.report.error("wrong-arguments", f"`{name}` is given twice", argument.span)
         else:

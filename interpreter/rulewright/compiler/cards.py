@@ -150,6 +150,8 @@ class Cards:
             if fold(field.name) == fold(key.text):
                 place = f"under `{field.group}:`" if field.group else "directly under the entry"
                 meant, hint = field.name, f"it belongs {place}"
+        if not meant and (labelled := self._labelled(key, fields)):
+            meant, hint = labelled.name, f"cards show it so, but it is written `{labelled.name}`"
         for member in card.kind.all_members():
             if fold(member.name) == fold(key.text) and member not in fields and not meant:
                 hint = f"`{member.name}` is not written on a card: only rules can change it"
@@ -158,6 +160,15 @@ class Cards:
             message = f"{described(_declared(card.kind))} has no `{key.text}` here"
             self.report.error("unknown-key", message, key.span, hint)
         return meant
+
+    def _labelled(self, key: Scalar, fields: list[Field]) -> Field | None:
+        display = self.table.stack.display
+        labels = display and display.get("labels")
+        for field in fields:
+            label = labels.get(field.name) if isinstance(labels, Mapping) else None
+            if isinstance(label, Scalar) and fold(label.text) == fold(key.text):
+                return field
+        return None
 
     def _check_entry_keys(self, card: Card, data: Mapping) -> None:
         own = {x.name for x in card_fields(card.kind)}
@@ -285,6 +296,8 @@ class Cards:
         hint = None
         if elsewhere := self.table.entries.get(fold(text)):
             hint = f"`{elsewhere[0].name}` is in `{elsewhere[0].section}`"
+        elif home := self.table.stack.home_of(text):
+            hint = f"it is only written inside {home[0].name}: copy its line from there"
         elif plain := self._lookup(stem, wanted):
             hint = f"`{plain[0].name}` takes nothing after its name"
         elif stem != text and (meant := closest(stem, names)):

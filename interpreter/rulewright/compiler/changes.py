@@ -38,6 +38,18 @@ from rulewright.syntax import tree
 def check_change(node: tree.Change, scope: Scope) -> list[ir.Line]:
     table = scope.table
     place = expressions.check(node.place, scope)
+    is_amount = isinstance(node.place, tree.Constant | tree.Length)
+    if (is_amount and isinstance(node.value, tree.Name | tree.Member)) or (
+        node.verb == "take" and _is_backwards(node.value, node.place, place, scope)
+    ):
+        joiner = "from" if node.verb == "take" else "to"
+        first, second = (node.value, node.place) if node.verb == "set" else (node.place, node.value)
+        _report_backwards(
+            scope, node.span, f"{node.verb} {first.span.text} {joiner} {second.span.text}"
+        )
+        return []
+    if node.verb == "set":
+        futile.check_not_added(table, node.value, f"add ... to {node.place.span.text}")
     if node.verb == "take" and isinstance(place.type, Kind):
         futile.hand(table, place, node.place.span)
         return [ir.Line(node.span, _take_trait(node.value, place, scope))]
@@ -59,6 +71,18 @@ def check_change(node: tree.Change, scope: Scope) -> list[ir.Line]:
         stage = scope.stage if scope.stage and scope.stage.event is event else None
         table.findings.writes.append((reading.member, stage, node.span))
     return [ir.Line(node.span, access.store(table, reading.member, reading.arguments[0], value))]
+
+
+def _is_backwards(given: tree.Expr, to: tree.Expr, holder: ir.Expr, scope: Scope) -> bool:
+    """Whether a trait is named as the holder, of something that could well bear it."""
+    needed = holder.type.holder if isinstance(holder.type, Kind) else None
+    if needed is None or not lookup.names_entry(scope, to) or lookup.names_entry(scope, given):
+        return False
+    return isinstance(other := expressions.check(given, scope).type, Kind) and other.is_a(needed)
+
+
+def _report_backwards(scope: Scope, span: Span, mended: str) -> None:
+    scope.report.error("wrong-order", "this looks back to front", span, f"write `{mended}`")
 
 
 def _is_settable(node: tree.Change, place: ir.Expr, scope: Scope) -> bool:
@@ -152,6 +176,11 @@ def create(node: tree.Create, scope: Scope) -> ir.Expr:
         return ir.broken()
     if node.holder is not None:
         holder = expressions.require(node.holder, scope, table.thing, "`give ... to`")
+        if _is_backwards(node.card, node.holder, holder, scope):
+            _report_backwards(
+                scope, node.span, f"give {node.holder.span.text} to {node.card.span.text}"
+            )
+            return ir.broken()
         futile.hand(table, holder, node.holder.span)
     card, fields = specimen(node.card, node.arguments, holder, scope)
     if holder is not None:

@@ -214,7 +214,8 @@ class Declarer:
         ):
             owner.defaults[earlier] = field
         else:
-            self.table.duplicate(field.name, field.span, earlier.span, "rename one of them")
+            hint = None if owner is self.table.game else "rename one of them"
+            self.table.duplicate(field.name, field.span, earlier.span, hint)
 
     def _declare_value(self, node: tree.Value, pack: Pack, owner: Kind, notes: Notes) -> None:
         if earlier := owner.member(node.name.text):
@@ -385,6 +386,8 @@ def _placement_hint(node: tree.Node) -> str | None:
             return "move it to the pack's own `rules:`, at the left margin"
         case tree.If(body=[first, *_]) if isinstance(first, RULES):
             return "a rule's condition comes at its end: `modify score by +1 if condition`"
+        case tree.Change(verb="set", place=tree.Name(text=name)):
+            return f"say when it happens; or for a setting, write `replace setting {name} = ...`"
         case tree.Statement() if not isinstance(node, RULES):
             return "say when it happens, such as `after Round: ...`"
     return None

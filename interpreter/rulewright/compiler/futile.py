@@ -50,6 +50,15 @@ def check_name(table: Table, subject: ir.Expr, text: ir.Expr, span: Span) -> Non
             table.findings.report.warning("never-true", message, span, hint)
 
 
+def check_not_added(table: Table, amount: tree.Expr, adding: str) -> None:
+    """For what follows `to`, where a plus sign can only be a slip."""
+    if isinstance(amount, tree.Unary) and amount.operator == "+":
+        number = amount.operand.span.text
+        message = f"`to` does not add: it puts {number} in place of what was there"
+        hint = f"to add, write `{adding.replace('...', number)}`; otherwise drop the `+`"
+        table.findings.report.warning("not-added", message, amount.span, hint)
+
+
 def warn(findings: Findings, report: Report) -> None:
     for warning in findings.report.diagnostics:
         report.add(warning)

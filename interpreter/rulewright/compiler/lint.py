@@ -109,6 +109,12 @@ def _check_rule(table: Table, rule: Rule, report: Report) -> None:
     if rule.unaimed is not None and owner.holder and not owner.holder.is_a(table.kind("Player")):
         message = f"this applies to everyone, not just to whoever has `{owner.name}`"
         report.warning("applies-to-all", message, rule.span, _how_to_aim(rule, owner.holder))
+    elif rule.unaimed and owner.is_entry and owner.holder is None and rule.verb != "action":
+        kinds = [(x.name, x.type) for x in rule.unaimed if isinstance(x.type, Kind)]
+        if ways := [f"`({name} = self)`" for name, x in kinds if x.parent and owner.is_a(x)]:
+            message = f"this applies to everyone, not just to `{owner.name}`"
+            hint = f"say whom it is for with {listed(ways, 'or')}; or add `if self is in_play`"
+            report.warning("applies-to-all", message, rule.span, hint)
 
 
 def _how_to_aim(rule: Rule, holder: Kind) -> str:

@@ -137,7 +137,9 @@ def event_named(scope: Scope, name: tree.Name, what: str = "event") -> Event | N
     if event is None:
         known = [x.name for x in (*table.events.values(), *table.tags.values())]
         hint = None
-        if name.text in table.game.members:
+        if meant := table.events.get(fold(name.text)):
+            hint = f"did you mean `{meant.name}`?"
+        elif name.text in table.game.members:
             hint = f"`{name.text}` is a value: change it with `modify`"
         elif what == "period" and not closest(name.text, known):
             phases = [phase.name for phase in table.events["round"].phases]

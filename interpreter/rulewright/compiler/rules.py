@@ -9,6 +9,7 @@ from rulewright.compiler import (
     changes,
     events,
     expressions,
+    futile,
     handlers,
     ir,
     lookup,
@@ -39,6 +40,8 @@ def check_group(table: Table, group: RuleGroup) -> None:
                 group.notes.append(node)
             case tree.Modify():
                 modifiers.check_modify(node, inner)
+                if node.operation == "to":
+                    futile.check_not_added(table, node.amount, "by +...")
             case tree.Handler():
                 handlers.check_handler(node, inner)
             case tree.Switch(verb="grant"):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from typing import Any
 
 from rulewright.compiler.symbols import Table
@@ -38,6 +39,8 @@ def read_plain(table: Table, node: Node, wanted: Type, name: str) -> Any:
     value = _convert(node.text, wanted, table.stack.unit) if isinstance(node, Scalar) else None
     if value is None:
         hint = _EXAMPLES.get(wanted)
+        if wanted is NUMBER and isinstance(node, Scalar) and re.fullmatch(r"\d+\+", node.text):
+            hint = f"write `{node.text[:-1]}`, without the `+`"
         if isinstance(wanted, Scale):
             hint = suggest(node.text if isinstance(node, Scalar) else "", wanted.members)
         message = f"`{name}` takes {described(wanted)}, but this is {describe(node)}"

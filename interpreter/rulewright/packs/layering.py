@@ -221,6 +221,10 @@ class _Layers:
 
     def hint_for(self, name: str, key: tuple[str, str]) -> str | None:
         known = [entry.name for entry in self.stack.sections[key[0]].values()]
+        if home := self.stack.home_of(name):
+            entry, field = home
+            place = f"{entry.section}: {{{entry.name}: {{{field}: {{{name}: ...}}}}}}"
+            return f"it is written inside each entry that has it, so name that: `{place}`"
         if closest(name, known) is None:
             for entries in self.stack.sections.values():
                 if key[1] in entries:

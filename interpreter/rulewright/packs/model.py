@@ -7,7 +7,8 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from rulewright.diagnostics import Excerpt, Source, Span
-from rulewright.packs.nodes import Mapping, Scalar
+from rulewright.names import fold
+from rulewright.packs.nodes import Mapping, Scalar, members
 
 Action = Literal["added", "patched", "replaced", "removed", "disabled"]
 
@@ -114,3 +115,12 @@ class Stack:
     def game(self) -> Pack:
         """The last pack that says it is a game, or else the first. Those after it are its mods."""
         return next((pack for pack in reversed(self.packs) if pack.is_game), self.packs[0])
+
+    def home_of(self, name: str) -> tuple[Entry, str] | None:
+        """The first entry that writes out a list item of this name, and that list's key."""
+        for entry in (x for entries in self.sections.values() for x in entries.values()):
+            for key, value in (pair for _, layer in entry.layers for pair in layer.pairs.values()):
+                titles = (x.get("name") for x in members(value) if isinstance(x, Mapping))
+                if any(isinstance(x, Scalar) and fold(x.text) == fold(name) for x in titles):
+                    return entry, key.text
+        return None

@@ -176,6 +176,12 @@ class _Contents:
                 "`- name: ...` with its keys below it",
             )
             return
+        elif fold(section.text) == "settings" and _holds_only_scalars(content):
+            hint = (
+                "write `replace setting NAME = ...` under `rules: |`, or play with `--set NAME=...`"
+            )
+            self.report.error("bad-section", "settings are not written in YAML", section.span, hint)
+            return
         else:
             edits = list(self.entries(content))
         # A section that holds only rejected entries is probably no section, which is said already.
@@ -248,3 +254,8 @@ class _Contents:
             slip.span if slip else keys[0].span if keys else entry.span,
             "did you mean `name`?" if slip else "add `name:`, or delete a `-` that splits an entry",
         )
+
+
+def _holds_only_scalars(node: Node) -> bool:
+    values = [value for _, value in node.pairs.values()] if isinstance(node, Mapping) else []
+    return bool(values) and all(isinstance(x, Scalar) and not x.is_null for x in values)

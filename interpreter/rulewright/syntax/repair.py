@@ -17,6 +17,7 @@ _MOST_GUESSES = 6
 _NEVER_BEFORE_COLON = ("COLON", "_NL", "_INDENT", "_DEDENT", "_MORE", "STOP", "CANCEL", "DRAW")
 # What people bring along from other languages, English among them.
 _HABITS = {
+    "at": "after",
     "elif": "else if",
     "elseif": "else if",
     "foreach": "for",
