@@ -194,3 +194,9 @@ def test_a_warning_reaches_those_who_never_check(command):
         status, out, err = rulewright(command[0], idle, *command[1:], "--json")
         assert (status, err.count("warning[never-read]")) == (0, 1)
         assert json.loads(out)
+
+
+def test_a_mod_named_after_its_game_is_told_to_use_with():
+    status, _, err = rulewright("play", "tic-tac-toe", mod("extra", ""))
+    assert status == 2
+    assert "`--with` before a mod" in err

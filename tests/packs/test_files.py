@@ -118,6 +118,12 @@ def test_an_unknown_reference_gets_a_suggestion(desk):
     assert (found.code, found.hint) == ("unknown-pack", "did you mean `ghost.yaml`?")
 
 
+def test_a_file_named_without_its_ending_is_suggested(desk):
+    desk.mod("war")
+    with pytest.raises(UnknownPack, match=r"did you mean `war\.yaml`"):
+        desk.read("war")
+
+
 def test_a_path_wins_over_a_bundled_name(desk):
     name = bundled_names()[0]
     assert desk.read(name)[0].named[0].bundled

@@ -140,6 +140,11 @@ def _explain(failure: Exception) -> tuple[int, str]:
             message = next((x.message for x in found if x.severity == "error"), "a pack is wrong")
             unknown = isinstance(failure, UnknownPack)
             return COMMAND_IS_WRONG if unknown else CONTENT_IS_WRONG, message
+        case click.UsageError(ctx=ctx) if ctx and "unexpected extra argument" in failure.message:
+            hint = "put quotes around a name with spaces"
+            if any("--with" in parameter.opts for parameter in ctx.command.params):
+                hint += ", and `--with` before a mod"
+            return failure.exit_code, f"{failure.message}: {hint}"
         case click.ClickException():
             return failure.exit_code, failure.format_message()
         case Refused():

@@ -72,7 +72,8 @@ def _locate(reference: str | Path, overlay: Overlay) -> Path:
     if path.name == written and (found := _named(written, bundled)):
         return found[0]
     nearby = [str(near) for near in packs_in(path.parent).values()] if "\0" not in written else []
-    match = closest(written, [*bundled, *nearby])
+    suffixed = (near for near in nearby if Path(near).with_suffix("") == path)
+    match = next(suffixed, None) or closest(written, [*bundled, *nearby])
     report = Report()
     report.error(
         "unknown-pack",
