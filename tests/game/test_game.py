@@ -99,6 +99,19 @@ def test_a_refused_option_goes_by_its_plain_name(tmp_path):
     assert question.refusals == [("0", "too few")]
 
 
+def test_a_chosen_setting_reaches_the_players_defaults(tmp_path):
+    rules = """
+        setting purse = 5
+        extend Player:
+          track gold = purse
+        replace phase Fight:
+          say "{players.gold}"
+          draw
+    """
+    game = rulewright.Game(rulewright.load(*mod(tmp_path, rules)), settings={"purse": 9})
+    assert game.transcript == ["9 and 9"]
+
+
 def test_a_person_may_name_any_legal_point(tmp_path):
     game = rulewright.Game(rulewright.load(*mod(tmp_path, WALK)))
     assert game.question.takes_points

@@ -77,3 +77,8 @@ def test_one_message_for_the_kind_and_one_for_the_mistake_elsewhere(old, new, li
 def test_its_cards_and_uses_are_checked_when_the_header_can_be_made_out(slip, tmp_path):
     found = mistakes(tmp_path, slip, ("{might: 3}", "{might: lots}"), ("it.might", "it.mihgt"))
     assert found[1:] == [(13, "unknown-name"), ELSEWHERE, (22, "wrong-value")]
+
+
+def test_a_test_for_the_broken_kind_excuses_the_use_of_its_fields(tmp_path):
+    use = ("cards(Beast) lowest by it.diameter", "all Piece where it is Beast and it.might > 1")
+    assert [line for line, _ in mistakes(tmp_path, ("kind Beast", "knid Beast"), use)] == [4, 20]

@@ -266,6 +266,8 @@ def narrowed(test: tree.Expr, scope: Scope) -> Scope:
         return scope
     key = fold(test.right.text)
     value = lookup.implicit(scope, test.left.text, test.left.span)
+    if key in scope.table.unreadable and key not in scope.table.types:
+        return narrow(scope, test.left.text, test.left.span, ir.broken())
     for kind in (scope.table.types.get(key), *scope.table.entries.get(key, ())):
         if (
             value

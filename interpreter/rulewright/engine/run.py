@@ -32,13 +32,13 @@ def seat(program: Program, seating: Seating, muted: Feature | None = None) -> Ma
     machine.put(GAME, IN_PLAY, True)
     enlist(machine, GAME)
     with guarded(machine):
+        chosen = dict(seating.settings)
+        for slot, value in chosen.items():
+            machine.put(GAME, slot, value)
         for number, picks in enumerate(seating.picks, 1):
             fields = {NAME: f"Player {number}", PLAYER: len(machine.things)}
             numbered = {program.slots["seat"]: number, program.slots["picks"]: picks}
             create(machine, program.player, {**fields, **numbered})
-        chosen = dict(seating.settings)
-        for slot, value in chosen.items():
-            machine.put(GAME, slot, value)
         for slot, initialise in program.kinds[GAME].initialisers:
             if slot not in chosen:
                 machine.put(GAME, slot, initialise(machine, GAME))
