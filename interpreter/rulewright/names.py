@@ -6,7 +6,7 @@ from difflib import SequenceMatcher
 from functools import lru_cache
 
 _CLOSE_ENOUGH = 0.7
-_SLIP_SCORE = 0.88
+_SLIP_SCORE = 0.9
 _LONGEST_COMPARED = 80
 
 

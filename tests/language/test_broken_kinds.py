@@ -61,6 +61,7 @@ def mistakes(folder, *changes):
         ("in beasts:", "inn beasts:", 4),
         ("might: Number", "might Number", 6),
         ("tricks: list", "tricks list", 7),
+        ("track wounds", "trak wounds", 8),
         ("on Beast", "on Baest", 9),
         ("on Beast", "on Animal", 9),
         ("on Beast", "for Beast", 9),
@@ -80,5 +81,8 @@ def test_its_cards_and_uses_are_checked_when_the_header_can_be_made_out(slip, tm
 
 
 def test_a_test_for_the_broken_kind_excuses_the_use_of_its_fields(tmp_path):
-    use = ("cards(Beast) lowest by it.diameter", "all Piece where it is Beast and it.might > 1")
-    assert [line for line, _ in mistakes(tmp_path, ("kind Beast", "knid Beast"), use)] == [4, 20]
+    use = ("cards(Beast) lowest by it.diameter", "all Piece where it is Wolf and it.fangs > 1")
+    assert [line for line, _ in mistakes(tmp_path, ("Wolf is Beast", "Wolf is Dog"), use)] == [
+        10,
+        20,
+    ]

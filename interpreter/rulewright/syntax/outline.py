@@ -11,7 +11,12 @@ from collections.abc import Iterator
 
 from rulewright.diagnostics import Excerpt, Span
 from rulewright.names import closest
-from rulewright.syntax.keywords import DECLARATION_KEYWORDS, HARD_KEYWORDS, NOTE_KEYWORDS
+from rulewright.syntax.keywords import (
+    DECLARATION_KEYWORDS,
+    HARD_KEYWORDS,
+    NOTE_KEYWORDS,
+    STATEMENT_KEYWORDS,
+)
 
 _LEADERS = DECLARATION_KEYWORDS | NOTE_KEYWORDS | {"before", "instead", "after"}
 _DECLARATION = re.compile(rf"(?:{'|'.join(sorted(_LEADERS))})(?::| +[\w\"\[])")
@@ -69,7 +74,8 @@ def declared_names(declaration: Excerpt) -> list[str]:
         if len(words) < 2 or (words[0] in NOTE_KEYWORDS and len(words) == 2):
             continue
         leader = words[0]
-        if number == 0 and leader not in _LEADERS:
+        may_declare = number == 0 or words[2:3] in (["="], ["("], [":"])
+        if may_declare and leader not in _LEADERS and leader not in STATEMENT_KEYWORDS:
             leader = closest(leader, sorted(_LEADERS)) or leader
         if words[1] == ":":
             names += [words[0]] if words[0] != "else" else []
