@@ -35,9 +35,11 @@ _WIN = 10**16  # beyond any score, since rules count to 15 digits
 _SAMPLES = 4  # for an option that rolls dice
 _FINALISTS, _FINAL_SAMPLES = 2, 6
 _LISTED, _TRIED = 200, 24  # the ways to take one action
+_DEAR = 20  # trials within one line, such as a whole turn played out, after which it gets no more
 _FOLLOW_UPS = 40  # the questions that one imagined line may ask
 # A question that has made no difference three times running is only looked into one time in eight.
 _INDIFFERENCE, _RECHECK = 3, 8
+_REMEMBERED = 24  # scores
 _LONG_TURN = 200  # answers, after which the bot assumes that it is going in circles
 
 
@@ -48,6 +50,7 @@ class SmartBot(Bot):
         self._tried: tuple[Checkpoint | None, set[str]] = None, set()
         self._indifferent: dict[object, int] = {}
         self._is_guided = False
+        self._trials = 0
 
     def pick(self, run: Run, ask: Ask) -> int:
         if (planned := self._planned(run, ask)) is not None:
@@ -108,10 +111,12 @@ class SmartBot(Bot):
             for _ in range(_FOLLOW_UPS):
                 if rehearsal.ask is None:
                     break
-                rehearsal.answer(0)
+                # What is offered before the dice has a price, so the action is judged without it.
+                is_plain = not dice.rolled and rehearsal.ask.decline is not None
+                rehearsal.answer(len(rehearsal.ask.values) if is_plain else 0)
             return machine
 
-        return lines[self._compare(lines, trial, judge, samples)[0]]
+        return lines[self._compare(lines, trial, judge, samples, _FINALISTS)[0]]
 
     def _by_forks(self, run: Run, ask: Ask) -> int:
         origin = _origin(ask)
@@ -132,7 +137,7 @@ class SmartBot(Bot):
             return with_events_of(position, fork.machine)
 
         samples = 1 if run.machine.seal else _SAMPLES
-        best, matters = self._compare(options, trial, _Judge(ask.seat), samples)
+        best, matters = self._compare(options, trial, _Judge(ask.seat), samples, 0)
         if origin is not None:
             self._indifferent[origin] = 0 if matters else streak + 1
         return options[best]
@@ -160,16 +165,18 @@ class SmartBot(Bot):
         trial: Callable[[Line, Sample], Machine],
         judge: _Judge,
         samples: int,
+        finalists: int,
     ) -> tuple[int, bool]:
         """The position of the best line, and whether any was worse."""
         if len(lines) == 1:
             return 0, False
 
         def worth(line: Line, luck: Luck) -> tuple[float, bool]:
-            """The mean score, and whether it depends on dice."""
-            total = 0
+            """The mean score, and whether more samples are worth having."""
+            total, limit = 0, self._trials + _DEAR
             for number in range(luck.samples):
                 dice = Sample(luck, number)
+                self._trials += 1
                 try:
                     machine = trial(line, dice)
                 except PackError as fault:
@@ -178,13 +185,15 @@ class SmartBot(Bot):
                 total += judge.score(machine)
                 if not dice.rolled:
                     return total, False
+                if self._trials > limit:
+                    return total / (number + 1), False
             return total / luck.samples, True
 
         luck = Luck(self.chance, samples)
         means, is_luck = zip(*[worth(line, luck) for line in lines], strict=True)
         ranked = sorted(range(len(lines)), key=lambda place: -means[place])
         # A few samples can hide a long shot, so the best gambles get a second look.
-        gambles = [place for place in ranked if is_luck[place]][:_FINALISTS]
+        gambles = [place for place in ranked if is_luck[place]][:finalists]
         final = list(means)
         if samples > 1 and gambles and gambles != ranked[:1] and len(set(means)) > 1:
             luck = Luck(self.chance, _FINAL_SAMPLES)
@@ -212,7 +221,7 @@ class _Judge:
         self._known: list[tuple[list[Row], int]] = []
 
     def score(self, machine: Machine) -> int:
-        for things, score in self._known[-_FINAL_SAMPLES:]:
+        for things, score in reversed(self._known[-_REMEMBERED:]):
             if things == machine.things and machine.winners is None:
                 return score
         if machine.winners:
