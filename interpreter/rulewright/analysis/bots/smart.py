@@ -30,10 +30,12 @@ from rulewright.engine.run import Run, guarded
 from rulewright.engine.views import imagine
 
 Line = TypeVar("Line")
+Heats = tuple[tuple[int, int], ...]
 
 _WIN = 10**16  # beyond any score, since rules count to 15 digits
-_SAMPLES = 4  # for an option that rolls dice
-_FINALISTS, _FINAL_SAMPLES = 2, 6
+_SAMPLES = 4  # for an answer that leads to dice
+# Menus of actions are long. All get a few samples, and then so many of the best get so many more.
+_FIRST_SAMPLES, _HEATS = 2, ((4, 3), (2, 5))
 _LISTED, _TRIED = 200, 24  # the ways to take one action
 _DEAR = 20  # trials within one line, such as a whole turn played out, after which it gets no more
 _FOLLOW_UPS = 40  # the questions that one imagined line may ask
@@ -71,7 +73,7 @@ class SmartBot(Bot):
             return self._by_forks(run, ask)
         if self._tried[0] is not run.machine.checkpoint:
             self._tried = run.machine.checkpoint, set()
-        move = self._best_move(run, ask, self._tried[1], _SAMPLES)
+        move = self._best_move(run, ask, self._tried[1], _FIRST_SAMPLES, _HEATS)
         if move is None:
             return len(ask.values)
         self._tried[1].add(move.attempt.action.name)
@@ -90,7 +92,9 @@ class SmartBot(Bot):
         self._plan = checkpoint, (*answers, option), move
         return option
 
-    def _best_move(self, run: Run, ask: Ask, tried: set[str], samples: int) -> Move | None:
+    def _best_move(
+        self, run: Run, ask: Ask, tried: set[str], samples: int, heats: Heats = ()
+    ) -> Move | None:
         """The best way to take the best action, or `None` to decline."""
         position, judge = position_of(run, ask.seat), _Judge(ask.seat)
         lines: list[Move | None] = []
@@ -116,7 +120,7 @@ class SmartBot(Bot):
                 rehearsal.answer(len(rehearsal.ask.values) if is_plain else 0)
             return machine
 
-        return lines[self._compare(lines, trial, judge, samples, _FINALISTS)[0]]
+        return lines[self._compare(lines, trial, judge, samples, heats)[0]]
 
     def _by_forks(self, run: Run, ask: Ask) -> int:
         origin = _origin(ask)
@@ -137,7 +141,7 @@ class SmartBot(Bot):
             return with_events_of(position, fork.machine)
 
         samples = 1 if run.machine.seal else _SAMPLES
-        best, matters = self._compare(options, trial, _Judge(ask.seat), samples, 0)
+        best, matters = self._compare(options, trial, _Judge(ask.seat), samples)
         if origin is not None:
             self._indifferent[origin] = 0 if matters else streak + 1
         return options[best]
@@ -165,7 +169,7 @@ class SmartBot(Bot):
         trial: Callable[[Line, Sample], Machine],
         judge: _Judge,
         samples: int,
-        finalists: int,
+        heats: Heats = (),
     ) -> tuple[int, bool]:
         """The position of the best line, and whether any was worse."""
         if len(lines) == 1:
@@ -190,18 +194,21 @@ class SmartBot(Bot):
             return total / luck.samples, True
 
         luck = Luck(self.chance, samples)
-        means, is_luck = zip(*[worth(line, luck) for line in lines], strict=True)
-        ranked = sorted(range(len(lines)), key=lambda place: -means[place])
-        # A few samples can hide a long shot, so the best gambles get a second look.
-        gambles = [place for place in ranked if is_luck[place]][:finalists]
-        final = list(means)
-        if samples > 1 and gambles and gambles != ranked[:1] and len(set(means)) > 1:
-            luck = Luck(self.chance, _FINAL_SAMPLES)
+        firsts, is_luck = zip(*[worth(line, luck) for line in lines], strict=True)
+        means, field = list(firsts), list(range(len(lines)))
+        # A few samples can hide a long shot, so the best gambles get another look.
+        for entrants, more in heats:
+            field.sort(key=lambda place: -means[place])
+            gambles = [place for place in field if is_luck[place]][:entrants]
+            if not gambles or (samples >= _SAMPLES and gambles == field[:1]):
+                break
+            field = [place for place in field if place in gambles or not is_luck[place]]
+            luck = Luck(self.chance, more)
             for place in gambles:
-                total = means[place] * samples + worth(lines[place], luck)[0] * _FINAL_SAMPLES
-                final[place] = total / (samples + _FINAL_SAMPLES)
-            ranked = [place for place in ranked if place in gambles or not is_luck[place]]
-        return max(ranked, key=final.__getitem__), len(set(means)) > 1
+                total = means[place] * samples + worth(lines[place], luck)[0] * more
+                means[place] = total / (samples + more)
+            samples += more
+        return max(sorted(field), key=means.__getitem__), len(set(firsts)) > 1
 
 
 class _OneTurn(Machine):
