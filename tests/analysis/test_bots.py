@@ -131,6 +131,68 @@ def test_a_nested_offer_is_not_answered_from_the_outer_plan(tmp_path):
     assert lines == ["2, 3"]
 
 
+def test_an_action_is_judged_without_the_options_that_come_before_its_dice(tmp_path):
+    lines = story(
+        tmp_path,
+        ONE_TURN
+        + """
+    action Beg(player: Player) tagged deed: add 1 to player.gold
+    action Work(player: Player) tagged deed:
+      say "works"
+      add 5 to player.gold
+    rule tithe: before Work, may, by player: take 9 from player.gold
+    """,
+    )
+    assert lines == ["works"]
+
+
+def throws(folder, hint=""):
+    """What it guesses for a target 50 cm away, in each of 30 games."""
+    rules = toy(
+        folder,
+        ONE_TURN
+        + f"""
+    before Play: set measuring to false
+    action Beg(player: Player) tagged deed: add 1 to player.gold
+    action Throw(player: Player) tagged deed:
+      choose length in (6..14) each 5cm * it, by player, asking "How far?{hint}":
+        say "{{length / 1cm}}"
+        add 100 - abs(length - 50cm) / 1mm to player.gold
+    """,
+    )
+    return [int(played(rules, ["smart"] * 2, seed).transcript[0]) for seed in range(30)]
+
+
+def test_it_misjudges_a_length_that_it_may_not_measure(tmp_path):
+    guesses = throws(tmp_path)
+    assert 35 <= min(guesses) < 50 < max(guesses) <= 65
+    assert 5 <= guesses.count(50) <= 20
+
+
+def test_it_is_exact_where_it_may_measure(tmp_path):
+    game = rulewright.Game(
+        toy(
+            tmp_path,
+            """
+            extend Player:
+              track gap: Length = 1cm
+            modify score to -(abs(player.gap - 50cm) / 1mm)
+            round:
+              phase Play:
+                choose gap in (6..14) each 5cm * it, by first(players):
+                  set first(players).gap to gap
+                draw
+            """,
+        ),
+        1,
+    )
+    assert {make_bot("smart", seed).choose(game) for seed in range(30)} == {4}
+
+
+def test_it_is_exact_when_the_question_gives_a_reading(tmp_path):
+    assert set(throws(tmp_path, hint=" The scope reads 50 cm.")) == {50}
+
+
 def test_it_cannot_see_a_sealed_choice(tmp_path):
     rules = toy(
         tmp_path,

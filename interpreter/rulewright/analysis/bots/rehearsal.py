@@ -7,9 +7,13 @@ only the action, which makes it several times cheaper. It cannot see what follow
 from __future__ import annotations
 
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import islice
 from typing import NamedTuple
 
+from rulewright.analysis.bots.guessing import ERRORS, asks_length, may_measure, misjudged
+from rulewright.analysis.bots.luck import Sample
+from rulewright.diagnostics import PackError
 from rulewright.engine.actions import Attempt, ParameterAsk
 from rulewright.engine.layout import FIRST_PARAMETER, PROVIDER, Row
 from rulewright.engine.machine import Checkpoint, Machine
@@ -18,6 +22,8 @@ from rulewright.engine.questions import Ask
 from rulewright.engine.run import Run, guarded
 from rulewright.engine.views import visible
 
+FOLLOW_UPS = 40  # the questions that one imagined line may ask
+
 
 class Move(NamedTuple):
     """An option that starts or continues an action, with all the parameters filled in."""
@@ -25,6 +31,7 @@ class Move(NamedTuple):
     option: int
     attempt: Attempt
     row: Row
+    guess: int = 0  # its answer, if the action asks for a length
 
     def answer_to(self, ask: Ask) -> int | None:
         """The option that carries on with this move, if the question is about it."""
@@ -88,6 +95,47 @@ def _completions(attempt: Attempt, level: int) -> Iterator[Row]:
     for value in attempt.legal_values(level, attempt.candidates(level)):
         attempt.row[FIRST_PARAMETER + level] = value
         yield from _completions(attempt, level + 1)
+
+
+def with_guesses(position: Machine, moves: list[Move]) -> list[Move]:
+    """The moves, with each answer to a guess that they ask for: all depends on that."""
+    if may_measure(position):
+        return moves
+    return [x._replace(guess=guess) for x in moves for guess in range(_guesses(position, x))]
+
+
+def _guesses(position: Machine, move: Move) -> int:
+    with suppress(PackError):  # its trial will meet the fault again, and report it
+        run = _run(position, move, None)
+        for _ in range(FOLLOW_UPS):
+            if run.ask is None or run.ask.topic != "choice":
+                break
+            if asks_length(position, run.ask):
+                return run.ask.size
+            run.answer(0)
+    return 1
+
+
+def rehearsed(position: Machine, move: Move, dice: Sample) -> Machine:
+    """The move, played on a copy. What it asks on the way is answered without thought."""
+    run = _run(position, move, dice)
+    for _ in range(FOLLOW_UPS):
+        if (ask := run.ask) is None:
+            break
+        if asks_length(run.machine, ask):
+            meant = min(move.guess, ask.size - 1)
+            run.answer(misjudged(run.machine, ask, meant, dice.roll(ERRORS)))
+        elif ask.decline is not None and not dice.rolled:
+            run.answer(len(ask.values))  # what is offered before the dice has a price
+        else:
+            run.answer(0)
+    return run.machine
+
+
+def _run(position: Machine, move: Move, dice: Sample | None) -> Run:
+    machine = copied(position)
+    machine.dice = dice
+    return Run(machine, started(machine, move))
 
 
 def started(machine: Machine, move: Move) -> Asking[Row]:

@@ -10,16 +10,18 @@ from collections.abc import Callable, Sequence
 from random import Random
 from typing import TypeVar
 
-from rulewright.analysis.bots.basic import Bot, shuffled
+from rulewright.analysis.bots.basic import Bot, below, shuffled
+from rulewright.analysis.bots.guessing import ERRORS, asks_length, misjudged
 from rulewright.analysis.bots.luck import Luck, Sample
 from rulewright.analysis.bots.playouts import by_playouts, result
 from rulewright.analysis.bots.rehearsal import (
+    FOLLOW_UPS,
     Move,
-    copied,
     moves_at,
     position_of,
-    started,
+    rehearsed,
     with_events_of,
+    with_guesses,
 )
 from rulewright.diagnostics import PackError
 from rulewright.engine.errors import GameOver
@@ -38,7 +40,6 @@ _SAMPLES = 4  # for an answer that leads to dice
 _FIRST_SAMPLES, _HEATS = 2, ((4, 3), (2, 5))
 _LISTED, _TRIED = 200, 24  # the ways to take one action
 _DEAR = 20  # trials within one line, such as a whole turn played out, after which it gets no more
-_FOLLOW_UPS = 40  # the questions that one imagined line may ask
 # A question that has made no difference three times running is only looked into one time in eight.
 _INDIFFERENCE, _RECHECK = 3, 8
 _REMEMBERED = 24  # scores
@@ -55,6 +56,12 @@ class SmartBot(Bot):
         self._trials = 0
 
     def pick(self, run: Run, ask: Ask) -> int:
+        option = self._intended(run, ask)
+        if asks_length(run.machine, ask):
+            return misjudged(run.machine, ask, option, ERRORS[below(self.chance, len(ERRORS))])
+        return option
+
+    def _intended(self, run: Run, ask: Ask) -> int:
         if (planned := self._planned(run, ask)) is not None:
             return planned
         if ask.size == 1:
@@ -99,7 +106,7 @@ class SmartBot(Bot):
         position, judge = position_of(run, ask.seat), _Judge(ask.seat)
         lines: list[Move | None] = []
         for option in shuffled(self.chance, len(ask.values)):
-            ways = moves_at(position, ask, option, _LISTED)
+            ways = with_guesses(position, moves_at(position, ask, option, _LISTED))
             lines += [ways[place] for place in shuffled(self.chance, len(ways))[:_TRIED]]
         if ask.decline is not None:
             lines.append(None)
@@ -107,23 +114,12 @@ class SmartBot(Bot):
         lines.sort(key=lambda x: 1 if x is None else 2 * (x.attempt.action.name in tried))
 
         def trial(move: Move | None, dice: Sample) -> Machine:
-            if move is None:
-                return position
-            machine = copied(position)
-            machine.dice = dice
-            rehearsal = Run(machine, started(machine, move))
-            for _ in range(_FOLLOW_UPS):
-                if rehearsal.ask is None:
-                    break
-                # What is offered before the dice has a price, so the action is judged without it.
-                is_plain = not dice.rolled and rehearsal.ask.decline is not None
-                rehearsal.answer(len(rehearsal.ask.values) if is_plain else 0)
-            return machine
+            return position if move is None else rehearsed(position, move, dice)
 
         return lines[self._compare(lines, trial, judge, samples, heats)[0]]
 
     def _by_forks(self, run: Run, ask: Ask) -> int:
-        origin = _origin(ask)
+        origin = None if asks_length(run.machine, ask) else _origin(ask)
         streak = self._indifferent.get(origin, 0)
         if streak >= _INDIFFERENCE and streak % _RECHECK:
             self._indifferent[origin] += 1
@@ -151,7 +147,7 @@ class SmartBot(Bot):
         machine = fork.machine
         depth, move = machine.depth, None
         fork.answer(option)
-        for _ in range(_FOLLOW_UPS):
+        for _ in range(FOLLOW_UPS):
             ask = fork.ask
             if ask is None or (ask.topic == "action" and machine.depth <= depth):
                 return
