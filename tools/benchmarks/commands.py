@@ -9,7 +9,7 @@ from tempfile import mkdtemp
 from benchmarks import tenfold
 from benchmarks.timing import Bench, Figure, Usage
 
-_SIM = ("sim", "tic-tac-toe", "--players", "random,random", "--seed", "1", "--json")
+_SIM = ("sim", "mercs-conflict", "--players", "random,random", "--seed", "1", "--json")
 
 
 def _imports(bench: Bench) -> Usage:

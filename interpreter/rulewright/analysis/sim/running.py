@@ -58,7 +58,8 @@ class Simulation:
 
     def _deal(self, workers: int) -> range:
         timely = int(_BATCH_SECONDS * self.tally.numbers / self._seconds) if self._seconds else 1
-        size = max(1, min(timely, 2 * self.tally.numbers, self._left // workers))
+        # Batches shrink toward the end, so that the workers finish together.
+        size = max(1, min(timely, 2 * self.tally.numbers, self._left // (3 * workers)))
         self._dealt += size
         return range(self._dealt - size + 1, self._dealt + 1)
 
