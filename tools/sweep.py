@@ -29,7 +29,7 @@ from rulewright.engine.run import Run, guarded
 from rulewright.game import Rules, saves
 from rulewright.game.questions import label_of
 from rulewright.game.rules import analysed, program_of, rules_from, sources_of
-from rulewright.game.setup import Setup, start, team_cards
+from rulewright.game.setup import Setup, seating_of, start, team_cards
 from rulewright.packs import read_stack
 
 INVARIANTS = Path(__file__).parent / "invariants"
@@ -158,9 +158,10 @@ def main(
 ) -> None:
     try:
         sweep = Sweep(packs, bot, keep)
-    except PackError as mistakes:
+        sweep.settings = tuple(settings.items())
+        seating_of(sweep.rules, Setup(settings=sweep.settings))
+    except (PackError, Refused) as mistakes:
         sys.exit(str(mistakes))
-    sweep.settings = tuple(settings.items())
     try:
         sweep.run(laps, seed, quick)
     except KeyboardInterrupt:
