@@ -71,8 +71,11 @@ def browser():
 
 
 @pytest.fixture
-def page(browser):
-    """Fails the test if anything reaches the console, or is fetched from elsewhere."""
+def page(browser, serve):
+    """Fails the test if anything reaches the console, or is fetched from elsewhere.
+
+    It depends on `serve` so that it closes first, and no late request finds the server gone.
+    """
     from playwright.sync_api import expect
 
     expect.set_options(timeout=30_000)
