@@ -1,5 +1,6 @@
 import csv
 import json
+import os
 import signal
 
 import pytest
@@ -224,11 +225,11 @@ def test_a_cluster_that_loses_a_worker_gives_the_same_result(brawl):
     )
     options = {"host": "127.0.0.1", "dashboard_address": None, "threads_per_worker": 1}
     with distributed.LocalCluster(n_workers=2, silence_logs=50, **options) as cluster:
-        victims = [cluster.workers[0].process.process]
+        victims = [cluster.workers[0].pid]
 
         def on_progress(done):
             if done > 20 and victims:
-                victims.pop().kill()
+                os.kill(victims.pop(), signal.SIGKILL)
 
         shared = Simulation(job, on_progress).run(scheduler=cluster.scheduler_address)
     assert not victims
