@@ -23,7 +23,7 @@ from rulewright.engine.machine import Machine
 from rulewright.engine.program import Example, Function, Rule
 from rulewright.engine.traits import in_force
 from rulewright.game.rules import Rules, program_of
-from rulewright.names import fold, listed
+from rulewright.names import listed
 
 _FIRST = (-9, 0, GAME, 0)  # ahead of every real rule, which might cancel the event
 
@@ -63,7 +63,7 @@ def explain(table: Table, rules: Rules, example: Example) -> Explanation:
     watchers = [
         (_TimerWatcher if rule.setter else _Watcher)(rule, compiled[rule.index])
         for rule in sorted(table.rules, key=lambda x: (x.span.source.name, x.span.line))
-        if table.traced in [fold(name) for name in _names(table, rule)]
+        if table.traces(_names(table, rule))
     ]
 
     def plant_probes(machine: Machine) -> None:
@@ -73,7 +73,7 @@ def explain(table: Table, rules: Rules, example: Example) -> Explanation:
     with _watching(watchers):
         result = run_example(rules, example, prepare=plant_probes)
     present = {*result.kinds, table.game.index}
-    borne = [watcher for watcher in watchers if watcher.is_borne(present, table.traced)]
+    borne = [watcher for watcher in watchers if watcher.is_borne(present, table)]
     is_reached = any(watcher.verdicts for watcher in borne)
     return Explanation(result, is_reached, [watcher.account() for watcher in borne])
 
@@ -118,7 +118,7 @@ class _Watcher:
         for cell in self.rule.cells:
             machine.cells[cell] = ((_FIRST, self._hear, GAME, probe), *machine.cells[cell])
 
-    def is_borne(self, present: set[int], _asked: str | None) -> bool:
+    def is_borne(self, present: set[int], _table: Table) -> bool:
         return self.checked.group.owner.index in present
 
     def account(self) -> Account:
@@ -262,12 +262,11 @@ class _TimerWatcher(_Watcher):
 
     _was_set = False
 
-    def is_borne(self, present: set[int], asked: str | None) -> bool:
+    def is_borne(self, present: set[int], table: Table) -> bool:
         setter = self.checked.setter
         assert setter is not None
         self._was_set = self.checked.group.owner.index in present
-        is_asked = asked in [fold(name) for name in setter.names]
-        return self._was_set or (is_asked and setter.owner.index in present)
+        return self._was_set or (table.traces(setter.names) and setter.owner.index in present)
 
     def _silence(self) -> str:
         if self._was_set:

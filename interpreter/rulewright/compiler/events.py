@@ -9,7 +9,6 @@ from rulewright.compiler.types import TRUTH, ListType, fits
 from rulewright.diagnostics import Span
 from rulewright.engine import limits
 from rulewright.engine.layout import CANCELLED
-from rulewright.names import fold
 from rulewright.syntax import tree
 
 _TURN_CLAUSES = ("highest by", "lowest by", "ties together", "repeating")
@@ -31,7 +30,7 @@ def check_event(table: Table, event: Event) -> None:
         if part.disabled:
             continue
         if isinstance(part.node, tree.Requirement):
-            scope.traced = table.traced == fold(event.name)
+            scope.traced = table.traces([event.name])
             _check_requirement(
                 event, part, part.node, members.event_scope(scope, event, len(event.parameters))
             )

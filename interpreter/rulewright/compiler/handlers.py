@@ -21,7 +21,6 @@ from rulewright.compiler.symbols import Event, Field, Rule, RuleGroup, Setter
 from rulewright.compiler.types import NUMBER, UNKNOWN, Kind
 from rulewright.diagnostics import Related
 from rulewright.engine.layout import GAME, TIMER_CAPTURED
-from rulewright.names import fold
 from rulewright.syntax import tree
 
 _CLAUSES = (
@@ -121,7 +120,7 @@ def check_timer(node: tree.Handler, scope: Scope) -> list[ir.Line]:
     else:
         owner = lookup.variable(scope, "self") or ir.const(UNKNOWN, GAME)
     setter = _setter(scope)
-    edge = scope.child(captured={}, traced=_is_traced(scope, setter))
+    edge = scope.child(captured={}, traced=scope.table.traces(setter.all_names))
     hook = _hook(moment, edge)
     if hook is None:
         return []
@@ -131,7 +130,7 @@ def check_timer(node: tree.Handler, scope: Scope) -> list[ir.Line]:
 
 def check_until(moment: tree.Moment, thing: ir.Expr, scope: Scope) -> list[ir.Line]:
     setter = _setter(scope, thing.type if isinstance(thing.type, Kind) else None)
-    edge = scope.child(captured={"?thing": thing}, traced=_is_traced(scope, setter))
+    edge = scope.child(captured={"?thing": thing}, traced=scope.table.traces(setter.all_names))
     if moment.timing == "instead of":
         scope.report.error("misplaced", "`until` takes `before` or `after`", moment.span)
     hook = _hook(moment, edge)
@@ -147,10 +146,6 @@ def _setter(scope: Scope, ends: Kind | None = None) -> Setter:
     if scope.group is not None:
         return Setter(scope.group.owner, scope.group.names(game), ends)
     return Setter(game, [scope.stage.event.name] if scope.stage else [], ends)
-
-
-def _is_traced(scope: Scope, setter: Setter) -> bool:
-    return scope.table.traced in [fold(name) for name in setter.all_names]
 
 
 def _start(

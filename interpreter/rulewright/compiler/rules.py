@@ -30,7 +30,7 @@ _LASTING = ("even out of play",)
 
 def check_group(table: Table, group: RuleGroup) -> None:
     scope = Scope(table, group.pack, group=group)
-    scope.traced = table.traced in [fold(name) for name in group.names(table.game)]
+    scope.traced = table.traces(group.names(table.game))
     if group.action is not None:
         events.check_provider(group.action, scope.child().with_self(group.owner, "me"))
     for node in group.body:

@@ -305,6 +305,10 @@ class Table:
         self.references: list[Reference] = []
         self.misses: list[Miss] = []
 
+    def traces(self, names: Iterable[str]) -> bool:
+        """Whether `--why` asks about any of these."""
+        return any(fold(name) == self.traced for name in names)
+
     def new_kind(self, name: str, span: Span, pack: Pack, parent: Kind | None = None) -> Kind:
         kind = Kind(name, span, pack, len(self.kinds), parent)
         kind.card = self.new_card(kind, name, span)

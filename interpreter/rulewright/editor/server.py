@@ -80,9 +80,11 @@ class Server(LanguageServer):
     def line(self, path: Path, number: int) -> str:
         return "".join(self.packs.texts[path].split("\n")[number - 1 : number])
 
-    def meaning(self, document: lsp.TextDocumentIdentifier, at: lsp.Position) -> Meaning | None:
+    def meaning(
+        self, document: lsp.TextDocumentIdentifier, at: lsp.Position, *, at_once: bool = False
+    ) -> Meaning | None:
         cursor = self.cursor(document, at)
-        return meaning_at(self.packs, cursor) if cursor else None
+        return meaning_at(self.packs, cursor, at_once=at_once) if cursor else None
 
     def take_text(self, uri: str) -> None:
         if path := self.path(uri):
@@ -167,8 +169,7 @@ def did_change_on_disk(params: lsp.DidChangeWatchedFilesParams) -> None:
 
 @server.feature(lsp.TEXT_DOCUMENT_HOVER)
 def hover(params: lsp.HoverParams) -> lsp.Hover | None:
-    cursor = server.cursor(params.text_document, params.position)
-    meaning = meaning_at(server.packs, cursor, at_once=True) if cursor else None
+    meaning = server.meaning(params.text_document, params.position, at_once=True)
     if meaning and (text := describe(meaning.symbol, meaning.span.text, meaning.reading)):
         return lsp.Hover(
             lsp.MarkupContent(lsp.MarkupKind.Markdown, text), server.range(meaning.span)

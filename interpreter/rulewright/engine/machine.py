@@ -81,9 +81,9 @@ class Machine:
         self.kinds = program.kinds
         self.checkpoint = checkpoint
         self.answers: tuple[Any, ...] = ()  # since the checkpoint
-        self.printed = printed = checkpoint.left_out  # prototypes known to be unchanged
-        self.things = program.cards[:printed] + checkpoint.things
-        self.things[printed], self.things[GAME] = program.cards[printed], checkpoint.things[GAME]
+        self.printed = 0  # prototypes known to be unchanged
+        self.things: list[Row] = []
+        self.unpack_things(checkpoint.things, checkpoint.left_out)
         self.cells = checkpoint.cells[:]
         self.cursor = checkpoint.cursor
         self.taken = checkpoint.taken  # who has had a turn in the current `turns`
@@ -106,15 +106,28 @@ class Machine:
         self.muted: Feature | None = None
         self.notes: list[tuple[Span, Any, Shape]] = []
 
+    def packed_things(self) -> list[Row]:
+        """A copy of the things as a checkpoint holds them."""
+        kept = self.things[self.printed :]
+        kept[GAME] = self.things[GAME]
+        return kept
+
+    def unpack_things(self, kept: list[Row], left_out: int) -> None:
+        """Changes the list in place, since running rules hold on to it."""
+        things, cards = self.things, self.program.cards
+        if self.printed < left_out:
+            things[:left_out] = cards[:left_out]
+        things[left_out:] = kept
+        things[left_out], things[GAME] = cards[left_out], kept[GAME]
+        self.printed = left_out
+
     def mark(self) -> None:
         """Takes a checkpoint. No rule may be running."""
-        things = self.things
-        kept = things[self.printed :]
-        kept[GAME] = things[GAME]
+        kept = self.packed_things()
         state = kept, self.cells[:], self.cursor, self.taken, self.random, self.printed
         self.checkpoint = tuple.__new__(Checkpoint, state)  # half the cost of the constructor
         self.answers = ()
-        self.fuel -= 8 + len(things) // 64
+        self.fuel -= 8 + len(self.things) // 64
         if self.fuel < 0:
             self.overrun()
 

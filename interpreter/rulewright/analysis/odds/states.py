@@ -8,7 +8,7 @@ from operator import is_not
 from typing import Any, NamedTuple
 
 from rulewright.analysis.odds.uncertain import Knowledge, Uncertain
-from rulewright.engine.layout import GAME, Row
+from rulewright.engine.layout import Row
 from rulewright.engine.machine import Machine
 
 _NESTED = frozenset([tuple, list, Uncertain])
@@ -36,9 +36,7 @@ class Reach:
 
     def capture(self, known: Knowledge) -> State:
         machine = self._machine
-        things = machine.things[machine.printed :]
-        things[GAME] = machine.things[GAME]
-        events = [*map(list.copy, self._events)]
+        things, events = machine.packed_things(), [*map(list.copy, self._events)]
         registers = machine.winners, machine.depth, machine.firing, machine.cursor, machine.taken
         state = machine.printed, things, machine.cells[:], events, known, registers, machine.fuel
         return tuple.__new__(State, state)
@@ -46,18 +44,14 @@ class Reach:
     def restore(self, state: State) -> None:
         """The state may come from an earlier run of the caller, whose rows were other lists."""
         machine, (printed, kept, cells, events, _, registers, fuel) = self._machine, state
-        things, cards = machine.things, machine.program.cards
-        if machine.printed < printed:
-            things[:printed] = cards[:printed]
-        things[printed:] = kept
-        things[printed], things[GAME] = cards[printed], kept[GAME]
+        machine.unpack_things(kept, printed)
         machine.cells[:] = cells
         for event, contents in zip(self._events, events, strict=True):
             event[:] = contents
         for place, cell in enumerate(self._running, 1):
             machine.cells[cell] = self._events[place]
         machine.winners, machine.depth, machine.firing, machine.cursor, machine.taken = registers
-        machine.printed, machine.fuel, machine.memo = printed, fuel, None
+        machine.fuel, machine.memo = fuel, None
 
 
 def fingerprint(start: State, end: State, result: Any) -> Hashable:

@@ -46,10 +46,6 @@ export class TableView {
     return [x * this.scale, -y * this.scale];
   }
 
-  length(amount) {
-    return `${Math.round((amount * 10) / UNIT_LENGTHS[this.unit]) / 10}${this.unit}`;
-  }
-
   draw(scene) {
     this.scene = scene;
     fill(this.terrain, scene.terrain.map((block) => this.block(block, scene.things[block.id])));
