@@ -117,10 +117,10 @@ def write_mod(folder, body, name="mod", requires="joust"):
 
 def failures(*packs):
     """What is wrong with packs: their errors, or else their failed examples."""
-    table = analysed(packs)
-    if table.report.failed:
-        return [str(found) for found in table.report.diagnostics]
-    rules = rules_from(table)
+    model = analysed(packs)
+    if model.report.failed:
+        return [str(found) for found in model.report.diagnostics]
+    rules = rules_from(model)
     results = [run_example(rules, example) for example in program_of(rules).examples]
     assert results, "there are no examples"
     return [f"{x.example.title}: {x.failure}" for x in results if x.failure]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import sys
 
-from rulewright.compiler.schemas import schema_text
+from rulewright.compiler.check.schemas import schema_text
 from rulewright.diagnostics import Report
 from rulewright.game.rules import analysed
 from rulewright.packs import bundled_names, read_stack
@@ -19,13 +19,13 @@ def games() -> list[str]:
 def main() -> int:
     status = 0
     for game in games():
-        table = analysed([game], examples=False)
+        model = analysed([game], examples=False)
         path = data_dir("schemas") / f"{game}.schema.json"
-        if table.report.failed:
+        if model.report.failed:
             print(f"{game} has mistakes: see `rulewright check {game}`", file=sys.stderr)
             status = 1
         else:
-            path.write_text(schema_text(table), "utf-8", newline="\n")
+            path.write_text(schema_text(model), "utf-8", newline="\n")
             print(f"wrote {path.name}")
     return status
 

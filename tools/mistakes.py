@@ -16,7 +16,7 @@ from random import Random
 
 import click
 
-from rulewright.compiler import Table, analyse, build
+from rulewright.compiler import Model, analyse, build
 from rulewright.diagnostics import Diagnostic, Report, Source
 from rulewright.names import fold
 from rulewright.packs import bundled_names, read_stack
@@ -61,12 +61,12 @@ class Subject:
 
     def __init__(self, name: str) -> None:
         self.name = name
-        table = self.analysed({}, examples=True)
-        self.sources = [*table.stack.named[0].files.values()]
+        model = self.analysed({}, examples=True)
+        self.sources = [*model.stack.named[0].files.values()]
         self.words = {fold(word) for x in self.sources for word in re.findall(r"\w+", x.text)}
         named = [
             Site(span.source, span.line, span.column - 1, span.end_column - 1)
-            for span, _ in table.references
+            for span, _ in model.references
             if span.source in self.sources and span.line == span.end_line
         ]
         self.sites = {
@@ -90,7 +90,7 @@ class Subject:
                 if source.name.endswith(suffixes) and (match := re.search(pattern, line)):
                     yield Site(source, number, *match.span(1))
 
-    def analysed(self, overlay: dict[Path, str], *, examples: bool) -> Table:
+    def analysed(self, overlay: dict[Path, str], *, examples: bool) -> Model:
         report = Report()
         return analyse(read_stack([self.name], report, overlay), report, examples=examples)
 
@@ -113,17 +113,17 @@ class Subject:
         """What `check` says, or `None` if the edit turns out to be harmless."""
         source = mistake.site.source
         examples = 'example "' in source.text
-        table = self.analysed({Path(source.name).resolve(): mistake.new_text}, examples=examples)
-        if not table.report.failed:
+        model = self.analysed({Path(source.name).resolve(): mistake.new_text}, examples=examples)
+        if not model.report.failed:
             if examples not in self._meanings:
                 self._meanings[examples] = _meaning(self.analysed({}, examples=examples))
-            if _meaning(table) == self._meanings[examples]:
+            if _meaning(model) == self._meanings[examples]:
                 return None
-        return [found for found in table.report.diagnostics if found.severity == "error"]
+        return [found for found in model.report.diagnostics if found.severity == "error"]
 
 
-def _meaning(table: Table) -> object:
-    program = build(table)
+def _meaning(model: Model) -> object:
+    program = build(model)
     return program and (program.code, program.cards)
 
 

@@ -20,8 +20,8 @@ from rulewright.analysis.sim.job import derived
 from rulewright.analysis.sim.planning import factions, line_ups
 from rulewright.analysis.sim.playing import features_in_play
 from rulewright.cli import options
-from rulewright.compiler import Table
-from rulewright.compiler.symbols import Field
+from rulewright.compiler import Model
+from rulewright.compiler.model.symbols import Field
 from rulewright.diagnostics import PackError, Report
 from rulewright.engine.errors import Refused
 from rulewright.engine.layout import CARD, KIND, NAME
@@ -40,10 +40,10 @@ NAMED_CARDS = 4  # in each team; the bot picks any others
 class Sweep:
     def __init__(self, packs: Sequence[str], bot: str = "random", keep: Path | None = None) -> None:
         audits = [INVARIANTS / f"{pack.name}.yaml" for pack in read_stack(packs, Report()).packs]
-        table = analysed([*packs, *filter(Path.is_file, audits)], examples=False)
-        self.rules, self.bot, self.keep = rules_from(table), bot, keep
+        model = analysed([*packs, *filter(Path.is_file, audits)], examples=False)
+        self.rules, self.bot, self.keep = rules_from(model), bot, keep
         self.program = program_of(self.rules)
-        self.members = members(table, self.rules)
+        self.members = members(model, self.rules)
         self.settings: tuple[tuple[str, str], ...] = ()
         self.games = 0
         self.problems: list[str] = []
@@ -121,13 +121,13 @@ class Sweep:
         return idle
 
 
-def members(table: Table, rules: Rules) -> dict[str, list[int]]:
+def members(model: Model, rules: Rules) -> dict[str, list[int]]:
     """The cards that a team may name, by their `faction` field."""
     rows = program_of(rules).cards
     sides, *others = [*team_cards(rules).values()] or [()]
     found: dict[str, list[int]] = {rows[side][NAME]: [] for side in sides}
     for card in (card for section in others for card in section):
-        for kind in table.kinds[rows[card][KIND]].lineage():
+        for kind in model.kinds[rows[card][KIND]].lineage():
             field = kind.members.get("faction")
             if isinstance(field, Field) and (side := rows[card][field.slot]) in sides:
                 found[rows[side][NAME]].append(card)

@@ -7,7 +7,7 @@ import yaml
 from jsonschema import Draft7Validator
 
 from make_schemas import games
-from rulewright.compiler.schemas import schema_text
+from rulewright.compiler.check.schemas import schema_text
 from rulewright.game.rules import analysed
 from rulewright.paths import data_dir
 
@@ -20,21 +20,21 @@ def validator(game):
 
 @pytest.mark.parametrize("game", games())
 def test_the_schema_is_fresh_and_fits_every_file_of_its_game(game):
-    table = analysed([game], examples=False)
+    model = analysed([game], examples=False)
     written = (data_dir("schemas") / f"{game}.schema.json").read_text("utf-8")
-    assert written == schema_text(table), "run tools/make_schemas.py"
+    assert written == schema_text(model), "run tools/make_schemas.py"
     checker = validator(game)
     Draft7Validator.check_schema(checker.schema)
-    for name, source in table.stack.named[0].files.items():
+    for name, source in model.stack.named[0].files.items():
         if name.endswith(".yaml"):
             errors = checker.iter_errors(yaml.load(source.text, yaml.SafeLoader))
             assert [f"{name}: {x.json_path}: {x.message[:200]}" for x in errors] == []
 
 
 def test_a_mod_fits_the_schema_that_includes_its_own_fields():
-    table = analysed(["mercs-2-stamina", "mercs-2-veterans"], examples=False)
-    checker = Draft7Validator(json.loads(schema_text(table)))
-    stamina, veterans = (yaml.safe_load(x.files["pack.yaml"].text) for x in table.stack.named)
+    model = analysed(["mercs-2-stamina", "mercs-2-veterans"], examples=False)
+    checker = Draft7Validator(json.loads(schema_text(model)))
+    stamina, veterans = (yaml.safe_load(x.files["pack.yaml"].text) for x in model.stack.named)
     assert checker.is_valid(stamina)
     assert not validator("mercs-2").is_valid(stamina)
     assert validator("mercs-2").is_valid(veterans)

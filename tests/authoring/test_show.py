@@ -168,14 +168,14 @@ def test_the_overview_names_each_section(show):
 
 
 def test_a_table_with_mistakes_can_still_be_described(tmp_path):
-    table = analysed([write_mod(tmp_path, "cards: [{name: Baron, abilities: [Lucy], kit: 3}]")])
-    assert table.report.failed
-    assert "Baron" in [sheet.name for sheet in Catalogue(table).sheets]
+    model = analysed([write_mod(tmp_path, "cards: [{name: Baron, abilities: [Lucy], kit: 3}]")])
+    assert model.report.failed
+    assert "Baron" in [sheet.name for sheet in Catalogue(model).sheets]
 
 
 def test_every_mercs_card_plays_with_the_numbers_in_its_yaml():
-    table = analysed(["mercs-2"], examples=False)
-    printed = {x.name: x.data for x in printed_cards(table, program_of(rules_from(table)))}
+    model = analysed(["mercs-2"], examples=False)
+    printed = {x.name: x.data for x in printed_cards(model, program_of(rules_from(model)))}
     assert len(printed) == 120
     for path in (data_dir("content") / "mercs-2" / "factions").glob("*.yaml"):
         for card in yaml.safe_load(path.read_text("utf-8"))["cards"]:

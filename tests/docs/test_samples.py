@@ -77,17 +77,17 @@ def test_each_recipe_stands_alone_and_has_an_example_that_needs_it(name, least, 
     (tmp_path / "pack.yaml").write_text(MANIFEST)
     for number, recipe in enumerate(recipes):
         (tmp_path / f"recipe-{number}.yaml").write_text(recipe, "utf-8")
-    table = analysed([tmp_path])
-    assert [str(found) for found in table.report.diagnostics] == []
-    rules = rules_from(table)
+    model = analysed([tmp_path])
+    assert [str(found) for found in model.report.diagnostics] == []
+    rules = rules_from(model)
     results = [run_example(rules, example) for example in program_of(rules).examples]
     assert [f"{x.example.title}: {x.failure}" for x in results if x.failure] == []
-    assert [x.feature.name for x in mutate(table, rules, results) if not x.missed_by] == []
+    assert [x.feature.name for x in mutate(model, rules, results) if not x.missed_by] == []
     files = {result.example.span.source for result in results}
     assert len(files) == len(recipes) >= least
     borrowed = [
         span.text
-        for span, symbol in table.references
+        for span, symbol in model.references
         if span.source in files and getattr(symbol, "span", span).source in files - {span.source}
     ]
     assert borrowed == []

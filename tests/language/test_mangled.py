@@ -41,9 +41,9 @@ def mangled(text, vocabulary, chance):
 
 def exercise(packs, overlay):
     report = Report()
-    table = analyse(read_stack(packs, report, overlay), report)
+    model = analyse(read_stack(packs, report, overlay), report)
     with suppress(rulewright.PackError, rulewright.Refused):
-        rules = rules_from(table)
+        rules = rules_from(model)
         for example in program_of(rules).examples:
             run_example(rules, example)
         rulewright.Game(rules, seed=1)

@@ -25,13 +25,13 @@ def play(rules):
 
 @pytest.mark.parametrize("name", HOUSE_RULES)
 def test_a_house_rule_is_clean_and_tested(name):
-    table = analysed([name])
-    rules = rules_from(table)
-    assert table.report.diagnostics == []
+    model = analysed([name])
+    rules = rules_from(model)
+    assert model.report.diagnostics == []
     results = [run_example(rules, example) for example in program_of(rules).examples]
     assert len(results) >= 2
     assert [str(result.failure) for result in results if result.failure] == []
-    assert [x.feature.name for x in mutate(table, rules, results) if not x.missed_by] == []
+    assert [x.feature.name for x in mutate(model, rules, results) if not x.missed_by] == []
 
 
 def test_all_five_can_be_played_together():

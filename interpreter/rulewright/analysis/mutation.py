@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from rulewright.analysis.examples import Result, run_example
-from rulewright.compiler import Table
-from rulewright.engine.program import Example, Feature, Rule
+from rulewright.compiler import Model
+from rulewright.engine.program import CompiledRule, Example, Feature
 from rulewright.game.rules import Rules, program_of
 from rulewright.names import fold
 
@@ -19,43 +19,43 @@ class Mutant:
     was_used: bool  # by any example at all
 
 
-def mutate(table: Table, rules: Rules, results: Sequence[Result]) -> Iterator[Mutant]:
+def mutate(model: Model, rules: Rules, results: Sequence[Result]) -> Iterator[Mutant]:
     """Tries each trait and named rule of the named packs against the examples that passed."""
     passed = [result for result in results if result.failure is None]
-    for feature in _subjects(table, rules):
-        witnesses = _witnesses(table, rules, feature, passed)
+    for feature in _subjects(model, rules):
+        witnesses = _witnesses(model, rules, feature, passed)
         failing = (x for x in witnesses if run_example(rules, x.example, feature).failure)
         missed_by = next((result.example for result in failing), None)
         yield Mutant(feature, missed_by, any(_fired(feature, result) for result in witnesses))
 
 
-def _subjects(table: Table, rules: Rules) -> Iterator[Feature]:
+def _subjects(model: Model, rules: Rules) -> Iterator[Feature]:
     """What the named packs wrote or gave rules to. An action is not optional, so it is left out."""
-    names = {pack.name for pack in table.stack.named}
-    exempt = {x.span for x in table.cards if x.data is not None and x.data.get("text_only")}
+    names = {pack.name for pack in model.stack.named}
+    exempt = {x.span for x in model.cards if x.data is not None and x.data.get("text_only")}
     for feature in program_of(rules).features:
-        authors = {feature.pack, *(table.rules[index].group.pack.name for index in feature.rules)}
+        authors = {feature.pack, *(model.rules[index].group.pack.name for index in feature.rules)}
         if authors & names and feature.category != "actions" and feature.span not in exempt:
             yield feature
 
 
 def _witnesses(
-    table: Table, rules: Rules, feature: Feature, results: Sequence[Result]
+    model: Model, rules: Rules, feature: Feature, results: Sequence[Result]
 ) -> list[Result]:
     """The examples that could notice the feature's absence, the likeliest first."""
     every = program_of(rules).rules
     silent = [index for index in feature.rules if _matters_unfired(every[index])]
-    bearers = {table.rules[index].group.owner.index for index in silent} | {feature.kind}
+    bearers = {model.rules[index].group.owner.index for index in silent} | {feature.kind}
     name = fold(feature.name)
     found = [
         result
         for result in results
-        if _fired(feature, result) or bearers & result.kinds or table.game.index in bearers
+        if _fired(feature, result) or bearers & result.kinds or model.game.index in bearers
     ]
     return sorted(found, key=lambda x: (name not in fold(x.example.title), not _fired(feature, x)))
 
 
-def _matters_unfired(rule: Rule) -> bool:
+def _matters_unfired(rule: CompiledRule) -> bool:
     """An option shows in a menu, and a granted trait in its holder's list, without ever firing."""
     return rule.chooser is not None or rule.action is not None or not rule.cells
 

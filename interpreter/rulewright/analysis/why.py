@@ -14,13 +14,14 @@ from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 from rulewright.analysis.examples import Result, actual_values, run_example
-from rulewright.compiler import Table, symbols
+from rulewright.compiler import Model
+from rulewright.compiler.model.symbols import Rule as CheckedRule
 from rulewright.diagnostics import Span
 from rulewright.engine.actions import Attempt
 from rulewright.engine.layout import GAME, HOLDER, KIND, LENDER, PROVIDER, TIED, TIMER_COUNT
 from rulewright.engine.listings import uses_left
 from rulewright.engine.machine import Machine
-from rulewright.engine.program import Example, Function, Rule
+from rulewright.engine.program import CompiledRule, Example, Function
 from rulewright.engine.traits import in_force
 from rulewright.game.rules import Rules, program_of
 from rulewright.names import listed
@@ -52,18 +53,18 @@ class Explanation:
         return bool(self.accounts)
 
 
-def rule_names(table: Table) -> list[str]:
+def rule_names(model: Model) -> list[str]:
     """Everything that can be asked about: named rules, actions, and kinds or entries with rules."""
-    return list(dict.fromkeys(name for x in table.rules for name in _names(table, x)))
+    return list(dict.fromkeys(name for x in model.rules for name in _names(model, x)))
 
 
-def explain(table: Table, rules: Rules, example: Example) -> Explanation:
-    """Runs an example, watching the rule that the table was analysed for."""
+def explain(model: Model, rules: Rules, example: Example) -> Explanation:
+    """Runs an example, watching the rule that the model was analysed for."""
     compiled = program_of(rules).rules
     watchers = [
         (_TimerWatcher if rule.setter else _Watcher)(rule, compiled[rule.index])
-        for rule in sorted(table.rules, key=lambda x: (x.span.source.name, x.span.line))
-        if table.traces(_names(table, rule))
+        for rule in sorted(model.rules, key=lambda x: (x.span.source.name, x.span.line))
+        if model.traces(_names(model, rule))
     ]
 
     def plant_probes(machine: Machine) -> None:
@@ -72,14 +73,14 @@ def explain(table: Table, rules: Rules, example: Example) -> Explanation:
 
     with _watching(watchers):
         result = run_example(rules, example, prepare=plant_probes)
-    present = {*result.kinds, table.game.index}
-    borne = [watcher for watcher in watchers if watcher.is_borne(present, table)]
+    present = {*result.kinds, model.game.index}
+    borne = [watcher for watcher in watchers if watcher.is_borne(present, model)]
     is_reached = any(watcher.verdicts for watcher in borne)
     return Explanation(result, is_reached, [watcher.account() for watcher in borne])
 
 
-def _names(table: Table, rule: symbols.Rule) -> list[str]:
-    return rule.setter.all_names if rule.setter else rule.group.names(table.game)
+def _names(model: Model, rule: CheckedRule) -> list[str]:
+    return rule.setter.all_names if rule.setter else rule.group.names(model.game)
 
 
 @contextmanager
@@ -94,7 +95,7 @@ def _watching(watchers: list[_Watcher]) -> Iterator[None]:
 
 
 class _Watcher:
-    def __init__(self, checked: symbols.Rule, rule: Rule) -> None:
+    def __init__(self, checked: CheckedRule, rule: CompiledRule) -> None:
         self.checked, self.rule = checked, rule
         self.original = replace(rule)
         self.verdicts: list[Verdict] = []
@@ -114,11 +115,11 @@ class _Watcher:
         rule.function, rule.body, rule.action = original.function, original.body, original.action
 
     def plant_probe(self, machine: Machine) -> None:
-        probe = Rule(self.rule.index, "", self.rule.span, self._hear)
+        probe = CompiledRule(self.rule.index, "", self.rule.span, self._hear)
         for cell in self.rule.cells:
             machine.cells[cell] = ((_FIRST, self._hear, GAME, probe), *machine.cells[cell])
 
-    def is_borne(self, present: set[int], _table: Table) -> bool:
+    def is_borne(self, present: set[int], _model: Model) -> bool:
         return self.checked.group.owner.index in present
 
     def account(self) -> Account:
@@ -262,11 +263,11 @@ class _TimerWatcher(_Watcher):
 
     _was_set = False
 
-    def is_borne(self, present: set[int], table: Table) -> bool:
+    def is_borne(self, present: set[int], model: Model) -> bool:
         setter = self.checked.setter
         assert setter is not None
         self._was_set = self.checked.group.owner.index in present
-        return self._was_set or (table.traces(setter.names) and setter.owner.index in present)
+        return self._was_set or (model.traces(setter.names) and setter.owner.index in present)
 
     def _silence(self) -> str:
         if self._was_set:

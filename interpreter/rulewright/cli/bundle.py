@@ -26,9 +26,9 @@ from rulewright.packs import write_bundle
 @click.option("--force", is_flag=True, help="Write over a file that is already there.")
 def command(packs: Sequence[str], output: Path | None, force: bool) -> None:
     """Zip packs, with the mods that they require, into one file that every command accepts."""
-    table = analysed(packs)
-    rules_from(table)
-    stack = table.stack
+    model = analysed(packs)
+    rules_from(model)
+    stack = model.stack
     names = "-and-".join(pack.name for pack in stack.named)
     path = output or Path(re.sub(r"[^\w. -]", "-", names) + ".zip")
     if path.suffix.lower() != ".zip":
@@ -38,7 +38,7 @@ def command(packs: Sequence[str], output: Path | None, force: bool) -> None:
             f"`{path}` already exists: add --force to write over it, or name another with -o"
         )
     options.require_writable(path)
-    console.print_diagnostics(table.report.diagnostics, err=True)
+    console.print_diagnostics(model.report.diagnostics, err=True)
     write_bundle(stack, path)
     carried = [pack.name for pack in stack.packs if not pack.bundled or pack in stack.named]
     console.say("Wrote ", (str(path), "bold"), f", which holds {', '.join(carried)}.")

@@ -41,8 +41,8 @@ def command(pack: str, names: tuple[str, ...], mods: tuple[str, ...], output: Pa
     options.require_writable(output)
     if output.exists() and output.suffix.lower() not in (".html", ".htm"):
         raise Refused(f"`{output}` is there already and is not a web page: choose another name")
-    table = analysed([pack, *mods], examples=False)
-    deck = Deck(rules_from(table), table)
+    model = analysed([pack, *mods], examples=False)
+    deck = Deck(rules_from(model), model)
     cards = [card for name in names for card in _named(deck, name)]
     if not (cards := cards or deck.cards_in(deck.display.sections)):
         raise Refused(f"{deck.rules.title} has no cards to print")
@@ -55,8 +55,8 @@ def _named(deck: Deck, name: str) -> list[int]:
     from rulewright.game.typed import unknown
 
     printed = deck.cards_in(deck.display.sections)
-    every = deck.cards_in(tuple(deck.table.sections))
-    alike = [card for card in every if fold(deck.table.cards[card].name) == fold(name)]
+    every = deck.cards_in(tuple(deck.model.sections))
+    alike = [card for card in every if fold(deck.model.cards[card].name) == fold(name)]
     found = (
         [card for card in printed if card in alike]
         or [card for card in printed if {*alike} & deck.references(card)]
@@ -64,5 +64,5 @@ def _named(deck: Deck, name: str) -> list[int]:
         or alike
     )
     if not found:
-        raise unknown("card", name, [deck.table.cards[card].name for card in every])
+        raise unknown("card", name, [deck.model.cards[card].name for card in every])
     return found

@@ -20,8 +20,8 @@ from rulewright.analysis.catalogue import (
 )
 from rulewright.analysis.catalogue.printed import in_words
 from rulewright.cli import console, options
-from rulewright.compiler import Table
-from rulewright.compiler.schemas import schema_text
+from rulewright.compiler import Model
+from rulewright.compiler.check.schemas import schema_text
 from rulewright.engine.errors import Refused
 from rulewright.engine.program import Program
 from rulewright.game.rules import analysed, program_of, rules_from
@@ -68,35 +68,35 @@ def command(
         raise click.UsageError("--source needs the NAME of what to print")
     if word is not None and not fold(word):
         raise click.UsageError("--find needs a word to look for")
-    table = analysed([pack, *mods], examples=False)
-    program, catalogue = program_of(rules_from(table)), Catalogue(table)
+    model = analysed([pack, *mods], examples=False)
+    program, catalogue = program_of(rules_from(model)), Catalogue(model)
     if name:
         _show_named(catalogue, program, " ".join(name), source, as_json)
     elif word is not None:
         _show_found(catalogue, word, as_json)
     elif changes:
-        _show_changes(table, as_json)
+        _show_changes(model, as_json)
     elif rulings:
         _show_rulings(catalogue, as_json)
     elif schema:
-        console.say(schema_text(table), end="")
+        console.say(schema_text(model), end="")
     elif as_json:
-        console.print_json({"cards": [card.data for card in printed_cards(table, program)]})
+        console.print_json({"cards": [card.data for card in printed_cards(model, program)]})
     else:
         _show_overview(catalogue)
 
 
 def _show_overview(catalogue: Catalogue) -> None:
-    table = catalogue.table
-    for pack in table.stack.packs:
+    model = catalogue.model
+    for pack in model.stack.packs:
         console.say((pack.title or pack.name, "bold"), (f"  {pack.name} {pack.version}", "dim"))
         for text in (pack.text, pack.credits, pack.license and f"License: {pack.license}"):
             _paragraph(text, 2)
-    seats = listed([str(count) for count in sorted(table.stack.seats)], "or")
+    seats = listed([str(count) for count in sorted(model.stack.seats)], "or")
     console.say(f"For {seats} player{'s' * (seats != '1')}.")
     groups = {
-        kind.section or "": [x.name for x in table.stack.sections.get(key, {}).values()]
-        for key, kind in table.sections.items()
+        kind.section or "": [x.name for x in model.stack.sections.get(key, {}).values()]
+        for key, kind in model.sections.items()
     }
     for category, heading in _OVERVIEW.items():
         groups[heading] = [x.name for x in catalogue.sheets if x.category == category]
@@ -117,7 +117,7 @@ def _show_named(
             similar[_MOST_SUGGESTIONS:] = [f"{len(similar) - _MOST_SUGGESTIONS} others"]
         hint = f"did you mean {listed(similar, 'or')}?" if similar else "search with --find"
         raise Refused(f"nothing is called `{name}`: {hint}")
-    cards = [printed_card(catalogue.table, program, x.card) if x.card else None for x in sheets]
+    cards = [printed_card(catalogue.model, program, x.card) if x.card else None for x in sheets]
     if as_json:
         console.print_json({"found": [*map(_sheet_json, sheets, cards)]})
         return
@@ -209,8 +209,8 @@ def _show_found(catalogue: Catalogue, word: str, as_json: bool) -> None:
     console.say(f"{counted(len(found), 'match', 'matches')} for `{word}`.")
 
 
-def _show_changes(table: Table, as_json: bool) -> None:
-    found = alterations(table)
+def _show_changes(model: Model, as_json: bool) -> None:
+    found = alterations(model)
     if as_json:
         listing = [
             {

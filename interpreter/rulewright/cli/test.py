@@ -66,22 +66,22 @@ def command(
 
 def _run(packs: Sequence[str], words: str, why: str | None, mutating: bool) -> _Outcome:
     tables = [analysed(stack, why=why) for stack in by_game(packs)]
-    games = [(table, rules_from(table)) for table in tables]
+    games = [(model, rules_from(model)) for model in tables]
     if why:
-        _require_rule(why, [name for table in tables for name in rule_names(table)])
+        _require_rule(why, [name for model in tables for name in rule_names(model)])
     outcome = _Outcome()
-    for table, rules in games:
-        console.print_diagnostics(table.report.diagnostics, err=True)
+    for model, rules in games:
+        console.print_diagnostics(model.report.diagnostics, err=True)
         examples = matching(program_of(rules).examples, words)
         if why:
-            explanations = [explain(table, rules, example) for example in examples]
+            explanations = [explain(model, rules, example) for example in examples]
             outcome.explanations += explanations
             results = [explanation.result for explanation in explanations]
         else:
             results = [run_example(rules, example) for example in examples]
         outcome.results += results
         if mutating:
-            outcome.mutants += mutate(table, rules, results)
+            outcome.mutants += mutate(model, rules, results)
     if words and not outcome.results:
         raise Refused(f"no example has `{words}` in its title")
     return outcome

@@ -5,7 +5,7 @@ The passes, in order: `headers` and `declare` name everything; `entries` and `ca
 it to `ir`; `cycles` and `lint` look at the whole; `assemble` and `generate` write the Python.
 """
 
+from rulewright.compiler.model.symbols import Model
 from rulewright.compiler.pipeline import analyse, build
-from rulewright.compiler.symbols import Table
 
-__all__ = ["Table", "analyse", "build"]
+__all__ = ["Model", "analyse", "build"]

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from rulewright.compiler.calls import SPECIAL_FORMS
+from rulewright.compiler.check.calls import SPECIAL_FORMS
 from rulewright.editor.keys import suggest_yaml
 from rulewright.editor.outline import place_after
 from rulewright.editor.probe import CAPITAL, LOWER, Probe, candidates
@@ -57,7 +57,7 @@ def complete(workspace: Workspace, cursor: Cursor) -> Completion:
     if word is None or reading is None:
         return nothing
     in_manifest = root == cursor.path or is_manifest(cursor.path.name)
-    found = suggest_yaml(reading.table, place, in_manifest=in_manifest)
+    found = suggest_yaml(reading.model, place, in_manifest=in_manifest)
     return Completion(word.start(1) + 1, found, reading)
 
 
@@ -103,9 +103,9 @@ def _ask_checker(
         if text is None:
             return [], None
         reading = workspace.analyse(root, {path: text}, examples=probe.is_in_example)
-        what, known = candidates(reading.table, name)
+        what, known = candidates(reading.model, name)
         if what == "card or trait" and not wants_entry:  # `Attack.target` starts like a card.
-            known |= {event.name: event for event in reading.table.events.values()}
+            known |= {event.name: event for event in reading.model.events.values()}
         return list(_suggestions(reading, what, known)), reading
 
     wants_entry = _BEFORE_AN_ENTRY.search(probe.before) is not None
@@ -121,19 +121,19 @@ def _ask_checker(
 
 
 def _suggestions(reading: Reading, what: str, known: dict[str, object]) -> Iterator[Suggestion]:
-    table = reading.table
+    model = reading.model
     is_expression = what == "name here"
     is_local = what.startswith(("parameter of", "part of", "step of"))
     shared = {} if is_local else {_key(name): x for name, x in reversed(reading.catalogue.symbols)}
     # After a dot, a thing's own fields come before the values that merely take one.
-    for name in sorted(known, key=lambda x: getattr(known[x], "owner", None) is table.game):
+    for name in sorted(known, key=lambda x: getattr(known[x], "owner", None) is model.game):
         yield Suggestion(_spelled(name), symbol=known[name] or shared.get(_key(name)))
     if is_expression:
         yield from (Suggestion(name, symbol=x) for name, x in BUILTINS.items())
         yield from as_keywords([*SPECIAL_FORMS, *_OPENERS])
-        entries = (kinds[0] for kinds in table.entries.values())
+        entries = (kinds[0] for kinds in model.entries.values())
         yield from (Suggestion(_spelled(x.name, capital=True), symbol=x) for x in entries)
-        yield from (Suggestion(x.name, symbol=x) for x in table.events.values())
+        yield from (Suggestion(x.name, symbol=x) for x in model.events.values())
 
 
 def _key(name: str) -> tuple[bool, str]:

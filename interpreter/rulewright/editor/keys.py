@@ -7,10 +7,10 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import Any
 
-from rulewright.compiler import Table
-from rulewright.compiler.cards import card_fields
-from rulewright.compiler.entries import ENTRY_KEYS
-from rulewright.compiler.types import TRUTH, Kind, ListType, Scale, Type
+from rulewright.compiler import Model
+from rulewright.compiler.check.cards import card_fields
+from rulewright.compiler.declare.entries import ENTRY_KEYS
+from rulewright.compiler.model.types import TRUTH, Kind, ListType, Scale, Type
 from rulewright.editor.outline import ITEM, Place
 from rulewright.editor.suggestions import Suggestion
 from rulewright.names import fold
@@ -24,8 +24,8 @@ _LIST_CHANGES = ("add", "remove")
 _AGAIN = ("refresh", "stack", "ignore")
 
 
-def suggest_yaml(table: Table, place: Place, *, in_manifest: bool) -> list[Suggestion]:
-    found = _Keys(table).top(place.path, in_manifest)
+def suggest_yaml(model: Model, place: Place, *, in_manifest: bool) -> list[Suggestion]:
+    found = _Keys(model).top(place.path, in_manifest)
     return [x for x in found if (place.may_be_key if x.is_key else place.may_be_value)]
 
 
@@ -40,11 +40,11 @@ def _words(words: Sequence[str], *, as_keys: bool = False) -> Found:
 
 
 class _Keys:
-    def __init__(self, table: Table) -> None:
-        self.table = table
+    def __init__(self, model: Model) -> None:
+        self.model = model
 
     def top(self, path: Sequence[str], in_manifest: bool) -> Found:
-        sections = self.table.sections
+        sections = self.model.sections
         match path:
             case []:
                 for key, schema in _top_level().items():
@@ -60,7 +60,7 @@ class _Keys:
             case ["teams", "from", *_]:
                 yield from self.sections(as_keys=False)
             case ["teams", "default", *_]:
-                for word in self.table.stack.team_sections:
+                for word in self.model.stack.team_sections:
                     yield from self.entries(sections.get(fold(word.text)))
             case ["patch" | "replace" | "remove" | "disable"]:
                 yield from self.sections(as_keys=True)
@@ -74,10 +74,10 @@ class _Keys:
                 yield from self.entry(sections[section], rest)
 
     def sections(self, *, as_keys: bool) -> Found:
-        return (Suggestion(x.section or "", as_keys, x) for x in self.table.sections.values())
+        return (Suggestion(x.section or "", as_keys, x) for x in self.model.sections.values())
 
     def entries(self, wanted: Kind | None, *, as_keys: bool = False) -> Found:
-        for kinds in self.table.entries.values():
+        for kinds in self.model.entries.values():
             for kind in kinds:
                 if wanted and kind.is_a(wanted):
                     is_awkward = any(letter in kind.name for letter in ",:#[]{}")
@@ -85,7 +85,7 @@ class _Keys:
                     yield Suggestion(name, as_keys, kind)
 
     def traits(self, *, as_keys: bool) -> Found:
-        every = self.entries(self.table.thing, as_keys=as_keys)
+        every = self.entries(self.model.thing, as_keys=as_keys)
         return (x for x in every if isinstance(x.symbol, Kind) and x.symbol.holder)
 
     def entry(self, kind: Kind, path: Sequence[str], group: str | None = None) -> Found:
@@ -108,8 +108,8 @@ class _Keys:
                 yield from self.traits(as_keys=False)
             case ["variants"]:
                 yield from self.traits(as_keys=True)
-            case ["variants", name, *rest] if name in self.table.entries:
-                yield from self.entry(self.table.entries[name][0], rest)
+            case ["variants", name, *rest] if name in self.model.entries:
+                yield from self.entry(self.model.entries[name][0], rest)
 
     def value(self, wanted: Type | None, path: Sequence[str]) -> Found:
         match wanted, path:

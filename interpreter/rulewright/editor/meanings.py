@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from rulewright.analysis.catalogue import Sheet
-from rulewright.compiler import Table
-from rulewright.compiler.scope import Variable
-from rulewright.compiler.types import UNKNOWN, Scale
+from rulewright.compiler import Model
+from rulewright.compiler.check.scope import Variable
+from rulewright.compiler.model.types import UNKNOWN, Scale
 from rulewright.diagnostics import Source, Span
 from rulewright.editor.workspace import Cursor, Reading, Workspace
 from rulewright.names import fold
@@ -40,24 +40,24 @@ def meaning_at(workspace: Workspace, cursor: Cursor, *, at_once: bool = False) -
     if found:
         span, symbol = min(found, key=lambda pair: len(pair[0].text))
         return Meaning(span, symbol, reading)
-    unreadable = not reading.is_whole or reading.table.unreadable or reading.table.report.failed
+    unreadable = not reading.is_whole or reading.model.unreadable or reading.model.report.failed
     return _guess(workspace, cursor) if unreadable else None
 
 
 def _names(reading: Reading) -> Iterator[tuple[Span, object]]:
     """Every place where a symbol is named, its own declaration included."""
-    table = reading.table
-    yield from table.references
-    for pack in table.stack.packs:
+    model = reading.model
+    yield from model.references
+    for pack in model.stack.packs:
         for wanted in pack.requires:
             yield from (
-                (wanted.span, x) for x in table.stack.packs if fold(x.name) == fold(wanted.name)
+                (wanted.span, x) for x in model.stack.packs if fold(x.name) == fold(wanted.name)
             )
-    for change in table.stack.changes:
-        for kind in table.entries.get(fold(change.name), ()):
+    for change in model.stack.changes:
+        for kind in model.entries.get(fold(change.name), ()):
             if fold(kind.section or "") == fold(change.section):
                 yield change.span, kind
-    symbols = [symbol for _, symbol in (*reading.catalogue.symbols, *table.references)]
+    symbols = [symbol for _, symbol in (*reading.catalogue.symbols, *model.references)]
     for symbol in {id(symbol): symbol for symbol in symbols}.values():
         if (span := getattr(symbol, "span", None)) and span.line == span.end_line:
             yield span, symbol
@@ -85,7 +85,7 @@ def definition_of(meaning: Meaning) -> Span | None:
 
 
 def uses_of(meaning: Meaning) -> list[Span]:
-    table: Table = meaning.reading.table
+    model: Model = meaning.reading.model
     home = definition_of(meaning)
 
     def is_same(span: Span, symbol: object) -> bool:
@@ -93,7 +93,7 @@ def uses_of(meaning: Meaning) -> list[Span]:
         return definition_of(Meaning(span, symbol, meaning.reading)) == home
 
     uses = (
-        span for span, x in table.references if (is_same(span, x) if home else x is meaning.symbol)
+        span for span, x in model.references if (is_same(span, x) if home else x is meaning.symbol)
     )
     return list(dict.fromkeys(uses))
 

@@ -10,7 +10,7 @@ import re
 from collections.abc import Iterator
 from itertools import product, takewhile
 
-from rulewright.compiler import Table
+from rulewright.compiler import Model
 from rulewright.diagnostics import Excerpt, Report, Source
 from rulewright.syntax.outline import declarations
 from rulewright.syntax.reader import read
@@ -101,9 +101,9 @@ class Probe:
             yield start + rest + ending
 
 
-def candidates(table: Table, name: str) -> tuple[str, dict[str, object]]:
+def candidates(model: Model, name: str) -> tuple[str, dict[str, object]]:
     """What the checker wanted in place of the name, and the names that it knew, with symbols."""
-    for miss in table.misses:
+    for miss in model.misses:
         if miss.span.text == name:
             known = miss.known
             return miss.what, dict(known) if isinstance(known, dict) else dict.fromkeys(known)

@@ -10,8 +10,8 @@ from lsprotocol import types as lsp
 from pygls.lsp.server import LanguageServer
 from pygls.uris import to_fs_path
 
-from rulewright.compiler.symbols import Event, Field, Value
-from rulewright.compiler.types import Kind, Scale
+from rulewright.compiler.model.symbols import Event, Field, Value
+from rulewright.compiler.model.types import Kind, Scale
 from rulewright.diagnostics import Diagnostic, Span
 from rulewright.editor.completion import Completion, complete
 from rulewright.editor.meanings import Meaning, definition_of, describe, meaning_at, uses_of

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from rulewright import compiler
 from rulewright.analysis.catalogue import Catalogue
-from rulewright.compiler import Table
+from rulewright.compiler import Model
 from rulewright.diagnostics import Diagnostic, Excerpt, Report, Source, Span
 from rulewright.game.rules import findings
 from rulewright.packs import pack_root, read_stack
@@ -46,23 +46,23 @@ def path_of(source: Source) -> Path:
 class Reading:
     """One analysis of a pack, with everything that it requires."""
 
-    table: Table
+    model: Model
 
     @cached_property
     def catalogue(self) -> Catalogue:
-        return Catalogue(self.table)
+        return Catalogue(self.model)
 
     @cached_property
     def diagnostics(self) -> list[Diagnostic]:
-        return findings(self.table)
+        return findings(self.model)
 
     @property
     def is_whole(self) -> bool:
         """Whether the checker got past the declarations."""
-        return not self.table.stack.incomplete
+        return not self.model.stack.incomplete
 
     def reads(self, path: Path) -> bool:
-        return any(path.is_relative_to(real(place)) for place in self.table.stack.locations)
+        return any(path.is_relative_to(real(place)) for place in self.model.stack.locations)
 
 
 class Workspace:
@@ -111,7 +111,7 @@ class Workspace:
         if root in self._current or last is None:
             return self.reading(root)
         now = Source("", self.texts[cursor.path]).line(cursor.line)
-        files = (file for pack in last.table.stack.packs for file in pack.files.values())
+        files = (file for pack in last.model.stack.packs for file in pack.files.values())
         is_same = any(x.line(cursor.line) == now and path_of(x) == cursor.path for x in files)
         return last if is_same else self.reading(root)
 

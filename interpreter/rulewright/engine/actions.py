@@ -9,7 +9,7 @@ from rulewright.engine.errors import RuleError
 from rulewright.engine.layout import FIRST_PARAMETER, PROVIDER, Row
 from rulewright.engine.listings import record_use, uses_left
 from rulewright.engine.machine import Machine
-from rulewright.engine.program import Action, Asking, Listing, Rule, Shape
+from rulewright.engine.program import Action, Asking, CompiledRule, Listing, Shape
 from rulewright.engine.questions import OTHER, Ask, Menu, is_forced
 from rulewright.engine.showing import show
 from rulewright.names import spoken
@@ -34,7 +34,7 @@ class Attempt:
 
     __slots__ = ("action", "given", "machine", "row", "rule")
 
-    def __init__(self, machine: Machine, rule: Rule, provider: int, given: Given) -> None:
+    def __init__(self, machine: Machine, rule: CompiledRule, provider: int, given: Given) -> None:
         assert rule.action is not None
         self.machine, self.rule, self.given = machine, rule, given
         self.action: Action = rule.action

@@ -5,7 +5,7 @@ from __future__ import annotations
 from rulewright.engine.layout import CANCELLED, GAME, HOLDER, Row
 from rulewright.engine.listings import record_use, uses_left
 from rulewright.engine.machine import Machine
-from rulewright.engine.program import Asking, Listing, Rule
+from rulewright.engine.program import Asking, CompiledRule, Listing
 from rulewright.engine.questions import OTHER, Ask, Menu
 
 _DECLINE = "No"
@@ -15,7 +15,7 @@ def fire(machine: Machine, cell: int, event: Row) -> Asking[None]:
     listed = machine.cells[cell]
     machine.spend(len(listed))
     menu: list[Listing] = []
-    spent: list[Rule] = []
+    spent: list[CompiledRule] = []
     for listing in listed:
         order, applies, bearer, rule = listing
         # The optional rules of one band are offered after its compulsory ones.
@@ -38,10 +38,10 @@ def fire(machine: Machine, cell: int, event: Row) -> Asking[None]:
         yield from _offer_menu(machine, cell, menu, spent, event)
 
 
-def supplant(machine: Machine, cell: int, event: Row) -> Asking[bool]:
+def fire_instead(machine: Machine, cell: int, event: Row) -> Asking[bool]:
     """Runs the one `instead of` that wins, and says whether there was one."""
     machine.spend(len(machine.cells[cell]))
-    spent: list[Rule] = []
+    spent: list[CompiledRule] = []
     latest_first = machine.cells[cell][::-1]
     for listing in sorted(latest_first, key=lambda listing: listing[0][0]):
         _, applies, bearer, rule = listing
@@ -54,7 +54,7 @@ def supplant(machine: Machine, cell: int, event: Row) -> Asking[bool]:
     return False
 
 
-def _is_free(machine: Machine, rule: Rule, bearer: int, spent: list[Rule]) -> bool:
+def _is_free(machine: Machine, rule: CompiledRule, bearer: int, spent: list[CompiledRule]) -> bool:
     return (
         rule not in spent
         and (rule.reentrant or (rule.index, bearer) not in machine.firing)
@@ -62,7 +62,9 @@ def _is_free(machine: Machine, rule: Rule, bearer: int, spent: list[Rule]) -> bo
     )
 
 
-def _run(machine: Machine, rule: Rule, bearer: int, spent: list[Rule], event: Row) -> Asking[None]:
+def _run(
+    machine: Machine, rule: CompiledRule, bearer: int, spent: list[CompiledRule], event: Row
+) -> Asking[None]:
     assert rule.body is not None
     record_use(machine, rule, bearer)
     if rule.exclusive:
@@ -75,7 +77,7 @@ def _run(machine: Machine, rule: Rule, bearer: int, spent: list[Rule], event: Ro
 
 
 def _offer_menu(
-    machine: Machine, cell: int, menu: list[Listing], spent: list[Rule], event: Row
+    machine: Machine, cell: int, menu: list[Listing], spent: list[CompiledRule], event: Row
 ) -> Asking[bool]:
     """Lets each player use their optional rules in any order. Says whether any was used."""
     used = False
@@ -106,17 +108,19 @@ def _offer_menu(
     return used
 
 
-def _distinct(listings: list[Listing]) -> list[tuple[Rule, int]]:
+def _distinct(listings: list[Listing]) -> list[tuple[CompiledRule, int]]:
     """The menu's options. Copies of a rule that does not stack count as one."""
-    options: list[tuple[Rule, int]] = []
+    options: list[tuple[CompiledRule, int]] = []
     for _, _, bearer, rule in listings:
         if not (rule.exclusive and any(rule is other for other, _ in options)):
             options.append((rule, bearer))
     return options
 
 
-def _question(machine: Machine, seat: int, options: list[tuple[Rule, int]], event: Row) -> Ask:
-    def label(option: tuple[Rule, int]) -> str:
+def _question(
+    machine: Machine, seat: int, options: list[tuple[CompiledRule, int]], event: Row
+) -> Ask:
+    def label(option: tuple[CompiledRule, int]) -> str:
         rule, bearer = option
         if rule.showing is not None:
             return str(rule.showing(machine, bearer, event))

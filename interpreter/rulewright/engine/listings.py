@@ -5,7 +5,7 @@ from typing import Any
 
 from rulewright.engine.layout import GAME, KIND
 from rulewright.engine.machine import Machine
-from rulewright.engine.program import Listing, Rule
+from rulewright.engine.program import CompiledRule, Listing
 
 
 def enlist(machine: Machine, thing: int) -> None:
@@ -44,13 +44,13 @@ def _insert(machine: Machine, cell: int, listing: Listing) -> None:
     machine.cells[cell] = (*listed[:place], listing, *listed[place:])
 
 
-def _drop(machine: Machine, cell: int, bearer: int, rule: Rule) -> None:
+def _drop(machine: Machine, cell: int, bearer: int, rule: CompiledRule) -> None:
     listed = machine.cells[cell]
     machine.fuel -= len(listed)
     machine.cells[cell] = tuple([x for x in listed if x[2] != bearer or x[3] is not rule])
 
 
-def _pool_listing(rule: Rule, pool: int) -> Listing:
+def _pool_listing(rule: CompiledRule, pool: int) -> Listing:
     """Stands for all the copies of a modifier that does not stack."""
     return (*rule.rank, GAME, rule.index), _strongest, pool, rule
 
@@ -75,14 +75,14 @@ def strongest_copy(
     return best, best_bearer
 
 
-def uses_left(machine: Machine, rule: Rule, bearer: int) -> bool:
+def uses_left(machine: Machine, rule: CompiledRule, bearer: int) -> bool:
     if rule.limit is None:
         return True
     spent = machine.cells[rule.limit.cell]
     return spent is None or spent.count((rule.index, bearer)) < rule.limit.uses
 
 
-def record_use(machine: Machine, rule: Rule, bearer: int) -> None:
+def record_use(machine: Machine, rule: CompiledRule, bearer: int) -> None:
     machine.fired[rule.index] += 1
     if rule.limit is not None and machine.cells[rule.limit.cell] is not None:
         machine.cells[rule.limit.cell] += ((rule.index, bearer),)

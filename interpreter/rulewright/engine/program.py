@@ -59,7 +59,7 @@ class Adjustment(NamedTuple):
 
 
 @dataclass(slots=True, eq=False)
-class Rule:
+class CompiledRule:
     """A modifier, handler, action, grant, denial, waiver or prohibition.
 
     `function` takes the machine and the rule's bearer first. It gives a modifier's new total, or
@@ -85,7 +85,7 @@ class Rule:
 
 
 # A rule in force: its place in the order, its function, its bearer, and itself.
-Listing = tuple[tuple[int, int, int, int], Function, int, Rule]
+Listing = tuple[tuple[int, int, int, int], Function, int, CompiledRule]
 
 
 @dataclass(slots=True, eq=False)
@@ -112,12 +112,14 @@ class Action:
 
 
 @dataclass(slots=True, eq=False)
-class Kind:
+class CompiledKind:
     name: str
     lineage: frozenset[int]  # itself and its ancestors
-    rules: tuple[Rule, ...] = ()
-    grants: tuple[Rule, ...] = ()
-    adjustments: tuple[Rule, ...] = ()  # kept even when it is disabled: cards still count them
+    rules: tuple[CompiledRule, ...] = ()
+    grants: tuple[CompiledRule, ...] = ()
+    adjustments: tuple[
+        CompiledRule, ...
+    ] = ()  # kept even when it is disabled: cards still count them
     lists: tuple[int, ...] = ()  # the `all` cells that it appears in
     denials: tuple[int, ...] = ()
     initialisers: tuple[tuple[int, Function], ...] = ()
@@ -196,8 +198,8 @@ class Program:
     code: CodeType
     constants: list[Any]
     lines: list[Span]  # the origin of each generated line
-    kinds: list[Kind]
-    rules: list[Rule]
+    kinds: list[CompiledKind]
+    rules: list[CompiledRule]
     cards: list[Row]  # the game's own row, then every prototype
     sections: dict[str, tuple[int, ...]]
     counted: dict[int, tuple[int, ...]]

@@ -26,7 +26,7 @@ _HELPERS: tuple[Any, ...] = (
     *(any, bool, len, max, min, range, sorted, str, tuple),
     *(actions.among, actions.is_allowed, actions.offer, actions.perform, actions.refusal),
     *(bodies.reshape, bodies.spot, bodies.place),
-    *(handlers.fire, handlers.supplant),
+    *(handlers.fire, handlers.fire_instead),
     *(operators.bounded, operators.clamp, operators.flat, operators.is_exactly, operators.is_of),
     *(operators.join, operators.numbers, operators.refuse, operators.scan, operators.text),
     *(operators.still, operators.union, operators.weigh, operators.without, operators.without_one),

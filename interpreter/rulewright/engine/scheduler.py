@@ -12,7 +12,7 @@ from itertools import filterfalse
 from typing import Any, Literal
 
 from rulewright.engine.errors import GameOver
-from rulewright.engine.handlers import fire, supplant
+from rulewright.engine.handlers import fire, fire_instead
 from rulewright.engine.layout import CANCELLED, GAME
 from rulewright.engine.machine import Machine
 from rulewright.engine.program import Asking, Program, Stage, Turns
@@ -91,7 +91,7 @@ def play(machine: Machine, only: str | None = None) -> Asking[None]:
             if hooks.before is not None:
                 yield from fire(machine, hooks.before, event)
             if hooks.instead is not None and not event[CANCELLED]:
-                replaced = yield from supplant(machine, hooks.instead, event)
+                replaced = yield from fire_instead(machine, hooks.instead, event)
                 following = operation.on_instead if replaced else following
         elif operation.verb == "close" and hooks.after is not None:
             machine.mark()

@@ -26,7 +26,7 @@ from rulewright.engine.layout import (
 )
 from rulewright.engine.listings import delist, enlist
 from rulewright.engine.machine import Machine
-from rulewright.engine.program import Asking, Rule
+from rulewright.engine.program import Asking, CompiledRule
 from rulewright.engine.traits import family, marks_of
 
 Fields = dict[int, Any]
@@ -131,7 +131,7 @@ def _uncount(machine: Machine, thing: int) -> None:
                 things.pop()
 
 
-def _unapply(machine: Machine, rule: Rule, bearer: int, members: list[int]) -> None:
+def _unapply(machine: Machine, rule: CompiledRule, bearer: int, members: list[int]) -> None:
     if rule.adjusts is None:
         return
     kind, slot = rule.adjusts

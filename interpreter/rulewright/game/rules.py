@@ -15,7 +15,7 @@ from rulewright.engine.program import Program
 from rulewright.game import cache
 
 if TYPE_CHECKING:
-    from rulewright.compiler import Table
+    from rulewright.compiler import Model
     from rulewright.packs import Stack
 
 Reference = str | PathLike[str]
@@ -41,9 +41,9 @@ def load(*packs: Reference) -> Rules:
     with _uncollected():
         rules = cache.recall(references)
         if rules is None:
-            table = analysed(packs, examples=False)
-            rules = rules_from(table)
-            cache.keep(references, table.stack.locations, rules, started)
+            model = analysed(packs, examples=False)
+            rules = rules_from(model)
+            cache.keep(references, model.stack.locations, rules, started)
     return rules
 
 
@@ -68,17 +68,17 @@ def check(*packs: Reference) -> list[Diagnostic]:
 
 
 @_uncollected()
-def findings(table: Table) -> list[Diagnostic]:
-    """The table's diagnostics, with those that only building the game can find."""
+def findings(model: Model) -> list[Diagnostic]:
+    """The model's diagnostics, with those that only building the game can find."""
     from rulewright.compiler import build
 
-    table.examples = []
-    build(table, only_to_check=True)
-    return table.report.diagnostics
+    model.examples = []
+    build(model, only_to_check=True)
+    return model.report.diagnostics
 
 
 @_uncollected()
-def analysed(packs: Sequence[Reference], *, examples: bool = True, why: str | None = None) -> Table:
+def analysed(packs: Sequence[Reference], *, examples: bool = True, why: str | None = None) -> Model:
     """The packs' symbols, with their mistakes in its report. Raises only for an unknown pack."""
     from rulewright.compiler import analyse
     from rulewright.packs import read_stack
@@ -92,11 +92,11 @@ def analysed(packs: Sequence[Reference], *, examples: bool = True, why: str | No
 
 def restored(sources: object) -> Rules:
     """The rules whose sources a save or a job carries."""
-    return rules_from(table_from(sources))
+    return rules_from(model_from(sources))
 
 
 @_uncollected()
-def table_from(sources: object) -> Table:
+def model_from(sources: object) -> Model:
     from rulewright.compiler import analyse
     from rulewright.packs import restore
 
@@ -105,14 +105,14 @@ def table_from(sources: object) -> Table:
 
 
 @_uncollected()
-def rules_from(table: Table) -> Rules:
+def rules_from(model: Model) -> Rules:
     from rulewright.compiler import build
     from rulewright.packs import snapshot
 
-    program = build(table)
+    program = build(model)
     if program is None:
-        raise PackError(table.report.diagnostics)
-    stack: Stack = table.stack
+        raise PackError(model.report.diagnostics)
+    stack: Stack = model.stack
     game = stack.game
     return Rules(
         game.name,
@@ -122,7 +122,7 @@ def rules_from(table: Table) -> Rules:
         snapshot(stack),
         tuple(word.text for word in stack.team_sections),
         tuple(word.text for word in stack.default_teams),
-        tuple(table.report.diagnostics),
+        tuple(model.report.diagnostics),
     )
 
 

@@ -7,14 +7,14 @@ from typing import Any, NamedTuple
 
 from rulewright.analysis.catalogue import PrintedField, printed_card
 from rulewright.analysis.catalogue.printed import in_words
-from rulewright.compiler import Table
-from rulewright.compiler.cards import card_fields, parameters_of
-from rulewright.compiler.display import read_display
-from rulewright.compiler.symbols import Card, Field
-from rulewright.compiler.types import LENGTH, NUMBER, TRUTH, Kind, ListType, Scale, Type
+from rulewright.compiler import Model
+from rulewright.compiler.check.cards import card_fields, parameters_of
+from rulewright.compiler.check.display import read_display
+from rulewright.compiler.model.symbols import Card, Field
+from rulewright.compiler.model.types import LENGTH, NUMBER, TRUTH, Kind, ListType, Scale, Type
 from rulewright.diagnostics import Report, Span
 from rulewright.game.colors import safe_color
-from rulewright.game.rules import Rules, program_of, sources_of, table_from
+from rulewright.game.rules import Rules, model_from, program_of, sources_of
 from rulewright.names import fold
 
 DASH = "\N{EN DASH}"
@@ -67,18 +67,18 @@ class Entry(NamedTuple):
 class Deck:
     """The cards of one set of rules, as its `display:` key wants them shown."""
 
-    def __init__(self, rules: Rules, table: Table | None = None) -> None:
-        """Without the table that the rules were built from, their sources are read again."""
-        if table is None:
-            table = table_from(sources_of(rules))
-        self.rules, self.table, self.program = rules, table, program_of(rules)
+    def __init__(self, rules: Rules, model: Model | None = None) -> None:
+        """Without the model that the rules were built from, their sources are read again."""
+        if model is None:
+            model = model_from(sources_of(rules))
+        self.rules, self.model, self.program = rules, model, program_of(rules)
         self.report = Report()
-        self.display = read_display(table, self.report)
+        self.display = read_display(model, self.report)
         self._entries: dict[int, Entry] = {}
         self._headings: dict[tuple[int, int], str] = {}
         self._bearing = {
             field.name
-            for kind in table.kinds
+            for kind in model.kinds
             for field in card_fields(kind)
             if _lists_things(field.type)
         }
@@ -89,13 +89,13 @@ class Deck:
 
     def references(self, number: int) -> set[int]:
         """The entries that a card names in fields of their own, as it does the team it is of."""
-        card = self.table.cards[number]
+        card = self.model.cards[number]
         return set(self._named(card, {field.name for field in card_fields(card.kind)}))
 
     def heading(self, holder: int, trait: int) -> str:
         """The name of the holder's list that such a trait is kept in."""
         if (holder, trait) not in self._headings:
-            cards = self.table.cards
+            cards = self.model.cards
             self._headings[holder, trait] = self._list_for(cards[holder].kind, cards[trait].kind)
         return self._headings[holder, trait]
 
@@ -107,13 +107,13 @@ class Deck:
         return "traits"
 
     def has_badge(self, card: int) -> bool:
-        lineage = self.table.cards[card].kind.lineage()
+        lineage = self.model.cards[card].kind.lineage()
         return any(fold(kind.section or "") in self.display.badges for kind in lineage)
 
     def entry(self, number: int) -> Entry:
         if number not in self._entries:
-            card = self.table.cards[number]
-            printed = printed_card(self.table, self.program, card)
+            card = self.model.cards[number]
+            printed = printed_card(self.model, self.program, card)
             parameters = {field.name: field for field in parameters_of(card.kind)}
             shown = [
                 in_words(x.value)
@@ -128,8 +128,8 @@ class Deck:
         return self._entries[number]
 
     def face(self, number: int) -> Face:
-        card = self.table.cards[number]
-        printed = printed_card(self.table, self.program, card)
+        card = self.model.cards[number]
+        printed = printed_card(self.model, self.program, card)
         subtitles = [x.value for x in printed.fields if fold(x.name) == self.display.subtitle]
         fields = self._chosen(printed.fields, card)
         types = {x.name: x.type for x in card_fields(card.kind)}
@@ -203,7 +203,7 @@ class Deck:
             if field is None or (value := self.program.cards[card.id][field.slot]) is None:
                 return ""
             if isinstance(field.type, Kind):
-                card = self.table.cards[value]
+                card = self.model.cards[value]
         return safe_color(value) if isinstance(value, str) else ""
 
 

@@ -16,9 +16,9 @@ from rulewright.web.picture import Json
 
 def menu_of(deck: Deck, players: list[str]) -> Json:
     """`players` are those who can take a seat: a person first, then the best bot."""
-    rules, program, pack = deck.rules, deck.program, deck.table.stack.game
+    rules, program, pack = deck.rules, deck.program, deck.model.stack.game
     most = max(rules.seats)
-    usual = [word.text for word in deck.table.stack.default_teams] or [""]
+    usual = [word.text for word in deck.model.stack.default_teams] or [""]
     machine = seat(program, Seating(((),) * rules.seats[0]))
     return {
         "title": rules.title,

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from rulewright.analysis.bots import BOTS, make_bot
 from rulewright.engine.actions import ParameterAsk
 from rulewright.engine.errors import Refused
-from rulewright.engine.program import Rule
+from rulewright.engine.program import CompiledRule
 from rulewright.engine.questions import Ask
 from rulewright.game import Game, run_of, saves
 from rulewright.game.game import Answer, log_of, reopened, rewind, saved, seats_of, submit
@@ -23,7 +23,7 @@ class _Step(NamedTuple):
     """One answer of the log."""
 
     seat: int
-    action: Rule | None = None  # the action that it picks, or gives a parameter to
+    action: CompiledRule | None = None  # the action that it picks, or gives a parameter to
     level: int = -1  # that parameter's position
     follows: bool = False  # it carries on the action of the step before
 

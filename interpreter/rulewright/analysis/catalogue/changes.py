@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from rulewright.analysis.catalogue.excerpts import first_line, flowing
-from rulewright.compiler import Table
-from rulewright.compiler.symbols import Field
+from rulewright.compiler import Model
+from rulewright.compiler.model.symbols import Field
 from rulewright.diagnostics import Report, Span
 from rulewright.names import fold
 from rulewright.packs import Change, Items, Mapping, Node, Pack, item_name, merge
@@ -23,59 +23,59 @@ class Alteration(NamedTuple):
     details: tuple[str, ...] = ()
 
 
-def alterations(table: Table) -> list[Alteration]:
+def alterations(model: Model) -> list[Alteration]:
     """Those of each mod, or else of a game that builds on another, in the order written."""
     found = []
-    packs = table.stack.packs
-    for pack in packs[packs.index(table.stack.game) + 1 :] or packs:
+    packs = model.stack.packs
+    for pack in packs[packs.index(model.stack.game) + 1 :] or packs:
         if pack.requires:
             files = list(pack.files.values())
-            own = [x for x in _of_pack(table, pack) if x.span.source in files]
+            own = [x for x in _of_pack(model, pack) if x.span.source in files]
             found += sorted(own, key=lambda x: (files.index(x.span.source), x.span[1:]))
     return found
 
 
-def _of_pack(table: Table, pack: Pack) -> Iterator[Alteration]:
+def _of_pack(model: Model, pack: Pack) -> Iterator[Alteration]:
     name = pack.name
     for key in _OVERRIDES:
         if pack.manifest and (node := pack.manifest.get(key)):
             yield Alteration(name, "set", key, node.span, (flowing(node),))
-    for change in table.stack.changes:
+    for change in model.stack.changes:
         if change.pack is pack:
             subject = f"{change.section}: {change.name}"
-            yield Alteration(name, change.action, subject, change.span, _details(table, change))
-    amendments = [x for x in table.amendments if x[0] is pack]
+            yield Alteration(name, change.action, subject, change.span, _details(model, change))
+    amendments = [x for x in model.amendments if x[0] is pack]
     for _, verb, subject, span in amendments:
         yield Alteration(name, verb, subject, span)
     replaced = {(span.source, span.line) for _, verb, _, span in amendments if verb == "replaced"}
-    for subject, span in _declarations(table):
+    for subject, span in _declarations(model):
         if (span.source, span.line) not in replaced:
             yield Alteration(name, "added", subject, span)
 
 
-def _declarations(table: Table) -> Iterator[tuple[str, Span]]:
-    for type_ in table.types.values():
+def _declarations(model: Model) -> Iterator[tuple[str, Span]]:
+    for type_ in model.types.values():
         yield f"{type(type_).__name__.lower()} {type_.name}", type_.span
-    for event in (*table.events.values(), *table.tags.values()):
+    for event in (*model.events.values(), *model.tags.values()):
         if not event.owner.is_entry:
             yield f"{event.word} {event.name}", event.span
         for part in event.parts:
             if part.pack is not event.pack:
                 yield f"{event.name}.{part.name}", part.span
-    for kind in table.kinds:
-        owner = "" if kind is table.game else f"{kind.name}."
+    for kind in model.kinds:
+        owner = "" if kind is model.game else f"{kind.name}."
         for member in kind.members.values():
             if not kind.is_entry and member.pack is not kind.pack:
                 word = member.word if isinstance(member, Field) else "value"
                 yield f"{word} {owner}{member.name}", member.span
-    for group in table.groups:
+    for group in model.groups:
         if not group.action and not group.owner.is_entry:
             yield f"rule {group.name}" if group.name else first_line(group.span), group.span
 
 
-def _details(table: Table, change: Change) -> tuple[str, ...]:
+def _details(model: Model, change: Change) -> tuple[str, ...]:
     """What a patch makes of each value that it touches."""
-    entry = table.stack.sections.get(fold(change.section), {}).get(fold(change.name))
+    entry = model.stack.sections.get(fold(change.section), {}).get(fold(change.name))
     if change.action != "patched" or entry is None:
         return change.paths
     before = entry.layers[0][1]

@@ -6,8 +6,8 @@ import re
 from functools import cached_property
 
 from rulewright.analysis.catalogue.sheets import Describer, Sheet
-from rulewright.compiler import Table
-from rulewright.compiler.symbols import Field
+from rulewright.compiler import Model
+from rulewright.compiler.model.symbols import Field
 from rulewright.diagnostics import Span
 from rulewright.engine.library import BUILTINS
 from rulewright.names import closest, fold
@@ -17,15 +17,15 @@ _PARAMETERS = re.compile(r"\s*(\(.*|[-+\d/ ]+)$")
 
 
 class Catalogue(Describer):
-    def __init__(self, table: Table) -> None:
-        super().__init__(table)
-        game = table.game
-        events = [*table.events.values(), *table.tags.values(), *table.situations.values()]
-        entries = [kind for kind in table.kinds if kind.is_entry]
-        kinds = [kind for kind in table.kinds if not kind.is_entry and kind is not game]
+    def __init__(self, model: Model) -> None:
+        super().__init__(model)
+        game = model.game
+        events = [*model.events.values(), *model.tags.values(), *model.situations.values()]
+        entries = [kind for kind in model.kinds if kind.is_entry]
+        kinds = [kind for kind in model.kinds if not kind.is_entry and kind is not game]
         self.symbols: list[tuple[str, object]] = [
-            *((x.name, x) for x in (*entries, *events, *table.types.values())),
-            *((group.name, group) for group in table.groups if group.name),
+            *((x.name, x) for x in (*entries, *events, *model.types.values())),
+            *((group.name, group) for group in model.groups if group.name),
             *game.members.items(),
             *(
                 (f"{kind.name}.{name}", member)
@@ -44,12 +44,12 @@ class Catalogue(Describer):
     def named(self, name: str) -> list[Sheet]:
         """All that go by this name. Failing that, what it is the end of, or its only near miss."""
         section, _, rest = name.partition(".")
-        if rest and fold(section) in self.table.sections:
+        if rest and fold(section) in self.model.sections:
             return [sheet for sheet in self.named(rest) if fold(sheet.category) == fold(section)]
         for key in dict.fromkeys([fold(name), fold(_PARAMETERS.sub("", name))]):
             alike = [(known, x) for known, x in self.symbols if key == fold(known)]
             # Spelled just as typed comes first. A tag is only a list of other names.
-            alike.sort(key=lambda pair: (pair[0] != name, pair[1] in self.table.tags.values()))
+            alike.sort(key=lambda pair: (pair[0] != name, pair[1] in self.model.tags.values()))
             exact = [x for _, x in alike]
             if found := exact or [x for known, x in self.symbols if key == _last_part(known)]:
                 return self._sheets(found)

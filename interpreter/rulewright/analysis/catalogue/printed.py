@@ -9,10 +9,10 @@ from dataclasses import dataclass
 from decimal import Decimal
 from typing import Any, NamedTuple
 
-from rulewright.compiler import Table
-from rulewright.compiler.cards import card_fields, parameters_of
-from rulewright.compiler.symbols import Card, Field
-from rulewright.compiler.types import LENGTH, POINT, SQUARE, Kind, ListType, Scale, Type
+from rulewright.compiler import Model
+from rulewright.compiler.check.cards import card_fields, parameters_of
+from rulewright.compiler.model.symbols import Card, Field
+from rulewright.compiler.model.types import LENGTH, POINT, SQUARE, Kind, ListType, Scale, Type
 from rulewright.diagnostics import PackError
 from rulewright.engine.layout import CARD, HOLDER, KIND, LENDER, PARTS, PLAYER
 from rulewright.engine.listings import strongest_copy
@@ -57,13 +57,13 @@ class PrintedCard:
         return _shaped(self.name, self.fields)
 
 
-def printed_cards(table: Table, program: Program, section: str = "cards") -> list[PrintedCard]:
+def printed_cards(model: Model, program: Program, section: str = "cards") -> list[PrintedCard]:
     cards = program.sections.get(section, ())
-    return [printed_card(table, program, table.cards[card]) for card in cards]
+    return [printed_card(model, program, model.cards[card]) for card in cards]
 
 
-def printed_card(table: Table, program: Program, card: Card) -> PrintedCard:
-    reader = _Reader(table, program, card)
+def printed_card(model: Model, program: Program, card: Card) -> PrintedCard:
+    reader = _Reader(model, program, card)
     thing = reader.thing
     traits = {x[:3]: x for part in reader.parts if (x := reader.trait(part)).text or x.notes}
     return PrintedCard(
@@ -99,9 +99,9 @@ def _shaped(name: str, fields: list[PrintedField]) -> dict[str, Any]:
 class _Reader:
     """Puts one copy of a card into an otherwise empty game, and reads it."""
 
-    def __init__(self, table: Table, program: Program, card: Card) -> None:
-        self.table = table
-        self.machine: Machine = seat(program, Seating(((),) * table.stack.seats[0]))
+    def __init__(self, model: Model, program: Program, card: Card) -> None:
+        self.model = model
+        self.machine: Machine = seat(program, Seating(((),) * model.stack.seats[0]))
         self.thing = card.id
         # A card whose defaults need a running game is read as it is written.
         with suppress(PackError), guarded(self.machine):
@@ -111,7 +111,7 @@ class _Reader:
         self._parts_left = _MOST_PARTS
         self.modifiers = {
             rule.hooks: program.rules[rule.index].cells[0]
-            for rule in table.rules
+            for rule in model.rules
             if rule.verb == "modify"
         }
 
@@ -125,7 +125,7 @@ class _Reader:
         found = [
             PrintedField(x.name, x.group, self._plain(thing, x, depth), x in written)
             for x in card_fields(card.kind)
-            if x in written or x.pack is not self.table.prelude
+            if x in written or x.pack is not self.model.prelude
         ]
         return [field for field in found if field.is_written or field.value is not False]
 
@@ -149,7 +149,7 @@ class _Reader:
         return found
 
     def _card(self, thing: int) -> Card:
-        card: Card = self.table.cards[self.machine.things[thing][CARD]]
+        card: Card = self.model.cards[self.machine.things[thing][CARD]]
         return card
 
     def _is_printed(self, thing: int) -> bool:
@@ -159,7 +159,7 @@ class _Reader:
             return True
         for cell in machine.kinds[row[KIND]].denials:
             for _, denies, bearer, rule in machine.cells[cell]:
-                if bearer in self.family and self.table.rules[rule.index].group.owner.is_entry:
+                if bearer in self.family and self.model.rules[rule.index].group.owner.is_entry:
                     with suppress(PackError), guarded(machine):
                         if denies(machine, bearer, row[HOLDER]):
                             return False
@@ -169,7 +169,7 @@ class _Reader:
         machine = self.machine
         total = machine.things[thing][field.slot]
         is_dash = total is None and field in self._card(thing).all_values()
-        if is_dash or field not in self.modifiers or thing < len(self.table.cards):
+        if is_dash or field not in self.modifiers or thing < len(self.model.cards):
             return total
         for _, modify, bearer, rule in machine.cells[self.modifiers[field]]:
             # A modifier that needs a place on the table, say, is no part of the card.
@@ -203,9 +203,9 @@ class _Reader:
                 return _shaped(self._card(value).name, self.fields(value, depth + 1))
             return self._label(value) if depth <= _DEEPEST else self._card(value).name
         if type_ is LENGTH:
-            return _exact_length(value, self.table.stack.unit)
+            return _exact_length(value, self.model.stack.unit)
         if type_ is POINT:
-            return [_exact_length(part, self.table.stack.unit) for part in value]
+            return [_exact_length(part, self.model.stack.unit) for part in value]
         if type_ is SQUARE:
             return list(value)
         return value if isinstance(value, int | str) else None

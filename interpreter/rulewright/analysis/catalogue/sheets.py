@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 from rulewright.analysis.catalogue import excerpts
 from rulewright.analysis.catalogue.printed import text_of
-from rulewright.compiler import Table
-from rulewright.compiler.cards import card_fields, parameters_of
-from rulewright.compiler.symbols import (
+from rulewright.compiler import Model
+from rulewright.compiler.check.cards import card_fields, parameters_of
+from rulewright.compiler.model.symbols import (
     Card,
     Event,
     Example,
@@ -22,7 +22,7 @@ from rulewright.compiler.symbols import (
     RuleGroup,
     Value,
 )
-from rulewright.compiler.types import Kind, ListType, Scale
+from rulewright.compiler.model.types import Kind, ListType, Scale
 from rulewright.diagnostics import Span
 from rulewright.engine.library import Builtin
 from rulewright.names import fold
@@ -49,11 +49,11 @@ class Sheet:
 
 
 class Describer:
-    def __init__(self, table: Table) -> None:
-        self.table = table
+    def __init__(self, model: Model) -> None:
+        self.model = model
 
     def describe(self, symbol: object) -> Sheet | None:
-        """The sheet of anything in `table.references`, except a local name."""
+        """The sheet of anything in `model.references`, except a local name."""
         match symbol:
             case Kind(is_entry=True):
                 sheet = self._entry(symbol)
@@ -83,14 +83,14 @@ class Describer:
     @cached_property
     def notes(self) -> list[Note]:
         """Every source, ruling and assumption, in the order of packs, files and lines."""
-        table = self.table
-        members = [member for kind in table.kinds for member in kind.members.values()]
-        events = (*table.events.values(), *table.tags.values(), *table.situations.values())
+        model = self.model
+        members = [member for kind in model.kinds for member in kind.members.values()]
+        events = (*model.events.values(), *model.tags.values(), *model.situations.values())
         noted: tuple[Card | Kind | Member | Event | RuleGroup | Example, ...]
-        noted = (*table.cards, *table.kinds, *members, *events, *table.groups, *table.examples)
+        noted = (*model.cards, *model.kinds, *members, *events, *model.groups, *model.examples)
         found = [note for symbol in noted for note in symbol.notes]
-        found += [note for note, _ in table.loose_notes]
-        files = [file for pack in table.stack.packs for file in pack.files.values()]
+        found += [note for note, _ in model.loose_notes]
+        files = [file for pack in model.stack.packs for file in pack.files.values()]
         order = {file: place for place, file in enumerate(files)}
         unique = {note.span: note for note in found}.values()
         return sorted(unique, key=lambda x: (order.get(x.span.source, -1), x.span[1:]))
@@ -104,7 +104,7 @@ class Describer:
         ]
 
     def _declared(self, name: str, word: str, span: Span, notes: list[Note]) -> Sheet:
-        if span.source is self.table.prelude.span.source and span.line == span.column == 1:
+        if span.source is self.model.prelude.span.source and span.line == span.column == 1:
             return Sheet(name, word, None, f"{word} {name}", notes=self._notes_within([], notes))
         text, source = excerpts.comment_above(span), excerpts.written(span)
         notes = self._notes_within([excerpts.block_at(span)], notes)
@@ -154,8 +154,8 @@ class Describer:
 
     @cached_property
     def _entries(self) -> dict[Kind, Entry]:
-        sections = self.table.stack.sections
-        kinds = [kind for kinds in self.table.entries.values() for kind in kinds]
+        sections = self.model.stack.sections
+        kinds = [kind for kinds in self.model.entries.values() for kind in kinds]
         return {x: sections[fold(x.section or "")][fold(x.name)] for x in kinds}
 
     def _entries_around(self, span: Span) -> list[Entry]:
@@ -177,14 +177,14 @@ class Describer:
             for card in cards:
                 for member, value in card.all_values().items():
                     if isinstance(member.type, ListType) and isinstance(member.type.item, Kind):
-                        listed = [self.table.cards[x] for x in value if x is not None]
+                        listed = [self.model.cards[x] for x in value if x is not None]
                         cards += [x for x in listed if x.kind.holder and x not in cards]
             found[kind] = {card.kind for card in cards[1:]}
         return found
 
     def _kind(self, kind: Kind) -> Sheet:
         sheet = self._declared(kind.name, "kind", kind.span, kind.notes)
-        if kind.parent and kind.parent is not self.table.thing:
+        if kind.parent and kind.parent is not self.model.thing:
             sheet.signature += f" is {kind.parent.name}"
         sheet.signature += f" on {kind.own_holder.name}" if kind.own_holder else ""
         sheet.signature += f" in {kind.section}" if kind.section else ""
@@ -210,7 +210,7 @@ class Describer:
             sheet.signature += " tagged " + ", ".join(tag.name for tag in event.tags)
         exports = event.exports or {}
         sheet.facts = {
-            "provided by": [] if event.owner is self.table.game else [Fact(event.owner.name)],
+            "provided by": [] if event.owner is self.model.game else [Fact(event.owner.name)],
             "tracks": [Fact(_typed(track)) for track in event.tracks],
             "requires": [Fact(_part_line(x), x.span) for x in event.requirements],
             "steps": [Fact(_part_line(x), x.span) for x in event.steps if x.name != "main"],
@@ -223,19 +223,19 @@ class Describer:
         return sheet
 
     def _part(self, part: Part) -> Sheet:
-        event = next(x for x in self.table.events.values() if part in x.parts)
+        event = next(x for x in self.model.events.values() if part in x.parts)
         word = "requirement" if isinstance(part.node, Requirement) else "step"
         sheet = self._declared(f"{event.name}.{part.name}", word, part.span, [])
         sheet.facts["rules"] = [Fact(sheet.source)]
         cells = [part.waivers, *(cell for (x, _), cell in event.hooks.items() if x is part)]
-        hooks = [x for x in self.table.rules if any(a is b for a in cells for b in x.cells)]
+        hooks = [x for x in self.model.rules if any(a is b for a in cells for b in x.cells)]
         sheet.facts["hooked by"] = [self._hook(rule) for rule in hooks]
         return sheet
 
     def _member(self, member: Member) -> Sheet:
         word = member.word if isinstance(member, Field) else "value"
         word = word if word in ("value", "track", "setting") else "field"
-        owner = "" if member.owner is self.table.game else f"{member.owner.name}."
+        owner = "" if member.owner is self.model.game else f"{member.owner.name}."
         if isinstance(member, Field) and member.word in ("passed", "chosen", "fixed"):
             return Sheet(member.name, "parameter", member.span, owner + _typed(member))
         sheet = self._declared(owner + member.name, word, member.span, member.notes)
@@ -246,11 +246,11 @@ class Describer:
         return sheet
 
     def _hooks(self, symbols: list[object]) -> list[Fact]:
-        return [self._hook(rule) for rule in self.table.rules if rule.hooks in symbols]
+        return [self._hook(rule) for rule in self.model.rules if rule.hooks in symbols]
 
     def _hook(self, rule: Rule) -> Fact:
         group = rule.group
-        whose = group.name or ("" if group.owner is self.table.game else group.owner.name)
+        whose = group.name or ("" if group.owner is self.model.game else group.owner.name)
         return Fact(f"{whose}: " * bool(whose) + excerpts.first_line(rule.span), rule.span)
 
 

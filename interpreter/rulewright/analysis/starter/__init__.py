@@ -16,7 +16,7 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from rulewright.analysis.examples import run_example
-from rulewright.compiler.schemas import schema_text
+from rulewright.compiler.check.schemas import schema_text
 from rulewright.diagnostics import PackError, Report
 from rulewright.engine.errors import Refused
 from rulewright.game.rules import analysed, load, program_of, rules_from
@@ -95,14 +95,14 @@ def _trial(text: str, beside: list[str]) -> str | None:
     with TemporaryDirectory() as folder:
         path = Path(folder, "trial.yaml")
         path.write_text(text, "utf-8")
-        table = analysed([*beside, path])
+        model = analysed([*beside, path])
     try:
-        rules = rules_from(table)
+        rules = rules_from(model)
     except PackError:
         return None
-    own = table.stack.named[-1]
-    warned = any(x.span.source is own.span.source for x in table.report.diagnostics)
+    own = model.stack.named[-1]
+    warned = any(x.span.source is own.span.source for x in model.report.diagnostics)
     examples = [x for x in program_of(rules).examples if x.pack == own.name]
     if warned or any(run_example(rules, example).failure for example in examples):
         return None
-    return schema_text(table)
+    return schema_text(model)

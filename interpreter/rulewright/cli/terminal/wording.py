@@ -5,28 +5,28 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from rulewright.game.rules import Rules, program_of, sources_of, table_from
+from rulewright.game.rules import Rules, model_from, program_of, sources_of
 from rulewright.names import fold
 
 if TYPE_CHECKING:
-    from rulewright.compiler import Table
+    from rulewright.compiler import Model
 
 
 @lru_cache(maxsize=1)
-def _table(rules: Rules) -> Table:
-    return table_from(sources_of(rules))
+def _model(rules: Rules) -> Model:
+    return model_from(sources_of(rules))
 
 
 def cards_called(rules: Rules, name: str) -> list[int]:
-    return [kind.card.id for kind in _table(rules).entries.get(fold(name), ()) if kind.card]
+    return [kind.card.id for kind in _model(rules).entries.get(fold(name), ()) if kind.card]
 
 
 def wording(rules: Rules, cards: list[int]) -> list[tuple[str, str]]:
     """The name and text of each of these cards, and of each trait printed on them."""
     from rulewright.analysis.catalogue import printed_card
 
-    table, lines = _table(rules), []
+    model, lines = _model(rules), []
     for card in cards:
-        printed = printed_card(table, program_of(rules), table.cards[card])
+        printed = printed_card(model, program_of(rules), model.cards[card])
         lines += [(printed.name, printed.text), *((x.label, x.text) for x in printed.traits)]
     return [line for line in dict.fromkeys(lines) if line[1]]

@@ -1,0 +1,338 @@
+"""Finds what a name means: a local, a member, a step of a scale, a card, a kind or an event."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+
+from rulewright.compiler.check import access, calls, members
+from rulewright.compiler.check.scope import UNREAD, Scope
+from rulewright.compiler.codegen import ir
+from rulewright.compiler.model.symbols import Event, Field, Member, Model, Part, Read, Value
+from rulewright.compiler.model.types import (
+    NUMBER,
+    PRIMITIVES,
+    UNKNOWN,
+    Kind,
+    ListType,
+    Scale,
+    Type,
+    fits,
+    related,
+    widened,
+)
+from rulewright.diagnostics import Related, Span
+from rulewright.engine.layout import GAME
+from rulewright.engine.library import BUILTINS
+from rulewright.names import closest, fold, listed
+from rulewright.syntax import tree
+
+_DIE = re.compile(r"d([1-9][0-9]{0,2})")
+
+
+def type_named(model: Model, node: tree.TypeName) -> Type:
+    name = node.name
+    found: Type | None = PRIMITIVES.get(name.text) or model.types.get(fold(name.text))
+    if found is None and fold(name.text) in model.entries:
+        found = entry_named(model, name, None)
+    elif found is None:
+        known = [*PRIMITIVES, *(x.name for x in model.types.values())]
+        model.unknown("type", name.text, name.span, known)
+    if found is None:
+        return UNKNOWN
+    model.refer(name.span, found)
+    for _ in range(node.depth):
+        found = ListType(found)
+    return found
+
+
+def names_entry(scope: Scope, node: tree.Expr) -> bool:
+    """Whether this is `Lucky` or `abilities.Lucky`."""
+    if isinstance(node, tree.Member) and isinstance(node.owner, tree.Name):
+        owner = node.owner.text
+        return (
+            node.name.capitalised
+            and fold(owner) in scope.model.sections
+            and (not node.owner.capitalised and scope.variable(owner) is None)
+        )
+    return isinstance(node, tree.Name) and node.capitalised and not _is_miscapitalised(scope, node)
+
+
+def _is_miscapitalised(scope: Scope, node: tree.Name) -> bool:
+    model, key = scope.model, fold(node.text)
+    if any(key in known for known in (model.entries, model.types, model.events, model.unreadable)):
+        return False
+    return bool(scope.variable(node.text.lower()) or own_member(scope, node.text.lower()))
+
+
+def entry_named(
+    model: Model, node: tree.Expr, wanted: Type | None, holder: Type | None = None
+) -> Kind | None:
+    """The entry that a name means, narrowed by the type that is wanted or by its holder's."""
+    if isinstance(node, tree.Member) and isinstance(node.owner, tree.Name):
+        section, name = model.sections[fold(node.owner.text)].section, node.name
+        found = [x for x in model.entries.get(fold(name.text), ()) if x.section == section]
+    else:
+        assert isinstance(node, tree.Name)
+        name, found = node, model.entries.get(fold(node.text), [])
+
+    def suits(kind: Kind) -> bool:
+        if holder is not None and (kind.holder is None or not related(holder, kind.holder)):
+            return False
+        return not isinstance(wanted, Kind) or related(kind, wanted)
+
+    found = [kind for kind in found if suits(kind)] or found
+    if not found:
+        _unknown_entry(model, name, [x for xs in model.entries.values() for x in xs if suits(x)])
+    elif len(found) > 1 and UNKNOWN not in (wanted, holder):
+        hint = "write " + listed([f"`{x.section}.{name.text}`" for x in found], "or")
+        message = f"several entries are called `{name.text}`"
+        model.report.error("ambiguous-name", message, name.span, hint)
+    else:
+        model.refer(name.span, found[0])
+        return found[0]
+    return None
+
+
+def _unknown_entry(model: Model, name: tree.Name, candidates: list[Kind]) -> None:
+    stem, _, number = name.text.rpartition(" ")
+    hint = None
+    if number.isdigit() and fold(stem) in model.entries:
+        hint = f"in rules, write `{stem}({number})`, or just `{stem}` to test for it"
+    elif event := model.events.get(fold(name.text)):
+        hint = f"that is an event: use `do {event.name}(...)` or `during {event.name}`"
+    elif isinstance(kind := model.types.get(fold(name.text)), Kind):
+        hint = f"that is a kind: use `all {kind.name}` for those in play"
+    elif inline := next((x for x in model.cards if fold(x.name) == fold(name.text)), None):
+        hint = f'it is only written inside a card: compare a thing\'s `name` with "{inline.name}"'
+    known = [_capitalised(x.name) for x in (*candidates, *model.types.values())]
+    model.unknown("card or trait", name.text, name.span, known, hint)
+
+
+def _capitalised(name: str) -> str:
+    return " ".join(word[0].upper() + word[1:] for word in re.findall(r"[\w&']+", name))
+
+
+def kind_named(
+    model: Model, node: tree.Expr, wanted: Type | None = None, holder: Type | None = None
+) -> Kind | None:
+    """A declared kind, or else an entry."""
+    if isinstance(node, tree.Name):
+        kind = model.types.get(fold(node.text))
+        if isinstance(kind, Kind) and (
+            fold(node.text) not in model.entries or holder is None or kind.holder is not None
+        ):
+            model.refer(node.span, kind)
+            return kind
+    return entry_named(model, node, wanted, holder)
+
+
+def card_of(kind: Kind) -> ir.Expr:
+    assert kind.card is not None
+    return ir.const(kind, kind.card.id)
+
+
+def event_named(scope: Scope, name: tree.Name, what: str = "event") -> Event | None:
+    model = scope.model
+    event = (model.events if name.capitalised else model.tags).get(fold(name.text))
+    if event is None:
+        known = [x.name for x in (*model.events.values(), *model.tags.values())]
+        hint = None
+        if meant := model.events.get(fold(name.text)):
+            hint = f"did you mean `{meant.name}`?"
+        elif name.text in model.game.members:
+            hint = f"`{name.text}` is a value: change it with `modify`"
+        elif what == "period" and not closest(name.text, known):
+            phases = [phase.name for phase in model.events["round"].phases]
+            hint = f"use {', '.join(f'`{x}`' for x in ('Game', 'Round', *phases))} or an event"
+        model.unknown(what, name.text, name.span, known, hint)
+        return None
+    model.refer(name.span, event)
+    check_not_removed(scope, event, name)
+    return event
+
+
+def check_not_removed(scope: Scope, symbol: Event | Part, name: tree.Name) -> None:
+    removal = symbol.disabled
+    if removal is not None and not scope.pack.related_to(removal.pack):
+        scope.report.error(
+            "uses-removed",
+            f"`{name.text}` is disabled by `{removal.pack.name}`",
+            name.span,
+            f"`{scope.pack.name}` and `{removal.pack.name}` cannot be used together",
+            [Related(removal.span, "it is disabled here")],
+        )
+
+
+def variable(scope: Scope, name: str) -> ir.Expr | None:
+    found = scope.variable(name)
+    if found is None:
+        return None
+    found.is_used = True
+    if found.provides is not None:
+        found.provides.ignores_owner = False
+    if found.field is not None:
+        scope.used.add(found.field)
+        found.value = found.value or access.parameter(scope.model, found.field)
+        scope.model.findings.parameters[found.value] = found.field
+    assert found.value is not None
+    return scope.carry(name, found.value)
+
+
+def own_member(scope: Scope, name: str) -> Member | None:
+    """A field or value of `self`."""
+    this = scope.variable("self")
+    if this is None:
+        return None
+    kind = this.value.type if this.value else this.field and this.field.type
+    return kind.member(name) if isinstance(kind, Kind) else None
+
+
+def read(
+    scope: Scope,
+    member: Member,
+    span: Span,
+    subject: ir.Expr | None = None,
+    arguments: list[tree.Argument] | None = None,
+) -> ir.Expr:
+    """Reads a field of the subject, or a value with the subject as its first argument."""
+    model = scope.model
+    this = scope.variable("self") if subject else None
+    is_own = subject is None or (this is not None and subject is this.value)
+    scope.reads.append(Read(member, False, span, is_own))
+    member.is_read = True
+    if isinstance(member, Value):
+        known = [subject] if subject else []
+        bound = calls.bind(scope, member.name, member.parameters, arguments or [], span, known)
+        return access.read(model, member, bound)
+    found = access.read(model, member, [subject or ir.const(model.game, GAME)])
+    is_card = subject is not None and member is model.thing.members["card"]
+    return found.retyped(widened(subject.type)) if subject and is_card else found
+
+
+def implicit(scope: Scope, name: str, span: Span) -> ir.Expr | None:
+    """What stands in for an argument that was left out."""
+    if found := variable(scope, name):
+        return found
+    own = own_member(scope, name)
+    member = own or scope.model.game.members.get(name)
+    if member is None or (isinstance(member, Value) and len(member.parameters) > (own is not None)):
+        return None
+    return read(scope, member, span, variable(scope, "self") if own else None)
+
+
+def is_only_a_step(scope: Scope, node: tree.Expr) -> bool:
+    """Whether this is a bare step of some scale, which the other side of a comparison settles."""
+    return (
+        isinstance(node, tree.Name)
+        and node.text in scope.model.scale_members
+        and not (scope.variable(node.text) or own_member(scope, node.text))
+        and node.text not in scope.model.game.members
+    )
+
+
+def lower_name(node: tree.Name, scope: Scope, wanted: Type | None) -> ir.Expr:
+    model, name = scope.model, node.text
+    local, own = variable(scope, name), own_member(scope, name)
+    if isinstance(wanted, Scale) and name in wanted.members:
+        nearer = local.type if local else members.type_of(model, own) if own else None
+        if nearer is None or not fits(nearer, wanted):
+            model.refer(node.span, wanted)
+            return ir.const(wanted, wanted.position(name))
+    if local is not None:
+        _check_not_hidden(scope, node, own)
+        return local
+    if member := own or model.game.members.get(name):
+        model.refer(node.span, member)
+        return read(scope, member, node.span, variable(scope, "self") if own else None)
+    scales = model.scale_members.get(name, [])
+    if len(scales) == 1:
+        model.refer(node.span, scales[0])
+        return ir.const(scales[0], scales[0].position(name))
+    if die := _DIE.fullmatch(name):
+        return ir.const(ListType(NUMBER), tuple(range(1, int(die[1]) + 1)))
+    if scales and wanted is not UNKNOWN:
+        message = f"`{name}` is a step of {listed([scale.name for scale in scales])}"
+        hint = f"give the type, as in `let x: {scales[0].name} = {name}`"
+        model.report.error("ambiguous-name", message, node.span, hint)
+    elif not scales and not scope.variable(UNREAD):
+        known = [*(wanted.members if isinstance(wanted, Scale) else ()), *names_in(scope)]
+        model.unknown("name here", name, node.span, known, _name_hint(scope, name))
+    return ir.broken()
+
+
+def _check_not_hidden(scope: Scope, node: tree.Name, own: Member | None) -> None:
+    found = scope.variable(node.text)
+    assert found is not None
+    scope.model.refer(node.span, found.field or found)
+    if found.matched and found.field and own and own.owner is not scope.model.thing:
+        theirs = found.field.owner.name
+        if isinstance(found.field.owner, Event):
+            hint = f"write `self.{node.text}` or `{theirs}.{node.text}`"
+            message = f"both {own.owner.name} and {theirs} have a `{node.text}`"
+            scope.report.error("ambiguous-name", message, node.span, hint)
+        else:
+            message = (
+                f"`{node.text}` is the parameter of `{theirs}` here, not {own.owner.name}'s own"
+            )
+            hint = f"write `self.{node.text}` for that, or rename one of them"
+            scope.report.warning("hidden-name", message, node.span, hint)
+
+
+def _name_hint(scope: Scope, name: str) -> str | None:
+    if name == "bearer" and scope.variable("self"):
+        return "in a card's or kind's own rules, write `self`"
+    if name in ("bearer", "self"):
+        return f"`{name}` only means something in the rules of a trait: indent them under its name"
+    if name == "it":
+        return "`it` only means something after `where`, `each` or `by`"
+    if name in BUILTINS:
+        return f"it is a function: `{BUILTINS[name].signature}`"
+    if entries := scope.model.entries.get(fold(name)):
+        return f"did you mean `{_capitalised(entries[0].name)}`?"
+    owners = [f"`{owner}.{name}`" for owner, kind in _things_in(scope) if kind.member(name)]
+    if owners:
+        return f"say whose: {listed(owners[:3], 'or')}"
+    for event in scope.model.events.values():
+        if any(track.name == name for track in event.tracks):
+            return f"`{event.name}` has one: while it runs, that is `{event.name}.{name}`"
+    return None
+
+
+def _things_in(scope: Scope) -> Iterator[tuple[str, Kind]]:
+    for name in dict.fromkeys(names_in(scope)):
+        local, own = scope.variable(name), own_member(scope, name)
+        known = (local.value or local.field) if local else own
+        if known is not None and isinstance(known.type, Kind):
+            yield name, known.type
+
+
+def names_in(scope: Scope) -> list[str]:
+    """Every lower-case name that means something here, nearest first."""
+    model = scope.model
+    names = [name for inner in scope.chain() for name in inner.names if not name.startswith("?")]
+    this = scope.variable("self")
+    kind = this and (this.value.type if this.value else this.field and this.field.type)
+    if isinstance(kind, Kind):
+        names += [member.name for member in kind.all_members()]
+    return [*names, *model.game.members, *model.scale_members]
+
+
+def members_of(model: Model, type_: Type) -> dict[str, Member]:
+    """What may follow a dot: the fields, and the values whose first parameter fits."""
+    found: dict[str, Member] = {}
+    for value in model.game.members.values():
+        if isinstance(value, Value) and takes_first(model, value, type_):
+            found[value.name] = value
+    own: list[Member] | list[Field] = []
+    if isinstance(type_, Kind):
+        own = type_.all_members()
+    elif isinstance(type_, Event):
+        own = type_.fields
+    return found | {member.name: member for member in own}
+
+
+def takes_first(model: Model, value: Value, type_: Type) -> bool:
+    if not value.parameters:
+        return False
+    return calls.converts(model, type_, members.type_of(model, value.parameters[0]))

@@ -1,0 +1,131 @@
+"""Patterns that match the arguments of an event or value, and the clauses after a comma."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from rulewright.compiler.check import access, calls, expressions, lookup, operators, swaps
+from rulewright.compiler.check.scope import Scope
+from rulewright.compiler.codegen import ir
+from rulewright.compiler.model.symbols import Event, Field
+from rulewright.compiler.model.types import TRUTH, Kind, ListType, fits
+from rulewright.names import listed
+from rulewright.syntax import tree
+
+_OPPOSITES = ({"first", "last"}, {"highest by", "lowest by"})
+
+
+def match(scope: Scope, subject: ir.Expr, node: tree.Expr) -> tuple[ir.Expr, Kind | None]:
+    """The test that a subject matches, and the kind that it is then known to be."""
+    if isinstance(subject.type, Kind) and lookup.names_entry(scope, node):
+        return operators.kind_test(scope, subject, node)
+    wanted = subject.type
+    if isinstance(node, tree.ListOf) and not isinstance(wanted, ListType):
+        tests = [match(scope, subject, item)[0] for item in node.items]
+        return ir.op(TRUTH, "(" + (" or ".join(["{}"] * len(tests)) or "False") + ")", *tests), None
+    value = expressions.check(node, scope, wanted)
+    if isinstance(value.type, ListType) and not isinstance(wanted, ListType):
+        return operators.membership(scope, node.span, subject, value), None
+    known = value.type if isinstance(value.type, Kind) and not value.type.is_entry else None
+    return operators.equality(scope, node.span, subject, value), known
+
+
+def match_all(
+    scope: Scope, callee: str, fields: list[Field], arguments: Sequence[tree.Argument]
+) -> tuple[list[ir.Expr], Scope]:
+    """The tests of a pattern, and the scope in which its parameters can be named."""
+    names = [x.name for x in fields]
+    arguments = [x for x in arguments if not _is_a_condition(x, names, scope)]
+    return swaps.checked(
+        scope.model, callee, arguments, lambda x: _match_all(scope, callee, fields, x)
+    )
+
+
+def _match_all(
+    scope: Scope, callee: str, fields: list[Field], arguments: Sequence[tree.Argument]
+) -> tuple[list[ir.Expr], Scope]:
+    model = scope.model
+    inner = scope.with_fields(fields, matched=True)
+    given, _ = calls.sort_arguments(scope, callee, [x.name for x in fields], arguments)
+    tests = []
+    for field in fields:
+        if (node := given.get(field.name)) is None:
+            continue
+        scope.used.add(field)
+        subject = access.parameter(model, field)
+        name = next((x.name for x in arguments if x.value is node and x.name), None)
+        if name is not None:
+            model.refer(name.span, field)
+        noted = expressions.noted(subject, (name or node).span) if scope.traced else subject
+        test, kind = match(scope, noted, node)
+        tests.append(test)
+        if kind is not None and fits(kind, subject.type):
+            inner.names[field.name].value = operators.known_as(subject, kind)
+    return tests, inner
+
+
+def _is_a_condition(argument: tree.Argument, parameters: list[str], scope: Scope) -> bool:
+    """Reports `Wound(amount > 1)`, where the parameter is not yet in scope."""
+    test = argument.value
+    if argument.name or not isinstance(test, tree.Binary) or not isinstance(test.left, tree.Name):
+        return False
+    name = test.left.text
+    if name not in parameters or name in lookup.names_in(scope):
+        return False
+    hint = f"write `{name} = ...` here, or put the test after the brackets, with `if`"
+    scope.report.error("misplaced", "a test cannot stand in these brackets", test.span, hint)
+    return True
+
+
+def innermost(event: Event) -> ir.Expr:
+    event.running = event.running or ir.Cell(None)
+    return ir.op(event, "C[{}]", event.running)
+
+
+def during(pattern: tree.Pattern, scope: Scope) -> ir.Expr:
+    event = lookup.event_named(scope, pattern.name)
+    if event is None:
+        return ir.broken()
+    if pattern.part is not None:
+        hint = f"write `during {event.name}`, or make the step an event of its own"
+        scope.report.error("misplaced", "`during` cannot name a step", pattern.part.span, hint)
+    row = innermost(event)
+    names = [field.name for field in event.fields]
+
+    def check(arguments: Sequence[tree.Argument]) -> list[ir.Expr]:
+        given, _ = calls.sort_arguments(scope, event.name, names, arguments)
+        return [
+            match(scope, access.read(scope.model, field, [row]), given[field.name])[0]
+            for field in event.fields
+            if field.name in given
+        ]
+
+    tests = swaps.checked(scope.model, event.name, pattern.arguments, check)
+    return ir.all_of([ir.code("{} is not None", row), *tests]).retyped(TRUTH)
+
+
+def clauses(
+    nodes: Sequence[tree.Clause], allowed: Sequence[str], what: str, scope: Scope
+) -> dict[str, tree.Clause]:
+    found: dict[str, tree.Clause] = {}
+    for clause in nodes:
+        word = _spelled(clause.word)
+        if clause.word not in allowed:
+            hint = "it takes " + listed([_spelled(x) for x in allowed], "or") if allowed else None
+            scope.report.error("wrong-clause", f"{word} does not go with {what}", clause.span, hint)
+        elif clause.word in found:
+            scope.report.error("wrong-clause", f"{word} is given twice", clause.span)
+        elif rival := next((x for x in found if {x, clause.word} in _OPPOSITES), None):
+            scope.report.error("wrong-clause", f"{word} contradicts `{rival}`", clause.span)
+        else:
+            found[clause.word] = clause
+    return found
+
+
+def _spelled(word: str) -> str:
+    return "`once per`" if word == "per" else f"`{word}`"
+
+
+def clause_text(found: dict[str, tree.Clause], word: str, scope: Scope) -> ir.Expr | None:
+    value = found[word].value if word in found else None
+    return expressions.text(value, scope) if value else None

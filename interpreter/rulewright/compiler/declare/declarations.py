@@ -1,0 +1,393 @@
+"""The first pass: gives every declaration a symbol, without looking inside any expression."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from rulewright.compiler.model.symbols import Event, Example, Field, Model, Part, RuleGroup, Value
+from rulewright.compiler.model.types import PRIMITIVES, TEXT, TRUTH, UNKNOWN, Kind, Scale
+from rulewright.engine import layout
+from rulewright.names import fold, suggest
+from rulewright.packs import Pack
+from rulewright.syntax import tree
+
+RULES = (tree.Modify, tree.Handler, tree.Switch, tree.Permission)
+Notes = list[tree.Note]
+
+
+class Amendment(NamedTuple):
+    """A change to other declarations, which waits until they are all known."""
+
+    node: tree.Node
+    pack: Pack
+    owner: Kind
+    notes: Notes
+
+
+class Declarer:
+    def __init__(self, model: Model) -> None:
+        self.model = model
+        self.report = model.report
+        self.amendments: list[Amendment] = []
+        for name in ("Setup", "Round"):
+            stage = Event(name, model.prelude.span, model.prelude, "phase", model.game)
+            model.events[fold(name)] = stage
+
+    def declare_packs(self, packs: Sequence[tuple[Pack, list[tree.Node]]]) -> None:
+        """Kinds come first, so that the order of files never matters."""
+        model = self.model
+        kinds = [
+            (kind, node)
+            for pack, nodes in packs
+            for node in nodes
+            if isinstance(node, tree.Kind) and (kind := self._name_kind(node, pack))
+        ]
+        self._declare_builtin_fields()
+        for kind, node in kinds:
+            self._link_kind(kind, node)
+        bodies = [(kind, kind.pack, node.body) for kind, node in kinds]
+        for pack, nodes in packs:
+            for extension in nodes:
+                if isinstance(extension, tree.Extend) and (extended := self._extended(extension)):
+                    bodies.append((extended, pack, extension.body))
+        # Parents before children, so that a child finds the fields that it declares again.
+        for kind, pack, body in sorted(bodies, key=lambda item: len([*item[0].lineage()])):
+            self.declare_body(body, pack, kind)
+        for pack, nodes in packs:
+            self.declare_body(nodes, pack, model.game)
+
+    def _extended(self, node: tree.Extend) -> Kind | None:
+        found = self.model.types.get(fold(node.name.text))
+        return found if isinstance(found, Kind) else None
+
+    def _name_kind(self, node: tree.Kind, pack: Pack) -> Kind | None:
+        if not self._is_new_type(node.name):
+            return None
+        kind = self.model.new_kind(node.name.text, node.name.span, pack, self.model.thing)
+        self.model.types[fold(kind.name)] = kind
+        return kind
+
+    def _is_new_type(self, name: tree.Name) -> bool:
+        earlier = self.model.types.get(fold(name.text))
+        if earlier is not None or name.text in PRIMITIVES:
+            span = earlier.span if earlier else self.model.prelude.span
+            self.model.duplicate(name.text, name.span, span, "rename it, or use `extend`")
+            return False
+        return True
+
+    def _declare_builtin_fields(self) -> None:
+        model, thing = self.model, self.model.thing
+        for name, type_, slot in (
+            ("name", TEXT, layout.NAME),
+            ("in_play", TRUTH, layout.IN_PLAY),
+            ("card", thing, layout.CARD),
+            ("player", model.kind("Player"), layout.PLAYER),
+        ):
+            thing.members[name] = Field(
+                name, thing.span, thing.pack, thing, type=type_, word="builtin", slot=slot
+            )
+
+    def _link_kind(self, kind: Kind, node: tree.Kind) -> None:
+        model = self.model
+        if node.parent and (parent := self._kind_named(node.parent)):
+            kind.parent = parent
+        if node.holder:
+            holder = self._kind_named(node.holder)
+            kind.own_holder, kind.has_gaps = holder or model.thing, holder is None
+            name = node.holder_field.text if node.holder_field else "bearer"
+            kind.members[name] = Field(
+                name,
+                kind.span,
+                kind.pack,
+                kind,
+                type=holder or UNKNOWN,
+                word="holder",
+                slot=layout.HOLDER,
+            )
+        if node.section:
+            if earlier := model.sections.get(fold(node.section.text)):
+                model.duplicate(node.section.text, node.section.span, earlier.span, "rename one")
+            else:
+                kind.section = node.section.text
+                model.sections[fold(kind.section)] = kind
+
+    def _kind_named(self, name: tree.Name) -> Kind | None:
+        """`headers` has reported any name that means no kind."""
+        found = self.model.types.get(fold(name.text))
+        if not isinstance(found, Kind):
+            return None
+        self.model.refer(name.span, found)
+        return found
+
+    def declare_body(self, nodes: Iterable[tree.Node], pack: Pack, owner: Kind) -> None:
+        notes: Notes = []
+        for node in nodes:
+            if not isinstance(node, tree.Note):
+                self._declare(node, pack, owner, notes)
+                notes = []
+            elif owner is self.model.game:
+                notes.append(node)
+            else:
+                owner.notes.append(node)
+        owner.notes += notes
+
+    def _declare(self, node: tree.Node, pack: Pack, owner: Kind, notes: Notes) -> None:
+        model = self.model
+        outermost = owner is model.game
+        match node:
+            case tree.Unreadable():
+                model.unreadable.update(map(fold, node.names))
+                owner.has_gaps = not outermost
+            case tree.Kind() if outermost:
+                found = model.types.get(fold(node.name.text))
+                if isinstance(found, Kind):
+                    found.notes += notes
+            case tree.Extend() if outermost and (extended := self._extended(node)):
+                extended.notes += notes
+            case tree.Scale():
+                self._declare_scale(node)
+            case tree.Field() if node.word == "track" or outermost == (node.word == "setting"):
+                self._declare_field(node, pack, owner, None, notes)
+            case tree.Group() if not outermost:
+                self._declare_group(node, pack, owner)
+            case tree.Value():
+                self._declare_value(node, pack, owner, notes)
+            case tree.Event(word="phase") if outermost and node.anchor:
+                self._declare_event(node, pack, owner, notes)
+                self.amendments.append(Amendment(node, pack, owner, []))
+            case tree.Event() if node.word != "phase":
+                self._declare_event(node, pack, owner, notes)
+            case tree.Situation():
+                self._declare_event(node, pack, model.game, notes)
+            case tree.Flow() if outermost:
+                self._declare_flow(node, pack, notes)
+            case tree.Rule():
+                self._declare_rule(node, pack, owner, notes)
+            case tree.Example():
+                if pack in model.tested_packs:
+                    model.examples.append(Example(node, pack, notes))
+            case tree.Extend() | tree.Replace() | tree.Disable() if not owner.is_entry:
+                self.amendments.append(Amendment(node, pack, owner, notes))
+            case _ if isinstance(node, RULES):
+                self._add_group(RuleGroup(None, node.span, pack, owner, [node], notes=notes))
+            case _:
+                where = "by itself" if outermost else f"among {owner.name}'s rules"
+                model.misplaced(node, where, _placement_hint(node))
+
+    def _declare_scale(self, node: tree.Scale) -> None:
+        if self._is_new_type(node.name):
+            scale = Scale(node.name.text, node.name.span)
+            self.model.types[fold(scale.name)] = scale
+            self.add_scale_members(scale, node.members)
+
+    def add_scale_members(self, scale: Scale, names: list[tree.Name]) -> None:
+        for name in names:
+            if name.text in scale.members:
+                self.model.duplicate(name.text, name.span, scale.members[name.text], "remove one")
+            else:
+                scale.members[name.text] = name.span
+                self.model.scale_members.setdefault(name.text, []).append(scale)
+
+    def _declare_group(self, node: tree.Group, pack: Pack, owner: Kind) -> None:
+        for inner in node.body:
+            if isinstance(inner, tree.Field) and inner.word == "field":
+                self._declare_field(inner, pack, owner, node.name.text, [])
+            elif isinstance(inner, tree.Note):
+                owner.notes.append(inner)
+            else:
+                self.model.misplaced(inner, f"among the fields under `{node.name.text}:`")
+
+    def _declare_field(
+        self, node: tree.Field, pack: Pack, owner: Kind, group: str | None, notes: Notes
+    ) -> None:
+        field = make_field(node, pack, owner, notes)
+        field.group = group
+        earlier = owner.member(field.name)
+        if earlier is None:
+            owner.members[field.name] = field
+        elif (
+            isinstance(earlier, Field)
+            and earlier.owner is not owner
+            and earlier.word in ("field", "track")
+            and earlier not in owner.defaults
+        ):
+            owner.defaults[earlier] = field
+        else:
+            hint = None if owner is self.model.game else "rename one of them"
+            self.model.duplicate(field.name, field.span, earlier.span, hint)
+
+    def _declare_value(self, node: tree.Value, pack: Pack, owner: Kind, notes: Notes) -> None:
+        if earlier := owner.member(node.name.text):
+            hint = None if earlier.owner is owner else "rename it, or `modify` the other"
+            self.model.duplicate(node.name.text, node.name.span, earlier.span, hint)
+            return
+        value = Value(node.name.text, node.name.span, pack, owner)
+        owner.members[value.name] = value
+        self.define_value(value, node, pack, notes)
+
+    def define_value(self, value: Value, node: tree.Value, pack: Pack, notes: Notes) -> None:
+        value.node, value.declared, value.pack, value.notes = node, node.type, pack, notes
+        value.span = node.name.span
+        value.parameters = self._parameters(node.parameters, pack, value)
+        if value.owner is not self.model.game and isinstance(value.owner, Kind):
+            subject = Field("self", value.span, pack, value, type=value.owner, word="passed")
+            value.parameters.insert(0, subject)
+
+    def _parameters(
+        self, nodes: list[tree.Parameter], pack: Pack, owner: Event | Value
+    ) -> list[Field]:
+        found: dict[str, Field] = {}
+        is_action = isinstance(owner, Event) and owner.word == "action"
+        for node in nodes:
+            name = node.name
+            field = Field(name.text, name.span, pack, owner, node.type, word="passed")
+            field.default, field.showing = node.options or node.default, node.showing
+            if is_action and node.type is None:
+                field.word = "chosen" if node.options else "fixed"
+            elif node.options and not is_action:
+                hint = f"write `{name.text}: Type`, or make this an `action`"
+                self.report.error(
+                    "misplaced", "only an action's parameter is chosen", node.span, hint
+                )
+                field.default, field.type = None, UNKNOWN
+            if name.text in found:
+                self.model.duplicate(name.text, name.span, found[name.text].span, "rename one")
+            found.setdefault(name.text, field)
+        return list(found.values())
+
+    def _declare_event(
+        self, node: tree.Event | tree.Situation, pack: Pack, owner: Kind, notes: Notes
+    ) -> Event | None:
+        model = self.model
+        word = node.word if isinstance(node, tree.Event) else "situation"
+        names = {"tag": model.tags, "situation": model.situations}.get(word, model.events)
+        key = fold(node.name.text)
+        if key in names:
+            model.duplicate(node.name.text, node.name.span, names[key].span)
+            return None
+        provider = owner if word == "action" else model.game
+        names[key] = event = Event(node.name.text, node.name.span, pack, word, provider)
+        self.define_event(event, node, pack, notes)
+        if word == "action":
+            self._add_group(RuleGroup(None, event.span, pack, owner, [], event))
+        return event
+
+    def define_event(
+        self, event: Event, node: tree.Event | tree.Situation, pack: Pack, notes: Notes
+    ) -> None:
+        event.node, event.pack, event.span, event.notes = node, pack, node.name.span, notes
+        event.parameters = self._parameters(node.parameters, pack, event)
+        event.tracks, event.parts = [], []
+        if isinstance(node, tree.Event):
+            self.extend_event(event, node.body, pack)
+        else:
+            event.notes += [line for line in node.body if isinstance(line, tree.Note)]
+
+    def extend_event(self, event: Event, body: list[tree.Node], pack: Pack) -> None:
+        statements: list[tree.Statement] = []
+        had_steps = bool(event.steps)
+        for node in body:
+            match node:
+                case tree.Note():
+                    event.notes.append(node)
+                case tree.Field(word="track") if event.word in ("event", "action"):
+                    track = make_field(node, pack, event, [])
+                    if earlier := event.field_named(track.name):
+                        self.model.duplicate(track.name, track.span, earlier.span, "rename one")
+                    else:
+                        event.tracks.append(track)
+                case tree.Step() if event.word != "tag":
+                    self._add_part(event, Part(node.name.text, node.name.span, pack, node))
+                case tree.Requirement() if event.word == "action":
+                    self._add_part(event, Part(node.name.text, node.name.span, pack, node))
+                case tree.Statement() if event.word != "tag":
+                    statements.append(node)
+                case _:
+                    self.model.misplaced(node, f"in this {event.word}", _placement_hint(node))
+        if statements and event.steps:
+            hint = "put it in a step of its own" + ("" if had_steps else ", or use no steps at all")
+            self.model.misplaced(statements[0], f"between the steps of `{event.name}`", hint)
+        elif statements:
+            step = tree.Step(event.span, tree.Name(event.span, "main"), None, None, statements)
+            event.parts.append(Part("main", event.span, pack, step))
+
+    def _add_part(self, event: Event, part: Part) -> None:
+        names = [other.name for other in event.parts]
+        node, place = part.node, len(event.parts)
+        if part.name in names:
+            hint = f"rename one, or write `replace {event.name}.{part.name}:`"
+            self.model.duplicate(
+                part.name, part.span, event.parts[names.index(part.name)].span, hint
+            )
+            return
+        if isinstance(node, tree.Step) and node.anchor:
+            if node.anchor.text in names:
+                place = names.index(node.anchor.text) + (node.placement == "after")
+            else:
+                self.model.unknown(
+                    f"step of {event.name}", node.anchor.text, node.anchor.span, names
+                )
+        event.parts.insert(place, part)
+
+    def _declare_flow(self, node: tree.Flow, pack: Pack, notes: Notes) -> None:
+        flow = self.model.events[node.word]
+        flow.notes += notes
+        for inner in node.body:
+            if isinstance(inner, tree.Event) and inner.word == "phase":
+                phase = self._declare_event(inner, pack, self.model.game, [])
+                if inner.anchor:
+                    self.amendments.append(Amendment(inner, pack, self.model.game, []))
+                elif phase:
+                    flow.phases.append(phase)
+            elif isinstance(inner, tree.Note):
+                flow.notes.append(inner)
+            else:
+                self.model.misplaced(inner, f"directly in `{node.word}:`", "put it in a `phase`")
+
+    def _declare_rule(self, node: tree.Rule, pack: Pack, owner: Kind, notes: Notes) -> None:
+        name = node.name
+        if earlier := next((group for group in owner.groups if group.name == name.text), None):
+            self.model.duplicate(name.text, name.span, earlier.span)
+        else:
+            self._add_group(RuleGroup(name.text, name.span, pack, owner, node.body, notes=notes))
+
+    def _add_group(self, group: RuleGroup) -> None:
+        group.owner.groups.append(group)
+        self.model.groups.append(group)
+
+
+def make_field(node: tree.Field, pack: Pack, owner: Kind | Event, notes: Notes) -> Field:
+    name = node.name
+    return Field(
+        name.text,
+        name.span,
+        pack,
+        owner,
+        node.type,
+        None,
+        notes,
+        word=node.word,
+        default=node.default,
+    )
+
+
+def _placement_hint(node: tree.Node) -> str | None:
+    match node:
+        case tree.Event(word="phase"):
+            return "put it under `round:` or `setup:`, or say where it goes: `phase X after Y:`"
+        case tree.Group():
+            return suggest(node.name.text, ["setup", "round"])
+        case tree.Field(word="field"):
+            return "write `track` before it"
+        case tree.Step() | tree.Requirement():
+            return "it belongs in an action or event; to add it to one, use `extend Name:`"
+        case tree.Extend() | tree.Replace() | tree.Disable() | tree.Kind() | tree.Flow():
+            return "move it to the pack's own `rules:`, at the left margin"
+        case tree.If(body=[first, *_]) if isinstance(first, RULES):
+            return "a rule's condition comes at its end: `modify score by +1 if condition`"
+        case tree.Change(verb="set", place=tree.Name(text=name)):
+            return f"say when it happens; or for a setting, write `replace setting {name} = ...`"
+        case tree.Statement() if not isinstance(node, RULES):
+            return "say when it happens, such as `after Round: ...`"
+    return None
