@@ -69,6 +69,7 @@ class Machine:
         "printed",
         "program",
         "random",
+        "routines",
         "script",
         "seal",
         "taken",
@@ -102,6 +103,7 @@ class Machine:
         self.lines: list[str] | None = None
         self.fired = [0] * len(program.rules)
         self.dice: Dice | None = None
+        self.routines = program.plain_routines
         self.script: Script | None = None
         self.muted: Feature | None = None
         self.notes: list[tuple[Span, Any, Shape]] = []

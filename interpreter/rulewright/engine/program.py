@@ -130,6 +130,14 @@ class CompiledKind:
     disabled: bool = False
 
 
+class Routine(NamedTuple):
+    """An event, step or situation. Rules call it by way of `Machine.routines`."""
+
+    function: Function  # takes the machine and the event's row
+    pauses: bool  # it gives a generator, so that it can wait at a question
+    merges: bool  # several ways through it are likely to end alike
+
+
 @dataclass(slots=True, eq=False)
 class Turns:
     members: Function
@@ -211,6 +219,7 @@ class Program:
     settings: tuple[Key, ...]
     situations: dict[str, Situation]
     examples: list[Example]
+    routines: list[Routine]
     features: list[Feature]
     unit: str
     # What the prelude declares, by name.
@@ -219,3 +228,7 @@ class Program:
     values: dict[str, Function]
     player: int
     memo: dict[object, Any] = field(default_factory=dict)
+    plain_routines: list[Function] = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.plain_routines = [routine.function for routine in self.routines]

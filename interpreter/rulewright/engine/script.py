@@ -74,7 +74,7 @@ def expect(machine: Machine, holds: bool, span: Span) -> None:
 
 def note_sum(machine: Machine, total: Any, terms: Callable[[], list[Term]], span: Span) -> Any:
     """Like `note`, but remembers a number with each of its modifiers."""
-    note(machine, None if total is None else explain(terms()), Shape("text"), span)
+    note(machine, None if total is None else explain(machine, terms()), Shape("text"), span)
     return total
 
 

@@ -68,7 +68,7 @@ def negated(terms: list[Term]) -> list[Term]:
     return [(-amount, label) for amount, label in terms]
 
 
-def explain(terms: list[Term]) -> str:
+def explain(machine: Machine, terms: list[Term]) -> str:
     (start, _), *rest = terms
     reasons = [f"{amount:+} {label}".rstrip() for amount, label in rest if amount]
     if not reasons:

@@ -9,15 +9,11 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
-from dis import opmap
-from inspect import CO_GENERATOR
 from threading import RLock, get_ident
-from types import CodeType, FunctionType
 from typing import Any
 
 from rulewright.analysis.odds.explorer import Explorer, finish
 from rulewright.analysis.odds.uncertain import certain
-from rulewright.engine.errors import GENERATED_FILE
 from rulewright.engine.layout import Row
 from rulewright.engine.library import BUILTINS, chance, lists, numbers
 from rulewright.engine.machine import Machine
@@ -33,7 +29,6 @@ _NEED_CERTAINTY = {"create", "give", "reshape"} | {
     if builtin.function.__module__ not in _TAKE_UNCERTAIN
     and re.search(r"\b(Number|Length|N|T)\b.*\):", builtin.signature)
 }
-_LOOP = opmap["FOR_ITER"]
 
 
 def merging(program: Program) -> AbstractContextManager[None]:
@@ -51,10 +46,10 @@ def explained_terms(program: Program) -> Iterator[list[Term]]:
     heard: list[Term] = []
     explain, thread = _names(program)["explain"], get_ident()
 
-    def listening(terms: list[Term]) -> Any:
+    def listening(machine: Machine, terms: list[Term]) -> Any:
         if get_ident() == thread:
             heard.extend(terms[1:])
-        return explain(terms)
+        return explain(machine, terms)
 
     with _bound(program, {"explain": listening}):
         yield heard
@@ -76,20 +71,18 @@ def _bound(program: Program, wrappers: dict[str, Function]) -> Iterator[None]:
             names.update(originals)
 
 
-def _wrapper(name: str, function: object) -> Function | None:
-    if not isinstance(function, FunctionType):
-        return None
-    code = function.__code__
-    if code.co_filename != GENERATED_FILE:
-        return _with_certain_arguments(function) if name in _NEED_CERTAINTY else None
-    if code.co_varnames[: code.co_argcount] != ("S", "ev") or not _is_worth_merging(code):
-        return None
-    return _merged_asking(function) if code.co_flags & CO_GENERATOR else _merged(function)
+def _wrapper(name: str, function: Function) -> Function | None:
+    return _with_certain_arguments(function) if name in _NEED_CERTAINTY else None
 
 
-def _is_worth_merging(code: CodeType) -> bool:
-    """Events, situations and steps that loop are. Any other step just runs again with its event."""
-    return "fuel" in code.co_names or "spend" in code.co_names or _LOOP in code.co_code[::2]
+def merged_routines(program: Program) -> list[Function]:
+    if merged_routines not in program.memo:
+        program.memo[merged_routines] = [
+            (_merged_asking if pauses else _merged)(function) if merges else function
+            for function, pauses, merges in program.routines
+        ]
+    found: list[Function] = program.memo[merged_routines]
+    return found
 
 
 def _with_certain_arguments(function: Function) -> Function:

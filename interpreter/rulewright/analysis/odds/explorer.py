@@ -117,6 +117,9 @@ class Explorer:
         self._latest: _End | None = None  # where the machine has just got to
         self._running = [cell for cell, x in enumerate(machine.program.cells) if x is None]
         machine.dice = self
+        from rulewright.analysis.odds.calls import merged_routines
+
+        machine.routines = merged_routines(machine.program)
 
     def distribution(self, work: Callable[[], Hashable]) -> dict[Any, Fraction]:
         """The chance of each thing that `work` can give. It must give nothing uncertain."""

@@ -206,7 +206,7 @@ def _special_form(name: str, node: tree.Call, scope: Scope) -> ir.Expr:
     plain = scope.child(traced=False)
     if name == "explain":
         amount = expressions.require(inner, plain, NUMBER, "`explain`")
-        return ir.op(TEXT, "explain({})", ir.late(NONE, lambda: access.terms(model, amount)))
+        return ir.op(TEXT, "explain(S, {})", ir.late(NONE, lambda: access.terms(model, amount)))
     found = expressions.check(inner, plain)
     if isinstance(found.origin, ir.Reading):
         for place in reversed(range(len(scope.reads))):

@@ -162,7 +162,7 @@ def _run(model: Model, event: Event) -> list[ir.Line]:
 
 def _call_step(step: Part) -> list[ir.Line]:
     return [
-        ir.line(step.span, "if asking := {}(S, ev): yield from asking", step.function),
+        ir.line(step.span, "if asking := {}(S, ev): yield from asking", ir.Routine(step.function)),
         _if_cancelled(step.span),
     ]
 

@@ -97,4 +97,12 @@ def _given(pattern: tree.Pattern, scope: Scope) -> list[ir.Line]:
     exports = (situation.exports or {}).items()
     names = [scope.bind(export, pattern.span, type_, settable=True) for export, type_ in exports]
     row = [ir.Const(False), GAME, *bound]
-    return [ir.line(pattern.span, "[{}] = yield from {}(S, [{}])", names, situation.function, row)]
+    return [
+        ir.line(
+            pattern.span,
+            "[{}] = yield from {}(S, [{}])",
+            names,
+            ir.Routine(situation.function),
+            row,
+        )
+    ]

@@ -221,7 +221,9 @@ def _do(pattern: tree.Pattern, scope: Scope) -> ir.Expr:
         return awaited(event, work, scope)
     bound = calls.bind(scope, event.name, event.parameters, pattern.arguments, pattern.span)
     row = [ir.Const(False), GAME, *bound, *[ir.Const(None)] * len(event.tracks)]
-    return awaited(event, ir.code("{}(S, [{}])", events.runner(scope.model, event), row), scope)
+    return awaited(
+        event, ir.code("{}(S, [{}])", ir.Routine(events.runner(scope.model, event)), row), scope
+    )
 
 
 def _command(node: tree.Command, scope: Scope) -> list[ir.Line]:

@@ -98,6 +98,7 @@ class Assembler:
                 engine.Example(x.node.title, x.node.span, x.pack.name, self._link(x.function))
                 for x in model.examples
             ],
+            routines=[self._routine(x) for x in self.generator.routines],
             features=_features(model),
             unit=model.stack.unit,
             slots=self.slots,
@@ -109,6 +110,14 @@ class Assembler:
             },
             player=model.kind("Player").card.id,  # type: ignore[union-attr]
         )
+
+    def _routine(self, function: ir.Function) -> engine.Routine:
+        linked = self._link(function)
+        if linked is None:
+            return engine.Routine(linked, False, False)
+        code = linked.__code__
+        merges = "fuel" in code.co_names or 93 in code.co_code[::2]
+        return engine.Routine(linked, bool(code.co_flags & 32), merges)
 
     def _entry_point(self, value: Value) -> Any:
         return self._make(value, lambda: access.entry_point(self.model, value))

@@ -25,6 +25,7 @@ class Generator:
         self._doubtful: list[str] = []  # the same lines, with those of small functions blank
         self._functions: list[ir.Function] = []
         self._written = 0
+        self.routines: dict[ir.Function, int] = {}
 
     def name(self, function: ir.Function) -> str:
         """The function's generated name. Asking for it is what gets the function written."""
@@ -80,6 +81,9 @@ class Generator:
                 return str(self.cell(operand))
             case ir.Function():
                 return self.name(operand)
+            case ir.Routine(ir.Function() as function):
+                self.name(function)
+                return f"S.routines[{self.routines.setdefault(function, len(self.routines))}]"
             case list():
                 return ", ".join(map(self._operand, operand))
         return self._operand(operand())

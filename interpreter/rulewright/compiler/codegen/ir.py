@@ -146,5 +146,10 @@ class Function:
     name: str | None = None
 
 
+@dataclass
+class Routine:
+    function: Function | None
+
+
 def returning(span: Span, parameters: Sequence[str], result: Expr) -> Function:
     return Function(span, parameters, [line(span, "return {}", result)])
