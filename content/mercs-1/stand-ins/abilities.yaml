@@ -1,4 +1,4 @@
-# The stand-in cards carry 2.0's abilities and keywords. These are the ones that the first edition changes.
+# STAND-INS. The cards carry the abilities and keywords of 2.0. The first edition changes these.
 keywords:
   Reach:
     text: Reaches no further than {card_lengths} card lengths.

@@ -1,4 +1,4 @@
-# Traps that are placed on the table. Texico's hidden traps are in traits/trap-cup.rules.
+# Traps that are placed on the table. Texico's hidden traps are in rules/trap-cup.rules.
 keywords:
   Trap:
     text: Leaves caltrops where it lands.

@@ -1,4 +1,4 @@
-# Stand-ins for Texico: the 2.0 cards with firing numbers 1 higher.
+# STAND-INS. Texico: the 2.0 cards with firing numbers 1 higher.
 # To type in a real card, give its `stats`, `abilities` and `kit` here, and delete its `assumption`.
 # Repair is written `interact`, melee range is `base`, and a Melee stat is a weapon with the keyword `Melee 2`.
 patch:

@@ -1,3 +1,4 @@
+# STAND-INS. This scenario is ours.
 scenarios:
   Forskningsstationen:
     text: >-

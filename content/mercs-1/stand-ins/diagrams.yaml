@@ -1,4 +1,4 @@
-# The book shows no firing diagrams, so 2.0's stand-ins serve. It does give the size of a blast.
+# STAND-INS. The book shows no firing diagrams, so 2.0's serve. It does give the size of a blast.
 patch:
   diagrams:
     Blast:

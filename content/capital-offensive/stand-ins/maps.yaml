@@ -1,4 +1,4 @@
-# STAND-IN. The rulebook's picture of the board is missing. If you own the game, type in tiles 4A,
+# STAND-INS. The rulebook's picture of the board is missing. If you own the game, type in tiles 4A,
 # 5B, 7A and 8B here, or add a map of your own and play it with `--set map=NAME`.
 #
 # A square is [column, row]. A wall is the two squares that it separates.

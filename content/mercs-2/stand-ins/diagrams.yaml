@@ -1,3 +1,4 @@
+# STAND-INS. If you own the game, measure your templates and type them in here.
 diagrams:
   Lane:
     text: A straight lane one card wide, out to the weapon's longest range.

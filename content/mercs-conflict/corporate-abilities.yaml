@@ -1,4 +1,4 @@
-# The one corporate ability that the rulebook describes. The others are in stand-ins/abilities.yaml.
+# The one corporate ability that the rulebook describes. The others are in stand-ins/.
 
 corporate_abilities:
   Executive Training:

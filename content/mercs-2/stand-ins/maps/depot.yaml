@@ -1,3 +1,4 @@
+# STAND-INS. The book prints no maps.
 maps:
   Depot:
     text: A warehouse in the middle of a yard, with containers to climb and barricades to crouch behind.

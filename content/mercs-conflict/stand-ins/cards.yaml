@@ -1,5 +1,5 @@
 # STAND-INS. The rulebook does not show the MegaCon sheets. If you own the game, type in yours
-# here, and their abilities in abilities.yaml.
+# here, and their abilities in corporate-abilities.yaml.
 #
 # Each Corporate sector has a number of `spaces`, of which some are `yellow`: those start with an
 # Infrastructure die. `starts_with` is the Asset on the colour-marked space.

@@ -1,3 +1,4 @@
+# STAND-INS. The book prints no maps.
 maps:
   Plaza:
     text: An open square around a low terrace, overlooked by two towers.
