@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from rulewright import Game, load
-from rulewright.cli.terminal import match
+from rulewright.match import controller
 from rulewright.packs import bundled_names
 from terminal import CHEERING, SEALED, TABLE, rulewright, toy
 
@@ -170,8 +170,8 @@ def test_leaving_never_writes_over_another_file():
 
 def test_a_save_goes_elsewhere_when_its_folder_has_gone(monkeypatch):
     Path("gone").mkdir()
-    make_bot = match.make_bot
-    monkeypatch.setattr(match, "make_bot", lambda *bot: Path("gone").rmdir() or make_bot(*bot))
+    make_bot = controller.make_bot
+    monkeypatch.setattr(controller, "make_bot", lambda *bot: Path("gone").rmdir() or make_bot(*bot))
     _, out, _ = rulewright(*NOUGHTS, "--save", "gone/game.json", typed=["5"])
     assert "rulewright resume tic-tac-toe.save.json" in out
     assert len(story()) == 2
@@ -208,7 +208,7 @@ def test_a_broken_rule_leaves_a_save_from_before_it(broken):
 
 
 def test_bots_stop_in_a_game_without_an_end(monkeypatch):
-    monkeypatch.setattr(match, "MOST_ANSWERS", 30)
+    monkeypatch.setattr(controller, "MOST_ANSWERS", 30)
     pack = toy(CHEERING.replace("round = 3", "round = 300"))
     status, out, _ = rulewright("play", pack, "--players", "random,random", "--json")
     assert status == 1

@@ -9,10 +9,10 @@ from rulewright.analysis.bots import make_bot
 from rulewright.diagnostics import Report
 from rulewright.game.game import log_of
 from rulewright.game.scene import choices_of, scene_of
+from rulewright.match import Match
 from rulewright.paths import data_dir
 from rulewright.web.cards import sheet
 from rulewright.web.replay import write_page
-from rulewright.web.sitting import Sitting
 
 expect = pytest.importorskip("playwright.sync_api", reason="Playwright is not installed").expect
 
@@ -71,7 +71,7 @@ def before_a_move_and_a_shot(rules):
 def test_a_mercs_activation_by_clicks(page, serve, deck_of):
     host, address = serve(deck_of("mercs-2"))
     game, point = before_a_move_and_a_shot(host.deck.rules)
-    host.sitting = Sitting(game, ["human", "human"])
+    host.match = Match(game, ["human", "human"])
     scene, start = scene_of(game, None), active(game)
     page.goto(address)
     expect(page.locator(".card h2")).to_have_text(start.thing.label)
@@ -120,16 +120,16 @@ def test_a_turn_of_each_game(page, serve, deck_of, pack):
     page.get_by_label("Player 2").select_option("human")
     page.get_by_label("Seed").fill("1")
     press(page, "Start the game")
-    game, bot = host.sitting.game, make_bot("random", 1)
+    game, bot = host.match.game, make_bot("random", 1)
     while game.rounds < 1:
         bot.play(game)
     while (scene := scene_of(game, None)).table and not scene.spotlight:
         bot.play(game)
-    host.sitting = Sitting(game, ["human", "human"])
+    host.match = Match(game, ["human", "human"])
     page.reload()
     told, clicks, first = len(game.transcript), 0, turn_of(game)
     while turn_of(game) == first or len(game.transcript) == told or clicks < 3:
-        if host.sitting.is_curtained:
+        if host.match.is_curtained:
             page.get_by_role("button", name="show me").click()
         page.wait_for_selector("body:not(.busy) .options button")
         drawn = page.locator(".middle .spot, .middle .offered")
@@ -152,7 +152,7 @@ def test_a_bot_replies_and_a_save_comes_back(page, serve, deck_of, tmp_path):
     with page.expect_download() as download:
         page.get_by_role("link", name="Save").click()
     download.value.save_as(tmp_path / "game.json")
-    assert Game.open(tmp_path / "game.json").transcript == host.sitting.game.transcript
+    assert Game.open(tmp_path / "game.json").transcript == host.match.game.transcript
     page.keyboard.press("Control+z")
     expect(page.locator(".offered")).to_have_count(9)
     page.get_by_label("A save").set_input_files(tmp_path / "game.json")
@@ -169,7 +169,7 @@ def test_secrets_a_menu_on_the_board_and_text_as_text(page, serve, duel):
         page.get_by_role("button", name="show me").click()
         press(page, vow)
         press(page, "No")
-    game = host.sitting.game
+    game = host.match.game
     scene = scene_of(game, None)
     page.mouse.move(*pixel(page, scene, (24000, 22000)))
     page.mouse.wheel(0, -150)

@@ -59,13 +59,25 @@ def test_at_one_screen_a_sealed_question_waits_behind_a_curtain(duel):
     assert page.state["status"] == "asking" and "Ann vows to be bold." in page.state["transcript"]
 
 
-def test_undoing_into_anothers_secret_draws_the_curtain_again(duel):
+def test_anothers_sealed_answer_cannot_be_undone_but_ones_own_can(duel):
     page = Page(duel, "human", "human")
     page.pick("bold", "No")
+    for _ in ("behind the curtain", "and once it is drawn"):
+        assert not page.state["can_undo"]
+        assert "nothing of yours" in page.send("undo")["error"]
+        page.send("reveal")
+    page.pick("meek")
+    page.send("undo")
+    assert (page.state["seat"], page.state["question"]["prompt"]) == (1, "Which vow?")
+    assert "life 2 bold" not in str(page.state)
+
+
+def test_undoing_into_anothers_hidden_things_draws_the_curtain_again(duel):
+    page = Page(duel, "human", "human", settings={"traps": "true"})
+    page.pick("bold", "No", "meek", "No", "Wait")
     page.send("reveal")
     page.send("undo")
-    assert (page.state["status"], page.state["seat"]) == ("curtain", 0)
-    assert "life 2 bold" not in str(page.state)
+    assert (page.state["status"], page.state["seat"], len(page.pieces)) == ("curtain", 0, 2)
 
 
 def test_hidden_things_draw_the_curtain_between_turns(duel):

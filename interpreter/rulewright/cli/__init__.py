@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import gc
 import os
+import signal
 import sys
 from collections.abc import Sequence
 from importlib import import_module
@@ -88,9 +89,18 @@ def main() -> None:
     arguments = sys.argv[1:]
     if arguments[:1] == ["check"] and "--watch" not in arguments:
         gc.disable()  # it is over before its garbage matters
+    if arguments[:1] in (["play"], ["resume"], ["serve"]):
+        _treat_hangups_as_interrupts()
     status = run(arguments)
     gc.freeze()  # or Python would spend a tenth of a `check` on taking the compiler's work apart
     sys.exit(status)
+
+
+def _treat_hangups_as_interrupts() -> None:
+    """A closed window or a `kill` then leaves a save, as Ctrl-C does."""
+    for number in signal.Signals:
+        if number.name in ("SIGHUP", "SIGTERM") and signal.getsignal(number) is signal.SIG_DFL:
+            signal.signal(number, signal.default_int_handler)
 
 
 def run(arguments: Sequence[str]) -> int:

@@ -16,7 +16,7 @@ from rulewright.game.setup import HUMAN
 from rulewright.names import fold, suggest
 
 Function = TypeVar("Function", bound=Callable[..., Any])
-_PATH = click.Path(path_type=Path, readable=False)
+PATH = click.Path(path_type=Path, readable=False)
 
 
 def read_pairs(pairs: Iterable[str]) -> dict[str, str]:
@@ -68,9 +68,15 @@ settings = click.option(
     help="Choose one of the game's settings. May be repeated.",
 )
 as_json = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
-saved_game = click.argument("saved_game", metavar="SAVE", type=_PATH)
+saved_game = click.argument(
+    "saved_game", metavar="SAVE", type=click.Path(exists=True, readable=False, path_type=Path)
+)
 save = click.option(
-    "--save", metavar="FILE", type=_PATH, help="Keep the game in this file, to its very end."
+    "--save",
+    metavar="FILE",
+    type=PATH,
+    callback=lambda _context, _option, path: path and checked_save_path(path),
+    help="Keep the game in this file, to its very end.",
 )
 
 
@@ -89,6 +95,15 @@ def require_extra(extra: str, *modules: str) -> None:
     """Says what to install unless all these modules are there."""
     if not all(find_spec(module) for module in modules):
         raise Refused(f'this needs the `{extra}` extra: pip install "rulewright[{extra}]"')
+
+
+def checked_save_path(path: Path) -> Path:
+    from rulewright.match.storage import is_replaceable
+
+    require_writable(path)
+    if not is_replaceable(path):
+        raise Refused(f"`{path}` is there already and is not a save: choose another name")
+    return path
 
 
 def require_writable(path: Path) -> None:

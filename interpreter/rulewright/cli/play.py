@@ -9,10 +9,9 @@ import click
 
 from rulewright.cli import options
 from rulewright.cli.loading import load_aloud
-from rulewright.cli.terminal import keeping
-from rulewright.cli.terminal.match import run_match
-from rulewright.cli.terminal.sitting import Sitting, usual_players
+from rulewright.cli.terminal.loop import run_match
 from rulewright.game import Game
+from rulewright.match import Match, usual_players
 
 
 @click.command()
@@ -39,10 +38,8 @@ def command(
     PACK is a folder, a zip, a YAML file or the name of a bundled game, such as tic-tac-toe. At
     any question, type `help`. A game that is left before its end is saved.
     """
-    if save is not None:
-        keeping.require_room(save)
     game = Game(
         load_aloud(pack, *mods), seed, teams=teams, seats=len(players) or None, settings=settings
     )
-    sitting = Sitting(game, players or usual_players(game, humans=not as_json), save)
-    run_match(sitting, autosave=save is not None, as_json=as_json)
+    match = Match(game, players or usual_players(game, humans=not as_json))
+    run_match(match, save, autosave=save is not None, as_json=as_json)

@@ -10,12 +10,13 @@ from typing import NamedTuple
 import click
 
 from rulewright.cli import console, options
-from rulewright.cli.terminal import keeping, keyboard, story
+from rulewright.cli.terminal import keyboard, story
 from rulewright.cli.terminal.position import Position
 from rulewright.engine.errors import Refused
 from rulewright.game import Game
-from rulewright.game.game import log_of, rewind, submit
+from rulewright.game.game import log_of
 from rulewright.game.scene import Scene, scene_of
+from rulewright.match.history import positions
 from rulewright.units import parse_number
 
 _HELP = "Enter: next step. b: back. r: next round. A number: that step. e: the end. q: quit."
@@ -29,15 +30,12 @@ class _Step(NamedTuple):
 @click.command()
 @options.saved_game
 @click.option(
-    "--html",
-    metavar="FILE",
-    type=click.Path(path_type=Path, readable=False),
-    help="Write one web page that needs nothing else.",
+    "--html", metavar="FILE", type=options.PATH, help="Write one web page that needs nothing else."
 )
 @options.as_json
 def command(saved_game: Path, html: Path | None, as_json: bool) -> None:
     """Step through a saved game. Away from a terminal, print its whole story."""
-    game, _ = keeping.open_save(saved_game)
+    game = Game.open(saved_game)
     if html is not None:
         from rulewright.web.replay import write_page
 
@@ -59,14 +57,10 @@ def command(saved_game: Path, html: Path | None, as_json: bool) -> None:
 
 def _steps_of(game: Game) -> list[_Step]:
     """One step for each answer that added to the story."""
-    again = game.clone()
-    rewind(again, 0)
-    steps = [_Step(again.transcript, scene_of(again, None))]
-    told = len(again.transcript)
-    for number, answer in enumerate(log_of(game), 1):
-        submit(again, answer)
-        if (lines := again.transcript[told:]) or number == len(log_of(game)):
-            steps.append(_Step(lines, scene_of(again, None)))
+    steps, told = [], 0
+    for number, past in enumerate(positions(game)):
+        if (lines := past.transcript[told:]) or number in (0, len(log_of(game))):
+            steps.append(_Step(lines, scene_of(past, None)))
             told += len(lines)
     return steps
 

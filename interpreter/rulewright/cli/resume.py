@@ -7,18 +7,12 @@ from pathlib import Path
 
 import click
 
-from rulewright.analysis.bots import BOTS
 from rulewright.cli import options
-from rulewright.cli.terminal import keeping
-from rulewright.cli.terminal.habits import Habits
-from rulewright.cli.terminal.match import run_match
-from rulewright.cli.terminal.sitting import Sitting, usual_players
-from rulewright.engine.errors import Refused
-from rulewright.game import Game
-from rulewright.game.game import seats_of
+from rulewright.cli.terminal.loop import run_match
+from rulewright.game import saves
+from rulewright.game.game import reopened
 from rulewright.game.setup import HUMAN
-
-_RECAP = 8  # lines of the story so far
+from rulewright.match import Match, saved_players, usual_players
 
 
 @click.command()
@@ -31,23 +25,10 @@ def command(saved_game: Path, players: Sequence[str], save: Path | None, as_json
 
     Leaving again writes to SAVE, unless --save names another file.
     """
-    if save is not None:
-        keeping.require_room(save)
-    game, extras = keeping.open_save(saved_game)
-    seats = seats_of(game)
-    if players and len(players) != seats:
-        raise Refused(f"this game has {seats} players, and --players names {len(players)}")
-    players = players or _remembered(game, extras.get("players"), humans=not as_json)
-    sitting = Sitting(game, players, save or saved_game, Habits.from_json(extras.get("habits")))
-    if sitting.people:
-        sitting.recall_decisions()
-    sitting.told = max(0, len(game.transcript) - _RECAP)
-    run_match(sitting, autosave=save is not None, as_json=as_json)
-
-
-def _remembered(game: Game, names: object, *, humans: bool) -> list[str]:
-    usual = usual_players(game, humans=humans)
-    if not isinstance(names, list) or len(names) != len(usual):
-        return usual
-    known = [*BOTS, HUMAN] if humans else BOTS
-    return [name if name in known else other for name, other in zip(names, usual, strict=True)]
+    stored = saves.read(saved_game)
+    game = reopened(stored, str(saved_game))
+    before = saved_players(stored.extras, usual_players(game))
+    if as_json:
+        before = ["smart" if name == HUMAN else name for name in before]
+    match = Match(game, players or before, stored.extras)
+    run_match(match, save or saved_game, autosave=save is not None, as_json=as_json)

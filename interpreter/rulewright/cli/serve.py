@@ -4,12 +4,19 @@ from __future__ import annotations
 
 import socket
 import sys
+import webbrowser
 from contextlib import suppress
+from threading import Thread
 
 import click
 
 from rulewright.cli import console, options
 from rulewright.engine.errors import Refused
+from rulewright.game.game import log_of
+from rulewright.game.rules import analysed, rules_from
+from rulewright.match.storage import store
+from rulewright.web.faces import Deck
+from rulewright.web.host import Host
 
 _USUAL_PORT = 8642
 
@@ -30,19 +37,11 @@ def command(pack: str, mods: tuple[str, ...], port: int | None, no_browser: bool
     Only this computer can reach the table. Ctrl-C stops it, and saves an unfinished game.
     """
     options.require_extra("web", "starlette", "uvicorn")
-    import webbrowser
-    from threading import Thread
-
-    from rulewright.cli.terminal import keeping
-    from rulewright.game.game import log_of
-    from rulewright.game.rules import analysed, rules_from
-    from rulewright.web.faces import Deck
-    from rulewright.web.host import Host
     from rulewright.web.server import LOOPBACK, make_server
 
-    table = analysed([pack, *mods], examples=False)
-    host = Host(Deck(rules_from(table), table))
-    console.print_diagnostics(table.report.diagnostics, err=True)
+    model = analysed([pack, *mods], examples=False)
+    host = Host(Deck(rules_from(model), model))
+    console.print_diagnostics(model.report.diagnostics, err=True)
     console.print_diagnostics(host.deck.report.diagnostics, err=True)
     with _listening(port) as listener:
         port = listener.getsockname()[1]
@@ -53,9 +52,8 @@ def command(pack: str, mods: tuple[str, ...], port: int | None, no_browser: bool
             Thread(target=webbrowser.open, args=[address], daemon=True).start()
         with suppress(KeyboardInterrupt):
             make_server(host, port).run([listener])
-    if (sitting := host.sitting) and sitting.game.question and log_of(sitting.game):
-        path = keeping.keep(sitting.save(), None, sitting.game.rules.name)
-        console.say(f"\nThe game is saved as {path}. Choose Open at the table to carry on.")
+    if (match := host.match) and match.ask and log_of(match.game):
+        console.say(f"\nThe game is saved as {store(match)}. Choose Open at the table to carry on.")
 
 
 def _listening(port: int | None) -> socket.socket:

@@ -5,24 +5,28 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from dataclasses import asdict
 from threading import Lock
+from time import monotonic
 from typing import Any, TypeVar
 
 from rulewright.analysis.bots import BOTS
 from rulewright.diagnostics import PackError
 from rulewright.engine.errors import Refused
-from rulewright.game import Game, run_of, saves
-from rulewright.game.game import Answer
+from rulewright.game import Game, saves
+from rulewright.game.game import Answer, reopened, seats_of
 from rulewright.game.scene import choices_of, scene_of
 from rulewright.game.setup import HUMAN
+from rulewright.match import Match, saved_players
+from rulewright.match.history import is_sealed
+from rulewright.match.standing import names_of
 from rulewright.web.faces import Deck
 from rulewright.web.menu import menu_of
 from rulewright.web.odds import odds_after
 from rulewright.web.picture import Json, Painter
 from rulewright.web.pointing import Target, areas_after, ways_at
-from rulewright.web.sitting import Sitting
 
 Value = TypeVar("Value")
 _FARTHEST = 10**9
+_LONGEST_THOUGHT = 0.5  # seconds of silent answers before the page is brought up to date
 
 
 class Host:
@@ -30,17 +34,18 @@ class Host:
 
     def __init__(self, deck: Deck) -> None:
         self.deck = deck
-        self.sitting: Sitting | None = None
+        self.match: Match | None = None
         self._shown = deck  # a save that is opened brings its own packs
         self._revision = 0
         self._lock = Lock()
         self._changes: dict[str, Callable[[Json], None]] = {
             "start": self._start,
             "open": self._open,
-            "answer": lambda sent: self._seated().answer(_answers(sent)),
-            "bots": lambda _: self._seated().let_bots_play(),
+            "answer": lambda sent: self._seated().answer(*_answers(sent)),
+            "bots": self._let_bots_play,
             "reveal": lambda _: self._seated().reveal(),
             "undo": lambda _: self._seated().undo(),
+            "forget": self._forget,
         }
         self._queries = {"point": self._point, "foresee": self._foresee}
 
@@ -55,16 +60,16 @@ class Host:
     def save(self) -> tuple[str, str] | None:
         """The game's name, and the text of its save."""
         with self._lock:
-            if (sitting := self.sitting) is None:
+            if (match := self.match) is None:
                 return None
-            return (sitting.game.rules.name, saves.encode(sitting.save()))
+            return (match.game.rules.name, saves.encode(match.save()))
 
     def handle(self, name: str, sent: Json) -> Json:
         """A failure is a reply with an `error`, and leaves the game as it was."""
         with self._lock:
             is_current = sent.get("revision") == self._revision
             if name in self._queries:
-                if not (is_current and self.sitting and self.sitting.is_asking):
+                if not (is_current and self.match and self.match.is_asking):
                     return {"error": "that question is not being asked"}
                 return _or_error(lambda: self._queries[name](sent))
             if name not in self._changes:
@@ -78,22 +83,36 @@ class Host:
                 return self._state() | {"error": str(failure)}
             return self._state()
 
-    def _seated(self) -> Sitting:
-        if self.sitting is None:
+    def _seated(self) -> Match:
+        if self.match is None:
             raise Refused("no game has been started")
-        return self.sitting
+        return self.match
 
     def _start(self, sent: Json) -> None:
         players, teams = _list(sent, "players", str), _list(sent, "teams", str)
         settings = _checked(sent.get("settings", {}), dict)
         seed = None if sent.get("seed") is None else _checked(sent["seed"], int)
         game = Game(self.deck.rules, seed, teams=teams, seats=len(players), settings=settings)
-        self.sitting, self._shown = Sitting(game, players), self.deck
+        self.match, self._shown = Match(game, players), self.deck
 
     def _open(self, sent: Json) -> None:
         name, text = _checked(sent.get("name"), str), _checked(sent.get("text"), str)
-        sitting = Sitting.opened(saves.decode(text, name), name)
-        self.sitting, self._shown = sitting, Deck(sitting.game.rules)
+        save = saves.decode(text, name)
+        game = reopened(save, name)
+        # The page cannot change seats, so those that the save says nothing of go to people.
+        players = saved_players(save.extras, [HUMAN] * seats_of(game))
+        self.match, self._shown = Match(game, players, save.extras), Deck(game.rules)
+
+    def _let_bots_play(self, _: Json) -> None:
+        """Plays until there is something new to tell, or a person is asked."""
+        match, deadline = self._seated(), monotonic() + _LONGEST_THOUGHT
+        told = len(match.transcript)
+        while match.is_automatic and len(match.transcript) == told and monotonic() < deadline:
+            match.play_automatic()
+
+    def _forget(self, _: Json) -> None:
+        if (seat := self._seated().viewer) is not None:
+            self._seated().standing.forget(seat)
 
     def _point(self, sent: Json) -> Json:
         point, square = (_pair(sent[key]) if sent.get(key) else None for key in ("point", "square"))
@@ -110,35 +129,36 @@ class Host:
         return {"state": state} | _or_error(lambda: {"state": state | self._position()})
 
     def _position(self) -> Json:
-        if (sitting := self.sitting) is None:
+        if (match := self.match) is None:
             return {}
-        game, ask, painter = sitting.game, sitting.ask, Painter(self._shown)
-        waiting = "bot" if sitting.is_bots_turn else "asking" if sitting.is_asking else "curtain"
+        game, ask, painter = match.game, match.ask, Painter(self._shown)
+        waiting = "bot" if match.is_automatic else "asking" if match.is_asking else "curtain"
         return {
-            "scene": painter.paint(scene_of(game, sitting.viewer)),
+            "scene": painter.paint(scene_of(game, match.viewer)),
             "glossary": painter.glossary,
-            "transcript": game.transcript,
+            "transcript": match.transcript,
             "status": waiting if ask else "over",
             "seat": ask and ask.seat,
-            "question": _question(sitting) if sitting.is_asking else None,
+            "question": _question(match) if match.is_asking else None,
             "winners": game.winners,
-            "is_sealed": run_of(game).machine.seal is not None,
-            "can_undo": sitting.can_undo,
-            "has_humans": bool(sitting.humans),
+            "is_sealed": is_sealed(game),
+            "can_undo": match.can_undo,
+            "has_humans": bool(match.humans),
         }
 
 
-def _question(sitting: Sitting) -> Json:
-    question, ask = sitting.game.question, sitting.ask
+def _question(match: Match) -> Json:
+    question, ask = match.game.question, match.ask
     assert question is not None and ask is not None
-    choices = [asdict(choice) for choice in choices_of(sitting.game)]
+    choices = [asdict(choice) for choice in choices_of(match.game)]
     return {
         "prompt": question.prompt,
         "options": [choice for choice in choices if choice["index"] is not None],
         "refusals": [choice for choice in choices if choice["index"] is None],
         "takes_points": question.takes_points,
         "is_menu": ask.topic == "action",
-        "is_midway": sitting.is_midway,
+        "is_midway": match.is_midway,
+        "standing": names_of(match.standing.by_seat[ask.seat]),
     }
 
 

@@ -98,7 +98,7 @@ function panel() {
     show(state);
   };
   const pause = (paused || !state.has_humans) && html("button", { onclick: toggle }, paused ? "Carry on" : "Pause");
-  return [who, html("h2.thinking", {}, paused ? "Paused" : "The bot is playing…"), pause];
+  return [who, html("h2.thinking", {}, paused ? "Paused" : "Playing…"), pause];
 }
 
 function hint({ options, is_menu: isMenu, takes_points: takesPoints }) {
@@ -121,7 +121,7 @@ function asked(question) {
       option.label,
     );
   const refusal = ({ label, reason }) => html("li", {}, html("b", {}, label), ` ${reason}`);
-  const { options, refusals } = question;
+  const { options, refusals, standing } = question;
   return [
     question.is_midway && html("button.back", { title: "Esc", onclick: () => send("undo") }, "← Back"),
     html("h2", {}, question.prompt),
@@ -129,6 +129,7 @@ function asked(question) {
     html("div.options", {}, options.map(button)),
     refusals.length > 0 &&
       html("details", {}, html("summary", {}, `${refusals.length} not allowed`), html("ul", {}, refusals.map(refusal))),
+    standing.length > 0 && html("button", { onclick: () => send("forget") }, `Ask me again about ${standing.join(", ")}`),
   ];
 }
 

@@ -2,24 +2,28 @@
 
 from __future__ import annotations
 
+import os
 from collections import Counter
 from collections.abc import Callable
+from pathlib import Path
 
-from rulewright.cli import console
-from rulewright.cli.terminal import keeping, keyboard, story
+from rulewright.cli import console, options
+from rulewright.cli.terminal import keyboard, story
 from rulewright.cli.terminal.canvas import ink
-from rulewright.cli.terminal.habits import name_of, subjects_of
+from rulewright.cli.terminal.card_text import cards_called, texts_of
 from rulewright.cli.terminal.menu import Menu
 from rulewright.cli.terminal.position import Position
-from rulewright.cli.terminal.sitting import Sitting
-from rulewright.cli.terminal.wording import cards_called, wording
 from rulewright.engine.errors import Refused
-from rulewright.game.scene import Scene, scene_of
+from rulewright.game.game import log_of
+from rulewright.game.scene import Choice, Scene, scene_of
 from rulewright.game.typed import read_pair
+from rulewright.match import Match, storage
+from rulewright.match.standing import Subject, names_of
 from rulewright.names import listed
 from rulewright.units import parse_number
 
 _SHORT_NEWS = 8  # lines: this much goes under the picture, beside the question that it explains
+_RECAP = 8  # lines of the story so far, when a save is resumed
 _RECENT = 20
 _MOST_DESCRIBED = 8
 HELP = {
@@ -42,28 +46,37 @@ class Quit(Exception):
     """The person has asked to leave."""
 
 
-class Person:
+class Prompt:
     """One keyboard and screen, however many seats share them."""
 
-    def __init__(self, sitting: Sitting) -> None:
-        self.sitting = sitting
+    def __init__(self, match: Match, path: Path | None) -> None:
+        self.match, self.path = match, path
+        self.told = max(0, len(match.transcript) - _RECAP) if log_of(match.game) else 0
+        self.seen: dict[int, int] = {}  # how many of the lines told each seat was there for
         self.drawn: Scene | None = None
-        self.confidant: int | None = None  # the seat whose secrets are on the screen
-        self.seen: dict[int, int] = {}  # how much of the story each seat has been shown
-        self.asked: Counter[str] = Counter()
-        self.insists = False  # A question that was undone to is asked, whatever the habits.
+        self.secrets_of: int | None = None  # the seat whose secrets are on the screen
+        self.asked: Counter[Subject] = Counter()
+
+    def news(self) -> list[str]:
+        lines = self.match.transcript[self.told :]
+        self.told += len(lines)
+        return lines
+
+    def store(self) -> Path:
+        self.path = storage.store(self.match, self.path)
+        return self.path
 
     def take_turn(self) -> None:
         """Returns once the game has moved, forwards or back."""
-        sitting = self.sitting
-        assert sitting.ask is not None
-        seat = sitting.ask.seat
-        position = Position(scene_of(sitting.game, seat))
-        self.insists = False
-        self._hand_over(seat, position.scene)
-        menu = Menu(sitting.game, position)
+        assert self.match.ask is not None
+        seat = self.match.ask.seat
+        position = Position(scene_of(self.match.game, seat))
+        if self.secrets_of != seat:
+            self._hand_over(seat, position.scene)
+        self.match.reveal()
+        menu = Menu(self.match.game, position)
         self._present(menu)
-        self.seen[seat] = sitting.told
+        self.seen[seat] = self.told
         turn = _Turn(self, menu)
         while not turn.is_over:
             try:
@@ -76,7 +89,7 @@ class Person:
                 console.say((_sentence(console.describe_os_error(problem)), "red"))
 
     def _present(self, menu: Menu) -> None:
-        news, marks, scene = self.sitting.news(), menu.marks(), menu.position.scene
+        news, marks, scene = self.news(), menu.marks(), menu.position.scene
         short = len(news) <= _SHORT_NEWS
         story.tell([] if short else news)
         if marks or scene != self.drawn:
@@ -86,35 +99,32 @@ class Person:
                 console.say()
         story.tell(news if short else [])
         menu.show()
-        subjects = subjects_of(menu.ask)
+        subjects = self.match.standing.subjects(menu.ask)
         self.asked.update(set(subjects))
         if any(self.asked[subject] > 1 for subject in subjects):
             console.say(("  `always` or `never` answers this from now on.", "dim"))
 
     def _hand_over(self, seat: int, scene: Scene) -> None:
         """Where people share the screen, clears it of secrets and waits for the right eyes."""
-        sitting = self.sitting
-        if len(sitting.people) < 2 or self.confidant == seat:
-            return
-        private = sitting.is_sealed or scene != scene_of(sitting.game, None)
-        if keyboard.is_live() and (private or self.confidant is not None):
-            if self.confidant is not None:
+        private = self.match.is_private
+        if keyboard.is_live() and (private or self.secrets_of is not None):
+            if self.secrets_of is not None:
                 keyboard.wipe()
-                self.drawn, sitting.told = None, min(sitting.told, self.seen.get(seat, 0))
-            story.tell(sitting.news())
+                self.drawn, self.told = None, min(self.told, self.seen.get(seat, 0))
+            story.tell(self.news())
             side = scene.sides[seat].thing
             console.say()
             secret = " Everyone else should look away." * private
             console.say("Pass the keyboard to ", (side.label, f"bold {ink(side)}"), f".{secret}")
             keyboard.read_line("Press Enter when ready. ")
-        self.confidant = seat if private else None
+        self.secrets_of = seat if private else None
 
 
 class _Turn:
     """What may be typed at one question."""
 
-    def __init__(self, person: Person, menu: Menu) -> None:
-        self.person, self.sitting, self.menu = person, person.sitting, menu
+    def __init__(self, prompt: Prompt, menu: Menu) -> None:
+        self.prompt, self.match, self.menu = prompt, prompt.match, menu
         self.is_over = False
         # Commands that take no words after them leave `Save the hostage` to be an option.
         self.alone: dict[str, Callable[[], None]] = {
@@ -139,22 +149,21 @@ class _Turn:
         if not typed and len(menu.options) > 1:
             menu.show()
         elif found := menu.exact(typed or "1"):
-            self.choose(found.index, found.label)
+            self.choose(found)
         elif typed.lower() in self.alone:
             self.alone[typed.lower()]()
         elif first.lower() in self.with_words and not (rest and menu.has_option_starting(typed)):
             self.with_words[first.lower()](rest.strip())
         elif menu.question.takes_points and (point := read_pair(typed, menu.position.scene.unit)):
-            self.sitting.decide(point)
+            self.match.answer(point)
             self.is_over = True
         else:
-            found = menu.understand(typed)
-            self.choose(found.index, found.label)
+            self.choose(menu.understand(typed))
 
-    def choose(self, index: int | None, label: str) -> None:
-        assert index is not None
-        console.say((f"  {label}", "dim"))
-        self.sitting.decide(index)
+    def choose(self, option: Choice) -> None:
+        assert option.index is not None
+        console.say((f"  {option.label}", "dim"))
+        self.match.answer(option.index)
         self.is_over = True
 
     def help(self) -> None:
@@ -162,9 +171,10 @@ class _Turn:
             console.say((f"  {words:12}", "bold"), f" {meaning}")
 
     def undo(self) -> None:
-        self.sitting.undo(self.menu.ask.seat)
+        self.match.undo()
+        self.prompt.told = len(self.match.transcript)
         console.say(("Taken back.", "yellow"))
-        self.person.insists = self.is_over = True
+        self.is_over = True
 
     def quit(self) -> None:
         raise Quit
@@ -184,9 +194,9 @@ class _Turn:
             position.show()
             self.menu.show()
             return
-        rules, things = self.sitting.game.rules, position.find(name)[:_MOST_DESCRIBED]
+        rules, things = self.match.game.rules, position.find(name)[:_MOST_DESCRIBED]
         cards = [thing.card for thing in things] or cards_called(rules, name)
-        texts = wording(rules, cards)
+        texts = texts_of(rules, cards)
         if not things and not texts:
             raise Refused(f"there is nothing called `{name}` to be seen")
         for thing in things:
@@ -198,18 +208,19 @@ class _Turn:
         wanted = parse_number(words) if words else _RECENT
         if wanted is None or wanted < 1:
             raise Refused("say how many lines, as in `log 40`")
-        story.tell(self.sitting.game.transcript[-wanted:] or ["Nothing has happened yet."])
+        story.tell(self.match.transcript[-wanted:] or ["Nothing has happened yet."])
 
     def save(self, name: str) -> None:
+        if not name.isprintable():
+            raise Refused("that is not a file name")
         if name:
-            path = keeping.typed_path(name)
-            keeping.require_room(path)
-            self.sitting.home = path
-        console.say(f"Saved as {self.sitting.save()}.")
+            path = Path(os.path.expanduser(name.strip("\"'")))  # noqa: PTH111 - this never raises
+            self.prompt.path = options.checked_save_path(path)
+        console.say(f"Saved as {self.prompt.store()}.")
 
     def settle(self, words: str, wish: bool) -> None:
-        ask = self.menu.ask
-        subjects = subjects_of(ask)
+        ask, standing = self.menu.ask, self.match.standing
+        subjects = standing.subjects(ask)
         if not subjects:
             raise Refused("`always` and `never` are for optional rules, and this is not one")
         if words:
@@ -217,20 +228,15 @@ class _Turn:
             subjects = subjects[index : index + 1]
         if not subjects or (wish and len(set(subjects)) > 1):
             raise Refused(f"say which rule, as in `{'always' if wish else 'never'} 1`")
-        self.sitting.habits.of(ask.seat).update(dict.fromkeys(subjects, wish))
-        names = listed(list(dict.fromkeys(map(name_of, subjects))))
+        names = listed(names_of(subjects))
         console.say(f"{'Always' if wish else 'Never'}: {names}. `ask` forgets this.")
-        if (answer := self.sitting.habits.answer(ask)) is not None:
-            self.sitting.decide(answer)
-            self.is_over = True
+        self.is_over = self.match.settle(subjects, wish)
 
     def forget(self) -> None:
-        habits = self.sitting.habits.of(self.menu.ask.seat)
-        names = listed(list(dict.fromkeys(map(name_of, habits))))
+        names = listed(self.match.standing.forget(self.menu.ask.seat))
         console.say(
-            f"You will be asked again about {names}." if habits else "You have no always or never."
+            f"You will be asked again about {names}." if names else "You have no always or never."
         )
-        habits.clear()
 
 
 def _sentence(clause: str) -> str:

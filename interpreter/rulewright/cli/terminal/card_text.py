@@ -21,12 +21,13 @@ def cards_called(rules: Rules, name: str) -> list[int]:
     return [kind.card.id for kind in _model(rules).entries.get(fold(name), ()) if kind.card]
 
 
-def wording(rules: Rules, cards: list[int]) -> list[tuple[str, str]]:
+def texts_of(rules: Rules, cards: list[int]) -> list[tuple[str, str]]:
     """The name and text of each of these cards, and of each trait printed on them."""
     from rulewright.analysis.catalogue import printed_card
 
     model, lines = _model(rules), []
     for card in cards:
         printed = printed_card(model, program_of(rules), model.cards[card])
-        lines += [(printed.name, printed.text), *((x.label, x.text) for x in printed.traits)]
+        lines.append((printed.name, printed.text))
+        lines += [(trait.label, trait.text) for trait in printed.traits]
     return [line for line in dict.fromkeys(lines) if line[1]]

@@ -1,0 +1,170 @@
+"""Who plays each seat, who may look, and what may be answered or taken back.
+
+Every answer goes through `_give` and every step back through `_rewind`, whoever asked for it.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+from rulewright.analysis.bots import BOTS, MOST_ANSWERS, make_bot, stalled
+from rulewright.engine.errors import Refused
+from rulewright.engine.questions import Ask
+from rulewright.game import Game, run_of, saves
+from rulewright.game.game import Answer, log_of, rewind, saved, seats_of, submit
+from rulewright.game.scene import scene_of
+from rulewright.game.setup import HUMAN
+from rulewright.match.history import History, is_sealed
+from rulewright.match.standing import StandingAnswers, Subject
+
+
+def usual_players(game: Game, *, humans: bool = True) -> list[str]:
+    return [HUMAN if humans and seat == 0 else "smart" for seat in range(seats_of(game))]
+
+
+def saved_players(extras: Mapping[str, Any], defaults: Sequence[str]) -> list[str]:
+    """Who played each seat of a save. A seat that it gives to nobody known gets its default."""
+    names = extras.get("players")
+    if not isinstance(names, list) or len(names) != len(defaults):
+        return list(defaults)
+    return [name if name in (HUMAN, *BOTS) else defaults[seat] for seat, name in enumerate(names)]
+
+
+class Match:
+    def __init__(
+        self, game: Game, players: Sequence[str], extras: Mapping[str, Any] | None = None
+    ) -> None:
+        """`extras` are those of the save that the game came from. They are all saved again."""
+        if len(players) != (seats := seats_of(game)):
+            raise Refused(f"there are {len(players)} players for {seats} seats")
+        self.game, self.players, self._extras = game, list(players), dict(extras or {})
+        self.humans = [seat for seat, name in enumerate(players) if name == HUMAN]
+        self.standing = StandingAnswers(game.rules, self._extras)
+        self._bots = {
+            seat: make_bot(name, game.seed + seat)
+            for seat, name in enumerate(players)
+            if name != HUMAN
+        }
+        self._history = History(game)
+        self._unattended = 0  # answers since a person last gave one
+        self._insists = False  # this question is put to its person, whatever the standing answers
+        self._revealed_to: int | None = None
+        self._arrive()
+
+    def save(self) -> saves.Save:
+        return saved(self.game, self._extras | {"players": self.players} | self.standing.extras())
+
+    @property
+    def ask(self) -> Ask | None:
+        return run_of(self.game).ask
+
+    @property
+    def is_automatic(self) -> bool:
+        """Whether a bot or a standing answer settles this question, by `play_automatic`."""
+        if (ask := self.ask) is None or self._insists:
+            return False
+        return ask.seat in self._bots or self.standing.answer(ask) is not None
+
+    @property
+    def is_curtained(self) -> bool:
+        """Whether the screen must be handed over, and `reveal` called, to show the question."""
+        return self.is_private and not self.is_automatic and self._revealed_to is None
+
+    @property
+    def is_asking(self) -> bool:
+        return self.ask is not None and not self.is_automatic and not self.is_curtained
+
+    @property
+    def is_midway(self) -> bool:
+        """Whether an action has been picked, and waits for its parameters."""
+        return self._history.is_midway(self.game)
+
+    @property
+    def viewer(self) -> int | None:
+        """The seat whose secrets the screen may show."""
+        if len(self.humans) == 1:
+            return self.humans[0]
+        return self.ask.seat if self.ask is not None and self.is_asking else None
+
+    def reveal(self) -> None:
+        self._revealed_to = self.ask.seat if self.ask is not None and self.is_private else None
+
+    def answer(self, *answers: Answer) -> None:
+        """Gives a person's answers to one action: all of them, or none."""
+        with self._all_or_nothing():
+            for number, answer in enumerate(answers):
+                if not self.is_asking or (number and not self.is_midway):
+                    raise Refused("that question is not being asked")
+                self._give(answer)
+        self._insists, self._unattended = False, 0
+
+    def settle(self, subjects: Sequence[Subject], wish: bool) -> bool:
+        """Notes the asked person's `always` or `never`, and says if that answered the question."""
+        ask = self.ask
+        assert ask is not None
+        self.standing.by_seat[ask.seat].update(dict.fromkeys(subjects, wish))
+        self._insists = True
+        if (answer := self.standing.answer(ask)) is not None:
+            self.answer(answer)
+        return answer is not None
+
+    def play_automatic(self) -> None:
+        """Gives one answer for a bot or a standing answer, unless the game seems endless."""
+        ask = self.ask
+        assert ask is not None and self.is_automatic
+        if self._unattended == MOST_ANSWERS:
+            raise stalled(run_of(self.game), self._unattended)
+        bot = self._bots.get(ask.seat)
+        answer = bot.choose(self.game) if bot else self.standing.answer(ask)
+        assert answer is not None
+        with self._all_or_nothing():
+            self._give(answer, is_automatic=True)
+        self._unattended += 1
+
+    @property
+    def can_undo(self) -> bool:
+        return self._history.last_decision(self.humans, self.viewer) is not None
+
+    def undo(self) -> None:
+        """Goes back to where a person last began something, but into nobody else's secret."""
+        if (length := self._history.last_decision(self.humans, self.viewer)) is None:
+            raise Refused("there is nothing of yours to undo")
+        self._insists, self._unattended = True, 0
+        self._rewind(length)
+
+    @contextmanager
+    def _all_or_nothing(self) -> Iterator[None]:
+        length, revealed_to = len(log_of(self.game)), self._revealed_to
+        try:
+            yield
+        except Exception:
+            if length < len(log_of(self.game)):
+                self._revealed_to = revealed_to
+                self._rewind(length)
+            raise
+
+    def _give(self, answer: Answer, *, is_automatic: bool = False) -> None:
+        step = self._history.step(self.game, answer, is_automatic=is_automatic)
+        submit(self.game, answer)
+        self._history.steps.append(step)
+        self._arrive()
+
+    def _rewind(self, length: int) -> None:
+        rewind(self.game, length)
+        del self._history.steps[length:]
+        self._arrive()
+
+    def _arrive(self) -> None:
+        """Reads the new position at once, since a rule can break only when its words are read."""
+        game, seat = self.game, self.ask.seat if self.ask else None
+        self.transcript = game.transcript
+        # The question is for one of several people at a screen to see alone.
+        self.is_private = (
+            len(self.humans) > 1
+            and seat in self.humans
+            and (is_sealed(game) or scene_of(game, seat) != scene_of(game, None))
+        )
+        if seat != self._revealed_to or not self.is_private:
+            self._revealed_to = None

@@ -1,0 +1,68 @@
+"""What each answer of a game was part of, which decides how far undo goes back."""
+
+from __future__ import annotations
+
+from collections.abc import Container, Iterator
+from typing import NamedTuple
+
+from rulewright.engine.actions import ParameterAsk
+from rulewright.engine.program import CompiledRule
+from rulewright.game import Game, run_of
+from rulewright.game.game import Answer, log_of, rewind, submit
+
+
+def is_sealed(game: Game) -> bool:
+    """Whether the question is inside `together`, so that its answer is a secret."""
+    return run_of(game).machine.seal is not None
+
+
+def positions(game: Game) -> Iterator[Game]:
+    """One copy of the game, as it stood before each answer and then after the last."""
+    past = game.clone()
+    rewind(past, 0)
+    yield past
+    for answer in log_of(game):
+        submit(past, answer)
+        yield past
+
+
+class Step(NamedTuple):
+    seat: int
+    is_sealed: bool
+    is_decision: bool  # it neither carries on the action of the step before, nor was automatic
+    action: CompiledRule | None = None  # the action that it picks, or gives a parameter to
+    level: int = -1  # that parameter's position
+
+
+class History:
+    def __init__(self, game: Game) -> None:
+        self.steps: list[Step] = []  # one for each answer
+        for answer, past in zip(log_of(game), positions(game), strict=False):
+            self.steps.append(self.step(past, answer))
+
+    def step(self, game: Game, answer: Answer, *, is_automatic: bool = False) -> Step:
+        """What this answer to the game's question would be."""
+        ask = run_of(game).ask
+        assert ask is not None
+        step = Step(ask.seat, is_sealed(game), not is_automatic and not self.is_midway(game))
+        if isinstance(ask, ParameterAsk):
+            return step._replace(action=ask.attempt.rule, level=ask.level)
+        if ask.topic == "action" and isinstance(answer, int) and 0 <= answer < len(ask.values):
+            return step._replace(action=ask.values[answer].rule)
+        return step
+
+    def is_midway(self, game: Game) -> bool:
+        ask = run_of(game).ask
+        if not isinstance(ask, ParameterAsk) or not self.steps:
+            return False
+        last = self.steps[-1]
+        return last.seat == ask.seat and last.action is ask.attempt.rule and last.level < ask.level
+
+    def last_decision(self, humans: Container[int], viewer: int | None) -> int | None:
+        """How many answers came before a person's last decision that the viewer may know of."""
+        for length in reversed(range(len(self.steps))):
+            step = self.steps[length]
+            is_known = step.seat == viewer or not step.is_sealed
+            if step.is_decision and step.seat in humans and is_known:
+                return length
+        return None
