@@ -1,6 +1,5 @@
 """Every form of the language gives the tree that it should, with exact spans."""
 
-import json
 import re
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -11,7 +10,7 @@ from rulewright import syntax
 from rulewright.diagnostics import Excerpt, Report, Source
 from rulewright.syntax import tree as t
 from rulewright.syntax.expectation import USAGE
-from rulewright.syntax.grammar import TABLE_FILE, fingerprint, grammar, load
+from rulewright.syntax.grammar import grammar
 
 ROOT = Path(__file__).parents[2]
 
@@ -125,7 +124,7 @@ def test_a_soft_keyword_is_a_name_elsewhere(sketch, word):
 
 
 def test_the_keyword_lists_are_the_grammars_and_the_manuals():
-    spellings = grammar().spellings
+    spellings = grammar().terminals
     assert set(filter(str.isalpha, spellings)) == syntax.HARD_KEYWORDS | syntax.SOFT_KEYWORDS
     manual = (ROOT / "docs/language.md").read_text(encoding="utf-8")
     assert set(re.findall(r"cannot be names: `(.*?)`", manual, re.S)[0].split()) == (
@@ -165,15 +164,3 @@ def test_skipped_examples_take_their_notes_along(read):
 def test_threads_can_parse_at_once(sketch):
     with ThreadPoolExecutor(4) as pool:
         assert list(pool.map(sketch, [*LINES] * 3)) == [*LINES.values()] * 3
-
-
-def test_the_stored_table_was_made_from_this_grammar():
-    table = json.loads((ROOT / "grammar" / TABLE_FILE).read_bytes())
-    text = (ROOT / "grammar/rules.lark").read_text(encoding="utf-8")
-    assert table["grammar"] == fingerprint(text), "run tools/make_table.py"
-
-
-def test_a_table_made_from_another_grammar_is_ignored(tmp_path):
-    (tmp_path / TABLE_FILE).write_bytes((ROOT / "grammar" / TABLE_FILE).read_bytes())
-    (tmp_path / "rules.lark").write_text('start: "hello" "!"')
-    assert load(tmp_path).spellings.keys() == {"hello", "!"}

@@ -12,9 +12,9 @@ from itertools import product, takewhile
 
 from rulewright.compiler import Model
 from rulewright.diagnostics import Excerpt, Report, Source
+from rulewright.syntax.nesting import check_nesting
 from rulewright.syntax.outline import declarations
-from rulewright.syntax.reader import read
-from rulewright.syntax.shape import well_shaped
+from rulewright.syntax.parser import parse_declaration
 
 LOWER, CAPITAL = "zzprobe", "Zzprobe"
 _CLOSERS = {"(": ")", "[": "]", "{": "}", '"': '"'}
@@ -80,8 +80,10 @@ class Probe:
         for below, line in product(self._remainders(), finished):
             lines = [*self.lines[: self.row], line, *below]
             text = "\n".join(x[self.indent :] for x in lines[self.top : self.bottom])
-            readings = (read(x).nodes for x in declarations(Excerpt(Source("", text), text)))
-            if all(nodes is not None and well_shaped(nodes, Report()) for nodes in readings):
+            parsed = (
+                parse_declaration(x).nodes for x in declarations(Excerpt(Source("", text), text))
+            )
+            if all(nodes is not None and check_nesting(nodes, Report()) for nodes in parsed):
                 return "\n".join(lines)
         return None
 

@@ -1,9 +1,8 @@
-"""Turns rule text into a syntax tree.
+"""Takes rule text, and gives a syntax tree, with one error for each declaration that is broken.
 
-`outline` cuts the text into declarations, which are read one by one so that a single run finds a
-mistake in each. `words`, `layout` and `quoted` make their words, `reader` feeds those to `parser`,
-which runs Lark's table for the grammar, and `builder` makes the nodes. `explain` words failures,
-and `salvage` keeps what it can of a broken kind.
+`outline` cuts the text into declarations. `lexer`, `layout` and `quoted` make their tokens,
+`parser` feeds those to Lark, `builder` makes the nodes, and `nesting` bounds their depth. For a
+broken one, `explain` words the error, and `recovery` keeps what it can of a kind.
 """
 
 from __future__ import annotations
@@ -12,7 +11,7 @@ import re
 from functools import lru_cache
 
 from rulewright.diagnostics import Excerpt, Report
-from rulewright.syntax import outline, salvage
+from rulewright.syntax import outline, recovery
 from rulewright.syntax.explain import explain
 from rulewright.syntax.keywords import (
     CLAUSE_KEYWORDS,
@@ -23,9 +22,9 @@ from rulewright.syntax.keywords import (
     SOFT_KEYWORDS,
     STATEMENT_KEYWORDS,
 )
+from rulewright.syntax.nesting import check_nesting
 from rulewright.syntax.outline import declared_names
-from rulewright.syntax.reader import read
-from rulewright.syntax.shape import well_shaped
+from rulewright.syntax.parser import parse_declaration
 from rulewright.syntax.tree import Node, Note, Unreadable
 
 __all__ = [
@@ -42,9 +41,9 @@ __all__ = [
 
 _EXAMPLE = re.compile(r'example *"')
 # Looking for a repair means reading a declaration again and again, so only this much text gets it.
-_REPAIRED_LETTERS = 50_000
+_REPAIR_BUDGET = 50_000
 # The editor and `--watch` read the same files again and again. No pass changes a tree.
-_read = lru_cache(maxsize=4096)(read)
+_parse_cached = lru_cache(maxsize=4096)(parse_declaration)
 
 
 def parse(excerpt: Excerpt, report: Report, *, examples: bool = True) -> list[Node]:
@@ -53,19 +52,19 @@ def parse(excerpt: Excerpt, report: Report, *, examples: bool = True) -> list[No
     Without `examples`, those are skipped unread, together with the notes that describe them.
     """
     nodes: list[Node] = []
-    broken_letters = 0
+    broken_length = 0
     for declaration in outline.declarations(excerpt):
         if not examples and _EXAMPLE.match(declaration.text):
             while nodes and isinstance(nodes[-1], Note):
                 nodes.pop()
             continue
-        reading = _read(declaration)
-        if reading.nodes is None:
-            broken_letters += len(declaration.text)
-            explain(declaration, reading, report, thorough=broken_letters <= _REPAIRED_LETTERS)
-        elif well_shaped(reading.nodes, report):
-            nodes += reading.nodes
+        result = _parse_cached(declaration)
+        if result.nodes is None:
+            broken_length += len(declaration.text)
+            explain(declaration, result, report, thorough=broken_length <= _REPAIR_BUDGET)
+        elif check_nesting(result.nodes, report):
+            nodes += result.nodes
             continue
-        names, kind = declared_names(declaration), salvage.kind_in(declaration)
+        names, kind = declared_names(declaration), recovery.recover_kind(declaration)
         nodes.append(Unreadable(outline.extent(declaration), names, kind))
     return nodes

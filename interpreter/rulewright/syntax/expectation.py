@@ -1,4 +1,4 @@
-"""Puts into plain words what the grammar had room for."""
+"""Takes the terminals that Lark would have accepted, and gives plain words, never their names."""
 
 from __future__ import annotations
 
@@ -66,26 +66,28 @@ USAGE = {
 }
 
 
-def expectation(room: Set[str]) -> str:
-    """Describes the terminals in `room`."""
-    if "LET" in room:
+def expectation(expected: Set[str]) -> str:
+    """Describes the terminals in `expected`."""
+    if "LET" in expected:
         return "a rule or a statement"
-    if "ONCE" in room:
+    if "ONCE" in expected:
         return "a clause such as `may`, `once per Round` or `not stacking`"
-    if "LENGTH" in room:
+    if "LENGTH" in expected:
         return "a value, such as a name, a number or quoted text"
-    if "LIST" in room:
+    if "LIST" in expected:
         return "a type, such as `Number` or `list of Text`"
-    if "KIND" in room:
+    if "KIND" in expected:
         return "a declaration, such as a `rule`, `value` or `event`"
-    spellings = {word for word, terminal in grammar().spellings.items() if terminal in room}
+    terminals = grammar().terminals
+    spellings = {spelling for spelling in terminals if terminals[spelling] in expected}
     if "and" in spellings:
         spellings -= _OPERATORS
     elif spellings & {"at", "times"} and "." in spellings:
         spellings -= {".", "("}
-    choices = [f"`{way}`" for word in sorted(spellings) for way in _PHRASES.get(word, [word])]
-    if {"NAME", "CAPITALISED"} <= room:
+    phrases = (_PHRASES.get(spelling, [spelling]) for spelling in sorted(spellings))
+    choices = [f"`{phrase}`" for group in phrases for phrase in group]
+    if {"NAME", "CAPITALISED"} <= expected:
         choices.insert(0, "a name")
-        room = room - {"NAME", "CAPITALISED"}
-    choices += [words for terminal, words in _DESCRIPTIONS.items() if terminal in room]
+        expected = expected - {"NAME", "CAPITALISED"}
+    choices += [_DESCRIPTIONS[terminal] for terminal in _DESCRIPTIONS if terminal in expected]
     return listed(choices, "or")

@@ -1,4 +1,4 @@
-"""A rough look at rule text, without parsing it: where declarations start, and what they name.
+"""Takes rule text, and finds without parsing where declarations start and what they name.
 
 It works on broken text too, which is what keeps one mistake from causing others.
 """
@@ -18,8 +18,8 @@ from rulewright.syntax.keywords import (
     STATEMENT_KEYWORDS,
 )
 
-_LEADERS = DECLARATION_KEYWORDS | NOTE_KEYWORDS | {"before", "instead", "after"}
-_DECLARATION = re.compile(rf"(?:{'|'.join(sorted(_LEADERS))})(?::| +[\w\"\[])")
+_FIRST_WORDS = DECLARATION_KEYWORDS | NOTE_KEYWORDS | {"before", "instead", "after"}
+_DECLARATION = re.compile(rf"(?:{'|'.join(sorted(_FIRST_WORDS))})(?::| +[\w\"\[])")
 _CONTINUATION = re.compile(r"[)\],\t]|else\b")
 _NOT_CODE = re.compile(r'"(?:[^"\\\n]|\\.)*"?|#.*')
 _WORD = re.compile(r"\w+(?:['\u2019]\w+)*|\S")
@@ -73,32 +73,32 @@ def declared_names(declaration: Excerpt) -> list[str]:
             del words[0]
         if len(words) < 2 or (words[0] in NOTE_KEYWORDS and len(words) == 2):
             continue
-        leader = words[0]
+        keyword = words[0]
         may_declare = number == 0 or words[2:3] in (["="], ["("], [":"])
-        if may_declare and leader not in _LEADERS and leader not in STATEMENT_KEYWORDS:
-            leader = closest(leader, sorted(_LEADERS)) or leader
+        if may_declare and keyword not in _FIRST_WORDS and keyword not in STATEMENT_KEYWORDS:
+            keyword = closest(keyword, sorted(_FIRST_WORDS)) or keyword
         if words[1] == ":":
             names += [words[0]] if words[0] != "else" else []
-        elif leader == "scale":
+        elif keyword == "scale":
             names.append(_name_at(words[1:]))
             members = (line if number else code).partition(":")[2] or " ".join(words[2:])
             names += [_name_at(_WORD.findall(member)) for member in members.split(",")]
-        elif leader == "outcome" or (leader in _NAMING and leader != "extend"):
+        elif keyword == "outcome" or (keyword in _NAMING and keyword != "extend"):
             names.append(_name_at(words[1:]))
-            if leader == "kind":
+            if keyword == "kind":
                 names += [
                     words[at + 1] for at, word in enumerate(words[:-1]) if word in ("as", "in")
                 ]
                 names += [word for word in words[2:] if word.islower()][-1:]  # its section
-        elif leader == "let" and code.startswith("situation"):
+        elif keyword == "let" and code.startswith("situation"):
             names.append(words[1])
         elif (
             (words[1][0].isupper() or words[1:3] == ["list", "of"])
-            and leader not in HARD_KEYWORDS
-            and leader.islower()
+            and keyword not in HARD_KEYWORDS
+            and keyword.islower()
         ):
             # A field that lost its colon.
-            names += [leader] if leader not in _LEADERS else []
+            names += [keyword] if keyword not in _FIRST_WORDS else []
     return [name for name in dict.fromkeys(names) if name[:1].isalpha() or name[:1] == "_"]
 
 

@@ -1,67 +1,67 @@
-"""Quoted text: its escapes, and the words of each `{expression}` inside it."""
+"""Takes a quoted text, and gives it unescaped, with the tokens of each `{expression}` in it."""
 
 from __future__ import annotations
 
 import re
 
 from rulewright.diagnostics import Excerpt, Report, Span
-from rulewright.syntax.word import Stuck, Word
-from rulewright.syntax.words import scan
+from rulewright.syntax.lexer import scan
+from rulewright.syntax.tokens import LexError, Token
 
 _PIECE = re.compile(r'\\.|\{\{|\}\}|\{(?:[^{}"]++|"[^"]*"){0,500}+\}|[{}]|[^\\{}]+')
 _ESCAPES = {'\\"': '"', "\\\\": "\\"}
 
 
-def plain(word: Word, report: Report) -> Word:
+def plain(token: Token, report: Report) -> Token:
     """A note's text or an example's title, where braces mean nothing."""
-    letters = re.sub(r"\\.", lambda found: _unescape(found, word, report), word.text)
-    return Word("PLAIN_TEXT", word.text, word.span, letters[1:-1])
+    text = re.sub(r"\\.", lambda found: _unescape(found, token, report), token.text)
+    return Token("PLAIN_TEXT", token.text, token.span, text[1:-1])
 
 
-def interpolated(word: Word, report: Report) -> list[Word]:
-    """One `TEXT`, or expressions' words between `TEXT_START`, `TEXT_MIDDLE` and `TEXT_END`."""
-    words: list[Word] = []
-    letters, start = "", 0
-    for found in _PIECE.finditer(word.text, 1, len(word.text) - 1):
+def interpolated(token: Token, report: Report) -> list[Token]:
+    """One `TEXT`, or expressions' tokens between `TEXT_START`, `TEXT_MIDDLE` and `TEXT_END`."""
+    tokens: list[Token] = []
+    text, start = "", 0
+    for found in _PIECE.finditer(token.text, 1, len(token.text) - 1):
         piece = found[0]
         if piece[0] == "\\":
-            letters += _unescape(found, word, report)
+            text += _unescape(found, token, report)
         elif piece in ("{{", "}}"):
-            letters += piece[0]
+            text += piece[0]
         elif piece[0] not in "{}":
-            letters += piece
+            text += piece
         else:
-            kind = "TEXT_MIDDLE" if words else "TEXT_START"
-            words.append(_piece(kind, word, start, found.start() + 1, letters))
-            words += _expression(found, word, report)
-            letters, start = "", found.end() - 1
-    words.append(_piece("TEXT_END" if words else "TEXT", word, start, len(word.text), letters))
-    return words
+            terminal = "TEXT_MIDDLE" if tokens else "TEXT_START"
+            tokens.append(_piece(terminal, token, start, found.start() + 1, text))
+            tokens += _expression(found, token, report)
+            text, start = "", found.end() - 1
+    tokens.append(_piece("TEXT_END" if tokens else "TEXT", token, start, len(token.text), text))
+    return tokens
 
 
-def _piece(kind: str, word: Word, start: int, end: int, letters: str) -> Word:
-    return Word(kind, word.text[start:end], _within(word, start, end), letters)
+def _piece(terminal: str, token: Token, start: int, end: int, text: str) -> Token:
+    return Token(terminal, token.text[start:end], _within(token, start, end), text)
 
 
-def _within(word: Word, start: int, end: int) -> Span:
-    source, line, column, _, _ = word.span
+def _within(token: Token, start: int, end: int) -> Span:
+    source, line, column, _, _ = token.span
     return Span(source, line, column + start, line, column + end)
 
 
-def _unescape(found: re.Match[str], word: Word, report: Report) -> str:
+def _unescape(found: re.Match[str], token: Token, report: Report) -> str:
     if found[0] not in _ESCAPES:
         report.error(
             "unknown-escape",
             f"`{found[0]}` has no meaning in quoted text",
-            _within(word, *found.span()),
+            _within(token, *found.span()),
             'write `\\"` for a quotation mark and `\\\\` for a backslash',
         )
-        raise Stuck
+        raise LexError
     return _ESCAPES[found[0]]
 
 
-def _expression(found: re.Match[str], word: Word, report: Report) -> list[Word]:
-    span, inside = _within(word, *found.span()), found[0][1:-1]
+def _expression(found: re.Match[str], token: Token, report: Report) -> list[Token]:
+    span, inside = _within(token, *found.span()), found[0][1:-1]
     if found[0] == "{":
         message = "this `{` is never closed"
         hint = "add the `}`, or write `{{` to show a brace"
@@ -74,4 +74,4 @@ def _expression(found: re.Match[str], word: Word, report: Report) -> list[Word]:
     else:
         return list(scan(Excerpt(span.source, inside, span.line, span.column), report))
     report.error("bad-braces", message, span, hint)
-    raise Stuck
+    raise LexError

@@ -1,6 +1,4 @@
-"""What the stages of the parser hand to one another."""
-
-from __future__ import annotations
+"""What the lexer hands to the parser, and how it gives up."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -9,8 +7,8 @@ from rulewright.diagnostics import Span
 
 
 @dataclass(slots=True, eq=False)
-class Word:
-    """A token. `type` names a terminal of the grammar, and `value` is what a literal stands for."""
+class Token:
+    """`type` names a terminal of the grammar, and `value` is what a literal stands for."""
 
     type: str
     text: str
@@ -18,5 +16,5 @@ class Word:
     value: Any = None
 
 
-class Stuck(Exception):
+class LexError(Exception):
     """A mistake has been reported, and the rest of the declaration cannot be read."""

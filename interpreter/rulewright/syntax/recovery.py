@@ -1,4 +1,4 @@
-"""Saves what it can of a broken `kind`, since the rest of a pack cannot be checked without it."""
+"""Takes a broken `kind`, and gives what can be read of it, so that its entries can be checked."""
 
 from __future__ import annotations
 
@@ -8,12 +8,12 @@ from collections.abc import Iterator
 from rulewright.diagnostics import Excerpt, Report, Span
 from rulewright.names import closest
 from rulewright.syntax import outline, tree
-from rulewright.syntax.reader import read
-from rulewright.syntax.shape import well_shaped
+from rulewright.syntax.nesting import check_nesting
+from rulewright.syntax.parser import parse_declaration
 
 _NAME = r"[A-Z][\w']*(?: [A-Z0-9][\w']*)*|\w+"
 _HEADER = re.compile(
-    rf"(?P<leader>\w+) +(?P<name>{_NAME})"
+    rf"(?P<keyword>\w+) +(?P<name>{_NAME})"
     rf"(?:[ ,]+(?:is(?: +an?)?|extends) +(?P<parent>{_NAME}))?"
     rf"(?:[ ,]+on +(?P<holder>{_NAME})(?:[ ,]+as +(?P<alias>\w+))?)?"
     # Only the section is ever last and in lower case, whatever has become of its `in`.
@@ -21,10 +21,10 @@ _HEADER = re.compile(
 )
 
 
-def kind_in(declaration: Excerpt) -> tree.Kind | None:
+def recover_kind(declaration: Excerpt) -> tree.Kind | None:
     """The kind with those of its lines that can be read, if its header leaves no doubt."""
     header = _HEADER.fullmatch(declaration.text.partition("\n")[0])
-    if header is None or not closest(header["leader"], ["kind"]):
+    if header is None or not closest(header["keyword"], ["kind"]):
         return None
     source, _, line, indent = declaration
 
@@ -42,10 +42,10 @@ def kind_in(declaration: Excerpt) -> tree.Kind | None:
 def _body(declaration: Excerpt) -> Iterator[tree.Node]:
     source, text, line, indent = declaration
     lines = text.split("\n")[1:]
-    first = next((x for x in lines if x.strip()[:1] not in ("", "#")), "")
+    first = next((inner for inner in lines if inner.strip()[:1] not in ("", "#")), "")
     margin = len(first) - len(first.lstrip())
-    inner = "\n".join(x[margin:] if x[:margin].isspace() else "" for x in lines)
-    for piece in outline.declarations(Excerpt(source, inner, line + 1, indent + margin)):
-        nodes = read(piece).nodes
-        if nodes is not None and well_shaped(nodes, Report()):
+    body = "\n".join(inner[margin:] if inner[:margin].isspace() else "" for inner in lines)
+    for piece in outline.declarations(Excerpt(source, body, line + 1, indent + margin)):
+        nodes = parse_declaration(piece).nodes
+        if nodes is not None and check_nesting(nodes, Report()):
             yield from nodes

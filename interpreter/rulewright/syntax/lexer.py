@@ -1,4 +1,4 @@
-"""Cuts text into words by the grammar's rough patterns, and gives each its span in the source.
+"""Takes rule text, and gives its tokens, each with its span in the source.
 
 Capitalised runs are merged here and numbers get their values. Stray characters are reported.
 """
@@ -12,7 +12,7 @@ from fractions import Fraction
 
 from rulewright.diagnostics import Excerpt, Report, Span
 from rulewright.syntax.grammar import STRAY, grammar
-from rulewright.syntax.word import Stuck, Word
+from rulewright.syntax.tokens import LexError, Token
 
 MOST_DIGITS = 15
 UNITS = {"in": 2540, "mm": 100, "cm": 1000}
@@ -21,7 +21,7 @@ _ORDINAL_ENDINGS = ("st", "nd", "rd", "th")
 _NUMERAL = re.compile(r"([0-9]+(?:\.[0-9]+)?)(.*)")
 _CONSTANTS = {"TRUE": True, "FALSE": False}
 _CURLY_QUOTES = "\u201c\u201d\u201e\u2018\u2019\u00ab\u00bb"
-_INSTEAD = {
+_STRAY_HINTS = {
     "&": "write `and`; `&` only joins the words of a capitalised name",
     "|": "write `or`",
     "!": 'write `not`, or `!=` for "is different from"',
@@ -42,77 +42,79 @@ _INSTEAD = {
 }
 
 
-def scan(excerpt: Excerpt, report: Report) -> Iterator[Word]:
+def scan(excerpt: Excerpt, report: Report) -> Iterator[Token]:
     """The words of `excerpt`. At a mistake, reports it and raises `Stuck`."""
     source, text, first_line, indent = excerpt
-    _, spellings, next_word = grammar()
-    run: Word | None = None
-    for line, letters in enumerate(text.split("\n"), first_line):
-        for found in next_word.finditer(letters + "\n"):
-            if (kind := found.lastgroup) is None:
+    _, terminals, next_token = grammar()
+    run: Token | None = None
+    for line, code in enumerate(text.split("\n"), first_line):
+        for found in next_token.finditer(code + "\n"):
+            if (terminal := found.lastgroup) is None:
                 break
-            spelling, end = found[kind], found.end() + indent + 1
+            spelling, end = found[terminal], found.end() + indent + 1
             span = tuple.__new__(Span, (source, line, end - len(spelling), line, end))
-            if kind == STRAY:
-                _report_stray(letters[: found.start(kind)], spelling, span, report)
-                raise Stuck
-            kind = spellings.get(spelling, kind)
-            if kind == "NAME" and not spelling.isascii():
+            if terminal == STRAY:
+                _report_stray(code[: found.start(terminal)], spelling, span, report)
+                raise LexError
+            terminal = terminals.get(spelling, terminal)
+            if terminal == "NAME" and not spelling.isascii():
                 spelling = unicodedata.normalize("NFC", spelling)
-            capitalised = kind == "NAME" and spelling[0].isupper()
+            capitalised = terminal == "NAME" and spelling[0].isupper()
             if run:
-                if run.span.line == line and (capitalised or _continues_name(kind, spelling)):
+                if run.span.line == line and (capitalised or _continues_name(terminal, spelling)):
                     run.text = f"{run.text} {spelling}"
                     run.span = run.span.through(span)
                     continue
-                yield _checked(run, report)
+                yield _check_signs(run, report)
                 run = None
             if capitalised:
-                run = Word("CAPITALISED", spelling, span)
-            elif kind == "NAME":
-                word = Word(kind, spelling, span)
-                yield word if spelling.isidentifier() else _checked(word, report)
-            elif kind == "NUMBER":
-                yield _numeral(_checked(Word(kind, spelling, span), report), report)
+                run = Token("CAPITALISED", spelling, span)
+            elif terminal == "NAME":
+                token = Token(terminal, spelling, span)
+                yield token if spelling.isidentifier() else _check_signs(token, report)
+            elif terminal == "NUMBER":
+                yield _numeral(_check_signs(Token(terminal, spelling, span), report), report)
             else:
-                yield Word(kind, spelling, span, _CONSTANTS.get(kind))
+                yield Token(terminal, spelling, span, _CONSTANTS.get(terminal))
     if run:
-        yield _checked(run, report)
+        yield _check_signs(run, report)
 
 
-def _continues_name(kind: str, spelling: str) -> bool:
-    return kind == "NUMBER" and "." not in spelling and spelling.lstrip("0123456789") not in UNITS
+def _continues_name(terminal: str, spelling: str) -> bool:
+    return (
+        terminal == "NUMBER" and "." not in spelling and spelling.lstrip("0123456789") not in UNITS
+    )
 
 
-def _checked(word: Word, report: Report) -> Word:
+def _check_signs(token: Token, report: Report) -> Token:
     """Refuses an `&` or an apostrophe that did not end up inside a capitalised name."""
-    if word.text[-1] == "&":
-        end = word.span.end_column
-        _report_stray("", "&", word.span._replace(column=end - 1), report)
-        raise Stuck
-    if word.type == "NAME" and ("'" in word.text or "\u2019" in word.text):
+    if token.text[-1] == "&":
+        end = token.span.end_column
+        _report_stray("", "&", token.span._replace(column=end - 1), report)
+        raise LexError
+    if token.type == "NAME" and ("'" in token.text or "\u2019" in token.text):
         report.error(
             "stray-character",
             "only a capitalised name can hold an apostrophe",
-            word.span,
+            token.span,
             "for a field of a thing, write `target.wounds`",
         )
-        raise Stuck
-    return word
+        raise LexError
+    return token
 
 
-def _numeral(word: Word, report: Report) -> Word:
-    spelling, span = word.text, word.span
+def _numeral(token: Token, report: Report) -> Token:
+    spelling, span = token.text, token.span
     digits, ending = _NUMERAL.findall(spelling)[0]
     whole = "." not in digits
     if len(digits.replace(".", "")) > MOST_DIGITS:
         report.error("number-too-long", f"a number can have at most {MOST_DIGITS} digits", span)
     elif ending in UNITS:
-        return Word("LENGTH", spelling, span, round(Fraction(digits) * UNITS[ending]))
+        return Token("LENGTH", spelling, span, round(Fraction(digits) * UNITS[ending]))
     elif whole and not ending:
-        return Word("NUMBER", spelling, span, int(digits))
+        return Token("NUMBER", spelling, span, int(digits))
     elif whole and ending in _ORDINAL_ENDINGS and int(digits) > 0:
-        return Word("ORDINAL", spelling, span, int(digits))
+        return Token("ORDINAL", spelling, span, int(digits))
     elif not ending:
         report.error(
             "decimal-number",
@@ -127,7 +129,7 @@ def _numeral(word: Word, report: Report) -> Word:
         elif ending in _ORDINAL_ENDINGS:
             hint = "moments are counted `1st`, `2nd`, `3rd` and so on"
         report.error("unknown-unit", f"`{spelling[:40]}` is not a number or a length", span, hint)
-    raise Stuck
+    raise LexError
 
 
 def _report_stray(before: str, character: str, span: Span, report: Report) -> None:
@@ -147,7 +149,7 @@ def _report_stray(before: str, character: str, span: Span, report: Report) -> No
         report.error("unclosed-quote", "this quoted text is never closed", span, hint)
     elif character.isprintable():
         message = f"`{character}` has no meaning here"
-        report.error("stray-character", message, span, _INSTEAD.get(character))
+        report.error("stray-character", message, span, _STRAY_HINTS.get(character))
     else:
         name = unicodedata.name(character, f"U+{ord(character):04X}").lower()
         report.error(

@@ -1,4 +1,4 @@
-"""Checks a parsed declaration's shape, so that later passes can recurse over it safely."""
+"""Takes parsed nodes, and guarantees that later passes can recurse over them safely."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ DEEPEST_BLOCK = 12
 DEEPEST_EXPRESSION = 60
 
 
-def well_shaped(nodes: list[t.Node], report: Report) -> bool:
+def check_nesting(nodes: list[t.Node], report: Report) -> bool:
     """Reports the first stray `else`, or the first thing that is nested too deeply."""
     pending = [(node, 0, 0) for node in reversed(nodes)]
     while pending:
@@ -70,9 +70,9 @@ def _too_deep(root: t.Node) -> bool:
 def _children(node: t.Node) -> list[tuple[str, t.Node]]:
     children = []
     for name in node.__dataclass_fields__:
-        held = getattr(node, name)
-        if isinstance(held, t.Node):
-            children.append((name, held))
-        elif type(held) is list:
-            children += [(name, child) for child in held if isinstance(child, t.Node)]
+        value = getattr(node, name)
+        if isinstance(value, t.Node):
+            children.append((name, value))
+        elif type(value) is list:
+            children += [(name, child) for child in value if isinstance(child, t.Node)]
     return children

@@ -1,0 +1,309 @@
+"""Takes each grammar rule as Lark recognises it, and gives its tree node with an exact span.
+
+Most rules need no code here: `-> let` makes a `tree.Let` from the rule's children, in order. A
+function of the rule's name takes over where the two differ. Both get the span of the whole match,
+then the children without keywords and punctuation. A child that was left out is `None`.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from rulewright.diagnostics import Span
+from rulewright.syntax import tree as t
+from rulewright.syntax.tokens import Token
+
+Callback = Callable[[list[Any]], Any]
+_NEGATED = {"not in": "in", "is not": "is", "has no": "has"}
+
+
+@dataclass(slots=True, eq=False)
+class Else(t.Node):
+    """An `else` line. One that is still in a finished tree had nothing to belong to."""
+
+    condition: t.Expr | None
+    body: list[Any]
+
+
+@dataclass(slots=True, eq=False)
+class _Spanned:
+    """A word or a list on its way to its parent, which gets the value. Empty, it has no span."""
+
+    span: Span | None
+    value: Any
+
+
+def _span_of(children: list[Any]) -> Any:
+    for last in reversed(children):
+        if last and last.span:
+            first = children[0] or children[1]
+            return tuple.__new__(Span, first.span[:3] + last.span[3:])  # thrice as fast as Span()
+    return None
+
+
+def _callback(build: Callable[..., Any]) -> Callback:
+    def callback(children: list[Any]) -> Any:
+        values = [
+            child.value if type(child) is _Spanned else child
+            for child in children
+            if type(child) is not Token
+        ]
+        return build(_span_of(children), *values)
+
+    return callback
+
+
+def _text(children: list[Any]) -> t.Text:
+    parts = [child.value if type(child) is Token else child for child in children]
+    return t.Text(_span_of(children), [part for part in parts if part])
+
+
+def _plain_text(tokens: list[Token]) -> _Spanned:
+    return _Spanned(_span_of(tokens), " ".join(token.value for token in tokens if token.text))
+
+
+def _named_argument(children: list[Any]) -> t.Argument:
+    name, _, value = children
+    return t.Argument(_span_of(children), t.Name(name.span, name.text), value)
+
+
+CALLBACKS: dict[str, Callback] = {
+    re.sub(r"\B(?=[A-Z])", "_", name).lower(): _callback(node)
+    for name, node in vars(t).items()
+    if isinstance(node, type) and issubclass(node, t.Node)
+}
+# These read the tokens themselves, or only pass a child on.
+CALLBACKS |= {
+    "name": lambda tokens: t.Name(tokens[0].span, tokens[0].text),
+    "constant": lambda tokens: t.Constant(tokens[0].span, tokens[0].value),
+    "length": lambda tokens: t.Length(tokens[0].span, tokens[0].value),
+    "phrase": lambda tokens: _Spanned(_span_of(tokens), " ".join([token.text for token in tokens])),
+    "first_word": lambda tokens: _Spanned(tokens[0].span, tokens[0].text),
+    "text": _text,
+    "plain_text": _plain_text,
+    "named_argument": _named_argument,
+    "first": lambda children: children[0],
+    "last": lambda children: children[-1],
+    "nth": lambda children: children[2],
+}
+
+
+def _builds(function: Callable[..., Any]) -> Callable[..., Any]:
+    CALLBACKS[function.__name__] = _callback(function)
+    return function
+
+
+@_builds
+def items(span: Span | None, *children: Any) -> _Spanned:
+    return _Spanned(span, list(children))
+
+
+@_builds
+def lines(span: Span, *nodes: t.Node) -> _Spanned:
+    """A block, with each `else` joined to the statement above it."""
+    joined: list[t.Node] = []
+    waiting: t.If | t.Choose | t.May | None = None
+    for line in nodes:
+        if not (isinstance(line, Else) and waiting):
+            joined.append(line)
+            waiting = line if isinstance(line, t.If | t.Choose | t.May) else None
+            continue
+        joined[-1].span = joined[-1].span.through(line.span)
+        if line.condition:
+            branch = t.If(line.span, line.condition, line.body, [])
+            waiting.otherwise, waiting = [branch], branch
+        else:
+            waiting.otherwise, waiting = line.body, None
+    return _Spanned(span, joined)
+
+
+# Declarations
+
+
+@_builds
+def kind(span: Span, name: t.Name, parent: Any, holder: Any, section: Any, body: Any) -> t.Kind:
+    holder, holder_field = holder or (None, None)
+    return t.Kind(span, name, parent, holder, holder_field, section, body)
+
+
+@_builds
+def card_field(span: Span, name: t.Name, declared: t.TypeName, default: t.Expr | None) -> t.Field:
+    return t.Field(span, "field", name, declared, default)
+
+
+@_builds
+def untyped_field(span: Span, word: Any, name: t.Name, default: t.Expr) -> t.Field:
+    return t.Field(span, word, name, None, default)
+
+
+@_builds
+def event(span: Span, head: Any, parameters: Any, labels: list[t.Node], body: Any) -> t.Event:
+    word, name = head
+    tags = [label for label in labels if isinstance(label, t.Name)]
+    clauses = [label for label in labels if isinstance(label, t.Clause)]
+    return t.Event(span, word, name, parameters, tags, clauses, None, None, body)
+
+
+@_builds
+def phase(span: Span, name: t.Name, placement: Any, body: list[t.Node]) -> t.Event:
+    side, anchor = placement or (None, None)
+    return t.Event(span, "phase", name, [], [], [], side, anchor, body)
+
+
+@_builds
+def step(span: Span, name: t.Name, placement: Any, body: list[t.Statement]) -> t.Step:
+    side, anchor = placement or (None, None)
+    return t.Step(span, name, side, anchor, body)
+
+
+@_builds
+def switch(span: Span, verb: Any, traits: t.Expr, *rest: Any) -> t.Switch:
+    return t.Switch(span, verb, traits.items if isinstance(traits, t.ListOf) else [traits], *rest)
+
+
+@_builds
+def waive(span: Span, pattern: t.Pattern, condition: t.Expr | None, clauses: Any) -> t.Permission:
+    return t.Permission(span, "waive", pattern, condition, None, clauses)
+
+
+@_builds
+def forbid(span: Span, pattern: Any, condition: Any, reason: Any, clauses: Any) -> t.Permission:
+    return t.Permission(span, "forbid", pattern, condition, reason, clauses)
+
+
+@_builds
+def forbid_if(span: Span, pattern: Any, reason: Any, condition: Any, clauses: Any) -> t.Permission:
+    return t.Permission(span, "forbid", pattern, condition, reason, clauses)
+
+
+@_builds
+def extend_scale(span: Span, scale: t.Scale) -> t.Extend:
+    return t.Extend(span, scale.name, [scale])
+
+
+@_builds
+def replace(span: Span, declaration: t.Node) -> t.Replace:
+    return t.Replace(span, None, declaration)
+
+
+@_builds
+def replace_step(span: Span, owner: t.Name, name: t.Name, body: list[t.Statement]) -> t.Replace:
+    return t.Replace(span, owner, t.Step(name.span.through(span), name, None, None, body))
+
+
+@_builds
+def named_type(span: Span, name: t.Name) -> t.TypeName:
+    return t.TypeName(span, name, 0)
+
+
+@_builds
+def list_type(span: Span, member: t.TypeName) -> t.TypeName:
+    return t.TypeName(span, member.name, member.depth + 1)
+
+
+@_builds
+def typed_parameter(span: Span, name: t.Name, declared: t.TypeName, default: Any) -> t.Parameter:
+    return t.Parameter(span, name, declared, default, None, None)
+
+
+@_builds
+def chosen_parameter(span: Span, name: t.Name, options: t.Expr, showing: Any) -> t.Parameter:
+    return t.Parameter(span, name, None, None, options, showing)
+
+
+@_builds
+def fixed_parameter(span: Span, name: t.Name, default: t.Expr) -> t.Parameter:
+    return t.Parameter(span, name, None, default, None, None)
+
+
+# Statements
+
+
+@_builds
+def transfer(span: Span, verb: Any, amount: t.Expr, place: t.Expr) -> t.Change:
+    return t.Change(span, verb, place, amount)
+
+
+@_builds
+def command(span: Span, verb: str, *operands: t.Expr) -> t.Command:
+    return t.Command(span, verb, list(operands))
+
+
+@_builds
+def if_line(span: Span, condition: t.Expr, body: list[t.Statement]) -> t.If:
+    return t.If(span, condition, body, [])
+
+
+@_builds
+def else_line(span: Span, condition: t.Expr | None, body: list[t.Statement]) -> Else:
+    return Else(span, condition, body)
+
+
+@_builds
+def choose(span: Span, variable: t.Name, options: t.Expr, clauses: Any, body: Any) -> t.Choose:
+    return t.Choose(span, variable, options, clauses, body, [])
+
+
+@_builds
+def may(span: Span, label: t.Expr, clauses: list[t.Clause], body: list[t.Statement]) -> t.May:
+    return t.May(span, label, clauses, body, [])
+
+
+@_builds
+def create(span: Span, card: t.Expr, until: t.Moment | None) -> Any:
+    return give(span, card, None, until)
+
+
+@_builds
+def give(span: Span, card: t.Expr, recipient: t.Expr | None, until: t.Moment | None) -> t.Create:
+    # `create first(cards)` and `create chosen(at = spot)` look alike; the checker tells them apart.
+    if isinstance(card, t.Call):
+        named = card.callee.name if isinstance(card.callee, t.Member) else card.callee
+        if not isinstance(named, t.Name) or named.capitalised:
+            return t.Create(span, card.callee, card.arguments, recipient, until)
+    return t.Create(span, card, [], recipient, until)
+
+
+@_builds
+def one(span: Span) -> t.Constant:
+    return t.Constant(span, 1)
+
+
+@_builds
+def limit_clause(span: Span, count: t.Expr, period: t.Name) -> t.Clause:
+    return t.Clause(span, "per", count, period)
+
+
+# Expressions
+
+
+@_builds
+def query(span: Span, queried: t.Expr, head: Any, body: t.Expr) -> t.Query:
+    variable, operator = head
+    return t.Query(span, operator, queried, variable, body)
+
+
+@_builds
+def binary(span: Span, left: t.Expr, operator: str, right: t.Expr) -> t.Expr:
+    if operator in _NEGATED:
+        return t.Unary(span, "not", t.Binary(span, _NEGATED[operator], left, right))
+    return t.Binary(span, operator, left, right)
+
+
+@_builds
+def list_of(span: Span, *members: t.Expr) -> t.ListOf:
+    return t.ListOf(span, list(members))
+
+
+@_builds
+def bracketed(span: Span, inside: t.Expr) -> t.Expr:
+    inside.span = span
+    return inside
+
+
+@_builds
+def argument(span: Span, value: t.Expr) -> t.Argument:
+    return t.Argument(span, None, value)
