@@ -45,8 +45,10 @@ def test_a_taken_port_is_explained(client, duel_path, capsys):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="it sends a POSIX signal")
-def test_stopping_the_command_saves_an_unfinished_game(duel_path, tmp_path):
-    program = "from rulewright.cli import main; main()"
+@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP"])
+def test_stopping_the_command_saves_an_unfinished_game(duel_path, tmp_path, name):
+    heed = f"import signal; signal.signal(signal.{name}, signal.SIG_DFL)" * (name != "SIGINT")
+    program = f"{heed}\nfrom rulewright.cli import main; main()"  # even under `nohup`
     command = [sys.executable, "-c", program, "serve", duel_path, "--no-browser", "--port", "0"]
     with subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.PIPE, text=True) as server:
         try:
@@ -54,7 +56,7 @@ def test_stopping_the_command_saves_an_unfinished_game(duel_path, tmp_path):
             with httpx.Client(base_url=address, trust_env=False, timeout=30) as client:
                 client.post("api/start", json={"players": ["human", "random"]})
                 client.post("api/answer", json={"revision": 1, "answers": [0]})
-            server.send_signal(signal.SIGINT)
+            server.send_signal(getattr(signal, name))
             assert "duel.save.json" in server.communicate(timeout=30)[0]
         finally:
             server.kill()
