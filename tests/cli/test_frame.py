@@ -171,11 +171,11 @@ def test_pack_text_is_neither_markup_nor_escape_codes(live):
     assert "\x1b" not in rulewright("play", pack, "--team", "\x1b[2J", live=live).err
 
 
-def test_a_console_without_unicode_gets_plain_letters():
+def test_a_console_without_unicode_gets_escapes():
     pack = toy(CHEERING.replace("Hurrah", "H\u00f6r \u2014 \u65e5"))
     status, out, _ = rulewright("play", pack, typed=["1"], encoding="ascii")
     assert status == 0
-    assert "Hor - ?!" in out
+    assert r"H\xf6r \u2014 \u65e5!" in out
 
 
 def test_a_closed_pipe_is_quiet_and_leaves_no_litter():

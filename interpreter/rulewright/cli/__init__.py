@@ -7,12 +7,12 @@ A command raises its failures, and this module alone decides how they look and w
 from __future__ import annotations
 
 import gc
+import io
 import os
 import signal
 import sys
 from collections.abc import Sequence
 from importlib import import_module
-from importlib.util import find_spec
 from itertools import pairwise, takewhile
 
 import click
@@ -50,8 +50,7 @@ COMMANDS = {
 
 class _Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
-        names = (name for group in COMMANDS.values() for name in group)
-        return [name for name in names if find_spec(f"{__name__}.{name}")]
+        return [name for group in COMMANDS.values() for name in group]
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command:
         known = self.list_commands(ctx)
@@ -105,7 +104,9 @@ def _treat_hangups_as_interrupts() -> None:
 
 def run(arguments: Sequence[str]) -> int:
     """Runs one command line and gives its exit status. It raises nothing."""
-    console.prepare_streams()
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
     try:
         status = _attempt(list(arguments))
         sys.stdout.flush()
@@ -147,9 +148,9 @@ def _explain(failure: Exception) -> tuple[int, str]:
 
     match failure:
         case PackError(diagnostics=found):
-            message = next((x.message for x in found if x.severity == "error"), "a pack is wrong")
-            unknown = isinstance(failure, UnknownPack)
-            return COMMAND_IS_WRONG if unknown else CONTENT_IS_WRONG, message
+            errors = (each.message for each in found if each.severity == "error")
+            status = COMMAND_IS_WRONG if isinstance(failure, UnknownPack) else CONTENT_IS_WRONG
+            return status, next(errors, "a pack is wrong")
         case click.UsageError(ctx=ctx) if ctx and "unexpected extra argument" in failure.message:
             hint = "put quotes around a name with spaces"
             if any("--with" in parameter.opts for parameter in ctx.command.params):
@@ -169,7 +170,7 @@ def _explain(failure: Exception) -> tuple[int, str]:
 
 def _tell(message: str, diagnostics: list[Diagnostic], as_json: bool) -> None:
     if as_json:
-        found = [console.diagnostic_json(x) for x in diagnostics]
+        found = [console.diagnostic_json(each) for each in diagnostics]
         console.print_json({"error": message, "diagnostics": found})
     if diagnostics:
         console.print_diagnostics(diagnostics, err=True)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import zip_longest
 
 from rulewright.cli import console
 
@@ -19,11 +20,13 @@ def bar(share: float, width: int = 30) -> str:
 def print_table(headings: Sequence[str], rows: Sequence[Sequence[str]], names: int = 1) -> None:
     """The first `names` columns align left. A short row's last cell runs on across the rest."""
     aligned = [row if len(row) == len(headings) else row[:-1] for row in (headings, *rows)]
-    widths = [max(len(x[n]) for x in aligned if n < len(x)) for n in range(len(headings))]
+    widths = [max(map(len, column)) for column in zip_longest(*aligned, fillvalue="")]
 
     def line(row: Sequence[str]) -> str:
-        cells = enumerate(zip(row, widths, strict=False))
-        padded = [x.ljust(width) if n < names else x.rjust(width) for n, (x, width) in cells]
+        padded = [
+            cell.ljust(width) if column < names else cell.rjust(width)
+            for column, (cell, width) in enumerate(zip(row, widths, strict=False))
+        ]
         return f"  {'  '.join(padded)}".rstrip()
 
     console.say((line(headings), "bold"))

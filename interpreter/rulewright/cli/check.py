@@ -58,7 +58,7 @@ def _check(packs: Sequence[str], form: str) -> list[Diagnostic]:
         console.print_diagnostics(found)
     errors = sum(each.severity == "error" for each in found)
     counts = {"error": errors, "warning": len(found) - errors}
-    summary = ", ".join(counted(n, noun) for noun, n in counts.items() if n)
+    summary = ", ".join(counted(count, noun) for noun, count in counts.items() if count)
     color = "red" if errors else "yellow" if found else "green"
     console.say((summary or "No mistakes found", f"bold {color}"), f" in {', '.join(packs)}.")
     return found
@@ -74,7 +74,8 @@ def by_game(packs: Sequence[str]) -> list[list[str]]:
     for reference in packs:
         alone = read_stack([reference], Report())
         pack = by_place.get(alone.locations[0].resolve()) or next(iter(alone.named), None)
-        line = [x for x in whole.packs if pack and x.name in {pack.name, *pack.ancestors}]
+        names = {pack.name, *pack.ancestors} if pack else set()
+        line = [each for each in whole.packs if each.name in names]
         groups.setdefault(_game_of(line), []).append(reference)
     # What could not be read may be what the others require, so it is checked with them.
     unreadable = groups.pop(None, [])

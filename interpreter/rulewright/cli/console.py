@@ -6,15 +6,13 @@ reach the terminal. rich is imported only when something needs colour or layout.
 
 from __future__ import annotations
 
-import codecs
-import io
 import json
 import re
 import sys
-import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from typing import TYPE_CHECKING, Any
+from urllib.parse import quote
 
 from rulewright.diagnostics import Diagnostic, Span
 
@@ -25,7 +23,6 @@ Part = str | tuple[str, str]  # plain text, or text with a rich style
 
 # Control codes, marks that reorder text, and halves of characters.
 _UNSAFE = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
-_PLAINER = str.maketrans("\u2018\u2019\u201c\u201d\u2013\u2014\u2212\xd7\xb7\u2192", "''\"\"---x.>")
 _COLORS = {"error": "bold red", "warning": "bold yellow"}
 _WIDEST_SOURCE = 120
 
@@ -33,21 +30,6 @@ _WIDEST_SOURCE = 120
 def safe(text: str) -> str:
     """The text with a `?` for each character that could steer a terminal."""
     return _UNSAFE.sub("?", text)
-
-
-def prepare_streams() -> None:
-    """Makes the standard streams survive characters that their encoding lacks."""
-    codecs.register_error("rulewright.plainer", _plainer)
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="rulewright.plainer")
-
-
-def _plainer(problem: UnicodeError) -> tuple[str, int]:
-    assert isinstance(problem, UnicodeEncodeError)
-    letter = problem.object[problem.start].translate(_PLAINER)
-    bare = unicodedata.normalize("NFKD", letter).encode("ascii", "ignore").decode()
-    return bare or "?", problem.start + 1
 
 
 def can_show(characters: str) -> bool:
@@ -92,7 +74,8 @@ def say(*parts: Part, err: bool = False, end: str = "\n") -> None:
 
         rich_console(err=err).print(Text.assemble(*parts), soft_wrap=True, end=end)
     else:
-        stream.write(safe("".join(x if isinstance(x, str) else x[0] for x in parts)) + end)
+        texts = (part if isinstance(part, str) else part[0] for part in parts)
+        stream.write(safe("".join(texts)) + end)
 
 
 def print_json(document: dict[str, Any]) -> None:
@@ -136,11 +119,7 @@ def _quoted(span: Span, margin: int, mark: str, color: str, note: str) -> list[S
         return [[arrow, f"{place}: {note}" if note else place]]
     start = span.column - 1
     stop = span.end_column - 1 if span.end_line == span.line else len(line)
-    before, marked, after = (
-        safe(line[:start]),
-        safe(line[start:stop]),
-        safe(line[max(start, stop) :]),
-    )
+    before, marked, after = map(safe, (line[:start], line[start:stop], line[max(start, stop) :]))
     if len(line) > _WIDEST_SOURCE:
         third = _WIDEST_SOURCE // 3
         before = "..." * (len(before) > third) + before[-third:]
@@ -169,7 +148,7 @@ def diagnostic_json(found: Diagnostic) -> dict[str, Any]:
         "message": found.message,
         **_place_json(found.span),
         "hint": found.hint,
-        "related": [{"message": x.message, **_place_json(x.span)} for x in found.related],
+        "related": [{"message": note.message, **_place_json(note.span)} for note in found.related],
     }
 
 
@@ -182,11 +161,10 @@ def _place_json(span: Span) -> dict[str, Any]:
 def diagnostic_github(found: Diagnostic) -> str:
     """A workflow command, which GitHub shows beside the line in a pull request."""
     place = {"file": found.file, "line": found.line, "col": found.column, "title": found.code}
-    properties = ",".join(f"{key}={_escaped(str(x), ':,')}" for key, x in place.items())
+    properties = ",".join(f"{key}={_escaped(str(value), ':,')}" for key, value in place.items())
     message = f"{found.message} ({found.hint})" if found.hint else found.message
     return f"::{found.severity} {properties}::{_escaped(message)}"
 
 
 def _escaped(text: str, also: str = "") -> str:
-    special = "%\r\n" + also
-    return "".join(f"%{ord(letter):02X}" if letter in special else letter for letter in text)
+    return re.sub(f"[%\r\n{also}]", lambda special: quote(special[0]), text)

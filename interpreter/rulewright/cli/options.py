@@ -17,6 +17,7 @@ from rulewright.names import fold, suggest
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 PATH = click.Path(path_type=Path, readable=False)
+_EXISTING = click.Path(path_type=Path, readable=False, exists=True)
 
 
 def read_pairs(pairs: Iterable[str]) -> dict[str, str]:
@@ -68,9 +69,7 @@ settings = click.option(
     help="Choose one of the game's settings. May be repeated.",
 )
 as_json = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
-saved_game = click.argument(
-    "saved_game", metavar="SAVE", type=click.Path(exists=True, readable=False, path_type=Path)
-)
+saved_game = click.argument("saved_game", metavar="SAVE", type=_EXISTING)
 save = click.option(
     "--save",
     metavar="FILE",

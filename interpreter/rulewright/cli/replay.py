@@ -29,9 +29,7 @@ class _Step(NamedTuple):
 
 @click.command()
 @options.saved_game
-@click.option(
-    "--html", metavar="FILE", type=options.PATH, help="Write one web page that needs nothing else."
-)
+@click.option("--html", metavar="FILE", type=options.PATH, help="Write one self-contained page.")
 @options.as_json
 def command(saved_game: Path, html: Path | None, as_json: bool) -> None:
     """Step through a saved game. Away from a terminal, print its whole story."""

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import socket
 import sys
 import webbrowser
 from contextlib import suppress
@@ -11,7 +10,6 @@ from threading import Thread
 import click
 
 from rulewright.cli import console, options
-from rulewright.engine.errors import Refused
 from rulewright.game.game import log_of
 from rulewright.game.rules import analysed, rules_from
 from rulewright.match.storage import store
@@ -37,13 +35,13 @@ def command(pack: str, mods: tuple[str, ...], port: int | None, no_browser: bool
     Only this computer can reach the table. Ctrl-C stops it, and saves an unfinished game.
     """
     options.require_extra("web", "starlette", "uvicorn")
-    from rulewright.web.server import LOOPBACK, make_server
+    from rulewright.web.server import LOOPBACK, listen, make_server
 
     model = analysed([pack, *mods], examples=False)
     host = Host(Deck(rules_from(model), model))
     console.print_diagnostics(model.report.diagnostics, err=True)
     console.print_diagnostics(host.deck.report.diagnostics, err=True)
-    with _listening(port) as listener:
+    with listen(_USUAL_PORT if port is None else port, or_any=port is None) as listener:
         port = listener.getsockname()[1]
         address = f"http://{LOOPBACK}:{port}/"
         console.say(f"{host.deck.rules.title} is at ", (address, "bold"), " (Ctrl-C stops it)")
@@ -54,14 +52,3 @@ def command(pack: str, mods: tuple[str, ...], port: int | None, no_browser: bool
             make_server(host, port).run([listener])
     if (match := host.match) and match.ask and log_of(match.game):
         console.say(f"\nThe game is saved as {store(match)}. Choose Open at the table to carry on.")
-
-
-def _listening(port: int | None) -> socket.socket:
-    from rulewright.web.server import listen
-
-    try:
-        return listen(_USUAL_PORT if port is None else port)
-    except OSError:
-        if port is None:
-            return listen(0)
-        raise Refused(f"port {port} is taken or not allowed: choose another with --port") from None

@@ -25,6 +25,7 @@ from rulewright.web.picture import Json, Painter
 from rulewright.web.pointing import Target, areas_after, ways_at
 
 Value = TypeVar("Value")
+NOT_UNDERSTOOD = "the table does not understand that request"
 _FARTHEST = 10**9
 _LONGEST_THOUGHT = 0.5  # seconds of silent answers before the page is brought up to date
 
@@ -60,9 +61,8 @@ class Host:
     def save(self) -> tuple[str, str] | None:
         """The game's name, and the text of its save."""
         with self._lock:
-            if (match := self.match) is None:
-                return None
-            return (match.game.rules.name, saves.encode(match.save()))
+            match = self.match
+            return (match.game.rules.name, saves.encode(match.save())) if match else None
 
     def handle(self, name: str, sent: Json) -> Json:
         """A failure is a reply with an `error`, and leaves the game as it was."""
@@ -171,7 +171,7 @@ def _or_error(work: Callable[[], Json]) -> Json:
 
 def _checked(value: Any, kind: type[Value]) -> Value:
     if type(value) is not kind:
-        raise Refused("the table does not understand that request")
+        raise Refused(NOT_UNDERSTOOD)
     return value
 
 

@@ -16,7 +16,8 @@ from starlette.requests import Request
 from starlette.responses import PlainTextResponse, Response
 from starlette.routing import Route
 
-from rulewright.web.host import Host
+from rulewright.engine.errors import Refused
+from rulewright.web.host import NOT_UNDERSTOOD, Host
 from rulewright.web.pages import STATIC
 from rulewright.web.picture import Json
 
@@ -36,18 +37,18 @@ _HEADERS = {
 }
 
 
-def listen(port: int) -> socket.socket:
+def listen(port: int, *, or_any: bool = False) -> socket.socket:
     """Port 0 takes any free one."""
-    return socket.create_server((LOOPBACK, port))
+    try:
+        return socket.create_server((LOOPBACK, port))
+    except OSError:
+        if or_any:
+            return listen(0)
+        raise Refused(f"port {port} is taken or not allowed: choose another with --port") from None
 
 
 def make_server(host: Host, port: int) -> uvicorn.Server:
     """Run it on the socket from `listen`."""
-    app = make_app(host, port)
-    return uvicorn.Server(uvicorn.Config(app, log_level="error", lifespan="off", ws="none"))
-
-
-def make_app(host: Host, port: int) -> Starlette:
     names = [name if port == 80 else f"{name}:{port}" for name in (LOOPBACK, "localhost")]
     files = {path.name: path for path in STATIC.iterdir() if path.suffix in _TYPES}
 
@@ -75,7 +76,7 @@ def make_app(host: Host, port: int) -> Starlette:
 
     async def post(request: Request) -> Response:
         if (sent := await _body(request)) is None:
-            return _reply({"error": "the table does not understand that request"}, 400)
+            return _reply({"error": NOT_UNDERSTOOD}, 400)
         return _reply(await run_in_threadpool(host.handle, request.path_params["name"], sent))
 
     routes = [
@@ -86,7 +87,8 @@ def make_app(host: Host, port: int) -> Starlette:
         Route("/api/save", save),
         Route("/api/{name}", post, methods=["POST"]),
     ]
-    return Starlette(routes=routes, middleware=[Middleware(BaseHTTPMiddleware, dispatch=guard)])
+    app = Starlette(routes=routes, middleware=[Middleware(BaseHTTPMiddleware, dispatch=guard)])
+    return uvicorn.Server(uvicorn.Config(app, log_level="error", lifespan="off", ws="none"))
 
 
 def _reply(document: Json, status: int = 200) -> Response:

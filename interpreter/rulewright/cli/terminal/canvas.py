@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable
-from itertools import groupby
+from collections.abc import Iterable, Iterator
+from itertools import groupby, product
 from string import ascii_uppercase
 
 from rich.cells import cell_len
@@ -36,32 +36,26 @@ class Canvas:
     def label(self, column: int, row: int, text: str, style: str, reach: int) -> int | None:
         """Writes near a place, clear of other labels. Says how far off, if it found room."""
         start = column - (len(text) - 1) // 2
-        nudges = [
-            (x, y) for x in range(-2 * reach, 2 * reach + 1) for y in range(-reach, reach + 1)
-        ]
+        nudges = product(range(-2 * reach, 2 * reach + 1), range(-reach, reach + 1))
         for across, up in sorted(nudges, key=lambda nudge: abs(nudge[0]) + 3 * abs(nudge[1])):
-            cells = [(start + across + n, row + up) for n in range(len(text))]
+            left, line = start + across, row + up
+            cells = [(place, line) for place in range(left, left + len(text))]
             if all(self.holds(*cell) and cell not in self._labelled for cell in cells):
-                self.write(start + across, row + up, text, style)
+                self.write(left, line, text, style)
                 self._labelled.update(cells)
                 if text[-1].isdigit():  # Two numbers side by side would read as one.
-                    self._labelled.update(
-                        [(cells[0][0] - 1, row + up), (cells[-1][0] + 1, row + up)]
-                    )
+                    self._labelled.update([(left - 1, line), (left + len(text), line)])
                 return abs(across) + abs(up)
         return None
 
     def lines(self) -> list[Text]:
         """From the top down."""
-        return [
-            Text.assemble(
-                *(
-                    ("".join(letter for letter, _ in run), style)
-                    for style, run in groupby(row, key=lambda cell: cell[1])
-                )
-            )
-            for row in reversed(self._cells)
-        ]
+        return [Text.assemble(*_runs(row)) for row in reversed(self._cells)]
+
+
+def _runs(cells: Iterable[tuple[str, str]]) -> Iterator[tuple[str, str]]:
+    for style, run in groupby(cells, key=lambda cell: cell[1]):
+        yield "".join(letter for letter, _ in run), style
 
 
 def glyphs(fancy: str, plain: str) -> list[str]:
@@ -90,7 +84,9 @@ def tags_of(things: Iterable[Thing]) -> dict[int, str]:
     tags = {}
     unnamed: Counter[int] = Counter()
     for thing in things:
-        letters = "".join(x if cell_len(x) == 1 else "?" for x in console.safe(thing.symbol))
+        letters = "".join(
+            char if cell_len(char) == 1 else "?" for char in console.safe(thing.symbol)
+        )
         tag = "".join(letters.split())[:_LONGEST_TAG]
         if thing.seat is not None and not tag:
             unnamed[thing.seat] += 1

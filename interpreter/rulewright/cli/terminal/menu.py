@@ -26,16 +26,16 @@ class Menu:
         assert question is not None and ask is not None
         self.question, self.ask, self.position = question, ask, position
         choices = choices_of(game)
-        self.options = _numbered(choices[: ask.size])
-        self.refusals = choices[ask.size :]
+        self.options, self.refusals = choices[: ask.size], choices[ask.size :]
+        self.numbered = _numbered(self.options)
 
     def marks(self) -> dict[int, Pair]:
         """Where on the board the options are. A thing that has a tag needs no mark."""
         tags, places = self.position.tags, self.position.places
         untagged = {thing: place for thing, place in places.items() if not tags[thing]}
         found = {
-            key: x.point or x.square or untagged.get(x.thing or 0)
-            for key, x in self.options.items()
+            key: option.point or option.square or untagged.get(option.thing or 0)
+            for key, option in self.numbered.items()
         }
         return {key: place for key, place in found.items() if place}
 
@@ -49,20 +49,21 @@ class Menu:
             console.say((f"  Or type any point as x, y ({unit} across, then up).", "dim"))
 
     def _show_options(self) -> None:
-        digits = len(str(len(self.options)))
-        entries = [(f"  {key:{digits}}", f"  {self._label(x)}") for key, x in self.options.items()]
+        digits = len(str(len(self.numbered)))
+        entries = [(f"  {key:{digits}}", f"  {self._label(key)}") for key in self.numbered]
         width = max(len(key + label) for key, label in entries) + 2
         fitting = max(1, (shutil.get_terminal_size().columns - 1) // width)
         columns = min(fitting, ceil(len(entries) / _ONE_COLUMN))
         rows = ceil(len(entries) / columns)
-        for row in range(min(rows, len(entries))):
+        for row in range(rows):
             *others, (last_key, last_label) = entries[row::rows]
             parts: list[console.Part] = []
             for key, label in others:
                 parts += [(key, "bold yellow"), label.ljust(width - len(key))]
             console.say(*parts, (last_key, "bold yellow"), last_label)
 
-    def _label(self, choice: Choice) -> str:
+    def _label(self, key: int) -> str:
+        choice = self.numbered[key]
         tag = self.position.tags.get(choice.thing or 0)
         return f"{choice.label} [{tag}]" if tag and tag not in choice.label else choice.label
 
@@ -82,35 +83,33 @@ class Menu:
     def exact(self, typed: str) -> Choice | None:
         """The option with this number or this whole label."""
         if (number := parse_number(typed)) is not None:
-            alike = [x for x in self.options.values() if parse_number(x.label) == number]
-            return self.options.get(number) or next(iter(alike), None)
-        return next((x for x in self.options.values() if x.label.lower() == typed.lower()), None)
+            alike = (option for option in self.options if parse_number(option.label) == number)
+            return self.numbered.get(number) or next(alike, None)
+        return next((each for each in self.options if each.label.lower() == typed.lower()), None)
 
     def has_option_starting(self, typed: str) -> bool:
-        return any(x.label.lower().startswith(typed.lower()) for x in self.options.values())
+        return any(option.label.lower().startswith(typed.lower()) for option in self.options)
 
     def understand(self, typed: str) -> Choice:
         """Also takes a square, a tag, yes or no, or part of a label. Raises `Refused`."""
         if found := self.exact(typed):
             return found
         if parse_number(typed) is not None:
-            raise Refused(f"choose a number from 1 to {len(self.options)}")
-        ask, options = self.ask, list(self.options.values())
-        by_index = {x.index: x for x in options}
-        if ask.decline is not None and typed.lower() in ("n", "no"):
-            return by_index[len(ask.values)]
-        if ask.decline is not None and typed.lower() in ("y", "yes") and len(ask.values) == 1:
-            return by_index[0]
-        fitting = self._fitting(typed, options) or self._fitting(typed, self.refusals)
+            raise Refused(f"choose a number from 1 to {len(self.numbered)}")
+        if self.ask.decline is not None and typed.lower() in ("n", "no"):
+            return self.options[-1]
+        if self.ask.decline is not None and typed.lower() in ("y", "yes") and self.ask.size == 2:
+            return self.options[0]
+        fitting = self._fitting(typed, self.options) or self._fitting(typed, self.refusals)
         if fitting and fitting[0].index is None:
             raise Refused(f"{fitting[0].label} is not allowed: {fitting[0].reason}")
         if len(fitting) > 1:
-            keys = [str(key) for key, x in self.options.items() if x in fitting]
+            keys = [str(key) for key, option in self.numbered.items() if option in fitting]
             raise Refused(f"`{typed}` could be {listed(keys, 'or')}: type the number")
         if not fitting and read_pair(typed, None) and (self.marks() or self.position.scene.grid):
             raise Refused(f"there is nothing to choose at {typed}")
         if not fitting:
-            match = closest(typed, [x.label for x in options])
+            match = closest(typed, [option.label for option in self.options])
             hint = f"did you mean `{match}`?" if match else "type its number, or `help`"
             raise Refused(f"`{typed}` is not one of the options: {hint}")
         return fitting[0]
@@ -118,14 +117,17 @@ class Menu:
     def _fitting(self, typed: str, choices: Sequence[Choice]) -> list[Choice]:
         tags, places = self.position.tags, self.position.places
         if square := read_pair(typed, None):
-            return [x for x in choices if square == (x.square or places.get(x.thing or 0))]
+            return [
+                each for each in choices if square == (each.square or places.get(each.thing or 0))
+            ]
         key = fold(typed)
         if not key:
             return []
+        labels = {choice: fold(choice.label) for choice in choices}
         return (
-            [x for x in choices if key in (fold(x.label), fold(tags.get(x.thing or 0, "")))]
-            or [x for x in choices if fold(x.label).startswith(key)]
-            or [x for x in choices if key in fold(x.label) and len(key) > 2]
+            [each for each in choices if key in (labels[each], fold(tags.get(each.thing or 0, "")))]
+            or [each for each in choices if labels[each].startswith(key)]
+            or [each for each in choices if key in labels[each] and len(key) > 2]
         )
 
 
@@ -137,7 +139,9 @@ def _is_dull(refusal: Choice) -> bool:
 def _numbered(options: Sequence[Choice]) -> dict[int, Choice]:
     """Numbers from 1. An option called `3` is number 3, so that typing 3 means one thing."""
     keys = range(1, len(options) + 1)
-    own = {key: x for x in reversed(options) if (key := parse_number(x.label) or 0) in keys}
-    placed = {x.index for x in own.values()}
-    others = (x for x in options if x.index not in placed)
+    own = {
+        key: each for each in reversed(options) if (key := parse_number(each.label) or 0) in keys
+    }
+    placed = {option.index for option in own.values()}
+    others = (option for option in options if option.index not in placed)
     return {key: own.get(key) or next(others) for key in keys}

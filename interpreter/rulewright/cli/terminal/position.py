@@ -29,13 +29,12 @@ _BREAK = "  "  # between a name and its caption
 class Position:
     def __init__(self, scene: Scene) -> None:
         self.scene = scene
-        self.places = (
-            {piece.thing.id: piece.at for piece in scene.table.pieces} if scene.table else {}
-        )
-        self.on_board = [piece.thing for piece in scene.table.pieces] if scene.table else []
-        if scene.grid:
-            self.places |= {tile.thing.id: tile.square for tile in scene.grid.tiles}
-            self.on_board += [tile.thing for tile in scene.grid.tiles]
+        pieces = scene.table.pieces if scene.table else ()
+        tiles = scene.grid.tiles if scene.grid else ()
+        self.pieces = {piece.thing.id: piece for piece in pieces}
+        self.places = {piece.thing.id: piece.at for piece in pieces}
+        self.places |= {tile.thing.id: tile.square for tile in tiles}
+        self.on_board = [piece.thing for piece in pieces] + [tile.thing for tile in tiles]
         self.tags = tags_of(self.on_board)
         self.screen = console.rich_console()
 
@@ -47,7 +46,9 @@ class Position:
         lines = board + ([] if marks else self.wrapped(self.listing(), self.screen.width))
         if board and spare >= _NARROWEST_ROSTER:
             rows = zip_longest(board, self.wrapped(self.listing(), spare), fillvalue=Text())
-            beside = [a + " " * (board_width + _GAP - a.cell_len) + b for a, b in rows]
+            beside = [
+                left + " " * (board_width + _GAP - left.cell_len) + rest for left, rest in rows
+            ]
             lines = min(beside, lines, key=len)
         lines += self.flowed(self.key())
         for line in lines:
@@ -58,11 +59,8 @@ class Position:
     def board(self, marks: Mapping[int, Pair], close: bool) -> list[Text]:
         scene, width = self.scene, self.screen.width
         if scene.table is None:
-            return (
-                draw_grid(scene.grid, self.tags, marks, scene.spotlight, width)
-                if scene.grid
-                else []
-            )
+            grid = scene.grid
+            return draw_grid(grid, self.tags, marks, scene.spotlight, width) if grid else []
         least, most = _BOARD_ROWS
         rows = max(least, min(most, shutil.get_terminal_size().lines - _ROWS_FOR_THE_MENU))
         subject = scene.table, scene.unit, self.tags, marks, scene.spotlight
@@ -95,14 +93,15 @@ class Position:
             zones = [zone for zone in scene.zones if zone.thing.seat == seat]
             if side.roster or side.thing.caption or zones:
                 yield self.heading(side)
-            yield from (self.entry(x) for x in side.roster if x.label != side.thing.label)
+            yield from (self.entry(each) for each in side.roster if each.label != side.thing.label)
             yield from self.zones(zones, f"{side.thing.label}'s ")
         yield from self.zones([zone for zone in scene.zones if zone.thing.seat is None], "")
 
     def heading(self, side: Side) -> Text:
         """A member of the roster that has the side's own name speaks for the side."""
         label = side.thing.label
-        captions = [x.caption for x in (side.thing, *side.roster) if x.label == label and x.caption]
+        speakers = (thing for thing in (side.thing, *side.roster) if thing.label == label)
+        captions = [thing.caption for thing in speakers if thing.caption]
         return Text.assemble((label, f"bold {ink(side.thing)}"), _BREAK, "; ".join(captions))
 
     def entry(self, thing: Thing, *, located: bool = True) -> Text:
@@ -118,14 +117,12 @@ class Position:
 
     def place_of(self, thing: Thing) -> str:
         scene = self.scene
-        for piece in scene.table.pieces if scene.table else ():
-            if piece.thing.id == thing.id:
-                told = [format_length(n, scene.unit).removesuffix(scene.unit) for n in piece.at]
-                if scene.table and not scene.table.measuring and thing != scene.spotlight:
-                    told = []
-                told += [f"{piece.level_label} up"] * bool(piece.level)
-                return f"({', '.join(told)})" if told else ""
-        return str(self.places.get(thing.id, ""))
+        if scene.table is None or (piece := self.pieces.get(thing.id)) is None:
+            return str(self.places.get(thing.id, ""))
+        shown = piece.at if scene.table.measuring or thing == scene.spotlight else ()
+        words = [format_length(length, scene.unit).removesuffix(scene.unit) for length in shown]
+        words += [f"{piece.level_label} up"] * bool(piece.level)
+        return f"({', '.join(words)})" if words else ""
 
     def zones(self, zones: Sequence[Zone], owner: str) -> Iterator[Text]:
         names = [zone.thing.label.removeprefix(owner) for zone in zones]
@@ -149,14 +146,17 @@ class Position:
         terrain = [block.thing for block in scene.table.terrain] if scene.table else []
         things = list(dict.fromkeys([*self.on_board, *sides, *zones, *terrain]))
         key = fold(name) or name
-        exact = [x for x in things if key in (self.tags.get(x.id, "").lower(), fold(x.label))]
+        tags = {number: tag.lower() for number, tag in self.tags.items()}
+        exact = [thing for thing in things if key in (tags.get(thing.id, ""), fold(thing.label))]
         return exact or [thing for thing in things if key in fold(thing.label)]
 
     def describe(self, thing: Thing) -> None:
         groups: dict[str, list[str]] = {}
         for trait in thing.traits:
             groups.setdefault(trait.group, []).append(_trait_text(trait))
-        lines = [Text.assemble((f"    {x}: ", "dim"), "; ".join(xs)) for x, xs in groups.items()]
+        lines = [
+            Text.assemble((f"    {name}: ", "dim"), "; ".join(groups[name])) for name in groups
+        ]
         for line in self.wrapped([self.entry(thing), *lines], self.screen.width):
             self.screen.print(line, soft_wrap=True)
 
@@ -187,5 +187,5 @@ class Position:
 
 
 def _trait_text(trait: Trait) -> str:
-    details = [trait.caption] * bool(trait.caption) + [_trait_text(x) for x in trait.traits]
+    details = [trait.caption] * bool(trait.caption) + list(map(_trait_text, trait.traits))
     return f"{trait.label} ({', '.join(details)})" if details else trait.label

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import count
+from itertools import count, pairwise, product
 from math import ceil, cos, dist, floor, sin, tau
 from typing import NamedTuple
 
@@ -111,7 +111,7 @@ class _View:
         )
         self.first_row, rows = _stretch(window.south, window.north, table.depth, self.tall, rows)
         self.canvas = Canvas(columns, rows)
-        gaps = [(n, n * self.tall / UNITS[unit]) for n in _RULER_ROWS]
+        gaps = [(apart, apart * self.tall / UNITS[unit]) for apart in _RULER_ROWS]
         self.ruler = min(gaps, key=lambda gap: (gap[1] % 10 > 0, gap[1] % 1 > 0))[0]
 
     def cell(self, at: Spot) -> tuple[int, int]:
@@ -128,9 +128,8 @@ class _View:
         return range(-self.first_row % self.ruler, self.canvas.rows, self.ruler)
 
     def draw_crossings(self) -> None:
-        for column in self.ruled_columns():
-            for row in self.ruled_rows():
-                self.canvas.write(column, row, "+", "bright_black")
+        for column, row in product(self.ruled_columns(), self.ruled_rows()):
+            self.canvas.write(column, row, "+", "bright_black")
 
     def draw_terrain(self, block: Terrain, shade: str, style: str) -> None:
         for cell in {*self.inside(block.outline), *self.spine(block.outline)}:
@@ -192,9 +191,10 @@ class _View:
     def framed(self) -> list[Text]:
         canvas = self.canvas
         flat, upright, side_tick, foot_tick, *corners = glyphs("─│┤┬┌┐└┘", "-|++++++")
-        foot = [foot_tick if x in self.ruled_columns() else flat for x in range(canvas.columns)]
+        foot = [flat] * canvas.columns
         numbers = Canvas(canvas.columns + MARGIN, 1)
         for column in self.ruled_columns():
+            foot[column] = foot_tick
             numbers.label(column + MARGIN - 2, 0, self.reading(self.middle(column, 0)[0]), "", 0)
         top = f"{self.unit:>4} {corners[0]}{flat * canvas.columns}{corners[1]}"
         lines = [Text.assemble((top, "dim"))]
@@ -216,7 +216,7 @@ def _stretch(low: int, high: int, size: int, step: float, room: int) -> tuple[in
 
 
 def _edges(outline: Sequence[Spot]) -> list[tuple[Spot, Spot]]:
-    return list(zip(outline, [*outline[1:], *outline[:1]], strict=True))
+    return list(pairwise([*outline, *outline[:1]]))
 
 
 def _circle(centre: Pair, radius: float) -> list[Spot]:
