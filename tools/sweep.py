@@ -20,12 +20,10 @@ from rulewright.analysis.sim.job import derived
 from rulewright.analysis.sim.planning import factions, line_ups
 from rulewright.analysis.sim.playing import features_in_play
 from rulewright.cli import options
-from rulewright.compiler import Model
-from rulewright.compiler.model.symbols import Field
 from rulewright.diagnostics import PackError, Report
 from rulewright.engine.errors import Refused
-from rulewright.engine.layout import CARD, KIND, NAME
-from rulewright.engine.run import Run, guarded
+from rulewright.engine.seams import Run, guarded
+from rulewright.engine.seams.things import info, made
 from rulewright.game import Rules, saves
 from rulewright.game.questions import label_of
 from rulewright.game.rules import analysed, program_of, rules_from, sources_of
@@ -43,7 +41,7 @@ class Sweep:
         model = analysed([*packs, *filter(Path.is_file, audits)], examples=False)
         self.rules, self.bot, self.keep = rules_from(model), bot, keep
         self.program = program_of(self.rules)
-        self.members = members(model, self.rules)
+        self.members = members(self.rules)
         self.settings: tuple[tuple[str, str], ...] = ()
         self.games = 0
         self.problems: list[str] = []
@@ -67,7 +65,7 @@ class Sweep:
         varied = []
         for side in pair:
             idle = sorted(self.members[side], key=self.played.__getitem__)[:NAMED_CARDS]
-            varied.append([side, *(self.program.cards[card][NAME] for card in idle)])
+            varied.append([side, *(self.program.card_name(card) for card in idle)])
         for teams in (varied, [[side] for side in pair]):
             try:
                 line_ups(self.rules, Setup(settings=self.settings), teams)
@@ -89,7 +87,7 @@ class Sweep:
                 saves.write(self.keep / f"{self.rules.name}-{self.games}.json", save)
             return
         self.fired.update(features_in_play(run.machine))
-        self.played.update({row[CARD] for row in run.machine.things[len(self.program.cards) :]})
+        self.played.update({info(run.machine, thing).card for thing in made(run.machine)})
 
     def play_on(self, run: Run, seed: int, answers: list[int]) -> None:
         seats = range(len(run.machine.all("Player")))
@@ -109,7 +107,7 @@ class Sweep:
 
     def absent_cards(self) -> list[str]:
         cards = [card for side in self.members.values() for card in side]
-        return [self.program.cards[card][NAME] for card in cards if not self.played[card]]
+        return [self.program.card_name(card) for card in cards if not self.played[card]]
 
     def idle_rules(self) -> dict[str, list[str]]:
         idle: dict[str, list[str]] = {}
@@ -121,18 +119,15 @@ class Sweep:
         return idle
 
 
-def members(model: Model, rules: Rules) -> dict[str, list[int]]:
+def members(rules: Rules) -> dict[str, list[int]]:
     """The cards that a team may name, by their `faction` field."""
-    rows = program_of(rules).cards
+    program = program_of(rules)
     sides, *others = [*team_cards(rules).values()] or [()]
-    found: dict[str, list[int]] = {rows[side][NAME]: [] for side in sides}
-    for card in (card for section in others for card in section):
-        for kind in model.kinds[rows[card][KIND]].lineage():
-            field = kind.members.get("faction")
-            if isinstance(field, Field) and (side := rows[card][field.slot]) in sides:
-                found[rows[side][NAME]].append(card)
-                break
-    return found
+    cards = [card for section in others for card in section]
+    return {
+        program.card_name(side): [n for n in cards if program.card_field(n, "faction") == side]
+        for side in sides
+    }
 
 
 @click.command(help=__doc__)

@@ -7,7 +7,7 @@ import pytest
 
 import rulewright
 from arena import mod
-from rulewright.engine.views import imagine, visible
+from rulewright.engine.seams.views import imagine, visible
 from rulewright.game import run_of
 
 SEALED = """

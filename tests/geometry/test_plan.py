@@ -6,10 +6,10 @@ from random import Random
 
 import pytest
 import shapely
-
 from geometry.scenes import any_body, any_figure, any_prism, area, block, core, figure, radius, spot
+
 from rulewright.geometry import Prism, angles, plan, prism
-from rulewright.geometry.scene import Scene
+from rulewright.geometry.boxes import Boxes
 
 
 @pytest.mark.parametrize(
@@ -85,8 +85,8 @@ def test_a_scene_misses_nothing(count):
     for _ in range(1500 // count):
         a, b = any_figure(rng), any_figure(rng)
         line = shapely.LineString([a[:2], b[:2]])
-        by_line = dict(Scene(bodies).near_line(*a[:2], *b[:2], 900))
-        by_place = dict(Scene(bodies).near_place(a, 900))
+        by_line = dict(Boxes(bodies).near_line(*a[:2], *b[:2], 900))
+        by_place = dict(Boxes(bodies).near_place(a, 900))
         for index, body in enumerate(bodies[1:], 1):
             assert index in by_line or line.distance(core(body)) > 900 + radius(body)
             assert index in by_place or plan.distance(a, body) > 900

@@ -2,20 +2,25 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import PurePath
 
 from rulewright.diagnostics import Diagnostic, PackError, Related, Report
 from rulewright.engine import limits
 from rulewright.engine.errors import Refused
-from rulewright.engine.layout import CARD, KIND
-from rulewright.engine.machine import Machine
 from rulewright.engine.program import Example, Feature
-from rulewright.engine.questions import Ask
-from rulewright.engine.run import Run, Seating, guarded, seat
 from rulewright.engine.script import Script, Scripted, Unmet
-from rulewright.engine.showing import show
+from rulewright.engine.seams import (
+    Ask,
+    Machine,
+    Run,
+    guarded,
+    positions,
+    show,
+)
+from rulewright.engine.seams.things import info, kinds_made
+from rulewright.engine.seams.watching import Watcher, watched
 from rulewright.game.questions import label_of
 from rulewright.game.rules import Rules, program_of
 from rulewright.names import fold
@@ -35,22 +40,17 @@ class Result:
 
 
 def run_example(
-    rules: Rules,
-    example: Example,
-    muted: Feature | None = None,
-    prepare: Callable[[Machine], None] | None = None,
+    rules: Rules, example: Example, muted: Feature | None = None, watchers: Sequence[Watcher] = ()
 ) -> Result:
-    """Runs one example, without the `muted` feature. `prepare` sees the machine before it does."""
-    program = program_of(rules)
+    """Runs one example, without the `muted` feature."""
+    program = watched(program_of(rules), watchers)
     try:
-        machine = seat(program, Seating(((),) * rules.seats[0]), muted)
+        machine = positions.empty(program, rules.seats[0], muted=muted)
     except PackError as fault:
         return Result(example, fault.diagnostics[0], [], [], [0] * len(program.rules), frozenset())
     machine.script = machine.dice = script = Script()
     lines: list[str] = []
     machine.lines = lines
-    if prepare is not None:
-        prepare(machine)
     report = Report()
     try:
         _drive(machine, script, example, report)
@@ -64,8 +64,7 @@ def run_example(
         report.error("example-refused", f"the rules refuse this: {refusal}", example.span)
     failure = next(iter(report.diagnostics), None)
     dice = [show(machine, die.value, die.shape) for die in script.rolled] if failure else []
-    made = {row[KIND] for row in machine.things[len(program.cards) :]}
-    kinds = frozenset[int]().union(*(program.kinds[kind].lineage for kind in made))
+    kinds = frozenset[int]().union(*(program.kinds[kind].lineage for kind in kinds_made(machine)))
     return Result(example, failure, lines, dice, machine.fired, kinds)
 
 
@@ -167,6 +166,6 @@ def _fitting(ask: Ask, labels: list[str], wanted: Scripted, machine: Machine) ->
         if wanted.value in ask.values:
             return ask.values.index(wanted.value)
         if ask.shape.name == "thing":
-            cards = [machine.things[thing][CARD] for thing in ask.values]
+            cards = [info(machine, thing).card for thing in ask.values]
             return cards.index(wanted.value) if wanted.value in cards else None
     return None

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from rulewright.analysis.examples import Result, run_example
 from rulewright.compiler import Model
-from rulewright.engine.program import CompiledRule, Example, Feature
+from rulewright.engine.program import Example, Feature
 from rulewright.game.rules import Rules, program_of
 from rulewright.names import fold
 
@@ -43,8 +43,7 @@ def _witnesses(
     model: Model, rules: Rules, feature: Feature, results: Sequence[Result]
 ) -> list[Result]:
     """The examples that could notice the feature's absence, the likeliest first."""
-    every = program_of(rules).rules
-    silent = [index for index in feature.rules if _matters_unfired(every[index])]
+    silent = [index for index in feature.rules if program_of(rules).rules[index].matters_unfired]
     bearers = {model.rules[index].group.owner.index for index in silent} | {feature.kind}
     name = fold(feature.name)
     found = [
@@ -53,11 +52,6 @@ def _witnesses(
         if _fired(feature, result) or bearers & result.kinds or model.game.index in bearers
     ]
     return sorted(found, key=lambda x: (name not in fold(x.example.title), not _fired(feature, x)))
-
-
-def _matters_unfired(rule: CompiledRule) -> bool:
-    """An option shows in a menu, and a granted trait in its holder's list, without ever firing."""
-    return rule.chooser is not None or rule.action is not None or not rule.cells
 
 
 def _fired(feature: Feature, result: Result) -> bool:

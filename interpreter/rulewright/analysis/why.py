@@ -1,32 +1,22 @@
-"""Says why a rule did or did not fire in an example.
-
-The rule's own compiled functions are wrapped, so the reasons are the engine's and cannot drift
-from it. A probe that nothing bears listens at the same moments, and hears those that the rule
-itself misses because its bearer is absent.
-"""
+"""Says why a rule did or did not fire in an example, from what the engine was seen to do."""
 
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass, replace
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from typing import NamedTuple
 
 from rulewright.analysis.examples import Result, actual_values, run_example
 from rulewright.compiler import Model
 from rulewright.compiler.model.symbols import Rule as CheckedRule
 from rulewright.diagnostics import Span
-from rulewright.engine.actions import Attempt
-from rulewright.engine.layout import GAME, HOLDER, KIND, LENDER, PROVIDER, TIED, TIMER_COUNT
-from rulewright.engine.listings import uses_left
-from rulewright.engine.machine import Machine
-from rulewright.engine.program import CompiledRule, Example, Function
-from rulewright.engine.traits import in_force
+from rulewright.engine.program import CompiledRule, Example
+from rulewright.engine.seams import GAME, Machine, watching
+from rulewright.engine.seams.things import deniers, info
 from rulewright.game.rules import Rules, program_of
 from rulewright.names import listed
 
-_FIRST = (-9, 0, GAME, 0)  # ahead of every real rule, which might cancel the event
+_HANDLERS = ("before", "instead of", "after", "timer")
 
 
 class Verdict(NamedTuple):
@@ -66,13 +56,7 @@ def explain(model: Model, rules: Rules, example: Example) -> Explanation:
         for rule in sorted(model.rules, key=lambda x: (x.span.source.name, x.span.line))
         if model.traces(_names(model, rule))
     ]
-
-    def plant_probes(machine: Machine) -> None:
-        for watcher in watchers:
-            watcher.plant_probe(machine)
-
-    with _watching(watchers):
-        result = run_example(rules, example, prepare=plant_probes)
+    result = run_example(rules, example, watchers=watchers)
     present = {*result.kinds, model.game.index}
     borne = [watcher for watcher in watchers if watcher.is_borne(present, model)]
     is_reached = any(watcher.verdicts for watcher in borne)
@@ -83,41 +67,12 @@ def _names(model: Model, rule: CheckedRule) -> list[str]:
     return rule.setter.all_names if rule.setter else rule.group.names(model.game)
 
 
-@contextmanager
-def _watching(watchers: list[_Watcher]) -> Iterator[None]:
-    for watcher in watchers:
-        watcher.wrap()
-    try:
-        yield
-    finally:
-        for watcher in watchers:
-            watcher.unwrap()
-
-
-class _Watcher:
+class _Watcher(watching.Watcher):
     def __init__(self, checked: CheckedRule, rule: CompiledRule) -> None:
-        self.checked, self.rule = checked, rule
-        self.original = replace(rule)
+        super().__init__(rule, checked.verb == "modify", checked.verb in _HANDLERS)
+        self.checked = checked
         self.verdicts: list[Verdict] = []
         self._pending: dict[int, tuple[int, str]] = {}  # by bearer: its verdict's place, and facts
-        self._is_describing = False
-
-    def wrap(self) -> None:
-        rule = self.rule
-        rule.function = self._test
-        if rule.action is not None:
-            rule.action = replace(rule.action, run=self._take)
-        elif self._is_handler:
-            rule.body = self._run
-
-    def unwrap(self) -> None:
-        rule, original = self.rule, self.original
-        rule.function, rule.body, rule.action = original.function, original.body, original.action
-
-    def plant_probe(self, machine: Machine) -> None:
-        probe = CompiledRule(self.rule.index, "", self.rule.span, self._hear)
-        for cell in self.rule.cells:
-            machine.cells[cell] = ((_FIRST, self._hear, GAME, probe), *machine.cells[cell])
 
     def is_borne(self, present: set[int], _model: Model) -> bool:
         return self.checked.group.owner.index in present
@@ -126,15 +81,11 @@ class _Watcher:
         verdicts = [x._replace(times=times) for x, times in Counter(self.verdicts).items()]
         return Account(self.rule.span, verdicts or [Verdict(False, self._silence())])
 
-    @property
-    def _is_handler(self) -> bool:
-        return self.checked.verb in ("before", "instead of", "after", "timer")
-
     def _silence(self) -> str:
         subject = self.checked.hooks.name if self.checked.hooks else self.rule.label
-        if self._is_handler:
+        if self.is_handler:
             return f"its moment never came: {subject} did not happen, or did not get that far"
-        if self.checked.verb == "modify":
+        if self.is_modifier:
             return f"`{subject}` was never read"
         if self.checked.verb in ("grant", "deny"):
             return "nothing asked whether that trait was in force"
@@ -142,79 +93,48 @@ class _Watcher:
             return "the requirement never stood in the way"
         return f"{subject} was never offered"
 
-    def _hear(self, machine: Machine, _: int, *arguments: Any) -> Any:
-        if not self._is_describing:
-            with self._describing(machine):
-                self._note_absences(machine)
-        return arguments[0] if self.checked.verb == "modify" else False
-
-    def _bearers(self, machine: Machine) -> list[int]:
-        return [
-            thing
-            for thing in (GAME, *range(len(machine.program.cards), len(machine.things)))
-            if self.rule in machine.kinds[machine.things[thing][KIND]].rules
-        ]
-
-    def _note_absences(self, machine: Machine) -> None:
-        bearers = self._bearers(machine)
+    def moment_came(self, machine: Machine) -> None:
+        bearers = self.bearers(machine)
         if not bearers:
             self.verdicts.append(Verdict(False, "its moment came, but nobody bore it"))
-        elif not any(self._is_listed(machine, bearer) for bearer in bearers):
+        elif not any(self.is_listed(machine, bearer) for bearer in bearers):
             names = listed(list(dict.fromkeys(_title(machine, bearer) for bearer in bearers)))
             self.verdicts.append(Verdict(False, f"its moment came, but {names} had left play"))
 
-    def _is_listed(self, machine: Machine, bearer: int) -> bool:
-        cells = self.rule.cells if self.rule.pool is None else (self.rule.pool,)
-        return not cells or any(x[2:] == (bearer, self.rule) for x in machine.cells[cells[0]])
+    def missed(self, machine: Machine, bearer: int, is_dash: bool) -> None:
+        facts = actual_values(machine)
+        self._record(False, self._obstacle(machine, bearer, is_dash), facts)
 
-    def _test(self, machine: Machine, bearer: int, *arguments: Any) -> Any:
-        test: Function = self.original.function
-        if self._is_describing or not self._is_listed(machine, bearer):
-            return test(machine, bearer, *arguments)
-        outer, machine.notes = machine.notes, []
-        count = machine.fired[self.rule.index]
-        result = test(machine, bearer, *arguments)
-        is_modifier = self.checked.verb == "modify"
-        holds = machine.fired[self.rule.index] > count if is_modifier else bool(result)
-        with self._describing(machine):
+    def matched(self, machine: Machine, bearer: int, refusal: str | None) -> None:
+        if refusal is not None:
+            self._record(False, f"it was refused: {refusal}", "")
+        elif self.rule.action is not None:
+            self._pending[bearer] = len(self.verdicts), ""
+            self._record(False, "it was allowed, but not taken", "")
+        elif self.is_handler:
             facts = actual_values(machine)
-            if not holds:
-                is_dash = is_modifier and arguments[0] is None
-                self._record(False, self._obstacle(machine, bearer, is_dash), facts)
-            elif self.rule.action is not None:
-                self._judge_action(machine, bearer, arguments[0])
-            elif self._is_handler:
-                self._pending[bearer] = len(self.verdicts), facts
-                self._record(False, self._hindrance(machine, bearer), facts)
-            else:
-                self._record(True, "", facts)
-        machine.notes = outer
-        return result
+            self._pending[bearer] = len(self.verdicts), facts
+            self._record(False, self._hindrance(machine, bearer), facts)
+        else:
+            self._record(True, "", actual_values(machine))
+
+    def runs(self, machine: Machine, bearer: int) -> None:
+        place, facts = self._pending[bearer]
+        self.verdicts[place] = Verdict(True, facts)
 
     def _obstacle(self, machine: Machine, bearer: int, is_dash: bool) -> str:
-        checking, machine.checking = machine.checking, ()
-        row = machine.things[bearer]
-        deniers = [
-            rule.label
-            for cell in machine.kinds[row[KIND]].denials
-            for _, denies, denier, rule in machine.cells[cell]
-            if denies(machine, denier, row[HOLDER])
-        ]
-        is_off = not in_force(machine, bearer)
-        machine.checking = checking
-        if deniers:
-            return f"{_title(machine, bearer)} was denied by {listed(deniers)}"
-        if is_off and row[LENDER] is not None:
-            lender = machine.program.rules[row[LENDER][0]].label
-            return f"{lender} was not granting {_title(machine, bearer)} just then"
+        if denials := [rule.label for rule, _ in deniers(machine, bearer)]:
+            return f"{_title(machine, bearer)} was denied by {listed(denials)}"
+        if (lender := info(machine, bearer).lender) and not watching.in_force(machine, bearer):
+            return f"{lender.label} was not granting {_title(machine, bearer)} just then"
         if self.rule.action is not None:
             return f"the offer was not for {_title(machine, bearer)}"
         return "there was no number to change" if is_dash else "it did not match"
 
     def _hindrance(self, machine: Machine, bearer: int) -> str:
-        """Why a handler that matches would not run. `_run` overrules this if it does."""
+        """Why a handler that matches would not run. `runs` overrules this if it does."""
         rule = self.rule
-        if rule.limit is not None and not uses_left(machine, rule, bearer):
+        if rule.limit is not None and not watching.uses_left(machine, rule, bearer):
             uses = "once" if rule.limit.uses == 1 else f"{rule.limit.uses} times"
             return f"its limit was spent ({uses} per {rule.limit.period})"
         if not rule.reentrant and (rule.index, bearer) in machine.firing:
@@ -223,39 +143,8 @@ class _Watcher:
             return "it was offered, and declined"
         return "another bearer's copy fired, and it does not stack"
 
-    def _judge_action(self, machine: Machine, bearer: int, given: Any) -> None:
-        attempt = Attempt(machine, self.rule, bearer, given)
-        if attempt.is_legal():
-            self._pending[bearer] = len(self.verdicts), ""
-            self._record(False, "it was allowed, but not taken", "")
-        else:
-            self._record(False, f"it was refused: {attempt.refusal()[1]}", "")
-
     def _record(self, fired: bool, reason: str, facts: str) -> None:
         self.verdicts.append(Verdict(fired, ": ".join(filter(None, (reason, facts)))))
-
-    def _confirm(self, machine: Machine, bearer: int) -> None:
-        place, facts = self._pending[bearer]
-        self.verdicts[place] = Verdict(True, facts)
-
-    def _run(self, machine: Machine, bearer: int, event: Any) -> Any:
-        assert self.original.body is not None
-        self._confirm(machine, bearer)
-        return self.original.body(machine, bearer, event)
-
-    def _take(self, machine: Machine, event: Any) -> Any:
-        assert self.original.action is not None
-        self._confirm(machine, event[PROVIDER])
-        return self.original.action.run(machine, event)
-
-    @contextmanager
-    def _describing(self, machine: Machine) -> Iterator[None]:
-        """Putting a verdict into words may run rules, which must not count or be watched."""
-        fuel, self._is_describing = machine.fuel, True
-        try:
-            yield
-        finally:
-            machine.fuel, self._is_describing = fuel, False
 
 
 class _TimerWatcher(_Watcher):
@@ -274,23 +163,23 @@ class _TimerWatcher(_Watcher):
             return f"the timer was set, but {super()._silence()}"
         return "the timer was never set: nothing reached this line"
 
-    def _note_absences(self, machine: Machine) -> None:
-        timers = self._bearers(machine)
-        if any(self._is_listed(machine, timer) for timer in timers):
+    def moment_came(self, machine: Machine) -> None:
+        timers = self.bearers(machine)
+        if any(self.is_listed(machine, timer) for timer in timers):
             return
         if not timers:
             reason = "the timer had not been set"
-        elif machine.things[timers[-1]][TIMER_COUNT] <= 0:
+        elif watching.timer_count(machine, timers[-1]) <= 0:
             reason = "the timer had already run out"
         else:
-            owners = (n for n, row in enumerate(machine.things) if timers[-1] in row[TIED])
-            owner = next((_title(machine, thing) for thing in owners), "its owner")
-            reason = f"the timer had ended when {owner} left play"
+            owner = watching.timer_owner(machine, timers[-1])
+            title = "its owner" if owner is None else _title(machine, owner)
+            reason = f"the timer had ended when {title} left play"
         self.verdicts.append(Verdict(False, f"its moment came, but {reason}"))
 
-    def _confirm(self, machine: Machine, bearer: int) -> None:
-        super()._confirm(machine, bearer)
-        if (left := machine.things[bearer][TIMER_COUNT] - 1) > 0:
+    def runs(self, machine: Machine, bearer: int) -> None:
+        super().runs(machine, bearer)
+        if (left := watching.timer_count(machine, bearer) - 1) > 0:
             reason = f"the timer counted this moment, and waits for {left} more"
             self.verdicts[self._pending[bearer][0]] = Verdict(False, reason)
 
@@ -299,6 +188,6 @@ def _title(machine: Machine, thing: int) -> str:
     """A thing with whoever bears it: "Knight's Shield"."""
     if thing == GAME:
         return "the game"
-    holder = machine.things[thing][HOLDER]
+    holder = info(machine, thing).holder
     label = str(machine.value("label", thing))
     return label if holder is None else f"{_title(machine, holder)}'s {label}"

@@ -41,6 +41,11 @@ class Attempt:
         self.row = self.action.blank[:]
         self.row[PROVIDER] = provider
 
+    def copy(self, machine: Machine, row: Row) -> Attempt:
+        twin = Attempt(machine, self.rule, row[PROVIDER], self.given)
+        twin.row = row[:]
+        return twin
+
     def candidates(self, level: int) -> Sequence[Any]:
         parameter = self.action.parameters[level]
         found: Sequence[Any] = parameter.candidates(self.machine, self.row, self.given)
@@ -70,10 +75,14 @@ class Attempt:
             return Refusal(0, self._reason(failure))
         return self._dead_end(0)
 
-    def refusal_of(self, level: int, value: Any) -> Refusal:
+    def failure(self, level: int, value: Any) -> Any:
+        """The requirement that this value fails, of those that can be judged so far."""
         self.row[FIRST_PARAMETER + level] = value
         gate = self.action.parameters[level].gate
-        if gate is not None and (failure := gate(self.machine, self.row)):
+        return gate and gate(self.machine, self.row)
+
+    def refusal_of(self, level: int, value: Any) -> Refusal:
+        if failure := self.failure(level, value):
             return Refusal(2 * level + 1, self._reason(failure))
         return self._dead_end(level + 1)
 
@@ -105,21 +114,29 @@ class Attempt:
                 self.row[FIRST_PARAMETER + level] = value
         return str(self.rule.showing(self.machine, self.row[PROVIDER], self.row))
 
-    def carry_out(self, seat: int | None) -> Asking[Row]:
-        """Fills in each parameter, asking for any choice and always for the last, and runs."""
-        machine, row, given = self.machine, self.row, self.given
-        for level, parameter in enumerate(self.action.parameters):
-            values = candidates = parameter.candidates(machine, row, given)
+    def question(self, seat: int | None, start: int) -> ParameterAsk | None:
+        """Fills in parameters up to the next to ask for: any choice, and always the last."""
+        machine, row, parameters = self.machine, self.row, self.action.parameters
+        for level in range(start, len(parameters)):
+            parameter = parameters[level]
+            values = candidates = parameter.candidates(machine, row, self.given)
             if parameter.completes is not None and len(candidates) > 1:
                 values = self.legal_values(level, candidates)
-            value = values[0]
             if len(values) > 1 or (parameter.is_chosen and self._confirms(level)):
                 if seat is None:
                     seat = machine.seat_of(row[FIRST_PARAMETER], row[PROVIDER])
-                answer = yield ParameterAsk(seat, self, level, candidates, values)
-                value = values[answer] if type(answer) is int else answer
-            row[FIRST_PARAMETER + level] = value
-        machine.memo = None
+                return ParameterAsk(seat, self, level, candidates, values)
+            row[FIRST_PARAMETER + level] = values[0]
+        return None
+
+    def carry_out(self, seat: int | None) -> Asking[Row]:
+        level, count = 0, len(self.action.parameters)
+        while level < count and (ask := self.question(seat, level)):
+            answer = yield ask
+            value = ask.values[answer] if type(answer) is int else answer
+            self.row[FIRST_PARAMETER + ask.level] = value
+            seat, level = ask.seat, ask.level + 1
+        self.machine.memo = None
         return (yield from self.run())
 
     def _confirms(self, level: int) -> bool:
@@ -128,7 +145,7 @@ class Attempt:
         return parameter.name not in self.given and (
             parameter.is_open
             or self.machine.script is not None
-            or not any(x.is_chosen and x.name not in self.given for x in later)
+            or not any(other.is_chosen and other.name not in self.given for other in later)
         )
 
     def run(self) -> Asking[Row]:
@@ -186,7 +203,7 @@ def _attempts(machine: Machine, cells: tuple[int, ...], given: Given) -> list[At
     """The actions in play that the offer is about. Another thing's own actions are not."""
     listed: Iterable[Listing] = machine.cells[cells[0]]
     if len(cells) > 1:
-        listed = {x[0]: x for cell in cells for x in machine.cells[cell]}.values()
+        listed = {each[0]: each for cell in cells for each in machine.cells[cell]}.values()
     found = []
     for _, applies, provider, rule in listed:
         machine.fuel -= 1
@@ -252,6 +269,5 @@ def refusal(machine: Machine, cells: tuple[int, ...], given: Given) -> str | Non
     if any(map(Attempt.is_legal, attempts)):
         return None
     refusals = [attempt.refusal() for attempt in attempts]
-    return (
-        max(refusals, key=lambda x: x.depth).reason if refusals else "nothing in play provides it"
-    )
+    nobody = Refusal(0, "nothing in play provides it")
+    return max(refusals, key=lambda refusal: refusal.depth, default=nobody).reason

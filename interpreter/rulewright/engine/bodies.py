@@ -1,5 +1,6 @@
 """Turns the fields of pieces and terrain into geometry."""
 
+from rulewright.engine.dice import certain
 from rulewright.engine.errors import RuleError
 from rulewright.engine.layout import BODY, KIND, NAME, Row
 from rulewright.engine.machine import Machine
@@ -8,14 +9,13 @@ from rulewright.geometry.bodies import cylinder
 
 
 def body_of(row: Row, solid: str | None, slots: dict[str, int]) -> Body | None:
-    level = row[slots["level"]] if solid else 0
+    level = certain(row[slots["level"]]) if solid else 0
     if solid == "piece" and (at := row[slots["at"]]) is not None:
-        return Cylinder(
-            at[0], at[1], level, row[slots["diameter"]] // 2, row[slots["Piece.height"]]
-        )
+        radius, height = row[slots["diameter"]] // 2, certain(row[slots["Piece.height"]])
+        return Cylinder(at[0], at[1], level, radius, height)
     if solid == "terrain" and (outline := row[slots["outline"]]) is not None:
         try:
-            return prism(outline, level, row[slots["Terrain.height"]] or 0)
+            return prism(outline, level, certain(row[slots["Terrain.height"]]) or 0)
         except ValueError as problem:
             raise RuleError(str(problem)) from None
     return None

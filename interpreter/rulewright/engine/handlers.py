@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from rulewright.engine.layout import CANCELLED, GAME, HOLDER, Row
 from rulewright.engine.listings import record_use, uses_left
 from rulewright.engine.machine import Machine
-from rulewright.engine.program import Asking, CompiledRule, Listing
+from rulewright.engine.program import BEARER, Asking, CompiledRule, Listing
 from rulewright.engine.questions import OTHER, Ask, Menu
 
 _DECLINE = "No"
+_BAND: Final = 0  # within a listing's place in the order
 
 
 def fire(machine: Machine, cell: int, event: Row) -> Asking[None]:
@@ -16,16 +19,18 @@ def fire(machine: Machine, cell: int, event: Row) -> Asking[None]:
     machine.spend(len(listed))
     menu: list[Listing] = []
     spent: list[CompiledRule] = []
+    menu_band = 0
     for listing in listed:
         order, applies, bearer, rule = listing
         # The optional rules of one band are offered after its compulsory ones.
-        if menu and order[0] != menu[0][0][0]:
+        if menu and order[_BAND] != menu_band:
             yield from _offer_menu(machine, cell, menu, spent, event)
             menu = []
             if event[CANCELLED]:
                 return
         if rule.chooser is not None:
             menu.append(listing)
+            menu_band = order[_BAND]
         elif (
             (machine.cells[cell] is listed or listing in machine.cells[cell])
             and applies(machine, bearer, event)
@@ -43,7 +48,7 @@ def fire_instead(machine: Machine, cell: int, event: Row) -> Asking[bool]:
     machine.spend(len(machine.cells[cell]))
     spent: list[CompiledRule] = []
     latest_first = machine.cells[cell][::-1]
-    for listing in sorted(latest_first, key=lambda listing: listing[0][0]):
+    for listing in sorted(latest_first, key=_band):
         _, applies, bearer, rule = listing
         if rule.chooser is not None:
             if (yield from _offer_menu(machine, cell, [listing], spent, event)):
@@ -52,6 +57,11 @@ def fire_instead(machine: Machine, cell: int, event: Row) -> Asking[bool]:
             yield from _run(machine, rule, bearer, spent, event)
             return True
     return False
+
+
+def _band(listing: Listing) -> int:
+    order, *_ = listing
+    return order[_BAND]
 
 
 def _is_free(machine: Machine, rule: CompiledRule, bearer: int, spent: list[CompiledRule]) -> bool:
@@ -82,17 +92,19 @@ def _offer_menu(
     """Lets each player use their optional rules in any order. Says whether any was used."""
     used = False
     while not event[CANCELLED]:
-        ready = [
-            (listing, listing[3].chooser(machine, listing[2], event))
-            for listing in menu
-            if listing[3].chooser is not None
-            and listing in machine.cells[cell]
-            and listing[1](machine, listing[2], event)
-            and _is_free(machine, listing[3], listing[2], spent)
-        ]
+        ready = []
+        for listing in menu:
+            _, applies, bearer, rule = listing
+            if (
+                rule.chooser is not None
+                and listing in machine.cells[cell]
+                and applies(machine, bearer, event)
+                and _is_free(machine, rule, bearer, spent)
+            ):
+                ready.append((listing, rule.chooser(machine, bearer, event)))
         if not ready:
             break
-        seat = ready[0][1]
+        _, seat = ready[0]
         theirs = [listing for listing, chooser in ready if chooser == seat]
         options = _distinct(theirs)
         index = yield _question(machine, seat, options, event)
@@ -100,7 +112,7 @@ def _offer_menu(
             menu = [listing for listing in menu if listing not in theirs]
             continue
         rule, bearer = options[index]
-        menu = [listing for listing in menu if listing[2:] != (bearer, rule)]
+        menu = [listing for listing in menu if listing[BEARER:] != (bearer, rule)]
         if machine.lines is not None:
             machine.lines.append(f"  {_user(machine, seat, bearer)} uses {rule.label}.")
         yield from _run(machine, rule, bearer, spent, event)

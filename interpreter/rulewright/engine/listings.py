@@ -5,7 +5,7 @@ from typing import Any
 
 from rulewright.engine.layout import GAME, KIND
 from rulewright.engine.machine import Machine
-from rulewright.engine.program import CompiledRule, Listing
+from rulewright.engine.program import BEARER, RULE, CompiledRule, Listing
 
 
 def enlist(machine: Machine, thing: int) -> None:
@@ -47,7 +47,8 @@ def _insert(machine: Machine, cell: int, listing: Listing) -> None:
 def _drop(machine: Machine, cell: int, bearer: int, rule: CompiledRule) -> None:
     listed = machine.cells[cell]
     machine.fuel -= len(listed)
-    machine.cells[cell] = tuple([x for x in listed if x[2] != bearer or x[3] is not rule])
+    kept = [each for each in listed if each[BEARER] != bearer or each[RULE] is not rule]
+    machine.cells[cell] = tuple(kept)
 
 
 def _pool_listing(rule: CompiledRule, pool: int) -> Listing:
@@ -56,12 +57,18 @@ def _pool_listing(rule: CompiledRule, pool: int) -> Listing:
 
 
 def _strongest(machine: Machine, pool: int, total: Any, *arguments: Any) -> Any:
-    return strongest_copy(machine, pool, total, arguments)[0]
+    return _strongest_copy(machine, pool, total, arguments)[0]
 
 
-def strongest_copy(
-    machine: Machine, pool: int, total: Any, arguments: tuple[Any, ...]
-) -> tuple[Any, int]:
+def modified(machine: Machine, listing: Listing, total: Any, arguments: Any) -> tuple[Any, int]:
+    """The total after one modifier in force, and whose modifier it was."""
+    _, function, bearer, rule = listing
+    if rule.pool is not None:
+        return _strongest_copy(machine, rule.pool, total, arguments)
+    return function(machine, bearer, total, *arguments), bearer
+
+
+def _strongest_copy(machine: Machine, pool: int, total: Any, arguments: Any) -> tuple[Any, int]:
     """The total after the copy that changes it most, and that copy's bearer."""
     best, best_bearer = total, GAME
     machine.fuel -= len(machine.cells[pool])

@@ -3,24 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any, NamedTuple, NoReturn, Protocol
+from typing import TYPE_CHECKING, Any, NamedTuple, NoReturn
 
 from rulewright.engine import limits
-from rulewright.engine.errors import BudgetError, RuleError
+from rulewright.engine.errors import BudgetError, GameOver, RuleError
 from rulewright.engine.layout import GAME, HOLDER, PLAYER, Row
 
 if TYPE_CHECKING:
     from rulewright.diagnostics import Span
+    from rulewright.engine.dice import Dice
     from rulewright.engine.program import Feature, Program, Shape
     from rulewright.engine.script import Script
+    from rulewright.engine.showing import Term
 
 _MASK = 2**64 - 1
-
-
-class Dice(Protocol):
-    """Stands in for chance, in examples and exact odds."""
-
-    def roll(self, faces: Sequence[Any]) -> Any: ...
 
 
 class Checkpoint(NamedTuple):
@@ -58,9 +54,12 @@ class Machine:
         "cursor",
         "depth",
         "dice",
+        "explained",
         "fired",
         "firing",
         "fuel",
+        "is_branching",
+        "is_last_turn",
         "kinds",
         "lines",
         "memo",
@@ -101,8 +100,11 @@ class Machine:
 
         # These watch or steer a game, and are no part of it.
         self.lines: list[str] | None = None
+        self.explained: list[Term] | None = None
         self.fired = [0] * len(program.rules)
         self.dice: Dice | None = None
+        self.is_branching = False  # its rows may hold unseen numbers
+        self.is_last_turn = False  # it stops where the next turn would begin
         self.routines = program.plain_routines
         self.script: Script | None = None
         self.muted: Feature | None = None
@@ -125,6 +127,8 @@ class Machine:
 
     def mark(self) -> None:
         """Takes a checkpoint. No rule may be running."""
+        if self.is_last_turn:
+            raise GameOver
         kept = self.packed_things()
         state = kept, self.cells[:], self.cursor, self.taken, self.random, self.printed
         self.checkpoint = tuple.__new__(Checkpoint, state)  # half the cost of the constructor

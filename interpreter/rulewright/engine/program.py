@@ -8,11 +8,12 @@ from __future__ import annotations
 
 from collections.abc import Callable, Generator
 from dataclasses import dataclass, field
+from functools import cached_property
 from types import CodeType
-from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, Final, Literal, NamedTuple, TypeVar
 
 from rulewright.diagnostics import Span
-from rulewright.engine.layout import Row
+from rulewright.engine.layout import KIND, NAME, Row
 
 if TYPE_CHECKING:
     from rulewright.engine.questions import Ask
@@ -83,9 +84,16 @@ class CompiledRule:
     adjusts: Adjustment | None = None
     action: Action | None = None
 
+    @property
+    def matters_unfired(self) -> bool:
+        """An option shows in a menu, and a granted trait in its holder's list, without firing."""
+        return self.chooser is not None or self.action is not None or not self.cells
+
 
 # A rule in force: its place in the order, its function, its bearer, and itself.
 Listing = tuple[tuple[int, int, int, int], Function, int, CompiledRule]
+BEARER: Final = 2  # a named tuple would be slower to unpack
+RULE: Final = 3
 
 
 @dataclass(slots=True, eq=False)
@@ -115,11 +123,10 @@ class Action:
 class CompiledKind:
     name: str
     lineage: frozenset[int]  # itself and its ancestors
+    slots: dict[str, int]  # of its fields, by name
     rules: tuple[CompiledRule, ...] = ()
     grants: tuple[CompiledRule, ...] = ()
-    adjustments: tuple[
-        CompiledRule, ...
-    ] = ()  # kept even when it is disabled: cards still count them
+    adjustments: tuple[CompiledRule, ...] = ()  # kept when it is disabled: cards still count them
     lists: tuple[int, ...] = ()  # the `all` cells that it appears in
     denials: tuple[int, ...] = ()
     initialisers: tuple[tuple[int, Function], ...] = ()
@@ -228,7 +235,20 @@ class Program:
     values: dict[str, Function]
     player: int
     memo: dict[object, Any] = field(default_factory=dict)
-    plain_routines: list[Function] = field(init=False)
 
-    def __post_init__(self) -> None:
-        self.plain_routines = [routine.function for routine in self.routines]
+    @cached_property
+    def plain_routines(self) -> list[Function]:
+        return [routine.function for routine in self.routines]
+
+    @cached_property
+    def event_cells(self) -> list[int]:
+        """The cells that may hold a running event."""
+        return [cell for cell, initial in enumerate(self.cells) if initial is None]
+
+    def card_name(self, card: int) -> str:
+        return str(self.cards[card][NAME])
+
+    def card_field(self, card: int, name: str) -> Any:
+        """As it is written. It is `None` if the card has no such field."""
+        slot = self.kinds[self.cards[card][KIND]].slots.get(name)
+        return None if slot is None else self.cards[card][slot]

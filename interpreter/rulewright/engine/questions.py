@@ -45,6 +45,11 @@ class Ask(ABC):
         """Where a point may be named freely: a function that says why one is refused."""
         return None
 
+    @property
+    def origin(self) -> int | None:
+        """A number that tells one `choose` in the rules from another."""
+        return None
+
     def context(self) -> dict[str, tuple[Any, Shape]]:
         """An action's arguments so far."""
         return {}
@@ -53,7 +58,7 @@ class Ask(ABC):
 class Menu(Ask):
     """A question whose texts come from the rule that asks it."""
 
-    __slots__ = ("_label", "_refusals", "topic", "wording")
+    __slots__ = ("_label", "_prompt", "_refusals", "topic")
 
     def __init__(
         self,
@@ -61,23 +66,28 @@ class Menu(Ask):
         topic: Topic,
         values: Sequence[Any],
         shape: Shape,
-        wording: Callable[[], str],
+        prompt: Callable[[], str],
         label: Callable[[Any], str],
         decline: str | None,
         refusals: Callable[[], list[tuple[Any, str]]] = list,
     ) -> None:
         self.seat, self.topic, self.values, self.shape = seat, topic, values, shape
-        self.wording, self._label, self._refusals = wording, label, refusals
+        self._prompt, self._label, self._refusals = prompt, label, refusals
         self.decline, self.size = decline, len(values) + (decline is not None)
 
     def prompt(self) -> str:
-        return self.wording()
+        return self._prompt()
 
     def label(self, value: Any) -> str:
         return self._label(value)
 
     def refusals(self) -> list[tuple[Any, str]]:
         return self._refusals()
+
+    @property
+    def origin(self) -> int | None:
+        is_choose = self.topic == "choice" and self.shape.name != "other"
+        return self._prompt.__code__.co_firstlineno if is_choose else None  # its generated line
 
 
 def is_forced(machine: Machine, options: int) -> bool:

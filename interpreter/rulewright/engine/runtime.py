@@ -19,6 +19,7 @@ from rulewright.engine import (
     things,
     traits,
 )
+from rulewright.engine.errors import GENERATED_FILE
 from rulewright.engine.library import BUILTINS
 from rulewright.engine.program import Missing
 
@@ -33,22 +34,10 @@ _HELPERS: tuple[Any, ...] = (
     *(questions.choose, questions.may, questions.together),
     *(scheduler.end_game, scheduler.outlive, scheduler.play),
     *(script.expect, script.lay_down, script.note, script.note_sum),
-    *(
-        showing.explain,
-        showing.modifier_terms,
-        showing.negated,
-        showing.plain,
-        showing.say,
-        showing.show,
-    ),
-    *(things.create, things.enter, things.give, things.hand_over, things.leave),
-    *(
-        things.borne_by,
-        things.matching_parts,
-        things.remove,
-        things.start_timer,
-        things.timer_rings,
-    ),
+    *(showing.explain, showing.modifier_terms, showing.negated),
+    *(showing.plain, showing.say, showing.show),
+    *(things.create, things.enter, things.give, things.hand_over, things.leave, things.remove),
+    *(things.borne_by, things.matching_parts, things.start_timer, things.timer_rings),
     *(traits.borne, traits.in_force),
     listings.fired,
     Missing,
@@ -57,7 +46,7 @@ _HELPERS: tuple[Any, ...] = (
 
 def link(code: CodeType, constants: Sequence[Any]) -> dict[str, Any]:
     """Defines the generated functions, and returns them by name."""
-    namespace: dict[str, Any] = {"__builtins__": {}, "K": constants}
+    namespace: dict[str, Any] = {"__builtins__": {}, "__name__": GENERATED_FILE, "K": constants}
     namespace.update((helper.__name__, helper) for helper in _HELPERS)
     namespace.update((f"builtin_{name}", entry.function) for name, entry in BUILTINS.items())
     exec(code, namespace)

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import Any
 
-from rulewright.engine.listings import strongest_copy
+from rulewright.engine.listings import modified
 from rulewright.engine.machine import Machine
-from rulewright.engine.program import Shape
+from rulewright.engine.program import RULE, Shape
 from rulewright.names import listed
 from rulewright.units import format_length
 
@@ -52,12 +52,10 @@ def show(machine: Machine, value: Any, shape: Shape) -> str:
 def modifier_terms(machine: Machine, cell: int, total: Any, *arguments: Any) -> list[Term]:
     """What each modifier in force does to a value's base."""
     terms = []
-    for _, function, bearer, rule in machine.cells[cell]:
-        if rule.pool is None:
-            changed = function(machine, bearer, total, *arguments)
-        else:
-            changed, bearer = strongest_copy(machine, rule.pool, total, arguments)
+    for listing in machine.cells[cell]:
+        changed, bearer = modified(machine, listing, total, arguments)
         if changed != total:
+            rule = listing[RULE]
             label = rule.showing(machine, bearer, *arguments) if rule.showing else rule.label
             terms.append(((changed or 0) - (total or 0), label))
         total = changed
@@ -70,6 +68,8 @@ def negated(terms: list[Term]) -> list[Term]:
 
 def explain(machine: Machine, terms: list[Term]) -> str:
     (start, _), *rest = terms
+    if machine.explained is not None:
+        machine.explained += rest
     reasons = [f"{amount:+} {label}".rstrip() for amount, label in rest if amount]
     if not reasons:
         return plain(start)

@@ -60,7 +60,7 @@ def _state(references: Sequence[str], locations: Sequence[Path]) -> tuple[list[A
 
 class _Writer(pickle.Pickler):
     def persistent_id(self, part: object) -> str | None:
-        if isinstance(part, FunctionType) and part.__code__.co_filename == GENERATED_FILE:
+        if isinstance(part, FunctionType) and part.__module__ == GENERATED_FILE:
             return part.__name__
         return "code" if isinstance(part, CodeType) else None
 

@@ -14,8 +14,9 @@ from rulewright.engine.machine import Machine
 from rulewright.engine.program import Shape
 from rulewright.engine.questions import Ask
 from rulewright.engine.run import guarded
+from rulewright.engine.seams.things import field_of
+from rulewright.engine.seams.views import visible
 from rulewright.engine.traits import in_force, marks_of
-from rulewright.engine.views import visible
 from rulewright.game.colors import SEAT_COLORS, safe_color
 from rulewright.game.game import Game, run_of
 from rulewright.game.questions import label_of
@@ -193,7 +194,8 @@ class _Reader:
         pieces, terrain = [], []
         for each in self.every("Piece"):
             if (body := machine.things[each][BODY]) is not None:
-                measures = 2 * body.radius, self.field(each, "facing") or 0, body.level, body.height
+                facing = field_of(machine, each, "facing") or 0
+                measures = 2 * body.radius, facing, body.level, body.height
                 level = self.text("height_label", body.level)
                 pieces.append(Piece(self.thing(each), (body.x, body.y), *measures, level))
         for each in self.every("Terrain"):
@@ -214,16 +216,13 @@ class _Reader:
 
     def grid(self) -> Grid:
         field = self.machine.game_field
-        squares = [(each, self.field(each, "square")) for each in self.every("Tile")]
+        squares = [(each, field_of(self.machine, each, "square")) for each in self.every("Tile")]
         return Grid(
             field("grid_columns"),
             field("grid_rows") or 0,
             tuple(x for x in field("grid_walls") or () if x and len(x) == 2 and None not in x),
             tuple(Tile(self.thing(each), square) for each, square in squares if square),
         )
-
-    def field(self, thing: int, name: str) -> Any:
-        return self.machine.things[thing][self.machine.program.slots[name]]
 
     def shown(self, things: Any) -> list[int]:
         return [

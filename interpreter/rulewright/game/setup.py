@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from rulewright.engine.errors import Refused
-from rulewright.engine.layout import NAME
 from rulewright.engine.machine import Checkpoint, Machine
 from rulewright.engine.run import Run, Seating, seat
 from rulewright.game.rules import Rules, program_of
@@ -47,13 +46,17 @@ def team_cards(rules: Rules) -> dict[str, tuple[int, ...]]:
     return dict(sections[fold(name)] for name in rules._team_sections)
 
 
+def pickable(rules: Rules) -> list[int]:
+    return [card for section in team_cards(rules).values() for card in section]
+
+
 def _picks(rules: Rules, team: str) -> tuple[int, ...]:
     program = program_of(rules)
     words = [word for word in team.split(",") if word.strip()]
-    cards = [card for section in team_cards(rules).values() for card in section]
+    cards = pickable(rules)
     if words and not cards:
         raise Refused(f"{rules.title} has no teams to choose from")
-    names = {fold(program.cards[card][NAME]) for card in cards}
+    names = {fold(program.card_name(card)) for card in cards}
     picks = []
     while words:
         # A name may have commas of its own.

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from rulewright.engine.errors import Refused
-from rulewright.engine.layout import KIND, NAME
+from rulewright.engine.layout import KIND
 from rulewright.engine.program import Key, Program, Shape
 from rulewright.names import fold, suggest
 from rulewright.units import TRUTHS, parse_length, parse_number
@@ -76,6 +76,6 @@ def cards_of_kind(program: Program, kind: int) -> list[int]:
 
 def card_named(program: Program, text: str, cards: list[int], what: str) -> int:
     for card in cards:
-        if fold(program.cards[card][NAME]) == fold(text):
+        if fold(program.card_name(card)) == fold(text):
             return card
-    raise unknown(what, text.strip(), [program.cards[card][NAME] for card in cards])
+    raise unknown(what, text.strip(), [*map(program.card_name, cards)])

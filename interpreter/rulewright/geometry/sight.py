@@ -1,6 +1,6 @@
 """What an eye at the centre of a body's top can see of another body.
 
-Cut the scene with an upright plane through the eye, and every body becomes rectangles, each of
+Cut the boxes with an upright plane through the eye, and every body becomes rectangles, each of
 which hides one range of slopes. That answers the question for one heading. As the heading turns,
 the answer can change only at a corner, at a tangent, or where two rims cross as the eye sees them.
 So one heading between each two such events settles the whole view, however thin the gap.
@@ -19,9 +19,9 @@ from itertools import combinations
 from math import sqrt
 
 from rulewright.geometry.bodies import Body, Cylinder, Prism, box, corners, same
+from rulewright.geometry.boxes import Boxes
 from rulewright.geometry.curves import TINY, Curve, chords, circle_chords, meetings
 from rulewright.geometry.plan import overlaps
-from rulewright.geometry.scene import Scene
 
 HAIR = 2.0**-10
 # Two events this close together are one event, told apart only by rounding.
@@ -38,7 +38,7 @@ Judge = Callable[[float, float, list[Slopes]], bool]
 
 @lru_cache(maxsize=1024)
 def between(
-    viewer: Body, target: Body, scene: Scene
+    viewer: Body, target: Body, boxes: Boxes
 ) -> tuple[tuple[int, ...], tuple[Body, ...], int]:
     """What might hide the target, as indexes and as bodies, and how much work it makes."""
     if isinstance(target, Cylinder):
@@ -47,7 +47,7 @@ def between(
         left, low, right, high = target.box
         reach = right - left + high - low
     indexes, solids, edges = [], [], corners(target)
-    for index, solid in scene.near_line(viewer.x, viewer.y, target.x, target.y, reach):
+    for index, solid in boxes.near_line(viewer.x, viewer.y, target.x, target.y, reach):
         if solid != viewer and solid != target:
             indexes.append(index)
             solids.append(solid)

@@ -77,7 +77,7 @@ def _block(block: Block, room: float) -> str:
 
 def _stats(stats: Stats, room: float) -> str:
     across = fitting.stats_per_row(stats, room)
-    cells = [f"<div>{_tag('dt', label)}{_tag('dd', value)}</div>" for label, value in stats.cells]
+    cells = [f"<div>{_tag('dt', label)}{_tag('dd', value)}</div>" for label, value in stats.pairs]
     rows = ["".join(cells[start : start + across]) for start in range(0, len(cells), across)]
     return '<div class="stats">' + "".join(f"<dl>{row}</dl>" for row in rows) + "</div>"
 
@@ -86,7 +86,7 @@ def _table(table: Rows) -> str:
     head = "".join(_tag("th", label) for label in (table.label, *table.columns))
     bodies = []
     for row in table.rows:
-        cells = _tag("th", row.name) + "".join(_tag("td", cell) for cell in row.cells)
-        tags = f'<tr><td class="tags" colspan="{len(row.cells) + 1}">{escape(row.tags)}</td></tr>'
+        cells = _tag("th", row.name) + "".join(_tag("td", cell) for cell in row.values)
+        tags = f'<tr><td class="tags" colspan="{len(row.values) + 1}">{escape(row.tags)}</td></tr>'
         bodies.append(f"<tbody><tr>{cells}</tr>{tags if row.tags else ''}</tbody>")
     return f"<table><thead><tr>{head}</tr></thead>{''.join(bodies)}</table>"

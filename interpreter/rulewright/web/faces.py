@@ -22,7 +22,7 @@ Pair = tuple[str, str]
 
 
 class Stats(NamedTuple):
-    cells: list[Pair]  # labels and values
+    pairs: list[Pair]  # labels and values
 
 
 class Line(NamedTuple):
@@ -32,7 +32,7 @@ class Line(NamedTuple):
 
 class Row(NamedTuple):
     name: str
-    cells: list[str]
+    values: list[str]
     tags: str  # the traits that it bears in turn
 
 
@@ -145,7 +145,8 @@ class Deck:
 
     def _named(self, card: Card, names: set[str]) -> list[int]:
         fields = [x for x in card_fields(card.kind) if x.name in names and isinstance(x.type, Kind)]
-        return [entry for x in fields if (entry := self.program.cards[card.id][x.slot]) is not None]
+        entries = [self.program.card_field(card.id, field.name) for field in fields]
+        return [entry for entry in entries if entry is not None]
 
     def _cells(self, fields: list[PrintedField]) -> list[Pair]:
         """Among fields from outside its group, a field's label names the group too."""
@@ -200,7 +201,7 @@ class Deck:
         value: Any = None
         for name in self.display.color:
             field = next((x for x in card_fields(card.kind) if fold(x.name) == name), None)
-            if field is None or (value := self.program.cards[card.id][field.slot]) is None:
+            if field is None or (value := self.program.card_field(card.id, field.name)) is None:
                 return ""
             if isinstance(field.type, Kind):
                 card = self.model.cards[value]

@@ -50,10 +50,10 @@ def back_size(face: Face, size: tuple[int, int]) -> float | None:
 
 def stats_per_row(stats: Stats, room: float) -> int:
     """As many as fit, spread evenly over the rows."""
-    labels = [_SMALL * width_of(word) for label, _ in stats.cells for word in label.split()]
-    values = [1.6 * _BOLD * width_of(value) for _, value in stats.cells]
+    labels = [_SMALL * width_of(word) for label, _ in stats.pairs for word in label.split()]
+    values = [1.6 * _BOLD * width_of(value) for _, value in stats.pairs]
     most = max(1, int((room + 0.25) / (max(labels + values) + 0.45)))
-    return ceil(len(stats.cells) / ceil(len(stats.cells) / most))
+    return ceil(len(stats.pairs) / ceil(len(stats.pairs) / most))
 
 
 def room_of(size: tuple[int, int], points: float) -> float:
@@ -82,13 +82,13 @@ def _height(block: Block, room: float) -> float:
         return _table_height(block, room)
     across = stats_per_row(block, room)
     cell = ((room + 0.25) / across - 0.25) / _SMALL
-    label_lines = max(_lines("", label, cell) for label, _ in block.cells)
-    return ceil(len(block.cells) / across) * (2.25 + _SMALL * 1.05 * label_lines + 0.25)
+    label_lines = max(_lines("", label, cell) for label, _ in block.pairs)
+    return ceil(len(block.pairs) / across) * (2.25 + _SMALL * 1.05 * label_lines + 0.25)
 
 
 def _table_height(table: Rows, room: float) -> float:
     for column, label in enumerate(table.columns):
-        cells = [_BOLD * width_of(row.cells[column]) for row in table.rows]
+        cells = [_BOLD * width_of(row.values[column]) for row in table.rows]
         room -= max(_SMALL * width_of(label), *cells) + 0.7
     words = [word for row in table.rows for word in row.name.split()]
     if room < _BOLD * max(map(width_of, [table.label, *words])):

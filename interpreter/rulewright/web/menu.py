@@ -2,11 +2,9 @@
 
 from __future__ import annotations
 
-from rulewright.engine.layout import GAME, NAME
-from rulewright.engine.machine import Machine
 from rulewright.engine.program import Key
-from rulewright.engine.run import Seating, guarded, seat
-from rulewright.engine.showing import show
+from rulewright.engine.seams import GAME, Machine, guarded, positions, show
+from rulewright.engine.seams.things import field_of, info
 from rulewright.game.setup import team_cards
 from rulewright.game.typed import cards_of_kind
 from rulewright.names import spoken
@@ -19,7 +17,7 @@ def menu_of(deck: Deck, players: list[str]) -> Json:
     rules, program, pack = deck.rules, deck.program, deck.model.stack.game
     most = max(rules.seats)
     usual = [word.text for word in deck.model.stack.default_teams] or [""]
-    machine = seat(program, Seating(((),) * rules.seats[0]))
+    machine = positions.empty(program, rules.seats[0])
     return {
         "title": rules.title,
         "text": pack.text,
@@ -28,7 +26,7 @@ def menu_of(deck: Deck, players: list[str]) -> Json:
         "players": players,
         "usual_players": [players[0], *[players[1]] * (most - 1)],
         "teams": [
-            {"section": spoken(section), "names": [program.cards[card][NAME] for card in cards]}
+            {"section": spoken(section), "names": [program.card_name(card) for card in cards]}
             for section, cards in team_cards(rules).items()
         ],
         "usual_teams": [usual[number % len(usual)] for number in range(most)],
@@ -37,13 +35,13 @@ def menu_of(deck: Deck, players: list[str]) -> Json:
 
 
 def _setting(machine: Machine, key: Key) -> Json:
-    program, value = machine.program, machine.things[GAME][key.position]
+    program, value = machine.program, field_of(machine, GAME, key.name)
     choices = ["true", "false"] if key.shape.name == "truth" else list(key.shape.members)
     with guarded(machine):
         usual = "" if value is None else show(machine, value, key.shape)
     if key.shape.name == "thing":
-        choices = [program.cards[card][NAME] for card in cards_of_kind(program, key.shape.kind)]
-        usual = "" if value is None else machine.things[value][NAME]
+        choices = [program.card_name(card) for card in cards_of_kind(program, key.shape.kind)]
+        usual = "" if value is None else info(machine, value).name
     if choices and usual not in choices:
         choices.insert(0, usual)
     return {"name": key.name, "label": spoken(key.name), "value": usual, "choices": choices}

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from rulewright.analysis.bots.basic import Bot, RandomBot
 from rulewright.analysis.bots.smart import SmartBot
 from rulewright.diagnostics import PackError, Report
-from rulewright.engine.run import Run, guarded
+from rulewright.engine.seams import Run, guarded
 from rulewright.game import Game, run_of
 from rulewright.game.typed import unknown
 

@@ -7,8 +7,7 @@ from random import Random
 
 from rulewright.diagnostics import PackError
 from rulewright.engine.errors import Refused
-from rulewright.engine.questions import Ask
-from rulewright.engine.run import Run
+from rulewright.engine.seams import Ask, Run
 from rulewright.game.game import Game, run_of, submit
 
 

@@ -4,9 +4,7 @@ from __future__ import annotations
 
 import re
 
-from rulewright.engine.machine import Machine
-from rulewright.engine.questions import Ask
-from rulewright.engine.run import guarded
+from rulewright.engine.seams import Ask, Machine, guarded
 
 ERRORS = (-25, -15, -10, -5, 0, 0, 5, 10, 15, 25)  # in percent, each as likely as the next
 _READING = re.compile(r"\d ?(mm|cm|in)\b")

@@ -5,9 +5,8 @@ from __future__ import annotations
 from random import Random
 
 from rulewright.analysis.bots.basic import below
-from rulewright.engine.machine import Machine
-from rulewright.engine.run import Run
-from rulewright.engine.views import imagine
+from rulewright.engine.seams import Machine, Run
+from rulewright.engine.seams.views import imagine
 
 _PLAYOUTS = 24  # for each option, unless the answers run out
 _ANSWERS = 1_200  # for each question

@@ -12,24 +12,12 @@ from typing import TypeVar
 
 from rulewright.analysis.bots.basic import Bot, below, shuffled
 from rulewright.analysis.bots.guessing import ERRORS, asks_length, misjudged
-from rulewright.analysis.bots.luck import Luck, Sample
 from rulewright.analysis.bots.playouts import by_playouts, result
-from rulewright.analysis.bots.rehearsal import (
-    FOLLOW_UPS,
-    Move,
-    moves_at,
-    position_of,
-    rehearsed,
-    with_events_of,
-    with_guesses,
-)
+from rulewright.analysis.bots.rehearsal import FOLLOW_UPS, Plan, plans_after, rehearsed
+from rulewright.analysis.bots.sampling import Sample, Samples
 from rulewright.diagnostics import PackError
-from rulewright.engine.errors import GameOver
-from rulewright.engine.layout import Row
-from rulewright.engine.machine import Checkpoint, Machine
-from rulewright.engine.questions import Ask
-from rulewright.engine.run import Run, guarded
-from rulewright.engine.views import imagine
+from rulewright.engine.seams import Ask, Machine, Run, guarded, positions
+from rulewright.engine.seams.views import imagine, visible
 
 Line = TypeVar("Line")
 Heats = tuple[tuple[int, int], ...]
@@ -49,8 +37,8 @@ _LONG_TURN = 200  # answers, after which the bot assumes that it is going in cir
 class SmartBot(Bot):
     def __init__(self, seed: int) -> None:
         super().__init__(seed)
-        self._plan: tuple[Checkpoint, tuple[object, ...], Move] | None = None
-        self._tried: tuple[Checkpoint | None, set[str]] = None, set()
+        self._plan: tuple[object, tuple[object, ...], Plan] | None = None
+        self._tried: tuple[object, set[str]] = None, set()
         self._indifferent: dict[object, int] = {}
         self._is_guided = False
         self._trials = 0
@@ -68,7 +56,7 @@ class SmartBot(Bot):
             return 0
         if len(run.machine.answers) > _LONG_TURN:
             return shuffled(self.chance, ask.size)[0]
-        self._is_guided = self._is_guided or _has_score(position_of(run, ask.seat), ask.seat)
+        self._is_guided = self._is_guided or _has_score(_position(run, ask), ask.seat)
         if not self._is_guided:
             options = shuffled(self.chance, ask.size)[:_TRIED]
             try:
@@ -80,61 +68,62 @@ class SmartBot(Bot):
             return self._by_forks(run, ask)
         if self._tried[0] is not run.machine.checkpoint:
             self._tried = run.machine.checkpoint, set()
-        move = self._best_move(run, ask, self._tried[1], _FIRST_SAMPLES, _HEATS)
-        if move is None:
+        plan = self._best_plan(run, ask, self._tried[1], _FIRST_SAMPLES, _HEATS)
+        if plan is None:
             return len(ask.values)
-        self._tried[1].add(move.attempt.action.name)
-        self._plan = run.machine.checkpoint, (*run.machine.answers, move.option), move
-        return move.option
+        self._tried[1].add(plan.move.action.name)
+        self._plan = run.machine.checkpoint, (*run.machine.answers, plan.option), plan
+        return plan.option
 
     def _planned(self, run: Run, ask: Ask) -> int | None:
         """The next parameter of the action that was chosen, if the game has gone as planned."""
-        plan, self._plan = self._plan, None
-        if plan is None:
+        kept, self._plan = self._plan, None
+        if kept is None:
             return None
-        checkpoint, answers, move = plan
+        checkpoint, answers, plan = kept
         if checkpoint is not run.machine.checkpoint or answers != run.machine.answers:
             return None
-        option = move.answer_to(ask)
-        self._plan = checkpoint, (*answers, option), move
+        option = plan.move.answer_to(ask)
+        self._plan = checkpoint, (*answers, option), plan
         return option
 
-    def _best_move(
+    def _best_plan(
         self, run: Run, ask: Ask, tried: set[str], samples: int, heats: Heats = ()
-    ) -> Move | None:
+    ) -> Plan | None:
         """The best way to take the best action, or `None` to decline."""
-        position, judge = position_of(run, ask.seat), _Judge(ask.seat)
-        lines: list[Move | None] = []
+        position, judge = _position(run, ask), _Judge(ask.seat)
+        lines: list[Plan | None] = []
         for option in shuffled(self.chance, len(ask.values)):
-            ways = with_guesses(position, moves_at(position, ask, option, _LISTED))
+            ways = plans_after(position, ask, option, _LISTED)
             lines += [ways[place] for place in shuffled(self.chance, len(ways))[:_TRIED]]
         if ask.decline is not None:
             lines.append(None)
         # The first of equals wins. An action that the score cannot value is worth one try a turn.
-        lines.sort(key=lambda x: 1 if x is None else 2 * (x.attempt.action.name in tried))
+        lines.sort(key=lambda plan: 1 if plan is None else 2 * (plan.move.action.name in tried))
 
-        def trial(move: Move | None, dice: Sample) -> Machine:
-            return position if move is None else rehearsed(position, move, dice)
+        def trial(plan: Plan | None, dice: Sample) -> Machine:
+            return position if plan is None else rehearsed(position, plan, dice)
 
         return lines[self._compare(lines, trial, judge, samples, heats)[0]]
 
     def _by_forks(self, run: Run, ask: Ask) -> int:
-        origin = None if asks_length(run.machine, ask) else _origin(ask)
+        origin = None if asks_length(run.machine, ask) else ask.origin
         streak = self._indifferent.get(origin, 0)
         if streak >= _INDIFFERENCE and streak % _RECHECK:
             self._indifferent[origin] += 1
             return 0
         options = sorted(shuffled(self.chance, ask.size)[:_TRIED])
-        position, seed = position_of(run, ask.seat), self.chance.getrandbits(32)
+        position, seed = _position(run, ask), self.chance.getrandbits(32)
 
         def trial(option: int, dice: Sample) -> Machine:
             fork = imagine(run, Random(seed))
             if fork is None:
                 return position
-            fork.machine.dice, fork.machine.__class__ = dice, _OneTurn
+            # The next turn's dice and menus would only cost time.
+            fork.machine.dice, fork.machine.is_last_turn = dice, True
             self._follow(fork, option, ask.seat)
             # Lines stop at different points, and a score may ask what is going on.
-            return with_events_of(position, fork.machine)
+            return positions.copy(fork.machine, events_of=position)
 
         samples = 1 if run.machine.seal else _SAMPLES
         best, matters = self._compare(options, trial, _Judge(ask.seat), samples)
@@ -145,19 +134,19 @@ class SmartBot(Bot):
     def _follow(self, fork: Run, option: int, seat: int) -> None:
         """Answers, and plays on until the turn ends or comes back to a menu no deeper than this."""
         machine = fork.machine
-        depth, move = machine.depth, None
+        depth, plan = machine.depth, None
         fork.answer(option)
         for _ in range(FOLLOW_UPS):
             ask = fork.ask
             if ask is None or (ask.topic == "action" and machine.depth <= depth):
                 return
             if ask.topic == "action" and ask.seat == seat:
-                move = self._best_move(fork, ask, {x.action.name for x in ask.values}, 1)
-                fork.answer(move.option if move else len(ask.values))
+                plan = self._best_plan(fork, ask, {each.action.name for each in ask.values}, 1)
+                fork.answer(plan.option if plan else len(ask.values))
             elif ask.topic == "may" and (ask.seat, machine.depth) == (seat, depth):
                 fork.answer(len(ask.values))  # the rest of one menu, which has its own lines
             else:
-                fork.answer((move and move.answer_to(ask)) or 0)
+                fork.answer((plan and plan.move.answer_to(ask)) or 0)
 
     def _compare(
         self,
@@ -171,11 +160,11 @@ class SmartBot(Bot):
         if len(lines) == 1:
             return 0, False
 
-        def worth(line: Line, luck: Luck) -> tuple[float, bool]:
+        def worth(line: Line, shared: Samples) -> tuple[float, bool]:
             """The mean score, and whether more samples are worth having."""
             total, limit = 0, self._trials + _DEAR
-            for number in range(luck.samples):
-                dice = Sample(luck, number)
+            for number in range(shared.count):
+                dice = Sample(shared, number)
                 self._trials += 1
                 try:
                     machine = trial(line, dice)
@@ -187,33 +176,24 @@ class SmartBot(Bot):
                     return total, False
                 if self._trials > limit:
                     return total / (number + 1), False
-            return total / luck.samples, True
+            return total / shared.count, True
 
-        luck = Luck(self.chance, samples)
-        firsts, is_luck = zip(*[worth(line, luck) for line in lines], strict=True)
+        shared = Samples(self.chance, samples)
+        firsts, is_gamble = zip(*[worth(line, shared) for line in lines], strict=True)
         means, field = list(firsts), list(range(len(lines)))
         # A few samples can hide a long shot, so the best gambles get another look.
         for entrants, more in heats:
             field.sort(key=lambda place: -means[place])
-            gambles = [place for place in field if is_luck[place]][:entrants]
+            gambles = [place for place in field if is_gamble[place]][:entrants]
             if not gambles or (samples >= _SAMPLES and gambles == field[:1]):
                 break
-            field = [place for place in field if place in gambles or not is_luck[place]]
-            luck = Luck(self.chance, more)
+            field = [place for place in field if place in gambles or not is_gamble[place]]
+            shared = Samples(self.chance, more)
             for place in gambles:
-                total = means[place] * samples + worth(lines[place], luck)[0] * more
+                total = means[place] * samples + worth(lines[place], shared)[0] * more
                 means[place] = total / (samples + more)
             samples += more
         return max(sorted(field), key=means.__getitem__), len(set(firsts)) > 1
-
-
-class _OneTurn(Machine):
-    """Stops where the next turn would begin, whose dice and menus would only cost time."""
-
-    __slots__ = ()
-
-    def mark(self) -> None:
-        raise GameOver
 
 
 class _Judge:
@@ -221,25 +201,23 @@ class _Judge:
 
     def __init__(self, seat: int) -> None:
         self._seat = seat
-        self._known: list[tuple[list[Row], int]] = []
+        self._known: list[tuple[object, int]] = []
 
     def score(self, machine: Machine) -> int:
-        for things, score in reversed(self._known[-_REMEMBERED:]):
-            if things == machine.things and machine.winners is None:
+        contents = positions.contents(machine)
+        for known, score in reversed(self._known[-_REMEMBERED:]):
+            if known == contents and machine.winners is None:
                 return score
         if machine.winners:
             return _WIN * result(machine, self._seat)
-        machine.memo = {}
-        with guarded(machine):
+        with guarded(positions.frozen(machine)):
             score = machine.value("score", machine.all("Player")[self._seat]) or 0
-        self._known.append((machine.things, score))
+        self._known.append((contents, score))
         return int(score)
 
 
-def _origin(ask: Ask) -> object:
-    """What tells one `choose` in the rules from another. Other questions have nothing."""
-    is_choose = ask.topic == "choice" and ask.shape.name != "other"
-    return getattr(getattr(ask, "wording", None), "__code__", None) if is_choose else None
+def _position(run: Run, ask: Ask) -> Machine:
+    return positions.frozen(visible(run, ask.seat))
 
 
 def _has_score(position: Machine, seat: int) -> bool:

@@ -14,12 +14,8 @@ from rulewright.compiler.check.cards import card_fields, parameters_of
 from rulewright.compiler.model.symbols import Card, Field
 from rulewright.compiler.model.types import LENGTH, POINT, SQUARE, Kind, ListType, Scale, Type
 from rulewright.diagnostics import PackError
-from rulewright.engine.layout import CARD, HOLDER, KIND, LENDER, PARTS, PLAYER
-from rulewright.engine.listings import strongest_copy
-from rulewright.engine.machine import Machine
 from rulewright.engine.program import Program
-from rulewright.engine.run import Seating, guarded, seat
-from rulewright.engine.things import create
+from rulewright.engine.seams import guarded, positions, things
 from rulewright.packs import Mapping, Scalar
 from rulewright.syntax.tree import Note
 from rulewright.units import UNITS
@@ -101,19 +97,15 @@ class _Reader:
 
     def __init__(self, model: Model, program: Program, card: Card) -> None:
         self.model = model
-        self.machine: Machine = seat(program, Seating(((),) * model.stack.seats[0]))
+        self.machine = positions.empty(program, model.stack.seats[0])
         self.thing = card.id
         # A card whose defaults need a running game is read as it is written.
         with suppress(PackError), guarded(self.machine):
             if card.kind.holder is None:
-                self.thing = create(self.machine, card.id, {PLAYER: self.machine.all("Player")[0]})
+                self.thing = things.put_in_play(self.machine, card.id)
         self.family = self._family()
         self._parts_left = _MOST_PARTS
-        self.modifiers = {
-            rule.hooks: program.rules[rule.index].cells[0]
-            for rule in model.rules
-            if rule.verb == "modify"
-        }
+        self.modifiers = {rule.hooks: rule.index for rule in model.rules if rule.verb == "modify"}
 
     @property
     def parts(self) -> Iterator[int]:
@@ -143,43 +135,33 @@ class _Reader:
     def _family(self) -> list[int]:
         found, seen = [self.thing], {self.thing}
         for member in found:
-            parts = [x for x in dict.fromkeys(self.machine.things[member][PARTS]) if x not in seen]
+            borne = dict.fromkeys(things.info(self.machine, member).parts)
+            parts = [part for part in borne if part not in seen]
             seen.update(parts)
             found += parts
         return found
 
     def _card(self, thing: int) -> Card:
-        card: Card = self.model.cards[self.machine.things[thing][CARD]]
+        card: Card = self.model.cards[things.info(self.machine, thing).card]
         return card
 
     def _is_printed(self, thing: int) -> bool:
         """A lent trait is not on the card, and neither is one that another of its traits denies."""
-        machine, row = self.machine, self.machine.things[thing]
-        if thing not in self.family or row[HOLDER] is None:
+        info = things.info(self.machine, thing)
+        if thing not in self.family or info.holder is None:
             return True
-        for cell in machine.kinds[row[KIND]].denials:
-            for _, denies, bearer, rule in machine.cells[cell]:
-                if bearer in self.family and self.model.rules[rule.index].group.owner.is_entry:
-                    with suppress(PackError), guarded(machine):
-                        if denies(machine, bearer, row[HOLDER]):
-                            return False
-        return row[LENDER] is None and self._is_printed(row[HOLDER])
+        for rule, bearer in things.deniers(self.machine, thing):
+            if bearer in self.family and self.model.rules[rule.index].group.owner.is_entry:
+                return False
+        return info.lender is None and self._is_printed(info.holder)
 
     def _read(self, thing: int, field: Field) -> Any:
-        machine = self.machine
-        total = machine.things[thing][field.slot]
+        total = things.field_of(self.machine, thing, field.name)
         is_dash = total is None and field in self._card(thing).all_values()
         if is_dash or field not in self.modifiers or thing < len(self.model.cards):
             return total
-        for _, modify, bearer, rule in machine.cells[self.modifiers[field]]:
-            # A modifier that needs a place on the table, say, is no part of the card.
-            with suppress(PackError), guarded(machine):
-                if rule.pool is not None:
-                    changed, bearer = strongest_copy(machine, rule.pool, total, (thing,))
-                else:
-                    changed = modify(machine, bearer, total, thing)
-                total = changed if bearer in self.family else total
-        return total
+        # A modifier that needs a place on the table, say, is no part of the card.
+        return things.modified_by(self.machine, self.family, self.modifiers[field], thing, total)
 
     def _plain(self, thing: int, field: Field, depth: int) -> Any:
         assert field.type is not None

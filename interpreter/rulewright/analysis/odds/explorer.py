@@ -13,29 +13,18 @@ from collections.abc import Callable, Hashable, Sequence
 from fractions import Fraction
 from functools import partial
 from math import gcd
-from typing import Any, NamedTuple
+from typing import Any
 
-from rulewright.analysis.odds.states import Reach, State, fingerprint
-from rulewright.analysis.odds.uncertain import (
-    Chance,
-    Group,
-    Knowledge,
-    Test,
-    Uncertain,
-    crowding_die,
-    split,
-)
+from rulewright.analysis.odds import uncertain
+from rulewright.analysis.odds.uncertain import Chance, Group, Knowledge, Stop, Test, Uncertain
 from rulewright.engine.errors import GameOver
-from rulewright.engine.layout import Row
-from rulewright.engine.machine import Machine
-from rulewright.engine.program import Asking
-from rulewright.engine.questions import Ask
+from rulewright.engine.seams import Machine
+from rulewright.engine.seams.chance import Policy, branch
+from rulewright.engine.seams.positions import Rewinder
 
 Options = list[tuple[Chance, Any]]
-Policy = Callable[[Ask], int]
 _MOST_DICE = 48
 _FEW = 2  # ends, which cost less to follow than to compare
-_STEPS_AN_ANSWER = 1_000
 _STEPS_A_BRANCH = 20_000  # a longer one counts as several, so that slow rules cannot hang the odds
 
 
@@ -49,12 +38,6 @@ class Endless(Exception):
 
 class _Dropped(Exception):
     """This branch is too unlikely to follow further."""
-
-
-class _End(NamedTuple):
-    state: State
-    result: Any
-    is_game_over: bool
 
 
 class _Trail:
@@ -114,17 +97,13 @@ class Explorer:
         self.rolled = False
         self._budget, self._floor = budget, floor
         self._trail = _Trail(1)
-        self._latest: _End | None = None  # where the machine has just got to
-        self._running = [cell for cell, x in enumerate(machine.program.cells) if x is None]
-        machine.dice = self
-        from rulewright.analysis.odds.calls import merged_routines
-
-        machine.routines = merged_routines(machine.program)
+        self._latest: Stop | None = None  # where the machine has just got to
+        branch(machine, self)
 
     def distribution(self, work: Callable[[], Hashable]) -> dict[Any, Fraction]:
         """The chance of each thing that `work` can give. It must give nothing uncertain."""
-        reach = Reach(self.machine, [], self._running)
-        start = reach.capture(self.known)
+        rewinder = Rewinder(self.machine)
+        start = Stop(rewinder.bookmark(), self.known)
         found: dict[Any, Fraction] = {}
         while True:
             try:
@@ -132,53 +111,51 @@ class Explorer:
                 found[result] = found.get(result, 0) + Fraction(*self._trail.chance)
             except _Dropped:
                 pass
-            if not self._next_branch(reach, start):
+            if not self._next_branch(rewinder, start):
                 return found
 
-    def call(self, function: Callable[[], Any], event: Row) -> Any:
+    def call(self, work: Callable[[], Any], rewinder: Rewinder) -> Any:
         """Runs an event or step, by way of one of its possible ends."""
-        reach = Reach(self.machine, event, self._running)
         self._latest = None
-        end: _End = self._trail.take(lambda: self._ends(function, event, reach))
+        end: Stop = self._trail.take(partial(self._ends, work, rewinder))
         if end is not self._latest:
-            reach.restore(end.state)
-            self.known = end.state.known
+            rewinder.go_to(end.bookmark)
+            self.known = end.known
         if end.is_game_over:
             raise GameOver
-        return event if end.result is _End else end.result
+        return end.result
 
-    def _ends(self, function: Callable[[], Any], event: Row, reach: Reach) -> Options:
-        caller, start = self._trail, reach.capture(self.known)
+    def _ends(self, work: Callable[[], Any], rewinder: Rewinder) -> Options:
+        caller, start = self._trail, Stop(rewinder.bookmark(), self.known)
         self._trail = trail = _Trail(self._floor and caller.likelihood)
         ends: Options = []
         while True:
             try:
-                self._latest = self._run(function, event, reach)
+                self._latest = self._run(work, rewinder)
                 ends.append((trail.chance, self._latest))
             except _Dropped:
                 self._latest = None
-            if not self._next_branch(reach, start):
+            if not self._next_branch(rewinder, start):
                 break
         self._trail = caller
         # The last end comes first, since the machine is still there.
         ends.reverse()
         return ends if len(ends) <= _FEW else _merged(start, ends)
 
-    def _run(self, function: Callable[[], Any], event: Row, reach: Reach) -> _End:
+    def _run(self, work: Callable[[], Any], rewinder: Rewinder) -> Stop:
         try:
-            result = function()
+            result = work()
         except GameOver:
-            return _End(reach.capture(self.known), None, True)
-        # An event gives its own row, and the caller will make a new one each time it is run.
-        return _End(reach.capture(self.known), _End if result is event else result, False)
+            return Stop(rewinder.bookmark(), self.known, None, True)
+        return Stop(rewinder.bookmark(), self.known, result)
 
-    def _next_branch(self, reach: Reach, start: State) -> bool:
+    def _next_branch(self, rewinder: Rewinder, start: Stop) -> bool:
         if not self._trail.turn_back():
             return False
-        self._budget -= 1 + (start.fuel - self.machine.fuel) // _STEPS_A_BRANCH
+        self._budget -= 1 + (start.bookmark.fuel - self.machine.fuel) // _STEPS_A_BRANCH
         if self._budget < 0:
             raise TooMany
-        reach.restore(start)
+        rewinder.go_to(start.bookmark)
         self.known = start.known
         return True
 
@@ -195,22 +172,22 @@ class Explorer:
         return trail.take(partial(_by_face, faces))
 
     def settle(self, number: Uncertain, test: Test) -> Any:
-        while len(number.terms) > 1 and (die := crowding_die(self.known, number)) is not None:
+        while number.terms[1:] and (die := uncertain.crowding_die(self.known, number)) is not None:
             int(Uncertain(self, ((die, 1),)))
-        result, self.known = self._trail.take(lambda: split(self.known, number, test))
+        result, self.known = self._trail.take(lambda: uncertain.split(self.known, number, test))
         return result
 
 
-def _merged(start: State, ends: Options) -> Options:
+def _merged(start: Stop, ends: Options) -> Options:
     # Ends that learnt different things about the caller's dice are not worth comparing.
     alike: dict[Hashable, Options] = defaultdict(list)
     for chance, end in ends:
-        alike[tuple(map(id, end.state.known[: len(start.known)]))].append((chance, end))
+        alike[tuple(map(id, end.known[: len(start.known)]))].append((chance, end))
     merged: Options = []
     for group in alike.values():
-        distinct: dict[Hashable, tuple[Chance, _End]] = {}
+        distinct: dict[Hashable, tuple[Chance, Stop]] = {}
         for chance, end in group:
-            key = fingerprint(start, end.state, end.result) if len(group) > 1 else None
+            key = uncertain.fingerprint(start, end) if len(group) > 1 else None
             same = distinct.get(key)
             distinct[key] = (_plus(same[0], chance), same[1]) if same else (chance, end)
         merged += distinct.values()
@@ -225,14 +202,3 @@ def _plus(a: Chance, b: Chance) -> Chance:
 
 def _by_face(faces: Sequence[Any]) -> Options:
     return [((count, len(faces)), face) for face, count in Counter(faces).items()]
-
-
-def finish(machine: Machine, work: Asking[Any], policy: Policy) -> Any:
-    """Runs work to its end. Answers cost steps, so that a policy cannot go in circles for ever."""
-    try:
-        ask = next(work)
-        while True:
-            machine.spend(_STEPS_AN_ANSWER)
-            ask = work.send(policy(ask))
-    except StopIteration as finished:
-        return finished.value

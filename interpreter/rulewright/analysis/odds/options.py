@@ -7,15 +7,13 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any, NamedTuple
 
-from rulewright.analysis.bots.rehearsal import Move, copied, moves_at, position_of, started
-from rulewright.analysis.odds.explorer import finish
 from rulewright.analysis.odds.weighing import Trial, narrated, weigh
 from rulewright.engine.errors import GameOver
-from rulewright.engine.layout import IN_PLAY
-from rulewright.engine.machine import Machine
-from rulewright.engine.questions import Ask
-from rulewright.engine.run import guarded
-from rulewright.engine.showing import Term
+from rulewright.engine.seams import Ask, Machine, Term, guarded, positions
+from rulewright.engine.seams.chance import finish
+from rulewright.engine.seams.parameters import Move, moves_after
+from rulewright.engine.seams.things import info
+from rulewright.engine.seams.views import visible
 from rulewright.game import Game, run_of
 
 GONE = "out of play"
@@ -47,20 +45,20 @@ def forecast(game: Game, option: int) -> Forecast | None:
     run = run_of(game)
     if run.ask is None or not 0 <= option < len(run.ask.values):
         return None
-    position = position_of(run, run.ask.seat)
-    ways = moves_at(position, run.ask, option, 2)
-    if len(ways) != 1 or _asks_for_a_length(copied(position), ways[0]):
+    position = positions.frozen(visible(run, run.ask.seat))
+    ways = moves_after(position, run.ask, option, 2)
+    if len(ways) != 1 or _asks_for_a_length(positions.copy(position), ways[0]):
         return None
     with guarded(position):
         players = position.all("Player")
         viewer = players[run.ask.seat]
         listed = [thing for player in players for thing in position.value("roster", player)]
-        things = [x for x in listed if not position.value("hidden", x, viewer)]
+        things = [thing for thing in listed if not position.value("hidden", thing, viewer)]
         labels = [position.value("label", thing) for thing in things]
         before = _captions(position, things)
     trial = Trial(
-        copied(position),
-        lambda machine: started(machine, ways[0]),
+        positions.copy(position),
+        ways[0].start,
         lambda machine, _: _captions(machine, things),
         "always",
         thrifty=run.ask.seat,
@@ -87,12 +85,11 @@ def _asks_for_a_length(machine: Machine, move: Move) -> bool:
         shapes.append(ask.shape.name)
         return 0
 
-    machine.random = 0
     with guarded(machine), suppress(GameOver):
-        finish(machine, started(machine, move), first_option)
+        finish(machine, move.start(machine), first_option)
     return "length" in shapes
 
 
 def _captions(machine: Machine, things: list[int]) -> tuple[Any, ...]:
-    rows = machine.things
-    return tuple([machine.value("caption", x) if rows[x][IN_PLAY] else GONE for x in things])
+    captions = (machine.value("caption", n) if info(machine, n).in_play else GONE for n in things)
+    return tuple(captions)

@@ -8,14 +8,12 @@ from fractions import Fraction
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from rulewright.analysis.odds.uncertain import certain
 from rulewright.analysis.odds.weighing import BRANCHES, May, Trial, Weights, narrated, weigh
 from rulewright.engine.errors import Refused, RuleError
-from rulewright.engine.layout import GAME, NAME
-from rulewright.engine.machine import Machine
-from rulewright.engine.program import Key, Missing, Program, Situation
-from rulewright.engine.run import seat
-from rulewright.engine.showing import Term, show
+from rulewright.engine.program import Key, Program, Situation
+from rulewright.engine.seams import Machine, Term, positions, show
+from rulewright.engine.seams.chance import certain
+from rulewright.engine.seams.parameters import start_situation
 from rulewright.game.rules import Rules, program_of
 from rulewright.game.setup import Setup, seating_of
 from rulewright.game.typed import cards_of_kind, read, read_keys, unknown
@@ -77,11 +75,9 @@ def odds(
     program = program_of(rules)
     situation = situation_named(program, name)
     given = read_keys(program, situation.keys, dict(keys or {}), "key")
-    row: list[Any] = [False, GAME, *[Missing] * len(situation.keys)]
     for key in situation.keys:
         if key.default is None and key.position not in given:
             raise Refused(f"`{situation.name}` needs a value for `{key.name}`: add {key.name}=...")
-        row[key.position] = given.get(key.position, Missing)
 
     def shown(machine: Machine, results: tuple[Any, ...] | None) -> tuple[Any, ...]:
         if results is None:
@@ -90,8 +86,8 @@ def odds(
         return tuple([(_rank(value), show(machine, value, shape)) for value, shape in values])
 
     seating = seating_of(rules, Setup(settings=tuple((settings or {}).items())))
-    start = seat(program, seating._replace(picks=((),) * len(seating.picks)))
-    trial = Trial(start, lambda machine: situation.run(machine, row[:]), shown, may)
+    start = positions.empty(program, len(seating.picks), seating.settings)
+    trial = Trial(start, lambda machine: start_situation(machine, situation, given), shown, may)
     weights = weigh(trial, branches)
     outcomes = [_outcome(key, place, weights) for place, key in enumerate(situation.outcomes)]
     return Odds(situation, outcomes, weights, trial)
@@ -136,6 +132,6 @@ def variations(rules: Rules, name: str, varied: str) -> tuple[str, list[str]]:
             return key.name, ["false", "true"]
         case "thing":
             cards = cards_of_kind(program, key.shape.kind)
-            return key.name, list(dict.fromkeys(program.cards[card][NAME] for card in cards))
+            return key.name, list(dict.fromkeys(map(program.card_name, cards)))
     example = "1..6" if key.shape.name == "number" else "A,B,C"
     raise Refused(f"say which values of `{key.name}` to try: --vary {key.name}={example}")

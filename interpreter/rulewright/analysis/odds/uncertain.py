@@ -8,10 +8,13 @@ branches, where trying every face would cost ten.
 from __future__ import annotations
 
 import operator
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from itertools import compress, repeat
 from math import prod
 from typing import Any, NamedTuple, Protocol
+
+from rulewright.engine.seams.chance import Unseen
+from rulewright.engine.seams.positions import Bookmark, changed, difference
 
 _MOST_JOINT_FALLS = 1_500
 
@@ -34,7 +37,7 @@ class Oracle(Protocol):
         """What `test(number, 0)` gives on the branch that is being explored."""
 
 
-class Uncertain:
+class Uncertain(Unseen):
     __slots__ = ("constant", "oracle", "terms")
 
     def __init__(self, oracle: Oracle, terms: Terms, constant: int = 0) -> None:
@@ -69,10 +72,10 @@ class Uncertain:
     def _compare(self, other: Any, test: Test) -> Any:
         if not isinstance(other, int | Uncertain):
             return NotImplemented
-        difference = self - other
-        if type(difference) is int:
-            return test(difference, 0)
-        return self.oracle.settle(difference, test)
+        gap = self - other
+        if type(gap) is int:
+            return test(gap, 0)
+        return self.oracle.settle(gap, test)
 
     def __eq__(self, other: object) -> Any:
         return self._compare(other, operator.eq)
@@ -124,15 +127,42 @@ class Uncertain:
         return int(other) % int(self)
 
 
-def certain(value: Any) -> Any:
-    """The value with every uncertain number in it looked at."""
-    if type(value) is Uncertain:
-        return int(value)
-    if type(value) is tuple:
-        return tuple([certain(item) for item in value])
-    if type(value) is dict:
-        return {key: certain(item) for key, item in value.items()}
-    return value
+_NESTED = frozenset([tuple, list, Uncertain])
+
+
+class Stop(NamedTuple):
+    """Where a call began, or one of the places where it may end."""
+
+    bookmark: Bookmark
+    known: Knowledge
+    result: Any = None
+    is_game_over: bool = False
+
+
+def fingerprint(start: Stop, end: Stop) -> Hashable:
+    """Equal for two ends of one call only if no rule could tell them apart.
+
+    Dice rolled during the call count by what is known of them, and only if something holds them.
+    """
+    outer, renamed = len(start.known), dict[int, int]()
+
+    def about(die: int) -> Hashable:
+        dice, falls = end.known[die]
+        names = [n if n < outer else renamed.setdefault(n, outer + len(renamed)) for n in dice]
+        return tuple(names), dice.index(die), falls
+
+    def key(value: Any) -> Any:
+        if type(value) is Uncertain:
+            return Uncertain, value.constant, tuple([(about(die), k) for die, k in value.terms])
+        if type(value) not in _NESTED:
+            return value
+        if _NESTED.isdisjoint(map(type, value)):
+            return tuple(value)
+        return tuple([key(item) if type(item) in _NESTED else item for item in value])
+
+    position = difference(start.bookmark, end.bookmark, key)
+    learnt = tuple([(die, about(die)) for die in changed(start.known, end.known)])
+    return position, learnt, key(end.result)
 
 
 def crowding_die(known: Knowledge, number: Uncertain) -> int | None:
@@ -163,7 +193,7 @@ def split(
     results = list(map(test, totals, repeat(0)))
     if len(distinct := dict.fromkeys(results)) == 1:
         return [((1, 1), (results[0], known))]
-    parts = {x: tuple(compress(falls, map(x.__eq__, results))) for x in distinct}
+    parts = {each: tuple(compress(falls, map(each.__eq__, results))) for each in distinct}
     return [
         ((len(part), len(falls)), (result, _learning(known, Group(dice, part))))
         for result, part in parts.items()

@@ -9,17 +9,13 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any, Literal, NamedTuple
 
-from rulewright.analysis.bots.rehearsal import copied
-from rulewright.analysis.odds.calls import explained_terms, merging
-from rulewright.analysis.odds.explorer import Endless, Explorer, Policy, TooMany, finish
+from rulewright.analysis.odds.explorer import Endless, Explorer, TooMany
 from rulewright.analysis.statistics import wilson
 from rulewright.engine import limits
 from rulewright.engine.errors import GameOver
-from rulewright.engine.machine import Machine
 from rulewright.engine.program import Asking
-from rulewright.engine.questions import Ask
-from rulewright.engine.run import guarded
-from rulewright.engine.showing import Term
+from rulewright.engine.seams import Ask, Machine, Term, guarded, positions
+from rulewright.engine.seams.chance import Policy, finish
 
 May = Literal["never", "always"]
 BRANCHES = 40_000
@@ -79,9 +75,9 @@ def weigh(trial: Trial, branches: int = BRANCHES, samples: int = SAMPLES) -> Wei
 
 
 def _explored(trial: Trial, branches: int, floor: float) -> Weights:
-    machine = copied(trial.start)
+    machine = positions.copy(trial.start)
     explorer = Explorer(machine, _policy(trial, machine), branches, floor)
-    with guarded(machine), merging(machine.program):
+    with guarded(machine):
         try:
             chances = explorer.distribution(lambda: _outcomes(trial, machine))
         except RecursionError:
@@ -96,7 +92,7 @@ def sampled(trial: Trial, samples: int) -> Weights:
     fired = [0] * len(trial.start.program.rules)
     random = steps = 0
     while counts.total() < samples and steps < _STEPS_OF_SAMPLING:
-        machine = copied(trial.start)
+        machine = positions.copy(trial.start)
         machine.random, machine.fired = random, fired
         counts[_played(trial, machine)] += 1
         random, steps = machine.random, steps + limits.STEPS - machine.fuel
@@ -107,14 +103,13 @@ def sampled(trial: Trial, samples: int) -> Weights:
 
 def narrated(trial: Trial) -> tuple[list[Term], list[str]]:
     """The modifiers that the rules name as they explain their sums, and one way it could go."""
-    stories, random = [], 0
-    with explained_terms(trial.start.program) as terms:
-        for _ in range(_NARRATIONS):
-            machine = copied(trial.start)
-            machine.random, machine.lines = random, []
-            _played(trial, machine)
-            stories.append(machine.lines)
-            random = machine.random
+    stories, random, terms = [], 0, list[Term]()
+    for _ in range(_NARRATIONS):
+        machine = positions.copy(trial.start)
+        machine.random, machine.lines, machine.explained = random, [], terms
+        _played(trial, machine)
+        stories.append(machine.lines)
+        random = machine.random
     named = [(amount, label) for amount, label in terms if amount and label]
     return list(dict.fromkeys(named)), max(stories, key=len)
 

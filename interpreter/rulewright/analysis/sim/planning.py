@@ -11,10 +11,10 @@ from rulewright.analysis.bots import MOST_ANSWERS
 from rulewright.analysis.sim.job import Job, Match, packed
 from rulewright.diagnostics import PackError
 from rulewright.engine.errors import Refused
-from rulewright.engine.layout import CARD, NAME
-from rulewright.engine.run import guarded
+from rulewright.engine.seams import guarded
+from rulewright.engine.seams.things import info
 from rulewright.game.rules import Rules, program_of
-from rulewright.game.setup import Setup, seating_of, start, team_cards
+from rulewright.game.setup import Setup, pickable, seating_of, start, team_cards
 from rulewright.game.typed import card_named
 
 Teams = list[list[str]]  # the names that each contender picks
@@ -39,7 +39,7 @@ def plan(
         seats = len(players)
     setup = Setup(tuple(teams), seats, tuple((settings or {}).items()))
     picks = seating_of(rules, setup).picks
-    named = [[program_of(rules).cards[card][NAME] for card in team] for team in picks]
+    named = [[program_of(rules).card_name(card) for card in team] for team in picks]
     setup = setup._replace(seats=len(named))
     if len(players) not in (0, 1, len(named)):
         raise Refused(f"--players names {len(players)} bots, but there are {len(named)} seats")
@@ -87,7 +87,7 @@ def _titles(teams: Teams) -> list[str]:
 def factions(rules: Rules) -> list[str]:
     """The entries of the first section that a team may name."""
     cards = next(iter(team_cards(rules).values()), ())
-    return [program_of(rules).cards[card][NAME] for card in cards]
+    return [program_of(rules).card_name(card) for card in cards]
 
 
 def _pairings(rules: Rules, setup: Setup) -> tuple[Match, ...]:
@@ -107,8 +107,7 @@ def _pairings(rules: Rules, setup: Setup) -> tuple[Match, ...]:
 
 def line_ups(rules: Rules, setup: Setup, teams: Teams) -> Teams:
     """The cards that each player fields, if every question of the setup gets its first option."""
-    program = program_of(rules)
-    pickable = {card for cards in team_cards(rules).values() for card in cards}
+    names = {card: program_of(rules).card_name(card) for card in pickable(rules)}
     # A rule that breaks is left for the games themselves to report, since they can be replayed.
     with suppress(PackError):
         run = start(rules, _with_teams(setup, teams), 0)
@@ -119,8 +118,8 @@ def line_ups(rules: Rules, setup: Setup, teams: Teams) -> Teams:
             run.answer(0)
         with guarded(machine):
             rosters = [machine.value("roster", player) for player in machine.all("Player")]
-        fielded = [[machine.things[thing][CARD] for thing in roster] for roster in rosters]
-        return [[program.cards[x][NAME] for x in cards if x in pickable] for cards in fielded]
+        fielded = [[info(machine, thing).card for thing in roster] for roster in rosters]
+        return [[names[card] for card in cards if card in names] for cards in fielded]
     return [[] for _ in teams]
 
 
@@ -131,7 +130,7 @@ def _swapped(
     leaving, equals, joining = swap.partition("=")
     if not (equals and leaving.strip() and joining.strip()):
         raise Refused(f'write `{swap}` as "OLD CARD=NEW CARD"')
-    old, new = _pickable(rules, leaving), _pickable(other, joining)
+    old, new = _full_name(rules, leaving), _full_name(other, joining)
     before, after = ([team[:] for team in teams] for teams in versions)
     seat, fielded = _fielding(rules, setup, before, old, new)
     missing = list((Counter(fielded) - Counter(before[seat])).elements())
@@ -143,10 +142,9 @@ def _swapped(
     return before, after
 
 
-def _pickable(rules: Rules, name: str) -> str:
+def _full_name(rules: Rules, name: str) -> str:
     program = program_of(rules)
-    cards = [card for section in team_cards(rules).values() for card in section]
-    return str(program.cards[card_named(program, name, cards, "team or card")][NAME])
+    return program.card_name(card_named(program, name, pickable(rules), "team or card"))
 
 
 def _fielding(

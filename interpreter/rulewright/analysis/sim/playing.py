@@ -12,10 +12,9 @@ from rulewright.analysis.sim.job import Fixture, Job, derived, seated, unpacked
 from rulewright.analysis.sim.tally import Failure, Tally
 from rulewright.diagnostics import Diagnostic, PackError, Report
 from rulewright.engine.errors import Refused
-from rulewright.engine.layout import CARD, KIND, NAME
-from rulewright.engine.machine import Machine
 from rulewright.engine.program import Feature, Program
-from rulewright.engine.run import guarded
+from rulewright.engine.seams import GAME, Machine, guarded
+from rulewright.engine.seams.things import info, kinds_made
 from rulewright.game.rules import program_of, sources_of
 from rulewright.game.saves import Save
 from rulewright.game.setup import start
@@ -100,7 +99,7 @@ def _play(job: Job, fixture: Fixture, played: Played) -> None:
     _call_roll(machine, fielded)
     with guarded(machine):
         for thing, seat in fielded.items():
-            card = machine.things[machine.things[thing][CARD]][NAME]
+            card = info(machine, info(machine, thing).card).name
             about = match.names[fixture.seating[seat]], card
             counts["fielded", *about] += 1
             for value in ("survived", "damage_dealt", "damage_taken"):
@@ -119,7 +118,7 @@ def features_in_play(machine: Machine) -> dict[tuple[str, str], int]:
     """How often each trait, action and named rule fired, for all that have been in this game."""
     program, fired = machine.program, machine.fired
     by_kind = _features_by_kind(program)
-    kinds = {row[KIND] for row in (machine.things[0], *machine.things[len(program.cards) :])}
+    kinds = {info(machine, GAME).kind, *kinds_made(machine)}
     found: dict[tuple[str, str], int] = {}
     for feature in {feature for kind in kinds for feature in by_kind[kind]}:
         key = feature.category, feature.name

@@ -176,6 +176,7 @@ class Assembler:
         return engine.CompiledKind(
             name=kind.name,
             lineage=frozenset(ancestor.index for ancestor in lineage),
+            slots={field.name: field.slot for field in rows.stored_fields(kind)},
             rules=tuple(rules[x.index] for x in live if x.verb != "grant"),
             grants=tuple(rules[x.index] for x in live if x.verb == "grant"),
             adjustments=tuple(rules[x.index] for x in every if "adjusts" in x.options),

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from rulewright.engine.dice import certain
 from rulewright.engine.errors import RuleError
 from rulewright.engine.library.registry import builtin
 from rulewright.geometry.grid import Grid, Square, grid
@@ -21,7 +22,7 @@ def _grid(machine: Machine) -> Grid:
     walls = machine.game_field("grid_walls")
     machine.spend(len(walls) // 8)
     try:
-        return grid(columns, rows, walls)
+        return grid(int(columns), int(rows), walls)
     except ValueError as error:
         raise RuleError(str(error)) from None
 
@@ -29,7 +30,7 @@ def _grid(machine: Machine) -> Grid:
 @builtin("square(column: Number, row: Number): Square")
 def square(column: int, row: int) -> Square:
     """The square in that column and row, both counted from 1."""
-    return column, row
+    return certain(column), certain(row)
 
 
 @builtin("column_of(s: Square): Number")
@@ -61,7 +62,7 @@ def neighbours(machine: Machine, s: Square, diagonal: bool = False) -> Squares:
 @builtin("reachable(start: Square, steps: Number, blocked: list of Square): list of Square")
 def reachable(machine: Machine, start: Square, steps: int, blocked: Squares) -> Squares:
     """The other squares within that many steps along rows and columns, nearest first."""
-    board = _grid(machine)
+    board, steps = _grid(machine), certain(steps)
     machine.spend(len(blocked) + min(board.columns * board.rows, 2 * steps * (steps + 1)))
     return board.reachable(start, steps, blocked)
 

@@ -1,7 +1,9 @@
 """The one table of built-in functions. It feeds the checker, the editor and the reference."""
 
+import inspect
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, Literal, TypeVar
 
 Function = TypeVar("Function", bound=Callable[..., Any])
@@ -13,9 +15,9 @@ class Builtin:
     """A function of the rule language.
 
     In `signature`, `T` stands for any one type, `N` for numbers, lengths or one scale, and `S` for
-    any one kind of `Solid`. A `Place`
-    arrives as a geometry body. A function whose first parameter is called `machine` is handed the
-    running machine.
+    any one kind of `Solid`. A `Place` arrives as a geometry body. A function whose first parameter
+    is called `machine` is handed the running machine. A number may be `Unseen`: make it `certain`
+    before it goes into a point, a square or geometry.
     """
 
     name: str
@@ -27,9 +29,9 @@ class Builtin:
     def text(self) -> str:
         return " ".join((self.function.__doc__ or "").split())
 
-    @property
+    @cached_property
     def needs_machine(self) -> bool:
-        return self.function.__code__.co_varnames[:1] == ("machine",)
+        return "machine" in inspect.signature(self.function).parameters
 
 
 BUILTINS: dict[str, Builtin] = {}

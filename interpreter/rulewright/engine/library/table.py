@@ -7,12 +7,13 @@ from dataclasses import dataclass
 from operator import itemgetter
 from typing import TYPE_CHECKING
 
+from rulewright.engine.dice import certain
 from rulewright.engine.errors import RuleError
 from rulewright.engine.layout import BODY, Row
 from rulewright.engine.library.registry import builtin
 from rulewright.geometry import Body, Cylinder, Point, Prism, angles, corridor, motion, plan, sight
 from rulewright.geometry.bodies import corners, cylinder
-from rulewright.geometry.scene import Scene
+from rulewright.geometry.boxes import Boxes
 
 if TYPE_CHECKING:
     from rulewright.engine.machine import Machine
@@ -22,35 +23,35 @@ Things = tuple[int, ...]
 
 @dataclass(slots=True)
 class _Known:
-    """The scene of a list of things, with the rows and bodies that it was last seen to have."""
+    """The boxes of a list of things, with the rows and bodies that they were last seen to have."""
 
     fetch: Callable[[list[Row]], object]
     rows: object
     bodies: list[Body | None]
-    scene: Scene
+    boxes: Boxes
 
 
-_SCENES: dict[Things, _Known] = {}
-_MOST_SCENES = 256
-_EMPTY = Scene(())
+_KNOWN: dict[Things, _Known] = {}
+_MOST_KNOWN = 256
+_EMPTY = Boxes(())
 
 
-def _scene(machine: Machine, things: Things) -> Scene:
-    """Stored rows never change, so the same rows mean the same scene, in any game."""
+def _boxes(machine: Machine, things: Things) -> Boxes:
+    """Stored rows never change, so the same rows mean the same boxes, in any game."""
     machine.spend(len(things))
-    table = machine.things
-    known = _SCENES.get(things)
-    if known is not None and known.fetch(table) == known.rows:
-        return known.scene
+    table, is_plain = machine.things, not machine.is_branching  # unseen numbers must not be kept
+    known = _KNOWN.get(things)
+    if known is not None and is_plain and known.fetch(table) == known.rows:
+        return known.boxes
     if not things:
         return _EMPTY
-    if len(_SCENES) >= _MOST_SCENES:
-        _SCENES.clear()
+    if len(_KNOWN) >= _MOST_KNOWN:
+        _KNOWN.clear()
     bodies = [table[thing][BODY] for thing in things]
     fetch = known.fetch if known else itemgetter(*things)
-    scene = known.scene if known and known.bodies == bodies else Scene(bodies)
-    _SCENES[things] = _Known(fetch, fetch(table), bodies, scene)
-    return scene
+    boxes = known.boxes if known and known.bodies == bodies else Boxes(bodies)
+    _KNOWN[things] = _Known(fetch, is_plain and fetch(table), bodies, boxes)
+    return boxes
 
 
 def _table_size(machine: Machine) -> tuple[int, int]:
@@ -74,7 +75,7 @@ def _terrain(machine: Machine, terrain: int) -> Prism:
 @builtin("point(x: Length, y: Length): Point")
 def point(x: int, y: int) -> Point:
     """The point that far east and north of the table's south-west corner."""
-    return x, y
+    return certain(x), certain(y)
 
 
 @builtin("x_of(p: Point): Length")
@@ -126,13 +127,13 @@ def bearing(start: Body, end: Body) -> int:
 @builtin("angle_between(a: Number, b: Number): Number")
 def angle_between(a: int, b: int) -> int:
     """The smaller turn from one angle to the other, 0 to 180 degrees."""
-    return angles.angle_between(a, b)
+    return angles.angle_between(certain(a), certain(b))
 
 
 @builtin("toward(start: Place, angle: Number, length: Length): Point")
 def toward(start: Body, angle: int, length: int) -> Point:
     """The point that far from the centre of the start, at that angle."""
-    return angles.toward(start.x, start.y, angle, length)
+    return angles.toward(start.x, start.y, certain(angle), certain(length))
 
 
 @builtin("around(start: Place, length: Length, count: Number, angle: Number = 0): list of Point")
@@ -140,6 +141,7 @@ def around(
     machine: Machine, start: Body, length: int, count: int, angle: int = 0
 ) -> tuple[Point, ...]:
     """An evenly spaced ring of points that far from the centre, with the first at the angle."""
+    length, count, angle = certain(length), certain(count), certain(angle)
     if not 0 <= count <= 360:
         raise RuleError(f"a ring can have 0 to 360 points, not {count}")
     machine.spend(count)
@@ -151,15 +153,15 @@ def in_arc(viewer: Body, other: Body, middle: int, width: int) -> bool:
     """Whether any part of the other is in the viewer's arc of that width around that angle."""
     if width < 0:
         raise RuleError(f"an arc cannot be {width} degrees wide")
-    return angles.in_arc(viewer, other, middle, width)
+    return angles.in_arc(viewer, other, certain(middle), certain(width))
 
 
 @builtin("standing(piece: Piece, at: Point, level: Length = 0mm): Place")
 def standing(machine: Machine, piece: int, at: Point, level: int = 0) -> Body:
     """The piece as if it stood there."""
     row, slots = machine.things[piece], machine.program.slots
-    radius, height = row[slots["diameter"]] // 2, row[slots["Piece.height"]]
-    return cylinder((at[0], at[1], level, radius, height))
+    radius, height = row[slots["diameter"]] // 2, certain(row[slots["Piece.height"]])
+    return cylinder((at[0], at[1], certain(level), radius, height))
 
 
 @builtin("circle(at: Place, radius: Length): Place")
@@ -167,7 +169,7 @@ def circle(at: Body, radius: int) -> Body:
     """A flat circle around the centre of a place, at its level."""
     if radius < 0:
         raise RuleError("a circle cannot have a radius below 0")
-    return Cylinder(at.x, at.y, at.level, radius, 0)
+    return Cylinder(at.x, at.y, at.level, certain(radius), 0)
 
 
 @builtin("shape(outline: list of Point, at: Place, angle: Number): Place")
@@ -175,7 +177,7 @@ def shape(machine: Machine, outline: tuple[Point, ...], at: Body, angle: int) ->
     """An outline drawn pointing east from (0, 0), turned to the angle and moved to the place."""
     machine.spend(len(outline) * 4)
     try:
-        return angles.shape(outline, at, angle)
+        return angles.shape(outline, at, certain(angle))
     except ValueError as error:
         raise RuleError(str(error)) from None
 
@@ -183,6 +185,7 @@ def shape(machine: Machine, outline: tuple[Point, ...], at: Body, angle: int) ->
 @builtin("sector(at: Place, radius: Length, middle: Number, width: Number): Place")
 def sector(machine: Machine, at: Body, radius: int, middle: int, width: int) -> Body:
     """A flat slice of a circle, that many degrees wide around the middle angle."""
+    radius, middle, width = certain((radius, middle, width))
     if radius <= 0 or width <= 0:
         raise RuleError("a sector needs a radius and a width above 0")
     machine.spend(min(width, 360))
@@ -195,7 +198,7 @@ def sector(machine: Machine, at: Body, radius: int, middle: int, width: int) -> 
 @builtin("sees(viewer: Place, target: Place, blockers: list of S): Truth")
 def sees(machine: Machine, viewer: Body, target: Body, blockers: Things) -> bool:
     """Whether any part of the target is in view from the centre of the viewer's top."""
-    _, solids, effort = sight.between(viewer, target, _scene(machine, blockers))
+    _, solids, effort = sight.between(viewer, target, _boxes(machine, blockers))
     machine.spend(effort)
     return not solids or sight.sees(viewer, target, solids)
 
@@ -203,7 +206,7 @@ def sees(machine: Machine, viewer: Body, target: Body, blockers: Things) -> bool
 @builtin("obscuring(viewer: Place, target: Place, things: list of S): list of S")
 def obscuring(machine: Machine, viewer: Body, target: Body, things: Things) -> Things:
     """Those that hide any part of the target; its floor counts once it is back from the edge."""
-    indexes, solids, effort = sight.between(viewer, target, _scene(machine, things))
+    indexes, solids, effort = sight.between(viewer, target, _boxes(machine, things))
     machine.spend(effort)
     found: Things = ()
     for number, solid in enumerate(solids):
@@ -217,7 +220,7 @@ def in_the_way(machine: Machine, mover: Body, to_point: Point, things: Things) -
     """Those that the base would hit on a straight path at its own level."""
     base, (x, y) = _base(mover), to_point
     found: Things = ()
-    for index, solid in _scene(machine, things).near_line(base.x, base.y, x, y, base.radius):
+    for index, solid in _boxes(machine, things).near_line(base.x, base.y, x, y, base.radius):
         if motion.level_with(base, solid) and motion.hits(base, x, y, solid):
             found += (things[index],)
     return found
@@ -226,9 +229,9 @@ def in_the_way(machine: Machine, mover: Body, to_point: Point, things: Things) -
 @builtin("slide(mover: Place, angle: Number, length: Length, things: list of S): Point")
 def slide(machine: Machine, mover: Body, angle: int, length: int, things: Things) -> Point:
     """Where a straight move stops: at its full length, against a thing, or at the table's edge."""
-    base = _base(mover)
+    base, angle, length = _base(mover), certain(angle), certain(length)
     x, y = angles.toward(base.x, base.y, angle, length)
-    near = _scene(machine, things).near_line(base.x, base.y, x, y, base.radius + 4 * motion.SLACK)
+    near = _boxes(machine, things).near_line(base.x, base.y, x, y, base.radius + 4 * motion.SLACK)
     solids = [solid for _, solid in near]
     machine.spend(4 * sum(map(corners, solids)))
     return motion.slide(base, angle, length, solids, *_table_size(machine))
@@ -252,14 +255,14 @@ def onto(machine: Machine, mover: Body, other: Body) -> Point | None:
 def ground(machine: Machine, at: Point, things: Things) -> int:
     """The top of the highest of them under that point, or 0 if there is none."""
     x, y = at
-    near = _scene(machine, things).near_place(cylinder((x, y, 0, 0, 0)), 0)
+    near = _boxes(machine, things).near_place(cylinder((x, y, 0, 0, 0)), 0)
     return max([body.level + body.height for _, body in near if plan.covers(body, x, y)], default=0)
 
 
 @builtin("overlapping(place: Place, things: list of S): list of S")
 def overlapping(machine: Machine, place: Body, things: Things) -> Things:
     """Those that overlap the place, seen from above."""
-    near = _scene(machine, things).near_place(place, 0)
+    near = _boxes(machine, things).near_place(place, 0)
     if not near:
         return ()
     machine.spend(len(near) * corners(place))
@@ -269,7 +272,7 @@ def overlapping(machine: Machine, place: Body, things: Things) -> Things:
 @builtin("nearby(place: Place, reach: Length, things: list of S): list of S")
 def nearby(machine: Machine, place: Body, reach: int, things: Things) -> Things:
     """Those whose distance from the place is at most the reach."""
-    near = _scene(machine, things).near_place(place, reach)
+    near = _boxes(machine, things).near_place(place, reach := certain(reach))
     if not near:
         return ()
     machine.spend(len(near) * corners(place))
@@ -281,7 +284,7 @@ def cut(machine: Machine, terrain: int, start: Body, width: int) -> tuple[tuple[
     """The outlines left when a corridor that wide is cut through the face nearest the start."""
     if width <= 0:
         raise RuleError("a corridor needs a width above 0")
-    return corridor.cut(_terrain(machine, terrain), start.x, start.y, width)
+    return corridor.cut(_terrain(machine, terrain), start.x, start.y, certain(width))
 
 
 @builtin("thickness(terrain: Terrain, start: Place): Length")

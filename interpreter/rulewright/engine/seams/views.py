@@ -5,24 +5,23 @@ from __future__ import annotations
 from random import Random
 from typing import Any
 
-from rulewright.engine.machine import Checkpoint, Machine
+from rulewright.engine.machine import Machine
 from rulewright.engine.run import Run
+from rulewright.engine.seams import positions
 
 _GUESSES = 20
 
 
 def visible(run: Run, seat: int | None) -> Machine:
-    """A machine to read the position from. It is not for playing on."""
-    machine, seal = run.machine, run.machine.seal
-    things, cells = machine.things, machine.cells
-    if seal is not None and run.ask is not None and run.ask.seat == seat:
-        things = _own_changes(seal.opening.things, seal.share.things, things)
-        cells = _own_changes(seal.opening.cells, seal.share.cells, cells)
-    elif seal is not None:
-        things, cells = seal.opening.things, seal.opening.cells
-    view = Machine(machine.program, Checkpoint(things, cells, machine.cursor, machine.taken, 0))
-    view.winners = machine.winners
-    return view
+    """A copy of the position as that seat sees it. With no seat: as every seat does."""
+    view, seal = positions.copy(run.machine), run.machine.seal
+    if seal is None:
+        return view
+    view.things, view.cells = seal.opening.things, seal.opening.cells
+    if run.ask is not None and run.ask.seat == seat:
+        view.things = _own_changes(view.things, seal.share.things, run.machine.things)
+        view.cells = _own_changes(view.cells, seal.share.cells, run.machine.cells)
+    return positions.copy(view)
 
 
 def _own_changes(opening: list[Any], share: list[Any], now: list[Any]) -> list[Any]:

@@ -12,7 +12,7 @@ from rulewright.geometry.bodies import Body, Prism, box
 Entry = tuple[int, Body]
 
 
-class Scene:
+class Boxes:
     """A list of bodies, with None for anything that has no position. Answers keep its order."""
 
     __slots__ = ("_boxes",)

@@ -9,33 +9,33 @@ from typing import Any
 from rulewright.analysis.bots.basic import shuffled
 
 
-class Luck:
+class Samples:
     """The dice for a number of samples, to be shared by all the options that are compared.
 
     Across the samples, each die falls once in each equal slice of its faces (a Latin hypercube).
     """
 
-    def __init__(self, chance: Random, samples: int) -> None:
-        self.samples = samples
+    def __init__(self, chance: Random, count: int) -> None:
+        self.count = count
         self._chance = chance
         self._dice: list[list[float]] = []
 
     def fraction(self, die: int, sample: int) -> float:
         while die >= len(self._dice):
             shift = self._chance.random()
-            slices = shuffled(self._chance, self.samples)
-            self._dice.append([(place + shift) / self.samples for place in slices])
+            slices = shuffled(self._chance, self.count)
+            self._dice.append([(place + shift) / self.count for place in slices])
         return self._dice[die][sample]
 
 
 class Sample:
     """One sample's dice, in the form that a machine takes."""
 
-    def __init__(self, luck: Luck, number: int) -> None:
-        self._luck, self._number = luck, number
+    def __init__(self, samples: Samples, number: int) -> None:
+        self._samples, self._number = samples, number
         self.rolled = 0
 
     def roll(self, faces: Sequence[Any]) -> Any:
-        fraction = self._luck.fraction(self.rolled, self._number)
+        fraction = self._samples.fraction(self.rolled, self._number)
         self.rolled += 1
         return faces[min(int(fraction * len(faces)), len(faces) - 1)]

@@ -1,0 +1,19 @@
+"""The ways into a running game, for everything above `game`. Rows and cells stay behind them.
+
+positions   copy a position, or come back to one in the middle of a rule
+parameters  walk an action's parameters without taking it
+chance      stand in for the dice
+watching    watch rules fire
+views       what one seat may see
+things      read a thing
+
+All of them work on the `Machine` that holds a position, or the `Run` that plays on it.
+"""
+
+from rulewright.engine.layout import GAME
+from rulewright.engine.machine import Machine
+from rulewright.engine.questions import Ask
+from rulewright.engine.run import Run, guarded
+from rulewright.engine.showing import Term, show
+
+__all__ = ["GAME", "Ask", "Machine", "Run", "Term", "guarded", "show"]

@@ -1,0 +1,70 @@
+"""Stands in for chance: with chosen faces, or with something that tries every face.
+
+For chosen faces, set `Machine.dice`. A machine whose dice are its own pays nothing for either.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any, Protocol
+
+from rulewright.engine.dice import Dice, Unseen, certain
+from rulewright.engine.layout import Row
+from rulewright.engine.machine import Machine
+from rulewright.engine.program import Asking, Function, Routine
+from rulewright.engine.questions import Ask
+from rulewright.engine.seams.positions import Rewinder
+
+__all__ = ["Brancher", "Dice", "Policy", "Unseen", "branch", "certain", "finish"]
+
+Policy = Callable[[Ask], int]
+_STEPS_AN_ANSWER = 1_000
+_OWN_ROW = object()  # an event gives its own row, and its caller makes a new one on every branch
+
+
+class Brancher(Dice, Protocol):
+    """Dice that may give `Unseen` numbers, and run an event or step once for each way it can go."""
+
+    policy: Policy
+
+    def call(self, work: Callable[[], Any], rewinder: Rewinder) -> Any:
+        """Leaves the machine at one of the work's ends, and gives what the work gave there."""
+
+
+def branch(machine: Machine, brancher: Brancher) -> None:
+    """Hands over the machine's rolls, and its calls of whatever is likely to end alike."""
+    program = machine.program
+    if branch not in program.memo:
+        program.memo[branch] = [*map(_diverted, program.routines)]
+    machine.dice, machine.routines, machine.is_branching = brancher, program.memo[branch], True
+
+
+def _diverted(routine: Routine) -> Function:
+    function, pauses, merges = routine
+
+    def call(machine: Machine, event: Row) -> Any:
+        def work() -> Any:
+            result = function(machine, event)
+            result = finish(machine, result, brancher.policy) if pauses else result
+            return _OWN_ROW if result is event else result
+
+        brancher: Any = machine.dice
+        result = brancher.call(work, Rewinder(machine, event))
+        return event if result is _OWN_ROW else result
+
+    def call_as_if_pausing(machine: Machine, event: Row) -> Asking[Any]:
+        yield from ()
+        return call(machine, event)
+
+    return (call_as_if_pausing if pauses else call) if merges else function
+
+
+def finish(machine: Machine, work: Asking[Any], policy: Policy) -> Any:
+    """Runs work to its end. Answers cost steps, so that a policy cannot go in circles for ever."""
+    try:
+        ask = next(work)
+        while True:
+            machine.spend(_STEPS_AN_ANSWER)
+            ask = work.send(policy(ask))
+    except StopIteration as finished:
+        return finished.value

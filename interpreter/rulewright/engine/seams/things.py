@@ -1,0 +1,74 @@
+"""Reads a thing, in any position. Its values, such as `label`, are read by `Machine.value`."""
+
+from __future__ import annotations
+
+from collections.abc import Container, Iterator
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+from rulewright.diagnostics import PackError
+from rulewright.engine.layout import CARD, HOLDER, IN_PLAY, KIND, LENDER, NAME, PARTS, PLAYER
+from rulewright.engine.listings import modified
+from rulewright.engine.machine import Machine
+from rulewright.engine.program import CompiledRule
+from rulewright.engine.run import guarded
+from rulewright.engine.things import create
+
+
+class Info(NamedTuple):
+    name: str
+    kind: int
+    card: int
+    in_play: bool
+    holder: int | None
+    parts: tuple[int, ...]
+    lender: CompiledRule | None  # the rule that grants it
+
+
+def info(machine: Machine, thing: int) -> Info:
+    row = machine.things[thing]
+    lender = row[LENDER] and machine.program.rules[row[LENDER][0]]
+    return Info(row[NAME], row[KIND], row[CARD], row[IN_PLAY], row[HOLDER], row[PARTS], lender)
+
+
+def field_of(machine: Machine, thing: int, name: str) -> Any:
+    """As it is stored, before any modifier."""
+    row = machine.things[thing]
+    return row[machine.kinds[row[KIND]].slots[name]]
+
+
+def made(machine: Machine) -> range:
+    """Every thing that has come into play, whether or not it is still there."""
+    return range(len(machine.program.cards), len(machine.things))
+
+
+def kinds_made(machine: Machine) -> set[int]:
+    return {row[KIND] for row in machine.things[len(machine.program.cards) :]}
+
+
+def put_in_play(machine: Machine, card: int) -> int:
+    """Gives the first player a copy of a card, telling no rule."""
+    return create(machine, card, {PLAYER: machine.all("Player")[0]})
+
+
+def deniers(machine: Machine, trait: int) -> Iterator[tuple[CompiledRule, int]]:
+    """The rules that deny a trait, with their bearers. One that breaks denies nothing."""
+    row = machine.things[trait]
+    for cell in machine.kinds[row[KIND]].denials:
+        for _, denies, bearer, rule in machine.cells[cell]:
+            holds = False
+            with suppress(PackError), guarded(machine):
+                holds = denies(machine, bearer, row[HOLDER])
+            if holds:
+                yield rule, bearer
+
+
+def modified_by(
+    machine: Machine, bearers: Container[int], modifier: int, thing: int, total: Any
+) -> Any:
+    """The field that `modifier` is about, as only these bearers change it, where they can."""
+    for listing in machine.cells[machine.program.rules[modifier].cells[0]]:
+        with suppress(PackError), guarded(machine):
+            changed, bearer = modified(machine, listing, total, (thing,))
+            total = changed if bearer in bearers else total
+    return total
