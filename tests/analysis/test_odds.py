@@ -212,6 +212,45 @@ def test_a_fault_on_a_rare_branch_is_found(tmp_path):
         odds(rules, "throw")
 
 
+@pytest.mark.parametrize(
+    "result",
+    [
+        "distance(origin, point(face * 1mm, 0mm)) / 1mm",
+        "distance(origin, toward(origin, 0, face * 1mm)) / 1mm",
+        "distance(origin, first(around(origin, face * 1mm, 1))) / 1mm",
+        "7 - distance(circle(origin, face * 1mm), point(7mm, 0mm)) / 1mm",
+        "angle_between(0, face)",
+        "count(reachable(square(1, 1), face, []))",
+        "count(route(square(1, 1), square(face + 1, 1), []))",
+    ],
+)
+def test_a_die_may_go_into_geometry_in_one_weighing_after_another(tmp_path, result):
+    rules = f"""
+        situation throw():
+          set grid_columns to 9
+          set grid_rows to 1
+          let origin = point(0mm, 0mm)
+          let face = roll(d6)
+          outcome result = {result}
+    """
+    rules = toy(tmp_path, rules)
+    assert [chances(odds(rules, "throw"), "result") for _ in range(2)] == [of(d6)] * 2
+
+
+def test_a_die_kept_on_a_piece_does_not_outlast_its_weighing(tmp_path):
+    rules = """
+        kind Pawn is Piece in pawns:
+          track charge = 0
+        situation throw():
+          create Peg(at = point(0mm, 0mm)) as peg
+          set peg.charge to roll(d6)
+          let near = nearby(point(0mm, 0mm), 1mm, [peg])
+          outcome result = peg.charge * count(near)
+    """
+    rules = toy(tmp_path, rules, "pawns: {Peg: {diameter: 10mm, height: 10mm}}")
+    assert [chances(odds(rules, "throw"), "result") for _ in range(2)] == [of(d6)] * 2
+
+
 def test_a_forecast_weighs_an_option_of_a_live_game(tmp_path):
     rules = """
         extend Player:

@@ -27,6 +27,7 @@ def machine():
         things=[row(body) for body in (figure(2000, 5000), figure(20000, 5000), None, *walls)],
         program=SimpleNamespace(slots={"diameter": FIRST_FIELD, "Piece.height": FIRST_FIELD + 1}),
         game_field=fields.get,
+        is_branching=False,
         spend=spent.append,
         spent=spent,
     )

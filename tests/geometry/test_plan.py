@@ -6,8 +6,8 @@ from random import Random
 
 import pytest
 import shapely
-from geometry.scenes import any_body, any_figure, any_prism, area, block, core, figure, radius, spot
 
+from geometry.scenes import any_body, any_figure, any_prism, area, block, core, figure, radius, spot
 from rulewright.geometry import Prism, angles, plan, prism
 from rulewright.geometry.boxes import Boxes
 

@@ -10,7 +10,6 @@ from rulewright.diagnostics import Diagnostic, PackError, Related, Report
 from rulewright.engine import limits
 from rulewright.engine.errors import Refused
 from rulewright.engine.program import Example, Feature
-from rulewright.engine.script import Script, Scripted, Unmet
 from rulewright.engine.seams import (
     Ask,
     Machine,
@@ -19,6 +18,7 @@ from rulewright.engine.seams import (
     positions,
     show,
 )
+from rulewright.engine.seams.chance import Script, Scripted, Unmet
 from rulewright.engine.seams.things import info, kinds_made
 from rulewright.engine.seams.watching import Watcher, watched
 from rulewright.game.questions import label_of

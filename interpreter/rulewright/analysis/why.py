@@ -139,7 +139,7 @@ class _Watcher(watching.Watcher):
             return f"its limit was spent ({uses} per {rule.limit.period})"
         if not rule.reentrant and (rule.index, bearer) in machine.firing:
             return "it was already running, and is not marked `even within itself`"
-        if rule.chooser is not None:
+        if rule.is_optional:
             return "it was offered, and declined"
         return "another bearer's copy fired, and it does not stack"
 

@@ -85,9 +85,13 @@ class CompiledRule:
     action: Action | None = None
 
     @property
+    def is_optional(self) -> bool:
+        return self.chooser is not None
+
+    @property
     def matters_unfired(self) -> bool:
         """An option shows in a menu, and a granted trait in its holder's list, without firing."""
-        return self.chooser is not None or self.action is not None or not self.cells
+        return self.is_optional or self.action is not None or not self.cells
 
 
 # A rule in force: its place in the order, its function, its bearer, and itself.

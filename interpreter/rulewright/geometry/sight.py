@@ -1,6 +1,6 @@
 """What an eye at the centre of a body's top can see of another body.
 
-Cut the boxes with an upright plane through the eye, and every body becomes rectangles, each of
+Cut the table with an upright plane through the eye, and every body becomes rectangles, each of
 which hides one range of slopes. That answers the question for one heading. As the heading turns,
 the answer can change only at a corner, at a tangent, or where two rims cross as the eye sees them.
 So one heading between each two such events settles the whole view, however thin the gap.

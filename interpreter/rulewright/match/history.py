@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Container, Iterator
 from typing import NamedTuple
 
-from rulewright.engine.actions import ParameterAsk
 from rulewright.engine.program import CompiledRule
+from rulewright.engine.seams.parameters import part_of
 from rulewright.game import Game, run_of
 from rulewright.game.game import Answer, log_of, rewind, submit
 
@@ -44,19 +44,15 @@ class History:
         """What this answer to the game's question would be."""
         ask = run_of(game).ask
         assert ask is not None
-        step = Step(ask.seat, is_sealed(game), not is_automatic and not self.is_midway(game))
-        if isinstance(ask, ParameterAsk):
-            return step._replace(action=ask.attempt.rule, level=ask.level)
-        if ask.topic == "action" and isinstance(answer, int) and 0 <= answer < len(ask.values):
-            return step._replace(action=ask.values[answer].rule)
-        return step
+        is_decision = not is_automatic and not self.is_midway(game)
+        return Step(ask.seat, is_sealed(game), is_decision, *part_of(ask, answer))
 
     def is_midway(self, game: Game) -> bool:
         ask = run_of(game).ask
-        if not isinstance(ask, ParameterAsk) or not self.steps:
+        if ask is None or ask.topic != "parameter" or not self.steps:
             return False
-        last = self.steps[-1]
-        return last.seat == ask.seat and last.action is ask.attempt.rule and last.level < ask.level
+        last, (action, level) = self.steps[-1], part_of(ask)
+        return last.seat == ask.seat and last.action is action and last.level < level
 
     def last_decision(self, humans: Container[int], viewer: int | None) -> int | None:
         """How many answers came before a person's last decision that the viewer may know of."""

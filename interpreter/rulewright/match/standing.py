@@ -27,7 +27,7 @@ class StandingAnswers:
         self.by_seat: dict[int, dict[Subject, bool]] = defaultdict(dict)
         self._namesakes: dict[str, list[int]] = defaultdict(list)
         for rule in program_of(rules).rules:
-            if rule.chooser is not None:
+            if rule.is_optional:
                 self._namesakes[rule.label].append(rule.index)
         rows = extras.get("habits")
         for row in rows if isinstance(rows, list) else ():

@@ -1,6 +1,7 @@
 """Stands in for chance: with chosen faces, or with something that tries every face.
 
-For chosen faces, set `Machine.dice`. A machine whose dice are its own pays nothing for either.
+For chosen faces, set `Machine.dice`; an example's `Script` is one such. For every face, `branch`.
+A machine whose dice are its own pays for neither.
 """
 
 from __future__ import annotations
@@ -13,9 +14,10 @@ from rulewright.engine.layout import Row
 from rulewright.engine.machine import Machine
 from rulewright.engine.program import Asking, Function, Routine
 from rulewright.engine.questions import Ask
+from rulewright.engine.script import Script, Scripted, Unmet
 from rulewright.engine.seams.positions import Rewinder
 
-__all__ = ["Brancher", "Dice", "Policy", "Unseen", "branch", "certain", "finish"]
+__all__ = ["Dice", "Script", "Scripted", "Unmet", "Unseen", "branch", "certain", "finish"]
 
 Policy = Callable[[Ask], int]
 _STEPS_AN_ANSWER = 1_000

@@ -10,7 +10,7 @@ from rulewright.engine.actions import Attempt, ParameterAsk
 from rulewright.engine.errors import Refused
 from rulewright.engine.layout import FIRST_PARAMETER, GAME, Row
 from rulewright.engine.machine import Machine
-from rulewright.engine.program import Asking, Missing, Situation
+from rulewright.engine.program import Asking, CompiledRule, Missing, Situation
 from rulewright.engine.questions import Ask, Point
 from rulewright.engine.run import guarded
 from rulewright.engine.seams import positions
@@ -42,6 +42,15 @@ class Move:
         if ask.attempt.row[:settled] != row[:settled] or row[settled] not in ask.values:
             return None
         return ask.values.index(row[settled])
+
+
+def part_of(ask: Ask, answer: int | Point | None = None) -> tuple[CompiledRule | None, int]:
+    """The action that an answer picks or carries on, and which parameter it gives, or else -1."""
+    if isinstance(ask, ParameterAsk):
+        return ask.attempt.rule, ask.level
+    if ask.topic == "action" and isinstance(answer, int) and 0 <= answer < len(ask.values):
+        return ask.values[answer].rule, -1
+    return None, -1
 
 
 def moves_after(position: Machine, ask: Ask, option: int, most: int) -> list[Move]:
