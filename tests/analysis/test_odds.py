@@ -242,7 +242,7 @@ def test_a_die_kept_on_a_piece_does_not_outlast_its_weighing(tmp_path):
         kind Pawn is Piece in pawns:
           track charge = 0
         situation throw():
-          create Peg(at = point(0mm, 0mm)) as peg
+          let peg = create Peg(at = point(0mm, 0mm))
           set peg.charge to roll(d6)
           let near = nearby(point(0mm, 0mm), 1mm, [peg])
           outcome result = peg.charge * count(near)
