@@ -1,10 +1,10 @@
-"""Writes schemas/<game>.schema.json for each bundled game. Run it after changing a `kind`."""
+"""Writes the schemas for editors: one for any pack, and one for each bundled game."""
 
 from __future__ import annotations
 
 import sys
 
-from rulewright.compiler.check.schemas import schema_text
+from rulewright.compiler.check.entries.editors import schema_text
 from rulewright.diagnostics import Report
 from rulewright.game.rules import analysed
 from rulewright.packs import bundled_names, read_stack
@@ -18,6 +18,7 @@ def games() -> list[str]:
 
 def main() -> int:
     status = 0
+    (data_dir("schemas") / "pack.schema.json").write_text(schema_text(None), "utf-8", newline="\n")
     for game in games():
         model = analysed([game], examples=False)
         path = data_dir("schemas") / f"{game}.schema.json"

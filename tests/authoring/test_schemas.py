@@ -7,7 +7,7 @@ import yaml
 from jsonschema import Draft7Validator
 
 from make_schemas import games
-from rulewright.compiler.check.schemas import schema_text
+from rulewright.compiler.check.entries.editors import schema_text
 from rulewright.game.rules import analysed
 from rulewright.paths import data_dir
 
@@ -29,6 +29,11 @@ def test_the_schema_is_fresh_and_fits_every_file_of_its_game(game):
         if name.endswith(".yaml"):
             errors = checker.iter_errors(yaml.load(source.text, yaml.SafeLoader))
             assert [f"{name}: {x.json_path}: {x.message[:200]}" for x in errors] == []
+
+
+def test_the_schema_for_any_pack_is_fresh():
+    written = (data_dir("schemas") / "pack.schema.json").read_text("utf-8")
+    assert written == schema_text(None), "run tools/make_schemas.py"
 
 
 def test_a_mod_fits_the_schema_that_includes_its_own_fields():
@@ -56,6 +61,13 @@ def test_a_mod_fits_the_schema_that_includes_its_own_fields():
         ("patch: {cards: {A: {stats: {armour: 1}}}}", False),
         ("patch: {cards: {A: {kit: {Gun: {dise: 2}}}}}", False),
         ('keywords: {Blast: {size: 2, rules: "size: Number"}}', True),
+        ('keywords: {Blast: {amount: 2, txet: Bang., rules: "amount: Number"}}', False),
+        ("keywords: {Blast: {amount: 2}}", False),
+        ("Cards: [{Name: A, Like: B, Stats: {Armor Failure: '2'}, source: 12}]", True),
+        ('{format: 1, name: a, game: "yes", players: "2", title: 1984}', True),
+        ("{format: 1, name: a, display: {cards: {subtitle: faction}}}", True),
+        ("{format: 1, name: a, display: {cards: {subtitel: faction}}}", False),
+        ("{format: 1, name: a, display: {badges: [statusses]}}", False),
         ("cardz: []", False),
         ("format: 1", False),
     ],

@@ -16,6 +16,9 @@ def test_the_schema_serves_editors(desk):
     schema = json.loads((data_dir("schemas") / "pack.schema.json").read_text(encoding="utf-8"))
     assert tuple(schema["properties"]) == TOP_LEVEL_KEYS
     jsonschema.validate(yaml.safe_load(desk.game), schema)
+    jsonschema.validate({"Format": "1", "Name": 1984, "game": "yes", "players": "2"}, schema)
+    with pytest.raises(jsonschema.ValidationError):
+        jsonschema.validate(yaml.safe_load(HEAD + "display: {bagdes: [marks]}"), schema)
     with pytest.raises(jsonschema.ValidationError):
         jsonschema.validate(yaml.safe_load(HEAD + "cards: [Scout]"), schema)
 

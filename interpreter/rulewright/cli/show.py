@@ -21,7 +21,7 @@ from rulewright.analysis.catalogue import (
 from rulewright.analysis.catalogue.printed import in_words
 from rulewright.cli import console, options
 from rulewright.compiler import Model
-from rulewright.compiler.check.schemas import schema_text
+from rulewright.compiler.check.entries.editors import schema_text
 from rulewright.engine.errors import Refused
 from rulewright.engine.program import Program
 from rulewright.game.rules import analysed, program_of, rules_from

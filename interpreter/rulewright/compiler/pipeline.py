@@ -7,8 +7,8 @@ from pathlib import Path
 
 from rulewright.compiler.check import events, members, rules
 from rulewright.compiler.check import examples as scenes
-from rulewright.compiler.check.cards import Cards
 from rulewright.compiler.check.cycles import report_cycles
+from rulewright.compiler.check.entries.cards import Cards
 from rulewright.compiler.codegen import rows
 from rulewright.compiler.codegen.assemble import Assembler
 from rulewright.compiler.declare import parents as headers

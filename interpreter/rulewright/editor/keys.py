@@ -9,7 +9,7 @@ from typing import Any
 
 from rulewright.compiler import Model
 from rulewright.compiler.check.cards import card_fields
-from rulewright.compiler.declare.entries import ENTRY_KEYS
+from rulewright.compiler.check.entries.schemas import ENTRY_KEYS
 from rulewright.compiler.model.types import TRUTH, Kind, ListType, Scale, Type
 from rulewright.editor.outline import ITEM, Place
 from rulewright.editor.suggestions import Suggestion
@@ -21,7 +21,6 @@ from rulewright.units import UNITS
 
 Found = Iterator[Suggestion]
 _LIST_CHANGES = ("add", "remove")
-_AGAIN = ("refresh", "stack", "ignore")
 
 
 def suggest_yaml(model: Model, place: Place, *, in_manifest: bool) -> list[Suggestion]:
@@ -103,7 +102,7 @@ class _Keys:
             case ["like"]:
                 yield from self.entries(kind)
             case ["again"]:
-                yield from _words(_AGAIN)
+                yield from _words(ENTRY_KEYS["again"]["examples"])
             case ["counted", *_]:
                 yield from self.traits(as_keys=False)
             case ["variants"]:

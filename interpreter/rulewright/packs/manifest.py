@@ -1,51 +1,101 @@
-"""Checks a pack's manifest against schemas/pack.schema.json, and reads its values.
+"""The schema of a pack's manifest, and the reading of its values.
 
-The schema carries its own wording (`errorMessage`, which editors show too), so that no schema
-jargon reaches an author. A key that fails is dropped, and everything after that can trust the rest.
+A key that fails the schema is dropped, so everything after that can trust the rest.
 """
 
 from __future__ import annotations
 
-import json
 import re
-from functools import cache
-from typing import Any
 
 from rulewright.diagnostics import Report
 from rulewright.names import suggest
 from rulewright.packs.model import Pack, Requirement, Stack
-from rulewright.packs.nodes import (
-    Items,
-    Mapping,
-    Node,
-    Scalar,
-    describe,
-    is_blank,
-    members,
-    shown,
+from rulewright.packs.nodes import Mapping, Node, Scalar, describe, is_blank, members, shown
+from rulewright.packs.schema import (
+    PAIRS,
+    WORD,
+    Schema,
+    choice,
+    chosen,
+    closed,
+    list_of,
+    mistakes,
+    or_blank,
 )
-from rulewright.paths import data_dir
+from rulewright.units import TRUTHS, UNITS
 
 FORMAT = 1
-MANIFEST_KEYS = (
-    "format",
-    "name",
-    "version",
-    "title",
-    "text",
-    "credits",
-    "license",
-    "requires",
-    "game",
-    "players",
-    "unit",
-    "teams",
-    "display",
-)
-_NUMERIC_KEYS = ("format", "players")
-_TRUTHS = {"true": True, "yes": True, "false": False, "no": False}
 _LONGEST_RANGE = 200
 _REQUIREMENT = re.compile(r"([^<>=!~]*)(.*)", re.DOTALL)
+
+
+def _key(form: Schema, wanted: str, description: str) -> Schema:
+    items = {"items": form["items"] | {"errorMessage": wanted}} if "items" in form else {}
+    return {"description": description, **form, **items, "errorMessage": wanted}
+
+
+def _whole(most: int, digits: str) -> Schema:
+    pattern = rf"^\+?0{{0,8}}({digits})(\.0+)?$"
+    return {"type": ["integer", "string"], "minimum": 1, "maximum": most, "pattern": pattern}
+
+
+_TEXTS = list_of(or_blank(WORD))
+_NAMES = list_of(WORD | {"minLength": 1})
+_NAME = r"""^[^\s./\\:*?"<>|=!~,#_-][^\n/\\:*?"<>|=!~,]{0,79}$"""
+_VERSION = r"^(?=.{1,40}$)v?[0-9]+(\.[0-9]+)*([-.]?(a|b|rc|alpha|beta|dev|post)\.?[0-9]*)?$"
+_TEAMS = {
+    "from": _key(_NAMES, "`from` is a list of section names", "Where team names are looked up."),
+    "default": _key(
+        _NAMES,
+        "`default` is a list of names, one for each seat",
+        "A team for each seat, repeated if there are more seats.",
+    ),
+}
+MANIFEST_KEYS = {
+    "format": _key(_whole(FORMAT, "1"), "`format` is the number 1", "The pack format's version."),
+    "name": _key(
+        WORD | {"pattern": _NAME, "minimum": 0},
+        "a pack's `name` is up to 80 letters, digits, spaces and hyphens, such as `my-pack`",
+        "What other packs call this one in `requires`. Name its folder or file the same.",
+    ),
+    "version": _key(
+        or_blank({"type": ["string", "number"], "pattern": _VERSION, "minimum": 0}),
+        '`version` is numbers with dots between them, such as "1.0"',
+        "This pack's own version.",
+    ),
+    "title": _key(or_blank(WORD), "`title` is a text", "The name that players see."),
+    "text": _key(_TEXTS, "`text` is a text or a list of texts", "What the pack is, in brief."),
+    "credits": _key(_TEXTS, "`credits` is a text or a list of texts", "Who made it."),
+    "license": _key(_TEXTS, "`license` is a text or a list of texts", "How it may be shared."),
+    "requires": _key(
+        _NAMES,
+        "`requires` is a list of pack names",
+        'The packs that this one builds on, each with an optional range: "name >=1.0,<2".',
+    ),
+    "game": _key(
+        or_blank(choice(TRUTHS) | {"examples": []}),
+        "`game` is `true` or `false`; to name the game that a mod changes, use `requires`",
+        "True if this pack is a game of its own, although it requires another game.",
+    ),
+    "players": _key(
+        list_of(_whole(64, "[1-9]|[1-5][0-9]|6[0-4]")) | {"minItems": 1},
+        "`players` is a number from 1 to 64, or a list of such numbers",
+        "The allowed numbers of players. The first is the default.",
+    ),
+    "unit": _key(
+        or_blank(choice(UNITS)),
+        "`unit` is a unit of length",
+        "The unit of bare numbers in lengths and points, and of what is shown.",
+    ),
+    "teams": _key(
+        or_blank(closed(_TEAMS)),
+        "`teams` holds the keys `from` and `default`",
+        "How players pick their teams.",
+    ),
+    # What it holds depends on the game's kinds, so the compiler has the rest of its schema.
+    "display": _key(or_blank(PAIRS), "`display` holds `key: value` pairs", "How cards are shown."),
+}
+MANIFEST = {"properties": MANIFEST_KEYS, "required": ["format", "name"]}
 
 
 def read_manifest(written: Mapping, report: Report) -> Pack | None:
@@ -67,7 +117,7 @@ def read_manifest(written: Mapping, report: Report) -> Pack | None:
         text=_text(valid, "text"),
         credits=_text(valid, "credits"),
         license=_text(valid, "license"),
-        is_game=_TRUTHS.get(_text(valid, "game").lower(), False),
+        is_game=TRUTHS[chosen(TRUTHS, _text(valid, "game")) or "no"],
         manifest=valid,
         incomplete=bool(failed),
     )
@@ -83,7 +133,7 @@ def apply_manifest(manifest: Mapping, stack: Stack) -> None:
     """Lays a pack's game-wide settings over those of the packs before it."""
     if seats := _scalars(manifest.get("players")):
         stack.seats = list(dict.fromkeys(_number(seat.text) or 0 for seat in seats))
-    stack.unit = _text(manifest, "unit").lower() or stack.unit
+    stack.unit = chosen(UNITS, _text(manifest, "unit")) or stack.unit
     if isinstance(teams := manifest.get("teams"), Mapping):
         if "from" in teams.pairs:
             stack.team_sections = _scalars(teams.get("from"))
@@ -150,77 +200,31 @@ def _is_range(versions: str) -> bool:
     return True
 
 
-@cache
-def _validator() -> Any:
-    import jsonschema
-    import referencing
-
-    schema = json.loads((data_dir("schemas") / "pack.schema.json").read_text(encoding="utf-8"))
-    # An empty registry, because the default one fetches references from the network.
-    return jsonschema.Draft7Validator(schema, registry=referencing.Registry())
-
-
 def _validate(manifest: Mapping, report: Report) -> set[str]:
     """Reports what the schema rejects, and returns the keys concerned."""
-    data = {key: _plain(value, key) for key, (_, value) in manifest.pairs.items()}
-    failed: set[str] = set()
-    for error in _validator().iter_errors(data):
-        node = _node_at(manifest, list(error.absolute_path))
-        failed.update(list(error.absolute_path)[:1])
-        if error.validator == "required":
-            missing = [key for key in error.validator_value if key not in data]
-            examples = {"format": f"`format: {FORMAT}`", "name": "`name: my-pack`"}
-            report.error(
-                "missing-manifest-key",
-                f"a pack must state its {' and '.join(f'`{key}`' for key in missing)}",
-                manifest.span._replace(
-                    end_line=manifest.span.line, end_column=manifest.span.column
-                ),
-                f"add {' and '.join(examples[key] for key in missing)} at the top; if this file is "
-                "part of a pack's folder, name the folder instead",
-            )
-        elif error.validator == "additionalProperties" and isinstance(node, Mapping):
-            _report_extra_keys(node, list(error.schema["properties"]), report)
-        else:
-            choices = error.schema.get("enum") if isinstance(node, Scalar) else None
-            report.error(
-                "bad-manifest-value",
-                f"{error.schema['errorMessage']}, but this is {describe(node)}",
-                node.span,
-                suggest(node.text, choices) if choices and isinstance(node, Scalar) else None,
-            )
-    return failed
-
-
-def _report_extra_keys(node: Mapping, known: list[str], report: Report) -> None:
-    for folded, (key, _) in node.pairs.items():
-        if folded not in known:
-            message = f"{shown(key.text)} is not a key that can stand here"
-            report.error("unknown-manifest-key", message, key.span, suggest(key.text, known))
+    found = mistakes(manifest, MANIFEST)
+    for what, _, node, schema, _ in found:
+        text = node.text if isinstance(node, Scalar) else ""
+        if what == "unknown":
+            message = f"{shown(text)} is not a key that can stand here"
+            hint = suggest(text, schema["properties"])
+            report.error("unknown-manifest-key", message, node.span, hint)
+        elif what == "wrong":
+            message = f"{schema['errorMessage']}, but this is {describe(node)}"
+            hint = suggest(text, schema.get("examples", ()))
+            report.error("bad-manifest-value", message, node.span, hint)
+    if missing := [x.path[0] for x in found if x.what == "missing"]:
+        examples = {"format": f"`format: {FORMAT}`", "name": "`name: my-pack`"}
+        report.error(
+            "missing-manifest-key",
+            f"a pack must state its {' and '.join(f'`{key}`' for key in missing)}",
+            manifest.span._replace(end_line=manifest.span.line, end_column=manifest.span.column),
+            f"add {' and '.join(examples[key] for key in missing)} at the top; if this file is "
+            "part of a pack's folder, name the folder instead",
+        )
+    return {x.path[0] for x in found if x.what != "missing"}
 
 
 def _number(text: str) -> int | None:
-    whole = re.fullmatch(r"([0-9]{1,9})(\.0+)?", text)
+    whole = re.fullmatch(r"\+?([0-9]{1,10})(\.0+)?", text)
     return int(whole[1]) if whole else None
-
-
-def _plain(node: Node, key: str) -> object:
-    """A node as JSON. Scalars are converted by their key, never by their look."""
-    if isinstance(node, Items):
-        return [_plain(item, key) for item in node.items]
-    if isinstance(node, Mapping):
-        return {inner: _plain(value, key) for inner, (_, value) in node.pairs.items()}
-    if key in _NUMERIC_KEYS and (number := _number(node.text)) is not None:
-        return number
-    if key == "game":
-        return _TRUTHS.get(node.text.strip().lower(), node.text)
-    return node.text.strip().lower() if key == "unit" else node.text.strip()
-
-
-def _node_at(node: Node, path: list[Any]) -> Node:
-    for step in path:
-        if isinstance(node, Mapping):
-            node = node.pairs[step][1]
-        elif isinstance(node, Items):
-            node = node.items[step]
-    return node

@@ -16,7 +16,7 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from rulewright.analysis.examples import run_example
-from rulewright.compiler.check.schemas import schema_text
+from rulewright.compiler.check.entries.editors import schema_text
 from rulewright.diagnostics import PackError, Report
 from rulewright.engine.errors import Refused
 from rulewright.game.rules import analysed, load, program_of, rules_from

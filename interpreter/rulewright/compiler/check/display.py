@@ -6,16 +6,29 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from rulewright.compiler.check.cards import card_fields
+from rulewright.compiler.check.entries.scalars import scalar_schema, scalar_value
 from rulewright.compiler.model.symbols import Model
-from rulewright.diagnostics import Report, Span
+from rulewright.compiler.model.types import POINT
+from rulewright.diagnostics import Report
 from rulewright.names import fold, spoken, suggest
 from rulewright.packs.nodes import Mapping, Node, Scalar, describe, members
-from rulewright.units import UNITS, parse_length
+from rulewright.packs.schema import (
+    DASHES,
+    PAIRS,
+    WORD,
+    Mistake,
+    Schema,
+    choice,
+    closed,
+    list_of,
+    mistakes,
+    or_blank,
+)
+from rulewright.units import UNITS
 
-_KEYS = ("badges", "labels", "hide", "cards")
-_CARD_KEYS = ("from", "size", "subtitle", "color", "front")
 _USUAL_SIZE = (63 * UNITS["mm"], 88 * UNITS["mm"])
 _SHORTEST_SIDE, _LONGEST_SIDE = 25 * UNITS["mm"], 280 * UNITS["mm"]
+_SIZE = "a card's size is a width and a height, each from 25mm to 280mm"
 
 
 @dataclass(frozen=True)
@@ -35,73 +48,100 @@ class Display:
         return self.labels.get(fold(field), spoken(field))
 
 
+def display_schema(model: Model | None) -> Schema:
+    """With no model, any word may be a section or a field."""
+    fields = _fields(model) if model else {}
+    sections = [x.section or "" for x in model.sections.values()] if model else []
+
+    def names(what: str, known: Collection[str]) -> Schema:
+        # The long pattern is only compiled for a name that is not spelt as it was declared.
+        spelt = choice(known) | {"title": what}
+        is_exact = {"anyOf": [{"enum": [*known, *DASHES, None]}, {"type": "array"}]}
+        return list_of(WORD | {"if": is_exact, "else": spelt} if model else WORD)
+
+    labels = closed(dict.fromkeys(fields, list_of(WORD))) | {"title": "field"}
+    cards = {
+        "from": names("section", sections),
+        "size": scalar_schema(POINT) | {"errorMessage": _SIZE},
+        "subtitle": names("field", fields),
+        "color": list_of(WORD),
+        "front": names("field", [*fields, *dict.fromkeys(filter(None, fields.values()))]),
+    }
+    keys = {
+        "badges": names("section", sections),
+        "labels": _or_empty(labels if model else PAIRS),
+        "hide": names("field", fields),
+        "cards": _or_empty(closed(cards)),
+    }
+    return or_blank(closed(keys))
+
+
 def read_display(model: Model, report: Report) -> Display:
-    reader = _Reader(report)
-    fields = {x.name: x.group for kind in model.kinds for x in card_fields(kind)}
-    groups = [group for group in fields.values() if group]
-    sections = [kind.section for kind in model.sections.values() if kind.section]
-    display = reader.pairs(model.stack.display, "key", _KEYS)
-    cards = reader.pairs(display.get("cards"), "key", _CARD_KEYS)
-    labels = reader.pairs(display.get("labels"), "field", fields)
-    usual = ("cards",) if "cards" in model.sections else ()
+    display = model.stack.display or Mapping(model.stack.game.span)
+    found = mistakes(display, display_schema(model))
+    cards = display.get("cards")
+    cards = cards if isinstance(cards, Mapping) else Mapping(display.span)
+    for mistake in found:
+        if mistake.path != ("cards", "size"):
+            _warn(mistake, report)
+    wrong = {mistake.node for mistake in found}
+
+    def words(node: Node | None) -> list[Scalar]:
+        return [x for x in members(node) if isinstance(x, Scalar) and x not in wrong]
+
+    def names(node: Node | None) -> tuple[str, ...]:
+        return tuple(fold(x.text) for x in words(node))
+
+    labels = display.get("labels")
+    pairs = labels.pairs if isinstance(labels, Mapping) else {}
     return Display(
-        reader.names(display.get("badges"), "section", sections),
-        {key: word.text for key, node in labels.items() for word in reader.words(node)},
-        reader.names(display.get("hide"), "field", fields),
-        reader.names(cards.get("from"), "section", sections) or usual,
-        reader.size(cards.get("size"), model.stack.unit),
-        next(iter(reader.names(cards.get("subtitle"), "field", fields)), None),
-        reader.path(cards.get("color"), fields),
-        reader.names(cards.get("front"), "field", [*fields, *groups]),
+        names(display.get("badges")),
+        {key: word.text for key, (_, node) in pairs.items() for word in words(node)},
+        names(display.get("hide")),
+        names(cards.get("from")) or (("cards",) if "cards" in model.sections else ()),
+        _size(cards.get("size"), model, report),
+        next(iter(names(cards.get("subtitle"))), None),
+        next((_path(word, model, report) for word in words(cards.get("color"))), ()),
+        names(cards.get("front")),
     )
 
 
-class _Reader:
-    def __init__(self, report: Report) -> None:
-        self.report = report
+def _fields(model: Model) -> dict[str, str | None]:
+    """Every field's name, with its group."""
+    return {x.name: x.group for kind in model.kinds for x in card_fields(kind)}
 
-    def warn(self, message: str, span: Span, hint: str | None = None) -> None:
-        report = self.report
-        report.warning("bad-display", message, span, hint)
 
-    def is_known(self, name: str, span: Span, what: str, known: Collection[str]) -> bool:
-        if fold(name) in map(fold, known):
-            return True
-        self.warn(f"there is no {what} called `{name}`", span, suggest(name, known))
-        return False
+def _or_empty(pairs: Schema) -> Schema:
+    return or_blank(pairs | {"type": ["object", "array"], "maxItems": 0})
 
-    def pairs(self, node: Node | None, what: str, known: Collection[str]) -> dict[str, Node]:
-        if isinstance(node, Mapping):
-            pairs = node.pairs.values()
-            return {fold(k.text): v for k, v in pairs if self.is_known(k.text, k.span, what, known)}
-        if node is not None and members(node):
-            self.warn(f"`key: value` pairs belong here, but this is {describe(node)}", node.span)
-        return {}
 
-    def words(self, node: Node | None) -> list[Scalar]:
-        for item in members(node):
-            if not isinstance(item, Scalar):
-                self.warn(f"a word belongs here, but this is {describe(item)}", item.span)
-        return [item for item in members(node) if isinstance(item, Scalar)]
+def _warn(mistake: Mistake, report: Report) -> None:
+    what, _, node, schema, _ = mistake
+    wanted = "`key: value` pairs belong" if "properties" in schema else "a word belongs"
+    message, hint = f"{wanted} here, but this is {describe(node)}", None
+    if isinstance(node, Scalar) and (what == "unknown" or "examples" in schema):
+        sort = "key" if schema["title"] == PAIRS["title"] else schema["title"]
+        message = f"there is no {sort} called `{node.text}`"
+        hint = suggest(node.text, schema.get("examples") or schema.get("properties", ()))
+    report.warning("bad-display", message, node.span, hint)
 
-    def names(self, node: Node | None, what: str, known: Collection[str]) -> tuple[str, ...]:
-        words = self.words(node)
-        return tuple(fold(x.text) for x in words if self.is_known(x.text, x.span, what, known))
 
-    def path(self, node: Node | None, fields: Collection[str]) -> tuple[str, ...]:
-        for word in self.words(node)[:1]:
-            steps = word.text.split(".")
-            if all(self.is_known(step, word.span, "field", fields) for step in steps):
-                return tuple(map(fold, steps))
-        return ()
+def _path(word: Scalar, model: Model, report: Report) -> tuple[str, ...]:
+    fields, steps = _fields(model), word.text.split(".")
+    for step in steps:
+        if fold(step) not in map(fold, fields):
+            message = f"there is no field called `{step}`"
+            report.warning("bad-display", message, word.span, suggest(step, fields))
+            return ()
+    return tuple(map(fold, steps))
 
-    def size(self, node: Node | None, unit: str) -> tuple[int, int]:
-        if node is None:
-            return _USUAL_SIZE
-        sides = [parse_length(x.text, unit) if isinstance(x, Scalar) else 0 for x in members(node)]
-        fitting = [side for side in sides if side and _SHORTEST_SIDE <= side <= _LONGEST_SIDE]
-        if len(fitting) == len(sides) == 2:
-            return fitting[0], fitting[1]
-        message = "a card's size is a width and a height, each from 25mm to 280mm"
-        self.warn(message, node.span, "for example, `size: [63mm, 88mm]`")
+
+def _size(node: Node | None, model: Model, report: Report) -> tuple[int, int]:
+    """A schema cannot compare lengths in different units."""
+    if node is None:
         return _USUAL_SIZE
+    sides = scalar_value(node, POINT, model.stack.unit)
+    if sides and all(_SHORTEST_SIDE <= side <= _LONGEST_SIDE for side in sides):
+        return sides[0], sides[1]
+    report.warning("bad-display", _SIZE, node.span, "for example, `size: [63mm, 88mm]`")
+    return _USUAL_SIZE

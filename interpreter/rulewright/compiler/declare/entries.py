@@ -18,7 +18,6 @@ from rulewright.packs import (
     Pack,
     Scalar,
     check_not_relative,
-    describe,
     members,
     merge,
     rule_text,
@@ -26,10 +25,6 @@ from rulewright.packs import (
 from rulewright.syntax import declared_names, parse, tree
 
 NOTE_KEYS = ("source", "ruling", "assumption")
-ENTRY_KEYS = (
-    *("name", "like", "text", "text_only", "rules", "examples", "again", "counted", "variants"),
-    *NOTE_KEYS,
-)
 _NOT_INHERITED = frozenset(map(fold, ("name", "like", "rules", "examples", *NOTE_KEYS)))
 Layers = Sequence[tuple[Pack, Mapping]]
 
@@ -92,11 +87,8 @@ class Entries:
         like = next(filter(None, (layer.get("like") for _, layer in reversed(entry.layers))), None)
         if like is None:
             return section
-        if not isinstance(like, Scalar):
-            self.report.error(
-                "wrong-value", f"`like` takes a name, not {describe(like)}", like.span
-            )
-            return None
+        if not isinstance(like, Scalar) or like.is_null:
+            return None  # The entry's schema will refuse it.
         siblings = self.model.stack.sections[fold(section.section or "")]
         other = siblings.get(fold(like.text))
         if other is None:
@@ -150,10 +142,6 @@ class Entries:
             for note in members(data.get(word)):
                 if isinstance(note, Scalar):
                     card.notes.append(tree.Note(note.span, word, note.text.strip()))  # type: ignore[arg-type]
-                else:
-                    hint = "put quotes around a sentence with a colon in it"
-                    message = f"`{word}` takes text, not {describe(note)}"
-                    self.report.error("wrong-value", message, note.span, hint)
 
     def _check_over_defaults(self, kind: Kind, data: Mapping, change: Mapping) -> None:
         """Merging only sees the numbers that a card writes, not those that it has by default."""

@@ -1,0 +1,139 @@
+"""Validates YAML by jsonschema, and holds the forms that every schema here is built from.
+
+An editor reads `3` as a number and `check` reads it as text, so each form states both. Forms are
+flat, since a keyword only applies to values of its own type, and each nested schema costs time.
+`title` and `errorMessage` say what is wanted in an author's words, here and in editors.
+"""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from collections.abc import Collection, Iterator
+from functools import cache
+from typing import Any, Literal, NamedTuple
+
+from rulewright.names import fold
+from rulewright.packs.nodes import Items, Node, Scalar
+from rulewright.units import TRUTHS
+
+Schema = dict[str, Any]
+
+DASHES = "-\N{EN DASH}\N{EM DASH}"
+WORD: Schema = {"type": ["string", "number", "boolean"], "pattern": f"^(?![{DASHES}]$)"}
+PAIRS: Schema = {"type": ["object"], "title": "`key: value` pairs"}
+
+
+class Mistake(NamedTuple):
+    """The node is a wrong value, an unknown key, or the mapping that lacks the path's last key."""
+
+    what: Literal["wrong", "unknown", "missing"]
+    path: tuple[str, ...]  # keys, as the schema spells them
+    node: Node
+    schema: Schema
+    is_item: bool = False  # of a list
+
+
+def mistakes(node: Node, schema: Schema) -> list[Mistake]:
+    found: dict[object, Mistake] = {}  # One value can fail several keywords.
+    errors = list(_validator().evolve(schema=schema).iter_errors(_as_json(node, schema)))
+    misshapen = {tuple(x.path) for x in errors if x.validator in ("minItems", "maxItems")}
+    for error in errors:
+        if error.path and tuple(error.path)[:-1] in misshapen:
+            continue
+        place: Any = node
+        for step in error.path:
+            place = place.items[step] if isinstance(place, Items) else place.get(step)
+        path = tuple(step for step in error.path if isinstance(step, str))
+        for mistake in _split(error, path, place):
+            found.setdefault(mistake[:3], mistake)
+    return list(found.values())
+
+
+def _split(error: Any, path: tuple[str, ...], node: Any) -> Iterator[Mistake]:
+    """jsonschema names the keys at fault only in its own sentences."""
+    if error.validator == "required":
+        for key in error.validator_value:
+            if key not in error.instance:
+                yield Mistake("missing", (*path, key), node, error.schema)
+    elif error.validator == "additionalProperties":
+        for key, (written, _) in zip(error.instance, node.pairs.values(), strict=True):
+            if key not in error.schema["properties"]:
+                yield Mistake("unknown", (*path, key), written, error.schema)
+    else:
+        is_item = bool(error.path) and isinstance(error.path[-1], int)
+        yield Mistake("wrong", path, node, error.schema, is_item)
+
+
+@cache
+def _validator() -> Any:
+    import jsonschema
+    import referencing
+
+    # An empty registry, because the default one fetches references from the network.
+    return jsonschema.Draft7Validator({}, registry=referencing.Registry())
+
+
+def _as_json(node: Node, schema: Schema) -> object:
+    """As much of a node as the schema looks at, with its keys spelt as the schema has them."""
+    if isinstance(node, Scalar):
+        return None if node.is_null else node.text.strip()
+    if isinstance(node, Items):
+        return [_as_json(item, schema.get("items", {})) for item in node.items]
+    known = schema.get("properties", {})
+    pairs = {}
+    for folded, (key, value) in node.pairs.items():
+        name = key.text
+        if name not in known:
+            name = next((x for x in known if fold(x) == folded), name)
+        pairs[name] = _as_json(value, known[name]) if name in known else None
+    return pairs
+
+
+def closed(properties: Schema) -> Schema:
+    return PAIRS | {"properties": properties, "additionalProperties": False}
+
+
+def or_blank(form: Schema) -> Schema:
+    """The form, or else `null` or a dash."""
+    wider: Schema = form | {"type": [*dict.fromkeys([*form["type"], "string", "null"])]}
+    if "pattern" in form:
+        wider["pattern"] += f"|^[{DASHES}]$"
+    elif "string" not in form["type"]:
+        wider["pattern"] = f"^[{DASHES}]$"
+    return wider
+
+
+def list_of(form: Schema) -> Schema:
+    """A list of such values, or one alone, or a blank."""
+    alone = {key: x for key, x in form.items() if key not in ("minItems", "maxItems")}
+    return or_blank(alone | {"type": [*form["type"], "array"], "items": form})
+
+
+def choice(words: Collection[str]) -> Schema:
+    has_truths = any(word in TRUTHS for word in words)
+    pattern = "|".join(map(spellings, words)) or "(?!)"
+    types = ["string", "boolean"] if has_truths else ["string"]
+    return {"type": types, "pattern": pattern, "examples": list(words)}
+
+
+def chosen(words: Collection[str], text: str) -> str | None:
+    """Which word of a `choice` the text is."""
+    if text in words:
+        return text
+    return next((word for word in words if re.search(spellings(word), text)), None)
+
+
+@cache
+def spellings(word: str) -> str:
+    """A pattern for what `fold` takes for this word. Patterns in schemas cannot ignore case."""
+    pieces = []
+    for piece in re.findall(r"and|[^\W_]", word):
+        if piece == "and":
+            pieces.append("(?:&|[Aa][Nn][Dd])")
+            continue
+        cases = (piece.upper(), piece.lower(), piece.casefold())
+        ways = sorted({unicodedata.normalize(form, x) for x in cases for form in ("NFC", "NFD")})
+        is_simple = all(len(way) == 1 for way in ways)
+        pieces.append(f"[{''.join(ways)}]" if is_simple else f"(?:{'|'.join(ways)})")
+    return r"[\W_]*".join(["^", *pieces, "$"])
