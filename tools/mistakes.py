@@ -94,19 +94,19 @@ class Subject:
         report = Report()
         return analyse(read_stack([self.name], report, overlay), report, examples=examples)
 
-    def draw(self, chance: Random) -> Mistake:
+    def draw(self, random: Random) -> Mistake:
         while True:
-            sort = chance.choice([*self.sites, "misspelt name", "misspelt name"])
+            sort = random.choice([*self.sites, "misspelt name", "misspelt name"])
             if not self.sites[sort]:
                 continue
-            site = chance.choice(self.sites[sort])
+            site = random.choice(self.sites[sort])
             if sort == "wrong type":
                 return Mistake(sort, site, '"several"')
             if sort == "dropped colon":
                 return Mistake(sort, site, "")
             if sort == "bad indent":
-                return Mistake(sort, site, " " * (len(site.text) + chance.choice([-1, 1])))
-            if len(site.text) > 3 and fold(typo := _misspelt(site.text, chance)) not in self.words:
+                return Mistake(sort, site, " " * (len(site.text) + random.choice([-1, 1])))
+            if len(site.text) > 3 and fold(typo := _misspelt(site.text, random)) not in self.words:
                 return Mistake(sort, site, typo)
 
     def errors(self, mistake: Mistake) -> list[Diagnostic] | None:
@@ -127,7 +127,7 @@ def _meaning(model: Model) -> object:
     return program and (program.code, program.cards)
 
 
-def _misspelt(name: str, chance: Random) -> str:
+def _misspelt(name: str, random: Random) -> str:
     places = [
         n
         for n in range(1, len(name) - 1)
@@ -135,23 +135,23 @@ def _misspelt(name: str, chance: Random) -> str:
     ]
     if not places:
         return name
-    at = chance.choice(places)
+    at = random.choice(places)
     before, letter, following, after = name[:at], name[at], name[at + 1], name[at + 2 :]
-    slips = [
+    typos = [
         following,
         following + letter,
         letter * 2 + following,
-        chance.choice("aeiost") + following,
+        random.choice("aeiost") + following,
     ]
-    return before + chance.choice(slips) + after
+    return before + random.choice(typos) + after
 
 
 def measure(packs: list[str], count: int, seed: int, tell: Callable[[str], None]) -> Counter[str]:
-    subjects, chance = [Subject(name) for name in packs], Random(seed)
+    subjects, random = [Subject(name) for name in packs], Random(seed)
     tally: Counter[str] = Counter()
     while tally["mistakes"] < count:
         subject = subjects[tally["mistakes"] % len(subjects)]
-        mistake = subject.draw(chance)
+        mistake = subject.draw(random)
         errors = subject.errors(mistake)
         if errors is None:
             continue

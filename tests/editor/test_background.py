@@ -45,9 +45,9 @@ def test_an_edit_is_taken_during_a_check_and_only_its_own_result_is_published(pa
 def test_hover_only_waits_for_a_line_that_has_changed(path):
     workspace = Workspace()
     workspace.edit(path, PACK)
-    first = workspace.reading(path)
+    first = workspace.analysis(path)
     workspace.edit(path, PACK + "  value three = two + 1\n")
     old, new = (meaning_at(workspace, Cursor(path, n, 17), at_once=True) for n in (5, 6))
     assert (old.symbol.name, new.symbol.name) == ("one", "two")
-    assert old.reading is first
-    assert new.reading is not first
+    assert old.analysis is first
+    assert new.analysis is not first

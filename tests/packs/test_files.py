@@ -18,7 +18,9 @@ def make_zip(name, members, compression=zipfile.ZIP_DEFLATED):
     return name
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])
+@pytest.mark.parametrize(
+    "encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-be"]
+)
 @pytest.mark.parametrize("line_end", ["\r\n", "\r"])
 def test_encodings_line_ends_and_accents(desk, encoding, line_end):
     saved = unicodedata.normalize("NFD", desk.game).replace("\n", line_end).encode(encoding)
@@ -26,9 +28,16 @@ def test_encodings_line_ends_and_accents(desk, encoding, line_end):
     assert pack.files["PACK.YML"].text == desk.game
 
 
-def test_a_legacy_encoding_is_reported_at_its_first_letter(desk):
-    found = desk.mistake(desk.write("old.yaml", desk.game.encode("cp1252")))
+@pytest.mark.parametrize("mark", [b"", b"\xef\xbb\xbf"])
+def test_a_legacy_encoding_is_reported_at_its_first_letter(desk, mark):
+    found = desk.mistake(desk.write("old.yaml", mark + desk.game.encode("cp1252")))
     assert (found.code, found.line, found.column) == ("bad-encoding", 9, 16)
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "utf-16-be", "utf-32"])
+def test_a_file_cut_inside_a_letter_is_reported_there(desk, encoding):
+    found = desk.mistake(desk.write("cut.yaml", "format: 1\nname: cut".encode(encoding)[:-1]))
+    assert (found.code, found.line, found.column) == ("bad-encoding", 2, 9)
 
 
 @pytest.mark.parametrize("character", ["\x1b", "\u2028", "\x85", "\0"])

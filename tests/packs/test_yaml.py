@@ -4,12 +4,12 @@ import pytest
 import yaml
 
 from rulewright.diagnostics import Report, Source
-from rulewright.packs import read_yaml, rule_text, slips
+from rulewright.packs import read_yaml, rule_text, yaml_errors
 
 
 @pytest.fixture(autouse=True, params=["CSafeLoader", "SafeLoader"])
 def either_parser(request, monkeypatch):
-    monkeypatch.setattr(slips, "LOADER", getattr(yaml, request.param, yaml.SafeLoader))
+    monkeypatch.setattr(yaml_errors, "LOADER", getattr(yaml, request.param, yaml.SafeLoader))
 
 
 def read(text):

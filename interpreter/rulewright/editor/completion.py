@@ -1,4 +1,4 @@
-"""What may be typed at the cursor, in rule text or in a pack's YAML."""
+"""Takes a cursor in rule text or in a pack's YAML, and gives what may be typed there."""
 
 from __future__ import annotations
 
@@ -8,11 +8,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from rulewright.compiler.check.calls import SPECIAL_FORMS
-from rulewright.editor.keys import suggest_yaml
-from rulewright.editor.outline import place_after
 from rulewright.editor.probe import CAPITAL, LOWER, Probe, candidates
 from rulewright.editor.suggestions import Suggestion, as_keywords
-from rulewright.editor.workspace import Cursor, Reading, Workspace
+from rulewright.editor.workspace import Analysis, Cursor, Workspace
+from rulewright.editor.yaml_completion import suggest_yaml
+from rulewright.editor.yaml_place import place_after
 from rulewright.engine.library import BUILTINS
 from rulewright.names import fold
 from rulewright.packs.files import is_manifest, is_yaml
@@ -31,7 +31,7 @@ _JOINERS = (*keywords.HARD_KEYWORDS, *keywords.CLAUSE_KEYWORDS, *keywords.KEYWOR
 class Completion(NamedTuple):
     start: int  # the column of the word that a suggestion replaces
     suggestions: list[Suggestion]
-    reading: Reading | None = None
+    analysis: Analysis | None = None
 
 
 def complete(workspace: Workspace, cursor: Cursor) -> Completion:
@@ -53,12 +53,12 @@ def complete(workspace: Workspace, cursor: Cursor) -> Completion:
         return _in_rules(
             workspace, cursor, lines, place.block_line, _block_end(lines, place.block_line, row)
         )
-    word, reading = _YAML_WORD.search(typed), workspace.best_reading(cursor)
-    if word is None or reading is None:
+    word, analysis = _YAML_WORD.search(typed), workspace.best_analysis(cursor)
+    if word is None or analysis is None:
         return nothing
     in_manifest = root == cursor.path or is_manifest(cursor.path.name)
-    found = suggest_yaml(reading.model, place, in_manifest=in_manifest)
-    return Completion(word.start(1) + 1, found, reading)
+    found = suggest_yaml(analysis.model, place, in_manifest=in_manifest)
+    return Completion(word.start(1) + 1, found, analysis)
 
 
 def _block_end(lines: list[str], first: int, row: int) -> int:
@@ -66,7 +66,8 @@ def _block_end(lines: list[str], first: int, row: int) -> int:
     margin = top[: len(top) - len(top.lstrip())]
     below = range(row + 1, len(lines))
     return next(
-        (n for n in below if lines[n].strip() and not lines[n].startswith(margin)), len(lines)
+        (index for index in below if lines[index].strip() and not lines[index].startswith(margin)),
+        len(lines),
     )
 
 
@@ -81,59 +82,70 @@ def _in_rules(
     if not probe.is_in_code:
         return Completion(start + 1, [])
     root = workspace.root_of(cursor.path)
-    found, reading = _ask_checker(workspace, root, cursor.path, probe) if root else ([], None)
+    found, analysis = _ask_checker(workspace, root, cursor.path, probe) if root else ([], None)
     if not found and probe.starts_line:
         words = [*keywords.DECLARATION_KEYWORDS, *keywords.NOTE_KEYWORDS, *_HOOKS]
         found = as_keywords([*words, *_STATEMENTS * probe.is_nested])
     elif not found and not probe.before.endswith("."):
-        reading = workspace.best_reading(cursor)
+        analysis = workspace.best_analysis(cursor)
         found = as_keywords([*_JOINERS, *_STATEMENTS * (":" in probe.before)])
-        if reading is not None and not re.search(r"[\w)\]\"] +$", probe.before):
-            symbols = reading.catalogue.symbols
-            found += [Suggestion(_spelled(x), symbol=y) for x, y in symbols if "." not in x]
+        if analysis is not None and not re.search(r"[\w)\]\"] +$", probe.before):
+            symbols = analysis.catalogue.symbols
+            found += [
+                Suggestion(_spelled(name), symbol=symbol)
+                for name, symbol in symbols
+                if "." not in name
+            ]
+    texts = dict.fromkeys(suggestion.text for suggestion in found)
     unique = {suggestion.text: suggestion for suggestion in reversed(found)}
-    return Completion(start + 1, [unique[x] for x in dict.fromkeys(x.text for x in found)], reading)
+    return Completion(start + 1, [unique[text] for text in texts], analysis)
 
 
 def _ask_checker(
     workspace: Workspace, root: Path, path: Path, probe: Probe
-) -> tuple[list[Suggestion], Reading | None]:
-    def ask(name: str, follower: str = "") -> tuple[list[Suggestion], Reading | None]:
-        text = probe.planted(name, follower)
+) -> tuple[list[Suggestion], Analysis | None]:
+    def ask(name: str, follower: str = "") -> tuple[list[Suggestion], Analysis | None]:
+        text = probe.with_name_inserted(name, follower)
         if text is None:
             return [], None
-        reading = workspace.analyse(root, {path: text}, examples=probe.is_in_example)
-        what, known = candidates(reading.model, name)
+        analysis = workspace.analyse(root, {path: text}, examples=probe.is_in_example)
+        what, known = candidates(analysis.model, name)
         if what == "card or trait" and not wants_entry:  # `Attack.target` starts like a card.
-            known |= {event.name: event for event in reading.model.events.values()}
-        return list(_suggestions(reading, what, known)), reading
+            known |= {event.name: event for event in analysis.model.events.values()}
+        return list(_suggestions(analysis, what, known)), analysis
 
     wants_entry = _BEFORE_AN_ENTRY.search(probe.before) is not None
     initial = probe.lines[probe.row][len(probe.before) :][:1]
     is_capital = initial.isupper() if initial.isalpha() else wants_entry
-    found, reading = ask(CAPITAL if is_capital else LOWER)
-    if reading is None:
-        found, reading = ask(LOWER if is_capital else CAPITAL)
+    found, analysis = ask(CAPITAL if is_capital else LOWER)
+    if analysis is None:
+        found, analysis = ask(LOWER if is_capital else CAPITAL)
     opens_argument = probe.before.rstrip()[-1:] in ("(", ",") and probe.brackets
     if opens_argument and not is_capital and not probe.after.lstrip().startswith("="):
         found = ask(LOWER, " = none")[0] + found
-    return found, reading
+    return found, analysis
 
 
-def _suggestions(reading: Reading, what: str, known: dict[str, object]) -> Iterator[Suggestion]:
-    model = reading.model
+def _suggestions(analysis: Analysis, what: str, known: dict[str, object]) -> Iterator[Suggestion]:
+    model = analysis.model
     is_expression = what == "name here"
     is_local = what.startswith(("parameter of", "part of", "step of"))
-    shared = {} if is_local else {_key(name): x for name, x in reversed(reading.catalogue.symbols)}
+    shared = (
+        {}
+        if is_local
+        else {_key(name): symbol for name, symbol in reversed(analysis.catalogue.symbols)}
+    )
     # After a dot, a thing's own fields come before the values that merely take one.
-    for name in sorted(known, key=lambda x: getattr(known[x], "owner", None) is model.game):
+    for name in sorted(known, key=lambda name: getattr(known[name], "owner", None) is model.game):
         yield Suggestion(_spelled(name), symbol=known[name] or shared.get(_key(name)))
     if is_expression:
-        yield from (Suggestion(name, symbol=x) for name, x in BUILTINS.items())
+        yield from (Suggestion(name, symbol=builtin) for name, builtin in BUILTINS.items())
         yield from as_keywords([*SPECIAL_FORMS, *_OPENERS])
         entries = (kinds[0] for kinds in model.entries.values())
-        yield from (Suggestion(_spelled(x.name, capital=True), symbol=x) for x in entries)
-        yield from (Suggestion(x.name, symbol=x) for x in model.events.values())
+        yield from (
+            Suggestion(_spelled(entry.name, capital=True), symbol=entry) for entry in entries
+        )
+        yield from (Suggestion(event.name, symbol=event) for event in model.events.values())
 
 
 def _key(name: str) -> tuple[bool, str]:

@@ -1,4 +1,4 @@
-"""What the name under the cursor stands for: its description, its definition and its uses."""
+"""Takes a cursor, and gives the description, the definition and the uses of the name there."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ from rulewright.compiler import Model
 from rulewright.compiler.check.scope import Variable
 from rulewright.compiler.model.types import UNKNOWN, Scale
 from rulewright.diagnostics import Source, Span
-from rulewright.editor.workspace import Cursor, Reading, Workspace
+from rulewright.editor.workspace import Analysis, Cursor, Workspace
 from rulewright.names import fold
 from rulewright.packs import Pack
 
@@ -28,36 +28,40 @@ _HEADINGS = (
 class Meaning(NamedTuple):
     span: Span  # the name as it is written here
     symbol: object
-    reading: Reading
+    analysis: Analysis
 
 
 def meaning_at(workspace: Workspace, cursor: Cursor, *, at_once: bool = False) -> Meaning | None:
     root = workspace.root_of(cursor.path)
     if root is None:
         return None
-    reading = workspace.reading_of_line(root, cursor) if at_once else workspace.reading(root)
-    found = [(span, symbol) for span, symbol in _names(reading) if cursor.is_in(span)]
+    analysis = workspace.analysis_of_line(root, cursor) if at_once else workspace.analysis(root)
+    found = [(span, symbol) for span, symbol in _names(analysis) if cursor.is_in(span)]
     if found:
         span, symbol = min(found, key=lambda pair: len(pair[0].text))
-        return Meaning(span, symbol, reading)
-    unreadable = not reading.is_whole or reading.model.unreadable or reading.model.report.failed
+        return Meaning(span, symbol, analysis)
+    unreadable = (
+        not analysis.is_complete or analysis.model.unreadable or analysis.model.report.failed
+    )
     return _guess(workspace, cursor) if unreadable else None
 
 
-def _names(reading: Reading) -> Iterator[tuple[Span, object]]:
+def _names(analysis: Analysis) -> Iterator[tuple[Span, object]]:
     """Every place where a symbol is named, its own declaration included."""
-    model = reading.model
+    model = analysis.model
     yield from model.references
     for pack in model.stack.packs:
         for wanted in pack.requires:
             yield from (
-                (wanted.span, x) for x in model.stack.packs if fold(x.name) == fold(wanted.name)
+                (wanted.span, other)
+                for other in model.stack.packs
+                if fold(other.name) == fold(wanted.name)
             )
     for change in model.stack.changes:
         for kind in model.entries.get(fold(change.name), ()):
             if fold(kind.section or "") == fold(change.section):
                 yield change.span, kind
-    symbols = [symbol for _, symbol in (*reading.catalogue.symbols, *model.references)]
+    symbols = [symbol for _, symbol in (*analysis.catalogue.symbols, *model.references)]
     for symbol in {id(symbol): symbol for symbol in symbols}.values():
         if (span := getattr(symbol, "span", None)) and span.line == span.end_line:
             yield span, symbol
@@ -67,12 +71,14 @@ def _guess(workspace: Workspace, cursor: Cursor) -> Meaning | None:
     """In text that cannot be read, a name means the only thing that goes by it."""
     text = workspace.texts[cursor.path]
     source = Source(str(cursor.path), text)
-    reading = workspace.best_reading(cursor)
+    analysis = workspace.best_analysis(cursor)
     for word in _WORDS.finditer(source.line(cursor.line)):
-        if reading and word.start() < cursor.column <= word.end() + 1:
-            alike = [x for name, x in reading.catalogue.symbols if fold(name) == fold(word[0])]
+        if analysis and word.start() < cursor.column <= word.end() + 1:
+            alike = [
+                symbol for name, symbol in analysis.catalogue.symbols if fold(name) == fold(word[0])
+            ]
             span = Span(source, cursor.line, word.start() + 1, cursor.line, word.end() + 1)
-            return Meaning(span, alike[0], reading) if len(alike) == 1 else None
+            return Meaning(span, alike[0], analysis) if len(alike) == 1 else None
     return None
 
 
@@ -85,27 +91,29 @@ def definition_of(meaning: Meaning) -> Span | None:
 
 
 def uses_of(meaning: Meaning) -> list[Span]:
-    model: Model = meaning.reading.model
+    model: Model = meaning.analysis.model
     home = definition_of(meaning)
 
     def is_same(span: Span, symbol: object) -> bool:
         # A local gets a new `Variable` each time that a test narrows its type.
-        return definition_of(Meaning(span, symbol, meaning.reading)) == home
+        return definition_of(Meaning(span, symbol, meaning.analysis)) == home
 
     uses = (
-        span for span, x in model.references if (is_same(span, x) if home else x is meaning.symbol)
+        span
+        for span, symbol in model.references
+        if (is_same(span, symbol) if home else symbol is meaning.symbol)
     )
     return list(dict.fromkeys(uses))
 
 
-def describe(symbol: object, name: str, reading: Reading) -> str:
+def describe(symbol: object, name: str, analysis: Analysis) -> str:
     """Markdown. A pack's own words are escaped, so that they cannot link to or load anything."""
     if isinstance(symbol, Variable):
         type_ = symbol.value.type if symbol.value else UNKNOWN
         return _code(name if type_ is UNKNOWN else f"{name}: {type_.name}")
     if isinstance(symbol, Pack):
         return _paragraphs(_code(f"{symbol.name} {symbol.version}"), _plain(symbol.text))
-    sheet = reading.catalogue.describe(symbol)
+    sheet = analysis.catalogue.describe(symbol)
     return _sheet(sheet) if sheet else ""
 
 

@@ -48,13 +48,15 @@ class Probe:
         self.lines, self.row = lines, row
         self.before, self.after = lines[row][:start], lines[row][end:]
         block = [*lines[first:row], self.before + LOWER + self.after, *lines[row + 1 : last]]
-        indent = next(len(x) - len(x.lstrip()) for x in block if x.strip())
+        indent = next(len(line) - len(line.lstrip()) for line in block if line.strip())
         block = [line[indent:] for line in block]
         found = declarations(Excerpt(Source("", ""), "\n".join(block), first))
-        self.top = max((x.line for x in found if x.line <= row), default=row)
+        self.top = max((part.line for part in found if part.line <= row), default=row)
         # An open bracket swallows what follows, so the end is found by indentation alone.
         below = range(row + 1, last)
-        self.bottom = next((n for n in below if re.match(r"[^\s#)\]]", block[n - first])), last)
+        self.bottom = next(
+            (index for index in below if re.match(r"[^\s#)\]]", block[index - first])), last
+        )
         self.indent = indent
         self.brackets = open_brackets("\n".join([*lines[self.top : row], self.before]))
 
@@ -74,14 +76,15 @@ class Probe:
     def is_nested(self) -> bool:
         return len(self.before) > self.indent
 
-    def planted(self, name: str, follower: str = "") -> str | None:
+    def with_name_inserted(self, name: str, follower: str = "") -> str | None:
         """The whole file with the name at the cursor, if the line can be made to parse."""
         finished = list(self._finished(self.before + name + follower))
         for below, line in product(self._remainders(), finished):
             lines = [*self.lines[: self.row], line, *below]
-            text = "\n".join(x[self.indent :] for x in lines[self.top : self.bottom])
+            text = "\n".join(code[self.indent :] for code in lines[self.top : self.bottom])
             parsed = (
-                parse_declaration(x).nodes for x in declarations(Excerpt(Source("", text), text))
+                parse_declaration(part).nodes
+                for part in declarations(Excerpt(Source("", text), text))
             )
             if all(nodes is not None and check_nesting(nodes, Report()) for nodes in parsed):
                 return "\n".join(lines)

@@ -56,7 +56,9 @@ class Server(LanguageServer):
     def range(self, span: Span) -> lsp.Range:
         start = span.line, span.column
         ends = start, max(start, (span.end_line, span.end_column))
-        return lsp.Range(*(self.position(span.source.line(n), n, column) for n, column in ends))
+        return lsp.Range(
+            *(self.position(span.source.line(line), line, column) for line, column in ends)
+        )
 
     def locations(self, spans: list[Span]) -> list[lsp.Location]:
         """Places inside a zip are left out, since no editor could open them."""
@@ -100,11 +102,11 @@ class Server(LanguageServer):
 
     def check(self) -> None:
         if self.checking is None or self.checking.done():
-            self.checking = asyncio.create_task(self.check_aside())
+            self.checking = asyncio.create_task(self.check_in_thread())
         else:
             self.check_soon()
 
-    async def check_aside(self) -> None:
+    async def check_in_thread(self) -> None:
         """Checks a copy in another thread, so that requests are answered meanwhile."""
         copy, self.changed = self.packs.copy(), set()
         found = await asyncio.to_thread(copy.diagnostics)
@@ -139,17 +141,9 @@ server = Server()
 
 
 @server.feature(lsp.TEXT_DOCUMENT_DID_OPEN)
-def did_open(params: lsp.DidOpenTextDocumentParams) -> None:
-    server.take_text(params.text_document.uri)
-
-
 @server.feature(lsp.TEXT_DOCUMENT_DID_CHANGE)
-def did_change(params: lsp.DidChangeTextDocumentParams) -> None:
-    server.take_text(params.text_document.uri)
-
-
 @server.feature(lsp.TEXT_DOCUMENT_DID_SAVE)
-def did_save(params: lsp.DidSaveTextDocumentParams) -> None:
+def did_change(params: lsp.DidChangeTextDocumentParams) -> None:
     server.take_text(params.text_document.uri)
 
 
@@ -170,7 +164,7 @@ def did_change_on_disk(params: lsp.DidChangeWatchedFilesParams) -> None:
 @server.feature(lsp.TEXT_DOCUMENT_HOVER)
 def hover(params: lsp.HoverParams) -> lsp.Hover | None:
     meaning = server.meaning(params.text_document, params.position, at_once=True)
-    if meaning and (text := describe(meaning.symbol, meaning.span.text, meaning.reading)):
+    if meaning and (text := describe(meaning.symbol, meaning.span.text, meaning.analysis)):
         return lsp.Hover(
             lsp.MarkupContent(lsp.MarkupKind.Markdown, text), server.range(meaning.span)
         )
@@ -204,7 +198,7 @@ def completion(params: lsp.CompletionParams) -> list[lsp.CompletionItem]:
     server.offered = offered = complete(server.packs, cursor)
     line = server.line(cursor.path, cursor.line)
     word = lsp.Range(
-        *(server.position(line, cursor.line, x) for x in (offered.start, cursor.column))
+        *(server.position(line, cursor.line, column) for column in (offered.start, cursor.column))
     )
     colon = "" if line[cursor.column - 1 :].lstrip().startswith(":") else ": "
     return [
@@ -222,10 +216,10 @@ def completion(params: lsp.CompletionParams) -> list[lsp.CompletionItem]:
 
 @server.feature(lsp.COMPLETION_ITEM_RESOLVE)
 def describe_completion(item: lsp.CompletionItem) -> lsp.CompletionItem:
-    _, suggestions, reading = server.offered
+    _, suggestions, analysis = server.offered
     for rank, each in enumerate(suggestions):
-        if reading and (rank, each.text) == (item.data, item.label):
-            text = describe(each.symbol, each.text, reading)
+        if analysis and (rank, each.text) == (item.data, item.label):
+            text = describe(each.symbol, each.text, analysis)
             item.documentation = lsp.MarkupContent(lsp.MarkupKind.Markdown, text) if text else None
     return item
 

@@ -1,4 +1,4 @@
-"""The open files, the packs that they belong to, and what the checker last made of each."""
+"""Takes the open files, and gives the analysis of each one's pack, kept until a file changes."""
 
 from __future__ import annotations
 
@@ -43,8 +43,8 @@ def path_of(source: Source) -> Path:
 
 
 @dataclass
-class Reading:
-    """One analysis of a pack, with everything that it requires."""
+class Analysis:
+    """What the checker made of a pack, with everything that it requires."""
 
     model: Model
 
@@ -57,7 +57,7 @@ class Reading:
         return findings(self.model)
 
     @property
-    def is_whole(self) -> bool:
+    def is_complete(self) -> bool:
         """Whether the checker got past the declarations."""
         return not self.model.stack.incomplete
 
@@ -68,8 +68,8 @@ class Reading:
 class Workspace:
     def __init__(self) -> None:
         self.texts: dict[Path, str] = {}
-        self._current: dict[Path, Reading] = {}  # by the pack's folder or file
-        self._last_whole: dict[Path, Reading] = {}
+        self._current: dict[Path, Analysis] = {}  # by the pack's folder or file
+        self._last_complete: dict[Path, Analysis] = {}
 
     def edit(self, path: Path, text: str) -> None:
         self.texts[path] = re.sub(r"\r\n?", "\n", text.removeprefix("\ufeff"))
@@ -79,14 +79,16 @@ class Workspace:
         self.texts.pop(path, None)
         self.touch(path)
         roots = self.roots()
-        self._last_whole = {root: x for root, x in self._last_whole.items() if root in roots}
+        self._last_complete = {
+            root: last for root, last in self._last_complete.items() if root in roots
+        }
 
     def touch(self, path: Path) -> None:
         """Forgets what depends on a file. A pack that lacked something may have lacked this."""
         self._current = {
-            root: reading
-            for root, reading in self._current.items()
-            if reading.is_whole and not reading.reads(path)
+            root: analysis
+            for root, analysis in self._current.items()
+            if analysis.is_complete and not analysis.reads(path)
         }
 
     def copy(self) -> Workspace:
@@ -96,24 +98,26 @@ class Workspace:
         return other
 
     def adopt(self, checked: Workspace, changed: set[Path]) -> None:
-        """Takes over a copy's readings, of which those that read a changed file are stale."""
+        """Takes over a copy's analyses, of which those that read a changed file are stale."""
         roots = self.roots()
-        for root, reading in checked._last_whole.items():
+        for root, analysis in checked._last_complete.items():
             if root in roots and root not in self._current:
-                self._last_whole[root] = reading
+                self._last_complete[root] = analysis
         for path in changed:
             checked.touch(path)
         self._current = checked._current | self._current
 
-    def reading_of_line(self, root: Path, cursor: Cursor) -> Reading:
-        """The last reading, without waiting for a new one, if the cursor's line is as it was."""
-        last = self._last_whole.get(root)
+    def analysis_of_line(self, root: Path, cursor: Cursor) -> Analysis:
+        """The last analysis, without waiting for a new one, if the cursor's line is as it was."""
+        last = self._last_complete.get(root)
         if root in self._current or last is None:
-            return self.reading(root)
+            return self.analysis(root)
         now = Source("", self.texts[cursor.path]).line(cursor.line)
         files = (file for pack in last.model.stack.packs for file in pack.files.values())
-        is_same = any(x.line(cursor.line) == now and path_of(x) == cursor.path for x in files)
-        return last if is_same else self.reading(root)
+        is_same = any(
+            file.line(cursor.line) == now and path_of(file) == cursor.path for file in files
+        )
+        return last if is_same else self.analysis(root)
 
     def root_of(self, path: Path) -> Path | None:
         """The pack that an open file belongs to. Other YAML is none of our business."""
@@ -128,34 +132,34 @@ class Workspace:
     def roots(self) -> list[Path]:
         return list(dict.fromkeys(filter(None, map(self.root_of, self.texts))))
 
-    def analyse(self, root: Path, changes: dict[Path, str], *, examples: bool = True) -> Reading:
+    def analyse(self, root: Path, changes: dict[Path, str], *, examples: bool = True) -> Analysis:
         report = Report()
         stack = read_stack([root], report, self.texts | changes)
-        return Reading(compiler.analyse(stack, report, examples=examples))
+        return Analysis(compiler.analyse(stack, report, examples=examples))
 
-    def reading(self, root: Path) -> Reading:
+    def analysis(self, root: Path) -> Analysis:
         if root not in self._current:
-            reading = self._current[root] = self.analyse(root, {})
-            if reading.is_whole:
-                self._last_whole[root] = reading
+            analysis = self._current[root] = self.analyse(root, {})
+            if analysis.is_complete:
+                self._last_complete[root] = analysis
         return self._current[root]
 
-    def best_reading(self, cursor: Cursor) -> Reading | None:
-        """A reading to take names from while the cursor's line is half typed. It may be stale."""
+    def best_analysis(self, cursor: Cursor) -> Analysis | None:
+        """An analysis to take names from while the cursor's line is half typed. It may be stale."""
         root = self.root_of(cursor.path)
         if root is None:
             return None
-        if root not in self._last_whole and not self.reading(root).is_whole:
+        if root not in self._last_complete and not self.analysis(root).is_complete:
             lines = self.texts[cursor.path].split("\n")
             lines[cursor.line - 1] = ""
             return self.analyse(root, {cursor.path: "\n".join(lines)}, examples=False)
-        return self._last_whole[root]
+        return self._last_complete[root]
 
     def diagnostics(self) -> dict[Path, list[Diagnostic]]:
         """What `check` says of each pack that has a file open, by file."""
         report = Report()
         for root in self.roots():
-            for found in self.reading(root).diagnostics:
+            for found in self.analysis(root).diagnostics:
                 report.add(found)
         for path, text in self.texts.items():
             if path.suffix.lower() == RULES_SUFFIX and self.root_of(path) is None:

@@ -11,7 +11,7 @@ from rulewright.packs.merge import check_not_relative, item_name, merge
 from rulewright.packs.model import Change, Entry, Pack, Requirement, Stack
 from rulewright.packs.nodes import Items, Mapping, Node, Scalar, describe, members, rule_text
 from rulewright.packs.pack import TOP_LEVEL_KEYS
-from rulewright.packs.reader import read_yaml
+from rulewright.packs.yaml_reader import read_yaml
 
 __all__ = [
     "TOP_LEVEL_KEYS",

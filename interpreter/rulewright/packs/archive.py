@@ -1,4 +1,4 @@
-"""Takes a stack elsewhere: as JSON for saves and worker processes, or as a zip to share.
+"""Takes a stack, and gives it as JSON for saves and worker processes, or as a zip to share.
 
 Both hold the packs' text and nothing derived from it, so both are read back with every check.
 """
@@ -51,7 +51,7 @@ def restore(data: object, report: Report) -> Stack:
         )
         return Stack(incomplete=True)
     finder = Finder(report, on_disk=False)
-    packs = [finder.offer(finder.read(_saved_files(saved, report))) for saved in data["packs"]]
+    packs = [finder.register(finder.read(_saved_files(saved, report))) for saved in data["packs"]]
     named = (finder.by_name.get(fold(name)) for name in data["named"])
     finder.stack.named = [pack for pack in named if pack]
     return finder.finish([pack for pack in packs if pack])
@@ -101,7 +101,7 @@ def _bundle_members(stack: Stack) -> dict[str, str]:
 
 def _as_folder(pack: Pack, prefix: str) -> dict[str, str]:
     names = [MANIFEST, *list(pack.files)[1:]]
-    return {prefix + name: s.text for name, s in zip(names, pack.files.values(), strict=True)}
+    return {prefix + name: file.text for name, file in zip(names, pack.files.values(), strict=True)}
 
 
 def _saved_files(saved: dict[str, Any], report: Report) -> PackFiles | None:

@@ -1,11 +1,11 @@
-"""Turns a file's bytes into a `Source`: one encoding, one line end, one spelling of each accent.
+"""Takes a file's bytes, and gives a `Source` with one line end and one spelling of each accent.
 
-Whatever has a single possible meaning is accepted. The rest is reported at its line and column.
+What is not Unicode, or is not safe to show, is reported at its line and column.
 """
 
 from __future__ import annotations
 
-import codecs
+import json
 import re
 import unicodedata
 from functools import lru_cache
@@ -13,33 +13,24 @@ from itertools import groupby, islice
 
 from rulewright.diagnostics import Report, Source, Span
 
-# UTF-32's little-endian mark starts with UTF-16's, so it goes first.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 # Terminal controls, and the characters that YAML and editors count lines differently by.
 FORBIDDEN = re.compile(
     r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufeff\ufffe\uffff]",
 )
-_ACCENTS = 30
-_LONG_UNSPACED_RUN = re.compile(rf"[^\x00-\x7f]{{{_ACCENTS},}}")
+_MOST_ACCENTS = 30
+_LONG_UNSPACED_RUN = re.compile(rf"[^\x00-\x7f]{{{_MOST_ACCENTS},}}")
 _REPLACEMENT = "\N{REPLACEMENT CHARACTER}"
 
 
 def decode(name: str, content: bytes | str, report: Report) -> Source | None:
     name = printable(name)
-    if isinstance(content, str):
-        text = _normalised(content)
-    else:
-        encoding = _encoding(content)
-        text = _normalised(content.decode(encoding, "replace"))
+    if isinstance(content, bytes):
         try:
-            content.decode(encoding)
+            # JSON and YAML tell UTF-8, UTF-16 and UTF-32 apart by the same rule, without guessing.
+            content = content.decode(json.detect_encoding(content))
         except UnicodeDecodeError as error:
-            before = _normalised(content[: error.start].decode(encoding, "replace"))
+            text = _normalised(error.object.decode(error.encoding, "replace"))
+            before = _normalised(error.object[: error.start].decode(error.encoding))
             report.error(
                 "bad-encoding",
                 "this file is not saved as UTF-8, so this letter cannot be read",
@@ -47,6 +38,7 @@ def decode(name: str, content: bytes | str, report: Report) -> Source | None:
                 "use Save As in your editor, and choose the encoding UTF-8",
             )
             return None
+    text = _normalised(content)
     if found := FORBIDDEN.search(text):
         report.error(
             "bad-character",
@@ -83,28 +75,18 @@ def printable(name: str) -> str:
     return "".join(letter if letter.isprintable() else _REPLACEMENT for letter in name)
 
 
-def _encoding(content: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if content.startswith(mark):
-            return encoding
-    # Unmarked UTF-16 shows itself by the zero half of each Latin letter.
-    if re.match(rb"([^\0]\0){2}", content):
-        return "utf-16-le"
-    if re.match(rb"(\0[^\0]){2}", content):
-        return "utf-16-be"
-    return "utf-8"
-
-
 def _normalised(text: str) -> str:
     text = text.lstrip("\ufeff").removesuffix("\x1a")
-    text = _LONG_UNSPACED_RUN.sub(_without_heaped_accents, re.sub(r"\r\r\n|\r\n?", "\n", text))
+    text = _LONG_UNSPACED_RUN.sub(_limit_accents, re.sub(r"\r\r\n|\r\n?", "\n", text))
     return unicodedata.normalize("NFC", text)
 
 
-def _without_heaped_accents(run: re.Match[str]) -> str:
+def _limit_accents(run: re.Match[str]) -> str:
     """Composing takes quadratic time in the accents on one letter, and no script needs many."""
     groups = groupby(run[0], key=lambda letter: unicodedata.category(letter).startswith("M"))
-    return "".join("".join(islice(group, _ACCENTS if marks else None)) for marks, group in groups)
+    return "".join(
+        "".join(islice(group, _MOST_ACCENTS if marks else None)) for marks, group in groups
+    )
 
 
 def _masked(name: str, text: str) -> Source:

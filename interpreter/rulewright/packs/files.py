@@ -1,4 +1,4 @@
-"""Collects the files of a pack from a folder, a zip or one YAML file.
+"""Takes the path of a folder, a zip or one YAML file, and gives the decoded files of that pack.
 
 This is the only module that reads a pack from disk. It stays inside the pack, within the limits,
 and passes over what editors and operating systems leave lying around.
@@ -17,7 +17,7 @@ from itertools import islice
 from pathlib import Path, PurePosixPath
 from typing import IO, NoReturn
 
-from rulewright.diagnostics import Report, Source
+from rulewright.diagnostics import Report, Source, Span
 from rulewright.packs import limits
 from rulewright.packs.decoding import decode, printable, whole_file
 from rulewright.paths import data_dir
@@ -62,7 +62,7 @@ def is_pack_file(name: str) -> bool:
 
 def packs_in(folder: Path) -> dict[str, Path]:
     """What could be a pack in a folder, by name. A folder beats a zip, and a zip a YAML file."""
-    paths = [path for path in _listing(folder) if not _is_litter(path.name)]
+    paths = [path for path in _listing(folder) if not _is_ignored(path.name)]
     files = [path for path in paths if is_yaml(path.name) and not is_manifest(path.name)]
     zips = [path for path in paths if path.suffix.lower() == ".zip"]
     found = {path.stem: path for path in files + zips}
@@ -107,12 +107,12 @@ def _has_manifest(folder: Path) -> bool:
     return any(is_manifest(path.name) for path in _listing(folder))
 
 
-def _is_litter(name: str) -> bool:
+def _is_ignored(name: str) -> bool:
     return name.startswith((".", "~$", "#")) or name == "__MACOSX"
 
 
 def _walk(root: Path, on_error: Callable[[OSError], None] | None = None) -> Iterator[Path]:
-    """Everything below a folder but litter. Links are listed and never followed."""
+    """Everything below a folder but ignored files. Links are listed and never followed."""
     folders = [root]
     while folders:
         try:
@@ -122,7 +122,7 @@ def _walk(root: Path, on_error: Callable[[OSError], None] | None = None) -> Iter
                 on_error(error)
             continue
         for path in paths:
-            if not _is_litter(path.name):
+            if not _is_ignored(path.name):
                 yield path
                 if os.path.isdir(path) and not path.is_symlink():  # noqa: PTH112 (never raises)
                     folders.append(path)
@@ -149,13 +149,12 @@ class _Collector:
         except OSError as error:
             self.refuse_unreadable(error)
         root = pack_root(self.path)
-        self.report.error(
+        return self.refuse(
             "not-a-pack",
             "a pack is a folder with a pack.yaml, a .zip of that folder, or one .yaml file",
             self.span,
             f"this file is part of the pack `{root}`; name that" if root != self.path else None,
         )
-        raise _Refused
 
     def folder_contents(self) -> dict[str, _Read]:
         root = self.path.resolve()
@@ -167,7 +166,7 @@ class _Collector:
             relative = path.relative_to(self.path).as_posix()
             is_folder = path.is_dir()
             if not is_folder and not is_pack_file(path.name):
-                self.note_misnamed(relative)
+                self.warn_if_misnamed(relative)
                 continue
             if not Path(os.path.realpath(path)).is_relative_to(root):
                 self.refuse_escape(relative)
@@ -176,11 +175,11 @@ class _Collector:
         for path in self.overlay:
             if path.is_relative_to(root) and is_pack_file(path.name):
                 inner = path.relative_to(root)
-                if not any(map(_is_litter, inner.parts)):
+                if not any(map(_is_ignored, inner.parts)):
                     contents[inner.as_posix()] = partial(self.read_file, path)
         return contents
 
-    def note_misnamed(self, relative: str) -> None:
+    def warn_if_misnamed(self, relative: str) -> None:
         if _MISNAMED.search(relative):
             self.report.warning(
                 "ignored-file",
@@ -213,10 +212,10 @@ class _Collector:
                     name = PurePosixPath(member.filename.replace("\\", "/"))
                     if name.is_absolute() or ".." in name.parts:
                         self.refuse_escape(member.filename)
-                    if member.is_dir() or any(map(_is_litter, name.parts)):
+                    if member.is_dir() or any(map(_is_ignored, name.parts)):
                         continue
                     if not is_pack_file(name.name):
-                        self.note_misnamed(str(name))
+                        self.warn_if_misnamed(str(name))
                         continue
                     if stat.S_ISLNK(member.external_attr >> 16):
                         self.refuse_escape(member.filename)
@@ -227,13 +226,12 @@ class _Collector:
                     contents[str(name)] = partial(_read_capped, partial(archive.open, member))
                 return self.unwrap(contents)
         except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError):
-            self.report.error(
+            self.refuse(
                 "bad-zip",
                 "this zip is damaged, has a password, or is compressed in an unusual way",
                 self.span,
                 "unpack it and name the folder, or make it again with `rulewright bundle`",
             )
-            raise _Refused from None
 
     def unwrap(self, contents: dict[str, _Read]) -> PackFiles:
         """Finds the pack in a zip, however many folders it was wrapped in."""
@@ -275,13 +273,12 @@ class _Collector:
         if not manifests:
             self.refuse_without_manifest([])
         if len(manifests) > 1:
-            self.report.error(
+            self.refuse(
                 "not-a-pack",
                 f"this pack has both {manifests[0]} and {manifests[1]}",
                 whole_file(str(label / manifests[1])),
                 "keep one of them",
             )
-            raise _Refused
         files = PackFiles({})
         for relative in sorted(contents, key=_reading_order):
             if (source := self.source(label / relative, contents[relative])) is not None:
@@ -303,35 +300,34 @@ class _Collector:
 
     def check_count(self, count: int, limit: int, what: str) -> None:
         if count > limit:
-            self.report.error("too-big", f"a pack may hold at most {limit:,} {what}", self.span)
-            raise _Refused
+            self.refuse("too-big", f"a pack may hold at most {limit:,} {what}", self.span)
+
+    def refuse(self, code: str, message: str, span: Span, hint: str | None = None) -> NoReturn:
+        self.report.error(code, message, span, hint)
+        raise _Refused
 
     def refuse_size(self, what: str, limit: int, label: Path) -> NoReturn:
         message = f"{what} may take at most {limit // limits.MEGABYTE} MB"
-        self.report.error("too-big", message, whole_file(str(label)), "split it into smaller ones")
-        raise _Refused
+        self.refuse("too-big", message, whole_file(str(label)), "split it into smaller ones")
 
     def refuse_escape(self, name: str) -> NoReturn:
-        self.report.error(
+        self.refuse(
             "outside-pack",
             f"`{printable(name)}` is a link or path that leads out of the pack",
             self.span,
             "put a copy of the file in the pack, or list the other pack under `requires`",
         )
-        raise _Refused
 
     def refuse_unreadable(self, error: OSError) -> NoReturn:
         reason = (error.strerror or "it is damaged").lower()
         span = whole_file(str(error.filename or self.path))
-        self.report.error("unreadable-file", f"this cannot be read: {reason}", span)
-        raise _Refused
+        self.refuse("unreadable-file", f"this cannot be read: {reason}", span)
 
     def refuse_without_manifest(self, inner_packs: list[str]) -> NoReturn:
         hint = "add a pack.yaml with `format: 1` and `name:`"
         if inner_packs:
             hint += f", or name a pack inside it, such as `{printable(inner_packs[0])}`"
-        self.report.error("not-a-pack", "there is no pack.yaml at the top of this", self.span, hint)
-        raise _Refused
+        self.refuse("not-a-pack", "there is no pack.yaml at the top of this", self.span, hint)
 
 
 def _read_capped(opener: Callable[[], IO[bytes]]) -> bytes:

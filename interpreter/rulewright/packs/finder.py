@@ -1,4 +1,4 @@
-"""Turns references into a stack: finds each pack, then what it requires, and puts them in order."""
+"""Takes references to packs, and gives a stack in which each comes after all that it requires."""
 
 from __future__ import annotations
 
@@ -11,14 +11,7 @@ from rulewright.diagnostics import PackError, Related, Report
 from rulewright.names import closest, fold, suggest
 from rulewright.packs import limits
 from rulewright.packs.decoding import printable, whole_file
-from rulewright.packs.files import (
-    Overlay,
-    PackFiles,
-    collect,
-    is_manifest,
-    pack_files_in,
-    packs_in,
-)
+from rulewright.packs.files import Overlay, PackFiles, collect, is_manifest, pack_files_in, packs_in
 from rulewright.packs.layering import layer
 from rulewright.packs.manifest import satisfies
 from rulewright.packs.model import Pack, Requirement, Stack
@@ -38,7 +31,7 @@ def read_stack(
     finder = Finder(report, overlay or {})
     paths = [_locate(reference, finder.overlay) for reference in references]
     for path in paths:
-        if pack := finder.offer(finder.open(path)):
+        if pack := finder.register(finder.open(path)):
             finder.stack.named += [pack] * (pack not in finder.stack.named)
     return finder.finish(finder.stack.named)
 
@@ -113,12 +106,14 @@ class Finder:
             self.carried.setdefault(fold(name), inner)
         return pack
 
-    def offer(self, pack: Pack | None) -> Pack | None:
+    def register(self, pack: Pack | None) -> Pack | None:
         """Makes a pack the one of its name, unless a different one has that name already."""
         if pack is None:
             return None
         first = self.by_name.setdefault(fold(pack.name), pack)
-        if [s.text for s in first.files.values()] == [s.text for s in pack.files.values()]:
+        if [file.text for file in first.files.values()] == [
+            file.text for file in pack.files.values()
+        ]:
             return first
         self.report.error(
             "duplicate-pack",
@@ -143,7 +138,7 @@ class Finder:
         waiting = [*waiting, pack]
         for requirement in pack.requires:
             needed = self.find(requirement, pack) if self.has_room(requirement) else None
-            if needed is None or self.closes_circle(requirement, needed, waiting):
+            if needed is None or self.closes_cycle(requirement, needed, waiting):
                 self.stack.incomplete = True
                 continue
             self.check_version(requirement, needed)
@@ -167,7 +162,7 @@ class Finder:
             if pack is None:
                 return None
             if fold(pack.name) == key:
-                return self.offer(pack)
+                return self.register(pack)
             misnamed = misnamed or (pack if pack is not wanted_by else None)
         # A pack that could not be read has no name yet, and may be the one that is wanted.
         if not self.some_unreadable:
@@ -177,11 +172,11 @@ class Finder:
     def candidates(self, name: str, wanted_by: Pack) -> Iterator[Pack | None]:
         if fold(name) in self.carried:
             yield self.read(self.carried[fold(name)])
-        for packs in self.shelves(wanted_by):
+        for packs in self.search_places(wanted_by):
             for path in _named(name, packs):
                 yield self.open(path)
 
-    def shelves(self, pack: Pack) -> Iterator[dict[str, Path]]:
+    def search_places(self, pack: Pack) -> Iterator[dict[str, Path]]:
         """Where a pack's requirements are looked for on disk: beside it, then among the bundled."""
         if pack.location is not None:
             location = pack.location
@@ -191,7 +186,7 @@ class Finder:
 
     def report_missing(self, requirement: Requirement, pack: Pack, misnamed: Pack | None) -> None:
         known = [other.name for other in self.by_name.values()]
-        known += [name for packs in self.shelves(pack) for name in packs]
+        known += [name for packs in self.search_places(pack) for name in packs]
         known = [
             name for name in known if fold(name) not in (fold(pack.name), fold(requirement.name))
         ]
@@ -208,13 +203,13 @@ class Finder:
             [Related(misnamed.span, "named here")] if misnamed else [],
         )
 
-    def closes_circle(self, requirement: Requirement, needed: Pack, waiting: list[Pack]) -> bool:
+    def closes_cycle(self, requirement: Requirement, needed: Pack, waiting: list[Pack]) -> bool:
         if needed not in waiting:
             return False
-        circle = [pack.name for pack in (*waiting[waiting.index(needed) :], needed)]
+        cycle = [pack.name for pack in (*waiting[waiting.index(needed) :], needed)]
         self.report.error(
             "requires-cycle",
-            f"packs cannot require each other in a circle: {' requires '.join(circle)}",
+            f"packs cannot require each other in a circle: {' requires '.join(cycle)}",
             requirement.span,
             "a mod needs a name of its own; move what two packs share into a third",
         )

@@ -1,4 +1,4 @@
-"""Applies each pack's additions and changes to the entries of the packs before it.
+"""Takes a stack's packs in order, and applies each one's edits to the entries before it.
 
 A pack may override what it requires, since its author has seen that. Two packs that know nothing of
 each other may not change the same thing, because the order on a command line would then decide.
@@ -27,10 +27,12 @@ _VERBS = {
     "disabled": "disables",
 }
 _GAME_WIDE_KEYS = ("players", "unit", "teams")
-_WAY_OUT = "use only one of them, or list one under the other's `requires` to let the other win"
+_CONFLICT_HINT = (
+    "use only one of them, or list one under the other's `requires` to let the other win"
+)
 
 
-class _Done(NamedTuple):
+class _Applied(NamedTuple):
     pack: Pack
     edit: Edit
     touches: list[Touch]
@@ -65,7 +67,7 @@ def _compare_manifests(earlier: Pack, later: Pack, report: Report) -> None:
                 "pack-conflict",
                 f"the packs `{earlier.name}` and `{later.name}` both set `{key}`",
                 second.span,
-                _WAY_OUT,
+                _CONFLICT_HINT,
                 [Related(first.span, f"`{earlier.name}` sets it here")],
             )
 
@@ -73,16 +75,16 @@ def _compare_manifests(earlier: Pack, later: Pack, report: Report) -> None:
 class _Layers:
     def __init__(self, stack: Stack, report: Report) -> None:
         self.stack, self.report = stack, report
-        self.history: dict[tuple[str, str], list[_Done]] = {}
+        self.history: dict[tuple[str, str], list[_Applied]] = {}
         self.misses = 0  # Each one searches every name for a suggestion.
 
     def apply(self, pack: Pack, edit: Edit) -> None:
         key = (key_of(edit.section.text), fold(edit.name.text))
         entry = self.stack.sections.get(key[0], {}).get(key[1])
-        done = _Done(pack, edit, list(touches(edit.body)) if edit.action == "patched" else [])
-        if self.misses > limits.MESSAGES or self.repeats(done, key):
+        new = _Applied(pack, edit, list(touches(edit.body)) if edit.action == "patched" else [])
+        if self.misses > limits.MESSAGES or self.repeats(new, key):
             return
-        if any(self.conflicts(done, earlier) for earlier in self.history.get(key, [])):
+        if any(self.conflicts(new, earlier) for earlier in self.history.get(key, [])):
             return
         if edit.action == "added":
             if entry is not None:
@@ -96,8 +98,8 @@ class _Layers:
             self.report_missing(edit, key)
             return
         self.change(entry, pack, edit, key)
-        self.history.setdefault(key, []).append(done)
-        paths = tuple(dict.fromkeys(".".join(touch.path) for touch in done.touches))
+        self.history.setdefault(key, []).append(new)
+        paths = tuple(dict.fromkeys(".".join(touch.path) for touch in new.touches))
         self.stack.changes.append(
             Change(pack, edit.action, entry.section, entry.name, edit.name.span, paths)
         )
@@ -116,24 +118,24 @@ class _Layers:
                 del self.stack.sections[key[0]][key[1]]
                 self.stack.removed[key] = edit.name.span
 
-    def repeats(self, done: _Done, key: tuple[str, str]) -> bool:
+    def repeats(self, new: _Applied, key: tuple[str, str]) -> bool:
         """Whether a pack does the same to an entry twice, leaving file names to say which wins."""
-        action = done.edit.action
+        action = new.edit.action
         for earlier in self.history.get(key, []):
-            if earlier.pack is not done.pack or earlier.edit.action != action or action == "added":
+            if earlier.pack is not new.pack or earlier.edit.action != action or action == "added":
                 continue
             if action in ("patched", "replaced"):
                 self.report.error(
                     "duplicate-entry",
-                    f"this pack {_VERBS[action]} {shown(done.edit.name.text)} twice",
-                    done.edit.name.span,
+                    f"this pack {_VERBS[action]} {shown(new.edit.name.text)} twice",
+                    new.edit.name.span,
                     "write both changes in one place",
                     [Related(earlier.edit.name.span, f"first {action} here")],
                 )
             return True
         return False
 
-    def conflicts(self, later: _Done, earlier: _Done) -> bool:
+    def conflicts(self, later: _Applied, earlier: _Applied) -> bool:
         if later.pack.related_to(earlier.pack):
             return False
         first, second = earlier.edit.action, later.edit.action
@@ -158,13 +160,13 @@ class _Layers:
         return True
 
     def report_conflict(
-        self, later: _Done, earlier: _Done, what: str, span: Span, other: Span
+        self, later: _Applied, earlier: _Applied, what: str, span: Span, other: Span
     ) -> None:
         self.report.error(
             "pack-conflict",
             f"the packs `{earlier.pack.name}` and `{later.pack.name}` {what}",
             span,
-            _WAY_OUT,
+            _CONFLICT_HINT,
             [Related(other, f"`{earlier.pack.name}` {_VERBS[earlier.edit.action]} it here")],
         )
 
@@ -199,7 +201,7 @@ class _Layers:
         elif self.stack.incomplete:
             return  # It may well be in the part that could not be read.
         elif key[0] not in sections:
-            homes = [
+            holders = [
                 entry.section for entries in sections.values() if (entry := entries.get(key[0]))
             ]
             known = [keys[0].text for keys in self.stack.section_keys.values()]
@@ -207,8 +209,8 @@ class _Layers:
                 "no-such-entry",
                 f"no pack has a section {shown(edit.section.text)} to change",
                 edit.section.span,
-                f"name its section first: `{homes[0]}: {{{edit.section.text}: ...}}`"
-                if homes
+                f"name its section first: `{holders[0]}: {{{edit.section.text}: ...}}`"
+                if holders
                 else _section_hint(edit, known),
             )
         else:

@@ -1,4 +1,4 @@
-"""Lays one mapping over another, for both `like:` and `patch:`.
+"""Takes two mappings, and gives one laid over the other, for both `like:` and `patch:`.
 
 Mappings merge key by key, and a scalar or a list replaces. A mapping over a list edits the list.
 Neither input is changed, and every node keeps its place, so later messages blame the right file.

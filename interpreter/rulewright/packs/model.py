@@ -118,9 +118,9 @@ class Stack:
 
     def home_of(self, name: str) -> tuple[Entry, str] | None:
         """The first entry that writes out a list item of this name, and that list's key."""
-        for entry in (x for entries in self.sections.values() for x in entries.values()):
+        for entry in (entry for entries in self.sections.values() for entry in entries.values()):
             for key, value in (pair for _, layer in entry.layers for pair in layer.pairs.values()):
-                titles = (x.get("name") for x in members(value) if isinstance(x, Mapping))
-                if any(isinstance(x, Scalar) and fold(x.text) == fold(name) for x in titles):
+                names = (item.get("name") for item in members(value) if isinstance(item, Mapping))
+                if fold(name) in (fold(node.text) for node in names if isinstance(node, Scalar)):
                     return entry, key.text
         return None

@@ -6,9 +6,8 @@ A scalar stays text, because only its field knows whether `no`, `010` or `1.10` 
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from functools import lru_cache
 
-from rulewright.diagnostics import Excerpt, Report, Source, Span
+from rulewright.diagnostics import Excerpt, Report, Span
 from rulewright.names import fold
 
 _NULL_WORDS = frozenset({"", "~", "null", "Null", "NULL"})
@@ -82,11 +81,6 @@ def shown(text: str) -> str:
     return f"`{words}`" if len(words) <= _LONGEST_SHOWN else f"`{words[:_LONGEST_SHOWN]}...`"
 
 
-@lru_cache(maxsize=16)
-def _lines(source: Source) -> list[str]:
-    return source.text.split("\n")
-
-
 def rule_text(node: Node, report: Report) -> Excerpt | None:
     """The rules in a node, provided that each of their letters can be traced to its column."""
     span = node.span
@@ -94,7 +88,7 @@ def rule_text(node: Node, report: Report) -> Excerpt | None:
         if node.block is not None:
             return node.block
         start = span.column - 1 + node.quoted
-        written = _lines(span.source)[span.line - 1][start : span.end_column - 1 - node.quoted]
+        written = span.source.line(span.line)[start : span.end_column - 1 - node.quoted]
         if span.line == span.end_line and written.replace("\t", " ") == node.text:
             return Excerpt(span.source, node.text, span.line, start)
     report.error(

@@ -1,4 +1,4 @@
-"""Makes a `Pack` from its files: the manifest, the rule text, and what it asks for each entry.
+"""Takes a pack's files, and gives a `Pack`: its manifest, rule text and edits of entries.
 
 Only shapes are checked here. Whether the entries exist is a question for the whole stack.
 """
@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from rulewright.diagnostics import Excerpt, Report, Source
 from rulewright.names import closest, fold
 from rulewright.packs.files import PackFiles, is_yaml
-from rulewright.packs.indents import blame_indent
+from rulewright.packs.indents import misindented_line
 from rulewright.packs.manifest import MANIFEST_KEYS, read_manifest
 from rulewright.packs.model import Action, Edit, Pack
 from rulewright.packs.nodes import (
@@ -24,7 +24,7 @@ from rulewright.packs.nodes import (
     rule_text,
     shown,
 )
-from rulewright.packs.reader import read_yaml
+from rulewright.packs.yaml_reader import read_yaml
 
 RULE_KEYS = ("rules", "examples")
 _ACTIONS: dict[str, Action] = {
@@ -69,9 +69,13 @@ def _read_file(source: Source, report: Report, is_manifest: bool) -> _Contents |
         top = _top_level(version, found)
         return _Contents(top, is_manifest, found) if top else None, found
 
+    def is_valid(version: Source) -> bool:
+        return not attempt(version)[1].failed
+
     contents, found = attempt(source)
     errors = [mistake for mistake in found.diagnostics if mistake.severity == "error"]
-    if errors and blame_indent(source, errors[0].line, lambda v: not attempt(v)[1].failed, report):
+    if errors and (cause := misindented_line(source, errors[0].line, is_valid)):
+        report.add(cause)
         return None
     for diagnostic in found.diagnostics:
         report.add(diagnostic)
@@ -201,7 +205,7 @@ class _Contents:
                     body = Mapping(name.span)
                 if not isinstance(body, Mapping):
                     self.report_not_entry(name, body)
-                elif self.as_name(name) and self.agrees(name, body):
+                elif self.as_name(name) and self.names_agree(name, body):
                     label = {"name": (Scalar(name.span, "name"), name)}
                     yield name, Mapping(body.span, label | body.pairs)
             return
@@ -220,7 +224,7 @@ class _Contents:
         self.report.error("bad-entry", message, node.span)
         return None
 
-    def agrees(self, name: Scalar, body: Mapping) -> bool:
+    def names_agree(self, name: Scalar, body: Mapping) -> bool:
         inner = body.get("name")
         if inner is None or (isinstance(inner, Scalar) and fold(inner.text) == fold(name.text)):
             return True
@@ -247,15 +251,17 @@ class _Contents:
 
     def report_nameless(self, entry: Mapping) -> None:
         keys = [key for key, _ in entry.pairs.values()]
-        slip = next((key for key in keys if closest(key.text, ["name"])), None)
+        misspelt = next((key for key in keys if closest(key.text, ["name"])), None)
         self.report.error(
             "bad-entry",
             "this entry has no `name`",
-            slip.span if slip else keys[0].span if keys else entry.span,
-            "did you mean `name`?" if slip else "add `name:`, or delete a `-` that splits an entry",
+            misspelt.span if misspelt else keys[0].span if keys else entry.span,
+            "did you mean `name`?"
+            if misspelt
+            else "add `name:`, or delete a `-` that splits an entry",
         )
 
 
 def _holds_only_scalars(node: Node) -> bool:
     values = [value for _, value in node.pairs.values()] if isinstance(node, Mapping) else []
-    return bool(values) and all(isinstance(x, Scalar) and not x.is_null for x in values)
+    return bool(values) and all(isinstance(value, Scalar) and not value.is_null for value in values)

@@ -61,7 +61,7 @@ def parse(excerpt: Excerpt, report: Report, *, examples: bool = True) -> list[No
         result = _parse_cached(declaration)
         if result.nodes is None:
             broken_length += len(declaration.text)
-            explain(declaration, result, report, thorough=broken_length <= _REPAIR_BUDGET)
+            report.add(explain(declaration, result, thorough=broken_length <= _REPAIR_BUDGET))
         elif check_nesting(result.nodes, report):
             nodes += result.nodes
             continue

@@ -1,8 +1,10 @@
-"""Takes a declaration that did not parse, and reports one error, worded for a non-programmer."""
+"""Takes a declaration that did not parse, and gives one error, worded for a non-programmer."""
 
 from __future__ import annotations
 
-from rulewright.diagnostics import Excerpt, Report, Span
+from functools import partial
+
+from rulewright.diagnostics import Diagnostic, Excerpt, Span
 from rulewright.syntax.expectation import USAGE, expectation
 from rulewright.syntax.keywords import NOTE_KEYWORDS
 from rulewright.syntax.lexer import UNITS
@@ -11,6 +13,7 @@ from rulewright.syntax.parser import ParseResult, parse_declaration
 from rulewright.syntax.repair import Repairs
 from rulewright.syntax.tokens import Token
 
+_error = partial(Diagnostic, "error")
 _COMPARISONS = ("=", "!=", "<", "<=", ">", ">=")
 _FOREIGN_OPERATORS = {
     "==": "one `=` compares",
@@ -28,10 +31,9 @@ _FOREIGN_OPERATORS = {
 _HINTS_BY_PAIR = {
     ("remove", "from"): "write `take ... from ...`",
     ("modify", "until"): "put the `modify` in a trait of its own, and `give` that `until` then",
-    (
-        "grant",
-        "until",
-    ): "for a while only, write `give ... to ... until ...` in a `before` or `after`",
+    ("grant", "until"): (
+        "for a while only, write `give ... to ... until ...` in a `before` or `after`"
+    ),
 }
 _HINTS_BY_START = {
     "-": "unlike YAML lists, rules take no dash",
@@ -42,21 +44,18 @@ _HINTS_BY_START = {
 _RESERVED_FIRST_WORDS = ("after", "before", "create", "do", "else", "give", "if", "offer")
 
 
-def explain(declaration: Excerpt, result: ParseResult, report: Report, *, thorough: bool) -> None:
-    """Reports the first mistake. When `thorough`, it tries repairs to find a better message."""
+def explain(declaration: Excerpt, result: ParseResult, *, thorough: bool) -> Diagnostic:
+    """The first mistake. When `thorough`, it tries repairs to find a better message."""
     repairs = Repairs(declaration, result) if thorough else None
-    found = result.report.diagnostics
     if repairs and (end := repairs.dropped_colon()):
-        _missing_colon(end, report)
-    elif thorough and (span := _misindented_line(declaration, result.reached[0])):
-        hint = "add or remove one space at its start"
-        report.error(
-            "bad-indent", "this line does not line up with the rest of its block", span, hint
-        )
-    elif found and (found[0].line, found[0].column) == result.reached:
-        report.add(found[0])
-    else:
-        _UnexpectedToken(result, repairs, report).explain()
+        return _missing_colon(end)
+    if thorough and (span := _misindented_line(declaration, result.reached[0])):
+        message = "this line does not line up with the rest of its block"
+        return _error("bad-indent", message, span, "add or remove one space at its start")
+    found = result.report.diagnostics
+    if found and (found[0].line, found[0].column) == result.reached:
+        return found[0]
+    return _UnexpectedToken(result, repairs).explain()
 
 
 def _misindented_line(declaration: Excerpt, failed_line: int) -> Span | None:
@@ -64,19 +63,18 @@ def _misindented_line(declaration: Excerpt, failed_line: int) -> Span | None:
     source, text, first_line, margin = declaration
     lines = text.split("\n")
     indents = {
-        n: len(line) - len(line.lstrip(" "))
-        for n, line in enumerate(lines)
+        index: len(line) - len(line.lstrip(" "))
+        for index, line in enumerate(lines)
         if line.strip()[:1] not in ("", "#")
     }
-    odd = [n for n, indent in indents.items() if indent % 2]
+    odd = [index for index, indent in indents.items() if indent % 2]
     if margin % 2 and odd and odd == [*indents][1:]:
         # The first line of a `|` block sets the margin, so all the others look wrong.
         at, repairs = 0, [[lines[0], *(line[1:] for line in lines[1:])]]
-    elif earlier := [n for n in odd if n < failed_line - first_line]:
+    elif earlier := [index for index in odd if index < failed_line - first_line]:
         at = earlier[-1]
-        repairs = [
-            [*lines[:at], moved, *lines[at + 1 :]] for moved in (lines[at][1:], " " + lines[at])
-        ]
+        moves = (lines[at][1:], " " + lines[at])
+        repairs = [[*lines[:at], moved, *lines[at + 1 :]] for moved in moves]
     else:
         return None
     for repair in repairs:
@@ -87,16 +85,16 @@ def _misindented_line(declaration: Excerpt, failed_line: int) -> Span | None:
     return None
 
 
-def _missing_colon(last: Token, report: Report) -> None:
+def _missing_colon(last: Token) -> Diagnostic:
     message = f"a `:` is missing after {_shown(last)}"
-    report.error("missing-colon", message, last.span, "a block or a type always follows a `:`")
+    return _error("missing-colon", message, last.span, "a block or a type always follows a `:`")
 
 
 class _UnexpectedToken:
-    """A token that Lark refused. Each check returns whether it explained why."""
+    """A token that Lark refused. Each check gives the reason, if it knows it."""
 
-    def __init__(self, result: ParseResult, repairs: Repairs | None, report: Report) -> None:
-        self.repairs, self.report = repairs, report
+    def __init__(self, result: ParseResult, repairs: Repairs | None) -> None:
+        self.repairs = repairs
         self.expected = result.stopped_parser.accepts() if result.stopped_parser else set()
         *self.before, self.token = result.consumed
         self.next = result.remaining[0] if result.remaining else self.token
@@ -105,104 +103,95 @@ class _UnexpectedToken:
         self.statement = result.statement
         self.first = self.statement[0]
 
-    def explain(self) -> None:
-        checks = (
-            self._empty_block,
-            self._foreign_operator,
-            self._misspelling,
-            self._over_indented,
-            self._reserved_name,
-            self._missing_punctuation,
-            self._unknown_line,
+    def explain(self) -> Diagnostic:
+        return (
+            self._empty_block()
+            or self._foreign_operator()
+            or self._misspelling()
+            or self._over_indented()
+            or self._reserved_name()
+            or self._missing_punctuation()
+            or self._unknown_line()
+            or self._unexpected()
         )
-        if not any(check() for check in checks):
-            self._unexpected()
 
-    def _empty_block(self) -> bool:
+    def _empty_block(self) -> Diagnostic | None:
         if "_INDENT" not in self.expected:
-            return False
-        self.report.error(
+            return None
+        return _error(
             "empty-block",
             "nothing follows this `:`",
             self.previous.span,
             "write what belongs to it on the same line, or indent it on the lines below",
         )
-        return True
 
-    def _foreign_operator(self) -> bool:
+    def _foreign_operator(self) -> Diagnostic | None:
         for left, right in ((self.previous, self.token), (self.token, self.next)):
             typed = left.text + right.text
             touching = left.span[3:] == right.span[1:3]
             if touching and typed in _FOREIGN_OPERATORS:
                 message = f"`{typed}` is not part of the rule language"
                 span = left.span.through(right.span)
-                self.report.error("unknown-operator", message, span, _FOREIGN_OPERATORS[typed])
-                return True
-        return False
+                return _error("unknown-operator", message, span, _FOREIGN_OPERATORS[typed])
+        return None
 
-    def _misspelling(self) -> bool:
-        found = self.repairs and self.repairs.misspelling(self._suspects())
+    def _misspelling(self) -> Diagnostic | None:
+        found = self.repairs and self.repairs.misspelling(self._candidates())
         if not found:
-            return False
+            return None
         span, typed, keyword = found
         message = f"`{typed}` is not understood here"
-        self.report.error("unknown-word", message, span, f"did you mean `{keyword}`?")
-        return True
+        return _error("unknown-word", message, span, f"did you mean `{keyword}`?")
 
-    def _suspects(self) -> list[Token]:
+    def _candidates(self) -> list[Token]:
         nearby = dict.fromkeys([self.first, self.token, *self.statement[-2:-1]])
         return [token for token in nearby if token.text]
 
-    def _over_indented(self) -> bool:
+    def _over_indented(self) -> Diagnostic | None:
         if "_NL" not in self.expected or self.token.span.line == self.previous.span.line:
-            return False
+            return None
         if self.token.type != "NAME" and self.token.text not in _RESERVED_FIRST_WORDS:
-            return False
-        self.report.error(
+            return None
+        return _error(
             "bad-indent",
             "this line is indented further than the one above, so it reads as more of that line",
             self.token.span,
             "line the two up; a block of several lines starts on the line after its `:`",
         )
-        return True
 
-    def _reserved_name(self) -> bool:
-        token = self.repairs and self.repairs.reserved_name(self._suspects())
+    def _reserved_name(self) -> Diagnostic | None:
+        token = self.repairs and self.repairs.reserved_name(self._candidates())
         # `expect not` is more likely unfinished than about something called "not".
         if not token or (token.text in ("not", "if") and not self.token.text):
-            return False
-        self.report.error(
+            return None
+        return _error(
             "reserved-word",
             f"`{token.text}` is a word of the rule language, so it cannot be a name",
             token.span,
             f"choose another name, such as `{token.text}_one`",
         )
-        return True
 
-    def _missing_punctuation(self) -> bool:
+    def _missing_punctuation(self) -> Diagnostic | None:
         if not self.token.text:
             opens_block = "COLON" in self.expected and self.first.type != "NAME"
             if opens_block and self.first.text not in ("let", "setting", "track", "value"):
-                _missing_colon(self.previous, self.report)
-                return True
+                return _missing_colon(self.previous)
         elif self.repairs and not self._unit_apart():
             if "COLON" in self.expected and self.repairs.missing_before(self.token, ":"):
                 # Any two words would pass for a field, but a type has a capital.
                 typed = self.token.type in ("CAPITALISED", "TEXT") or self.token.text == "list"
                 if typed or self.first.type != "NAME":
-                    _missing_colon(self.previous, self.report)
-                    return True
+                    return _missing_colon(self.previous)
             elif "COMMA" in self.expected and self.repairs.missing_before(self.token, ","):
                 message = f"a `,` is missing before {_shown(self.token)}"
                 hint = "commas separate arguments, the members of a list, and clauses"
-                self.report.error("missing-comma", message, self.token.span, hint)
-                return True
-        return False
+                return _error("missing-comma", message, self.token.span, hint)
+        return None
 
-    def _unknown_line(self) -> bool:
+    def _unknown_line(self) -> Diagnostic | None:
         lone_name = len(self.statement) == 2 and self.first.type == "NAME"
         if not lone_name and not (self.first is self.token and self.token.text):
-            return False
+            return None
         follower = self.token if lone_name else self.next
         if self.first.type == "CAPITALISED":
             hint = f"to run an event, write `do {self.first.text}`"
@@ -214,17 +203,16 @@ class _UnexpectedToken:
         else:
             hint = "a line starts with a word such as `modify`, `before`, `after`, `if` or `do`"
         message = f"a line cannot start with {_shown(self.first)}"
-        self.report.error("unknown-line", message, self.first.span, hint)
-        return True
+        return _error("unknown-line", message, self.first.span, hint)
 
-    def _unexpected(self) -> None:
+    def _unexpected(self) -> Diagnostic:
         wanted = expectation(self.expected)
         if self.token.text:
             message, span = f"expected {wanted}, but found {_shown(self.token)}", self.token.span
         else:
             message = f"the line ends too soon: after {_shown(self.previous)}, expected {wanted}"
             span = self.previous.span
-        self.report.error("unexpected-word", message, span, self._hint())
+        return _error("unexpected-word", message, span, self._hint())
 
     def _unit_apart(self) -> bool:
         number, unit = (self.previous, self.token)

@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from typing import NoReturn
 
-from rulewright.diagnostics import Related, Report, Span
+from rulewright.diagnostics import Related, Span
 from rulewright.syntax.keywords import NOTE_KEYWORDS
 from rulewright.syntax.tokens import LexError, Token
 
 _CLOSERS = {"(": ")", "[": "]"}
 
 
-def lay_out(tokens: Iterable[Token], margin: int, report: Report) -> Iterator[Token]:
+def lay_out(tokens: Iterable[Token], margin: int) -> Iterator[Token]:
     """`tokens` with `_NL`, `_INDENT` and `_DEDENT` among them. `margin` is the first column."""
     columns = [margin]
     brackets: list[Token] = []
@@ -20,19 +21,17 @@ def lay_out(tokens: Iterable[Token], margin: int, report: Report) -> Iterator[To
         column = token.span.column
         if not line:
             if column > margin:
-                report.error(
+                raise LexError(
                     "bad-indent",
                     "this line is indented, but there is no line above for it to belong to",
                     token.span,
                     "remove the spaces before it",
                 )
-                raise LexError
         elif token.span.line > line[-1].span.line and not brackets:
             if column <= columns[-1]:
                 yield _marker("_NL", line[-1])
                 if column not in columns:
-                    _report_misaligned(token, columns, report)
-                    raise LexError
+                    _refuse_misaligned(token, columns)
                 while column < columns[-1]:
                     columns.pop()
                     yield _marker("_DEDENT", line[-1])
@@ -47,12 +46,11 @@ def lay_out(tokens: Iterable[Token], margin: int, report: Report) -> Iterator[To
         if token.text in _CLOSERS:
             brackets.append(token)
         elif token.text in (")", "]"):
-            _close(brackets, token, report)
+            _close(brackets, token)
         line.append(token)
         yield token
     if brackets:
-        _report_unclosed(brackets[-1], [], report)
-        raise LexError
+        _refuse_unclosed(brackets[-1])
     if line:
         yield _marker("_NL", line[-1])
         for _ in columns[1:]:
@@ -80,32 +78,30 @@ def _continues_text(previous: Token, text: Token, brackets: list[Token]) -> bool
     return previous.type == "TEXT" and previous.span.line < text.span.line and not in_list
 
 
-def _close(brackets: list[Token], closer: Token, report: Report) -> None:
+def _close(brackets: list[Token], closer: Token) -> None:
     if not brackets:
-        report.error(
+        raise LexError(
             "unopened-bracket",
             f"this `{closer.text}` has no opening bracket",
             closer.span,
             "remove it, or add the opening one",
         )
-        raise LexError
     opener = brackets.pop()
     if _CLOSERS[opener.text] != closer.text:
-        _report_unclosed(opener, [Related(closer.span, f"`{closer.text}` comes first")], report)
-        raise LexError
+        _refuse_unclosed(opener, Related(closer.span, f"`{closer.text}` comes first"))
 
 
-def _report_unclosed(opener: Token, related: list[Related], report: Report) -> None:
+def _refuse_unclosed(opener: Token, *related: Related) -> NoReturn:
     message = f"this `{opener.text}` is never closed"
     hint = f"add the `{_CLOSERS[opener.text]}`"
-    report.error("unclosed-bracket", message, opener.span, hint, related)
+    raise LexError("unclosed-bracket", message, opener.span, hint, *related)
 
 
-def _report_misaligned(token: Token, columns: list[int], report: Report) -> None:
+def _refuse_misaligned(token: Token, columns: list[int]) -> NoReturn:
     column = token.span.column
     outer = max(known for known in columns if known < column)
     inner = min(known for known in columns if known > column)
-    report.error(
+    raise LexError(
         "bad-indent",
         "this line does not line up with the lines above it",
         token.span,

@@ -9,8 +9,9 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from fractions import Fraction
+from typing import NoReturn
 
-from rulewright.diagnostics import Excerpt, Report, Span
+from rulewright.diagnostics import Excerpt, Span
 from rulewright.syntax.grammar import STRAY, grammar
 from rulewright.syntax.tokens import LexError, Token
 
@@ -42,8 +43,8 @@ _STRAY_HINTS = {
 }
 
 
-def scan(excerpt: Excerpt, report: Report) -> Iterator[Token]:
-    """The words of `excerpt`. At a mistake, reports it and raises `Stuck`."""
+def scan(excerpt: Excerpt) -> Iterator[Token]:
+    """The tokens of `excerpt`. At a mistake, raises `LexError`."""
     source, text, first_line, indent = excerpt
     _, terminals, next_token = grammar()
     run: Token | None = None
@@ -54,8 +55,7 @@ def scan(excerpt: Excerpt, report: Report) -> Iterator[Token]:
             spelling, end = found[terminal], found.end() + indent + 1
             span = tuple.__new__(Span, (source, line, end - len(spelling), line, end))
             if terminal == STRAY:
-                _report_stray(code[: found.start(terminal)], spelling, span, report)
-                raise LexError
+                _refuse_stray(code[: found.start(terminal)], spelling, span)
             terminal = terminals.get(spelling, terminal)
             if terminal == "NAME" and not spelling.isascii():
                 spelling = unicodedata.normalize("NFC", spelling)
@@ -65,96 +65,90 @@ def scan(excerpt: Excerpt, report: Report) -> Iterator[Token]:
                     run.text = f"{run.text} {spelling}"
                     run.span = run.span.through(span)
                     continue
-                yield _check_signs(run, report)
+                yield _check_signs(run)
                 run = None
             if capitalised:
                 run = Token("CAPITALISED", spelling, span)
             elif terminal == "NAME":
                 token = Token(terminal, spelling, span)
-                yield token if spelling.isidentifier() else _check_signs(token, report)
+                yield token if spelling.isidentifier() else _check_signs(token)
             elif terminal == "NUMBER":
-                yield _numeral(_check_signs(Token(terminal, spelling, span), report), report)
+                yield _numeral(_check_signs(Token(terminal, spelling, span)))
             else:
                 yield Token(terminal, spelling, span, _CONSTANTS.get(terminal))
     if run:
-        yield _check_signs(run, report)
+        yield _check_signs(run)
 
 
 def _continues_name(terminal: str, spelling: str) -> bool:
-    return (
-        terminal == "NUMBER" and "." not in spelling and spelling.lstrip("0123456789") not in UNITS
-    )
+    is_length = "." in spelling or spelling.lstrip("0123456789") in UNITS
+    return terminal == "NUMBER" and not is_length
 
 
-def _check_signs(token: Token, report: Report) -> Token:
+def _check_signs(token: Token) -> Token:
     """Refuses an `&` or an apostrophe that did not end up inside a capitalised name."""
     if token.text[-1] == "&":
         end = token.span.end_column
-        _report_stray("", "&", token.span._replace(column=end - 1), report)
-        raise LexError
+        _refuse_stray("", "&", token.span._replace(column=end - 1))
     if token.type == "NAME" and ("'" in token.text or "\u2019" in token.text):
-        report.error(
+        raise LexError(
             "stray-character",
             "only a capitalised name can hold an apostrophe",
             token.span,
             "for a field of a thing, write `target.wounds`",
         )
-        raise LexError
     return token
 
 
-def _numeral(token: Token, report: Report) -> Token:
+def _numeral(token: Token) -> Token:
     spelling, span = token.text, token.span
     digits, ending = _NUMERAL.findall(spelling)[0]
     whole = "." not in digits
     if len(digits.replace(".", "")) > MOST_DIGITS:
-        report.error("number-too-long", f"a number can have at most {MOST_DIGITS} digits", span)
-    elif ending in UNITS:
+        raise LexError("number-too-long", f"a number can have at most {MOST_DIGITS} digits", span)
+    if ending in UNITS:
         return Token("LENGTH", spelling, span, round(Fraction(digits) * UNITS[ending]))
-    elif whole and not ending:
+    if whole and not ending:
         return Token("NUMBER", spelling, span, int(digits))
-    elif whole and ending in _ORDINAL_ENDINGS and int(digits) > 0:
+    if whole and ending in _ORDINAL_ENDINGS and int(digits) > 0:
         return Token("ORDINAL", spelling, span, int(digits))
-    elif not ending:
-        report.error(
+    if not ending:
+        raise LexError(
             "decimal-number",
             f"numbers are whole, so `{spelling}` can only be a length",
             span,
             f"add a unit, as in `{spelling}in`, or multiply and divide, as in `x * 3 / 2`",
         )
-    else:
-        hint = "a length ends in `in`, `mm` or `cm`, and a name cannot start with a digit"
-        if re.fullmatch(r"[dD][0-9]+", ending):
-            hint = f"to roll several dice, write `roll_pool({ending.lower()}, {digits})`"
-        elif ending in _ORDINAL_ENDINGS:
-            hint = "moments are counted `1st`, `2nd`, `3rd` and so on"
-        report.error("unknown-unit", f"`{spelling[:40]}` is not a number or a length", span, hint)
-    raise LexError
+    hint = "a length ends in `in`, `mm` or `cm`, and a name cannot start with a digit"
+    if re.fullmatch(r"[dD][0-9]+", ending):
+        hint = f"to roll several dice, write `roll_pool({ending.lower()}, {digits})`"
+    elif ending in _ORDINAL_ENDINGS:
+        hint = "moments are counted `1st`, `2nd`, `3rd` and so on"
+    raise LexError("unknown-unit", f"`{spelling[:40]}` is not a number or a length", span, hint)
 
 
-def _report_stray(before: str, character: str, span: Span, report: Report) -> None:
+def _refuse_stray(before: str, character: str, span: Span) -> NoReturn:
     if character == "\t":
-        report.error("tab", "rules cannot contain tabs", span, "use spaces instead")
-    elif character in _CURLY_QUOTES:
-        report.error(
+        raise LexError("tab", "rules cannot contain tabs", span, "use spaces instead")
+    if character in _CURLY_QUOTES:
+        raise LexError(
             "curly-quote",
             f"`{character}` is a word processor's quotation mark",
             span,
             'put text between straight double quotes: "like this"',
         )
-    elif character == '"':
+    if character == '"':
         hint = 'end it with a straight `"` on the same line'
         if before[-1:].isdigit() and '"' not in before:
             hint = "inches are written `in`, as in `4in`"
-        report.error("unclosed-quote", "this quoted text is never closed", span, hint)
-    elif character.isprintable():
+        raise LexError("unclosed-quote", "this quoted text is never closed", span, hint)
+    if character.isprintable():
         message = f"`{character}` has no meaning here"
-        report.error("stray-character", message, span, _STRAY_HINTS.get(character))
-    else:
-        name = unicodedata.name(character, f"U+{ord(character):04X}").lower()
-        report.error(
-            "stray-character",
-            f"there is an invisible character here ({name})",
-            span,
-            "delete it, and type an ordinary space if one is needed",
-        )
+        raise LexError("stray-character", message, span, _STRAY_HINTS.get(character))
+    name = unicodedata.name(character, f"U+{ord(character):04X}").lower()
+    raise LexError(
+        "stray-character",
+        f"there is an invisible character here ({name})",
+        span,
+        "delete it, and type an ordinary space if one is needed",
+    )

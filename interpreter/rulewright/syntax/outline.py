@@ -23,15 +23,8 @@ _DECLARATION = re.compile(rf"(?:{'|'.join(sorted(_FIRST_WORDS))})(?::| +[\w\"\[]
 _CONTINUATION = re.compile(r"[)\],\t]|else\b")
 _NOT_CODE = re.compile(r'"(?:[^"\\\n]|\\.)*"?|#.*')
 _WORD = re.compile(r"\w+(?:['\u2019]\w+)*|\S")
-_NAMING = DECLARATION_KEYWORDS - {
-    "deny",
-    "disable",
-    "example",
-    "forbid",
-    "grant",
-    "modify",
-    "waive",
-}
+_NAMELESS = {"deny", "disable", "example", "extend", "forbid", "grant", "modify", "waive"}
+_NAMING = (DECLARATION_KEYWORDS - _NAMELESS) | {"outcome"}
 
 
 def declarations(excerpt: Excerpt) -> Iterator[Excerpt]:
@@ -83,7 +76,7 @@ def declared_names(declaration: Excerpt) -> list[str]:
             names.append(_name_at(words[1:]))
             members = (line if number else code).partition(":")[2] or " ".join(words[2:])
             names += [_name_at(_WORD.findall(member)) for member in members.split(",")]
-        elif keyword == "outcome" or (keyword in _NAMING and keyword != "extend"):
+        elif keyword in _NAMING:
             names.append(_name_at(words[1:]))
             if keyword == "kind":
                 names += [

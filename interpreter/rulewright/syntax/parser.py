@@ -7,7 +7,6 @@ a soft keyword is a name, and whether braces in quoted text hold an expression.
 from __future__ import annotations
 
 from collections.abc import Container
-from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -62,8 +61,10 @@ def parse_declaration(excerpt: Excerpt) -> ParseResult:
     result = ParseResult()
     tokens: list[Token] = []
     # The tokens before a mistake are still parsed, as they may hold an earlier one.
-    with suppress(LexError):
-        tokens.extend(lay_out(scan(excerpt, result.report), excerpt.indent + 1, result.report))
+    try:
+        tokens.extend(lay_out(scan(excerpt), excerpt.indent + 1))
+    except LexError as error:
+        result.report.add(error.diagnostic)
     parser: Any = grammar().lark.parse_interactive()  # of a token, it reads only the `type`
     try:
         _feed(tokens, parser, result)
@@ -72,8 +73,8 @@ def parse_declaration(excerpt: Excerpt) -> ParseResult:
             result.nodes = parser.feed_token(result.consumed[-1]).value
     except UnexpectedToken:
         result.stopped_parser = parser
-    except LexError:
-        pass
+    except LexError as error:
+        result.report.add(error.diagnostic)
     if result.nodes is None and result.consumed:
         end = result.consumed[-1].span[3:]
         result.remaining = [token for token in tokens if token.span[1:3] >= end and token.text]
@@ -87,10 +88,10 @@ def _feed(tokens: list[Token], parser: Any, result: ParseResult) -> None:
                 token.type = "NAME"
         elif token.type == "TEXT":
             if "PLAIN_TEXT" not in parser.choices():
-                *opening, token = quoted.interpolated(token, result.report)
+                *opening, token = quoted.interpolated(token)
                 _feed(opening, parser, result)
             else:
-                token = quoted.plain(token, result.report)
+                token = quoted.plain(token)
         elif token.type == "DURING" and "DURING" not in parser.choices():
             _feed([Token("IF", token.text, token.span)], parser, result)
         result.consumed.append(token)

@@ -55,9 +55,9 @@ class Repairs:
                 return token
         return None
 
-    def misspelling(self, suspects: list[Token]) -> tuple[Span, str, str] | None:
+    def misspelling(self, candidates: list[Token]) -> tuple[Span, str, str] | None:
         """Where a keyword was meant, what stands there, and the keyword."""
-        for token in suspects:
+        for token in candidates:
             # `After Hit` reads as one name, of which only the first word is in doubt.
             typed = token.text.partition(" ")[0]
             span = token.span._replace(end_column=token.span.column + len(typed))
@@ -67,9 +67,9 @@ class Repairs:
                     return span, typed, keyword
         return None
 
-    def reserved_name(self, suspects: list[Token]) -> Token | None:
+    def reserved_name(self, candidates: list[Token]) -> Token | None:
         """The reserved word that is all right as soon as it is an ordinary name."""
-        reserved = (token for token in suspects if token.text in HARD_KEYWORDS)
+        reserved = (token for token in candidates if token.text in HARD_KEYWORDS)
         return next((token for token in reserved if self.fixes(token.span, "name")), None)
 
     def missing_before(self, token: Token, mark: str) -> bool:

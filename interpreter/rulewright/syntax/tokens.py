@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from rulewright.diagnostics import Span
+from rulewright.diagnostics import Diagnostic, Related, Span
 
 
 @dataclass(slots=True, eq=False)
@@ -17,4 +17,9 @@ class Token:
 
 
 class LexError(Exception):
-    """A mistake has been reported, and the rest of the declaration cannot be read."""
+    """A mistake after which the rest of the declaration cannot be read."""
+
+    def __init__(
+        self, code: str, message: str, span: Span, hint: str | None = None, *related: Related
+    ) -> None:
+        self.diagnostic = Diagnostic("error", code, message, span, hint, related)

@@ -1,4 +1,4 @@
-"""Reads one YAML file into nodes.
+"""Takes one YAML file, and gives nodes that know their place, or reports why it cannot.
 
 It works from the parser's events, which keep what loading would lose: spelling, position, repeated
 keys and anchors. Wherever YAML would quietly mean something that the author did not, it reports.
@@ -8,38 +8,28 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, NoReturn
 
 import yaml
 
-from rulewright.diagnostics import Excerpt, Related, Report, Source, Span
-from rulewright.packs import limits
+from rulewright.diagnostics import Diagnostic, Excerpt, Related, Report, Source, Span
+from rulewright.packs import limits, yaml_errors
 from rulewright.packs.decoding import FORBIDDEN, character_name, span_at
 from rulewright.packs.nodes import Items, Mapping, Node, Scalar, key_of, shown
-from rulewright.packs.slips import (
-    CURLY_QUOTES,
-    FAILURES,
-    events,
-    explain,
-    report_curly_quotes,
-    report_missing_colon,
-    report_symbol,
-    report_too_deep,
-)
 
 _ODD_SPACE = r"[\xa0\u1680\u2000-\u200b\u202f\u205f\u2060\u3000]"
 _TAB_INDENT = re.compile(r"^ *(\t)[ \t]*[^\s#]", re.MULTILINE)
 # Within a sentence an odd space is only typography. These are the places where YAML needs a space.
 _ODD_SPACE_IN_LAYOUT = re.compile(rf"^ *+(?:- ++)*+(?:-|[\w &'-]++:)?({_ODD_SPACE})", re.MULTILINE)
 _CUT_BY_COMMENT = re.compile(r" +#[^\s#]")
-# Only sentences may wrap. Anywhere else, a second line is a slip of indentation or a lost comma.
+# Only sentences may wrap. Anywhere else, a second line is a wrong indent or a lost comma.
 _PROSE_KEYS = frozenset(
     {"text", "title", "credits", "license", "source", "ruling", "assumption", "textonly"}
 )
 
 
 class _Unreadable(Exception):
-    """A mistake has been reported, and reading on would only find its echoes."""
+    """A mistake has been reported, and reading on would only find what follows from it."""
 
 
 def read_yaml(source: Source, report: Report) -> Node | None:
@@ -54,11 +44,11 @@ def read_yaml(source: Source, report: Report) -> Node | None:
         node = _Reader(source, text, found).document()
     except _Unreadable:
         pass
-    except FAILURES as error:
+    except yaml_errors.PARSE_ERRORS as error:
         # What looked odd on the way to a broken line is usually that same mistake.
         if not any(earlier.code == "smart-quotes" for earlier in found.diagnostics):
             found = Report()
-            explain(error, source, text, found)
+            found.add(yaml_errors.explain(error, source, text))
     for diagnostic in found.diagnostics:
         report.add(diagnostic)
     return None if found.failed else node
@@ -87,7 +77,7 @@ class _Reader:
         self.source = source
         self.lines = [*text.split("\n"), ""]
         self.report = report
-        self.events: Iterator[Any] = events(text)
+        self.events: Iterator[Any] = yaml_errors.events(text)
         self.colons_missing = 0
 
     def document(self) -> Node:
@@ -115,26 +105,24 @@ class _Reader:
     def after(self, span: Span, length: int = 80) -> str:
         return self.lines[span.end_line - 1][span.end_column - 1 : span.end_column - 1 + length]
 
-    def node(self, event: Any, depth: int, under: str) -> Node:
+    def node(self, event: Any, depth: int, parent_key: str) -> Node:
         span = self.span(event)
         if self.colons_missing > limits.MESSAGES:
             raise _Unreadable
         if isinstance(event, yaml.AliasEvent) or event.anchor or event.tag:
-            report_symbol(span, self.report)
-            raise _Unreadable
+            self.refuse(yaml_errors.symbol_error(span))
         if isinstance(event, yaml.ScalarEvent):
-            return self.scalar(event, span, under)
+            return self.scalar(event, span, parent_key)
         if depth >= limits.NESTING:
-            report_too_deep(span, self.report)
-            raise _Unreadable
+            self.refuse(yaml_errors.depth_error(span))
         if isinstance(event, yaml.SequenceStartEvent):
-            return self.items(span, bool(event.flow_style), depth + 1, under)
+            return self.items(span, bool(event.flow_style), depth + 1, parent_key)
         return self.mapping(span, bool(event.flow_style), depth + 1)
 
-    def items(self, start: Span, bracketed: bool, depth: int, under: str) -> Items:
+    def items(self, start: Span, bracketed: bool, depth: int, parent_key: str) -> Items:
         items: list[Node] = []
         while not isinstance(event := next(self.events), yaml.SequenceEndEvent):
-            item = self.node(event, depth, under)
+            item = self.node(event, depth, parent_key)
             if isinstance(item, Scalar) and not item.text and not item.quoted:
                 self.report.error(
                     "empty-item",
@@ -177,13 +165,16 @@ class _Reader:
             )
             raise _Unreadable
         if key.text == "<<" and not key.quoted:
-            report_symbol(key.span, self.report)
-            raise _Unreadable
+            self.refuse(yaml_errors.symbol_error(key.span))
         return key
+
+    def refuse(self, error: Diagnostic) -> NoReturn:
+        self.report.add(error)
+        raise _Unreadable
 
     def report_no_colon(self, span: Span, in_braces: bool = False) -> None:
         self.colons_missing += 1
-        report_missing_colon(span, self.report, in_braces)
+        self.report.add(yaml_errors.colon_error(span, in_braces))
 
     def report_repeat(self, key: Scalar, first: Scalar) -> None:
         self.report.error(
@@ -194,13 +185,13 @@ class _Reader:
             [Related(first.span, "first given here")],
         )
 
-    def scalar(self, event: Any, span: Span, under: str) -> Scalar:
+    def scalar(self, event: Any, span: Span, parent_key: str) -> Scalar:
         text: str = event.value
         if event.style in ("|", ">"):
             block = self.excerpt(text, span) if event.style == "|" else None
             return Scalar(self.without_blank_end(span), text, True, block)
         if not event.style:
-            self.check_plain(text, span, under)
+            self.check_plain(text, span, parent_key)
         elif found := FORBIDDEN.search(text):
             self.report.error(
                 "bad-character",
@@ -223,14 +214,14 @@ class _Reader:
             column = len(self.lines[line - 1]) + 1
         return span._replace(end_line=line, end_column=column)
 
-    def check_plain(self, text: str, span: Span, under: str) -> None:
+    def check_plain(self, text: str, span: Span, parent_key: str) -> None:
         if span.end_line > span.line:
-            self.check_wrapped(span, under)
-        if text and text[0] in CURLY_QUOTES:
+            self.check_wrapped(span, parent_key)
+        if text and text[0] in yaml_errors.CURLY_QUOTES:
             # A sentence may open with a quotation, which then closes before the end.
-            closes_within = any(letter in CURLY_QUOTES for letter in text[1:-1])
-            if under not in _PROSE_KEYS or not closes_within:
-                report_curly_quotes(span, self.report)
+            closes_within = any(letter in yaml_errors.CURLY_QUOTES for letter in text[1:-1])
+            if parent_key not in _PROSE_KEYS or not closes_within:
+                self.report.add(yaml_errors.quotes_error(span))
         if _CUT_BY_COMMENT.match(self.after(span)):
             self.report.warning(
                 "hash-in-text",
@@ -239,22 +230,22 @@ class _Reader:
                 "put the whole text in quotes; if it is a comment, put a space after the `#`",
             )
 
-    def check_wrapped(self, span: Span, under: str) -> None:
+    def check_wrapped(self, span: Span, parent_key: str) -> None:
         for number in range(span.line + 1, span.end_line + 1):
             line = self.lines[number - 1]
             words = line.strip()
-            if words and (under not in _PROSE_KEYS or words.startswith("- ")):
+            if words and (parent_key not in _PROSE_KEYS or words.startswith("- ")):
                 column = len(line) - len(line.lstrip()) + 1
                 rest = Span(self.source, number, column, number, len(line) + 1)
-                self.report_run_on(span, rest, under)
+                self.report_run_on(span, rest, parent_key)
                 return
 
-    def report_run_on(self, whole: Span, rest: Span, under: str) -> None:
+    def report_run_on(self, whole: Span, rest: Span, parent_key: str) -> None:
         before = self.lines[whole.line - 1][: whole.column - 1]
-        if under in ("rules", "examples"):
+        if parent_key in ("rules", "examples"):
             self.report.error(
                 "rules-not-block",
-                f"`{under}` that take several lines are written as a `|` block",
+                f"`{parent_key}` that take several lines are written as a `|` block",
                 whole,
                 "put `|` after the colon, and the rules on indented lines below it",
             )

@@ -1,4 +1,4 @@
-"""Finds where the cursor is in half-typed YAML, by reading only as far as the cursor."""
+"""Takes half-typed YAML as far as the cursor, and gives the keys that lead to that place."""
 
 from __future__ import annotations
 
@@ -54,7 +54,10 @@ def _find(text: str, starts_line: bool) -> Place | None:
         is_key = inner is not None and not inner.is_list and inner.key is None
         if words.endswith(_CURSOR):
             assert isinstance(event, yaml.ScalarEvent) and event.start_mark is not None
-            path = tuple(ITEM if x.is_list else x.key or "" for x in levels[: len(levels) - is_key])
+            path = tuple(
+                ITEM if level.is_list else level.key or ""
+                for level in levels[: len(levels) - is_key]
+            )
             if event.style in ("|", ">"):
                 return Place(path, False, False, event.start_mark.line + 1)
             # The first word under a key or after a dash may yet get a colon.

@@ -1,4 +1,4 @@
-"""Completes YAML: the keys and names that fit a place, by the kinds that the packs declare."""
+"""Takes a place in YAML, and gives the keys and names that the packs' kinds allow there."""
 
 from __future__ import annotations
 
@@ -11,8 +11,8 @@ from rulewright.compiler import Model
 from rulewright.compiler.check.cards import card_fields
 from rulewright.compiler.check.entries.schemas import ENTRY_KEYS
 from rulewright.compiler.model.types import TRUTH, Kind, ListType, Scale, Type
-from rulewright.editor.outline import ITEM, Place
 from rulewright.editor.suggestions import Suggestion
+from rulewright.editor.yaml_place import ITEM, Place
 from rulewright.names import fold
 from rulewright.packs import bundled_names
 from rulewright.packs.manifest import MANIFEST_KEYS
@@ -25,7 +25,7 @@ _LIST_CHANGES = ("add", "remove")
 
 def suggest_yaml(model: Model, place: Place, *, in_manifest: bool) -> list[Suggestion]:
     found = _Keys(model).top(place.path, in_manifest)
-    return [x for x in found if (place.may_be_key if x.is_key else place.may_be_value)]
+    return [each for each in found if (place.may_be_key if each.is_key else place.may_be_value)]
 
 
 @cache
@@ -73,7 +73,9 @@ class _Keys:
                 yield from self.entry(sections[section], rest)
 
     def sections(self, *, as_keys: bool) -> Found:
-        return (Suggestion(x.section or "", as_keys, x) for x in self.model.sections.values())
+        return (
+            Suggestion(kind.section or "", as_keys, kind) for kind in self.model.sections.values()
+        )
 
     def entries(self, wanted: Kind | None, *, as_keys: bool = False) -> Found:
         for kinds in self.model.entries.values():
@@ -85,15 +87,17 @@ class _Keys:
 
     def traits(self, *, as_keys: bool) -> Found:
         every = self.entries(self.model.thing, as_keys=as_keys)
-        return (x for x in every if isinstance(x.symbol, Kind) and x.symbol.holder)
+        return (entry for entry in every if isinstance(entry.symbol, Kind) and entry.symbol.holder)
 
     def entry(self, kind: Kind, path: Sequence[str], group: str | None = None) -> Found:
         fields = card_fields(kind)
-        here = {fold(x.name): x for x in fields if x.group == group}
-        groups = {fold(x.group): x.group for x in fields if x.group and group is None}
+        here = {fold(field.name): field for field in fields if field.group == group}
+        groups = {
+            fold(field.group): field.group for field in fields if field.group and group is None
+        }
         match path:
             case []:
-                yield from (Suggestion(x.name, True, x) for x in here.values())
+                yield from (Suggestion(field.name, True, field) for field in here.values())
                 yield from _words([*groups.values(), *(() if group else ENTRY_KEYS)], as_keys=True)
             case [key, *rest] if key in here:
                 yield from self.value(here[key].type, rest)
@@ -113,7 +117,7 @@ class _Keys:
     def value(self, wanted: Type | None, path: Sequence[str]) -> Found:
         match wanted, path:
             case ListType(item), []:
-                yield from (x for x in self.value(item, []) if not x.is_key)
+                yield from (each for each in self.value(item, []) if not each.is_key)
                 yield from _words(_LIST_CHANGES, as_keys=True)
             case ListType(), [key, *rest] if key in _LIST_CHANGES:
                 yield from self.value(wanted, rest or [ITEM])
