@@ -72,7 +72,7 @@ def test_a_wrong_command_exits_2_and_still_prints_json(arguments, message):
 
 def test_a_fault_of_our_own_is_no_traceback(monkeypatch):
     monkeypatch.delenv("RULEWRIGHT_DEBUG", raising=False)
-    monkeypatch.setattr(check, "findings", lambda table: {}["gone"])
+    monkeypatch.setattr(check, "analysed", lambda packs: {}["gone"])
     status, _, err = rulewright("check", "tic-tac-toe")
     assert status == 70
     assert "a fault of its own (KeyError" in err

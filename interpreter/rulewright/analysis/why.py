@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from rulewright.analysis.examples import Result, actual_values, run_example
 from rulewright.compiler import Model
-from rulewright.compiler.model.symbols import Rule as CheckedRule
+from rulewright.compiler.model.rules import Rule as CheckedRule
 from rulewright.diagnostics import Span
 from rulewright.engine.program import CompiledRule, Example
 from rulewright.engine.seams import GAME, Machine, watching

@@ -12,7 +12,7 @@ import click
 
 from rulewright.cli import console, options
 from rulewright.diagnostics import Diagnostic, PackError, Report
-from rulewright.game.rules import analysed, findings
+from rulewright.game.rules import analysed
 from rulewright.names import counted
 from rulewright.packs import Pack, read_stack, watched_paths
 
@@ -45,7 +45,7 @@ def command(packs: Sequence[str], form: str, as_json: bool, strict: bool, watchi
 def _check(packs: Sequence[str], form: str) -> list[Diagnostic]:
     report = Report()
     for stack in by_game(packs):
-        for each in findings(analysed(stack)):
+        for each in analysed(stack).report.diagnostics:
             report.add(each)
     found = report.diagnostics
     if form == "json":

@@ -1,8 +1,7 @@
-"""Checks a stack of packs and compiles it into a program for the engine.
+"""Checks a stack of packs, and compiles it into a program for the engine.
 
-The passes, in order: `headers` and `declare` name everything; `entries` and `cards` read the YAML;
-`amend` applies the mods; `members`, `events`, `rules` and `scenes` check every expression and lower
-it to `ir`; `cycles` and `lint` look at the whole; `assemble` and `generate` write the Python.
+Each folder is a pass, and imports only those before it: `model` (what they share), `declare`,
+`check`, `lint` and `codegen`. `pipeline` runs them. docs/architecture.md follows a rule through.
 """
 
 from rulewright.compiler.model.symbols import Model

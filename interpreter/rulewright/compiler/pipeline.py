@@ -5,19 +5,20 @@ from __future__ import annotations
 from functools import cache
 from pathlib import Path
 
-from rulewright.compiler.check import events, members, rules
-from rulewright.compiler.check import examples as scenes
+from rulewright.compiler.check import events, examples, rules
 from rulewright.compiler.check.cycles import report_cycles
+from rulewright.compiler.check.display import read_display
 from rulewright.compiler.check.entries.cards import Cards
-from rulewright.compiler.codegen import rows
-from rulewright.compiler.codegen.assemble import Assembler
-from rulewright.compiler.declare import parents as headers
+from rulewright.compiler.check.members import check_members
+from rulewright.compiler.check.nesting import report_deep_nesting
+from rulewright.compiler.check.outlines import check_outlines
+from rulewright.compiler.check.teams import check_teams
+from rulewright.compiler.declare import parents
 from rulewright.compiler.declare.amendments import Amender
 from rulewright.compiler.declare.declarations import Declarer
 from rulewright.compiler.declare.entries import Entries
-from rulewright.compiler.lint import idle as lint
-from rulewright.compiler.model.symbols import Model, Value
-from rulewright.compiler.model.types import UNKNOWN
+from rulewright.compiler.lint import lint
+from rulewright.compiler.model.symbols import Model
 from rulewright.diagnostics import Excerpt, Report, Source, Span
 from rulewright.engine.program import Program
 from rulewright.names import fold
@@ -36,7 +37,7 @@ def _prelude() -> tuple[Pack, list[tree.Node]]:
 def analyse(
     stack: Stack, report: Report, *, examples: bool = True, why: str | None = None
 ) -> Model:
-    """Checks everything that can be checked, however many mistakes there are.
+    """Declares, checks and lints: it finds every mistake, and generates nothing.
 
     Only the examples of the packs that were asked for are read: a mod may well break its game's.
     The conditions of the rule named by `why` are made to record their values.
@@ -44,77 +45,56 @@ def analyse(
     model = Model(stack, report, _prelude()[0])
     model.tested_packs = stack.named if examples else []
     model.traced = why and fold(why)
+    parsed = [_prelude(), *((pack, _parse(model, pack)) for pack in stack.packs)]
+    if stack.incomplete:
+        return model
     try:
-        _analyse(model)
+        _declare(model, parsed)
+        _check(model)
+        if not report.failed:
+            check_outlines(model)
+            read_display(model, report)
+            lint(model)
     except RecursionError:
         report.error("too-complex", _TOO_DEEP, stack.packs[-1].span)
     return model
 
 
-def _analyse(model: Model) -> None:
-    report = model.report
-    parsed = [_prelude()]
-    for pack in model.stack.packs:
-        wanted = pack in model.tested_packs
-        parsed.append(
-            (pack, [x for text in pack.rules for x in parse(text, report, examples=wanted)])
-        )
-    if model.stack.incomplete:
-        return
+def _parse(model: Model, pack: Pack) -> list[tree.Node]:
+    wanted = pack in model.tested_packs
+    return [node for text in pack.rules for node in parse(text, model.report, examples=wanted)]
+
+
+def _declare(model: Model, parsed: parents.Parsed) -> None:
     declarer = Declarer(model)
-    declarer.declare_packs(headers.settled(model, parsed))
+    declarer.declare_packs(parents.settled(model, parsed))
     entries = Entries(declarer)
     kinds = entries.declare_all()
     amender = Amender(declarer)
     amender.apply_all()
+    # Reading a card's values declares its variants and inline parts, which may have actions.
     Cards(entries).fill_all(kinds)
     amender.tag_all()
-    _check_members(model)
+
+
+def _check(model: Model) -> None:
+    check_members(model)
     for event in (*model.events.values(), *model.tags.values()):
         events.check_event(model, event)
     for group in model.groups:
         if not group.disabled:
             rules.check_group(model, group)
     for situation in model.situations.values():
-        scenes.check_situation(model, situation)
+        examples.check_situation(model, situation)
     for example in model.examples:
-        scenes.check_example(model, example)
+        examples.check_example(model, example)
     report_cycles(model)
-    lint.check_teams(model)
-    if not report.failed:
-        model.slots = rows.assign_slots(model)
-        model.rows = [rows.build_row(model, card, model.slots) for card in model.cards]
-        lint.warn(model)
+    report_deep_nesting(model)
+    check_teams(model)
 
 
-def _check_members(model: Model) -> None:
-    for kind in model.kinds[:]:
-        for member in kind.members.values():
-            for parameter in member.parameters if isinstance(member, Value) else ():
-                members.type_of(model, parameter)
-                members.settle(model, parameter)
-            members.type_of(model, member)
-            members.settle(model, member)
-        for inherited, again in kind.defaults.items():
-            wanted = members.type_of(model, inherited)
-            members.settle(model, again, wanted)
-            if members.type_of(model, again) not in (wanted, UNKNOWN):
-                hint = "rename it, or give it the same type to change only its default"
-                model.duplicate(again.name, again.span, inherited.span, hint)
+def build(model: Model) -> Program | None:
+    """Generates the program, unless the model has errors."""
+    from rulewright.compiler.codegen.assemble import assemble
 
-
-def build(model: Model, *, only_to_check: bool = False) -> Program | None:
-    """The program, unless the model's report has errors."""
-    if model.report.failed:
-        return None
-    assembler = Assembler(model, model.rows, model.slots)
-    try:
-        if only_to_check:
-            assembler.rehearse()
-            return None
-        return assembler.assemble()
-    except (SyntaxError, RecursionError, MemoryError) as limit:
-        line = getattr(limit, "lineno", None)
-        span = assembler.generator.spans[line - 1] if line else model.stack.packs[-1].span
-        model.report.error("too-complex", "this rule is nested too deeply", span, "split it up")
-        return None
+    return None if model.report.failed else assemble(model)

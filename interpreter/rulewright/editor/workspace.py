@@ -13,7 +13,6 @@ from rulewright import compiler
 from rulewright.analysis.catalogue import Catalogue
 from rulewright.compiler import Model
 from rulewright.diagnostics import Diagnostic, Excerpt, Report, Source, Span
-from rulewright.game.rules import findings
 from rulewright.packs import pack_root, read_stack
 from rulewright.packs.files import RULES_SUFFIX, is_manifest, is_yaml
 from rulewright.syntax import parse
@@ -54,7 +53,7 @@ class Analysis:
 
     @cached_property
     def diagnostics(self) -> list[Diagnostic]:
-        return findings(self.model)
+        return self.model.report.diagnostics
 
     @property
     def is_complete(self) -> bool:

@@ -8,7 +8,6 @@ from functools import cache
 from typing import Any
 
 from rulewright.compiler import Model
-from rulewright.compiler.check.cards import card_fields
 from rulewright.compiler.check.entries.schemas import ENTRY_KEYS
 from rulewright.compiler.model.types import TRUTH, Kind, ListType, Scale, Type
 from rulewright.editor.suggestions import Suggestion
@@ -90,7 +89,7 @@ class _Keys:
         return (entry for entry in every if isinstance(entry.symbol, Kind) and entry.symbol.holder)
 
     def entry(self, kind: Kind, path: Sequence[str], group: str | None = None) -> Found:
-        fields = card_fields(kind)
+        fields = kind.card_fields()
         here = {fold(field.name): field for field in fields if field.group == group}
         groups = {
             fold(field.group): field.group for field in fields if field.group and group is None

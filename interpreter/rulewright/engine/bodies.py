@@ -14,11 +14,15 @@ def body_of(row: Row, solid: str | None, slots: dict[str, int]) -> Body | None:
         radius, height = row[slots["diameter"]] // 2, certain(row[slots["Piece.height"]])
         return Cylinder(at[0], at[1], level, radius, height)
     if solid == "terrain" and (outline := row[slots["outline"]]) is not None:
-        try:
-            return prism(outline, level, certain(row[slots["Terrain.height"]]) or 0)
-        except ValueError as problem:
-            raise RuleError(str(problem)) from None
+        return terrain_body(outline, level, certain(row[slots["Terrain.height"]]) or 0)
     return None
+
+
+def terrain_body(outline: tuple[tuple[int, int], ...], level: int, height: int) -> Body:
+    try:
+        return prism(outline, level, height)
+    except ValueError as problem:
+        raise RuleError(str(problem)) from None
 
 
 def reshape(machine: Machine, thing: int, slot: int, value: object) -> None:

@@ -112,6 +112,14 @@ class ActionParameter:
     completes: Function | None  # whether the gate passes and the rest can be filled in legally
 
 
+class Facts(NamedTuple):
+    """What taking an action may lead to, by way of any rule. A no is certain; a yes is not."""
+
+    rolls: bool
+    asks: bool  # beyond its own parameters
+    reads: frozenset[str]  # values and fields, such as `cover` and `Figure.armor`
+
+
 @dataclass(slots=True, eq=False)
 class Action:
     name: str
@@ -121,6 +129,7 @@ class Action:
     blank: Row
     run: Function
     running: int | None  # its `during` cell, so that a front end can preview it
+    facts: Facts
 
 
 @dataclass(slots=True, eq=False)

@@ -62,19 +62,9 @@ def _uncollected() -> Iterator[None]:
 def check(*packs: Reference) -> list[Diagnostic]:
     """Every error and warning in these packs, taken together."""
     try:
-        return findings(analysed(packs))
+        return analysed(packs).report.diagnostics
     except PackError as unknown:
         return unknown.diagnostics
-
-
-@_uncollected()
-def findings(model: Model) -> list[Diagnostic]:
-    """The model's diagnostics, with those that only building the game can find."""
-    from rulewright.compiler import build
-
-    model.examples = []
-    build(model, only_to_check=True)
-    return model.report.diagnostics
 
 
 @_uncollected()

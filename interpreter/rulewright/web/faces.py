@@ -8,7 +8,6 @@ from typing import Any, NamedTuple
 from rulewright.analysis.catalogue import PrintedField, printed_card
 from rulewright.analysis.catalogue.printed import in_words
 from rulewright.compiler import Model
-from rulewright.compiler.check.cards import card_fields, parameters_of
 from rulewright.compiler.check.display import read_display
 from rulewright.compiler.model.symbols import Card, Field
 from rulewright.compiler.model.types import LENGTH, NUMBER, TRUTH, Kind, ListType, Scale, Type
@@ -79,7 +78,7 @@ class Deck:
         self._bearing = {
             field.name
             for kind in model.kinds
-            for field in card_fields(kind)
+            for field in kind.card_fields()
             if _lists_things(field.type)
         }
 
@@ -90,7 +89,7 @@ class Deck:
     def references(self, number: int) -> set[int]:
         """The entries that a card names in fields of their own, as it does the team it is of."""
         card = self.model.cards[number]
-        return set(self._named(card, {field.name for field in card_fields(card.kind)}))
+        return set(self._named(card, {field.name for field in card.kind.card_fields()}))
 
     def heading(self, holder: int, trait: int) -> str:
         """The name of the holder's list that such a trait is kept in."""
@@ -114,7 +113,7 @@ class Deck:
         if number not in self._entries:
             card = self.model.cards[number]
             printed = printed_card(self.model, self.program, card)
-            parameters = {field.name: field for field in parameters_of(card.kind)}
+            parameters = {field.name: field for field in card.kind.parameters()}
             shown = [
                 in_words(x.value)
                 for x in printed.fields
@@ -132,7 +131,7 @@ class Deck:
         printed = printed_card(self.model, self.program, card)
         subtitles = [x.value for x in printed.fields if fold(x.name) == self.display.subtitle]
         fields = self._chosen(printed.fields, card)
-        types = {x.name: x.type for x in card_fields(card.kind)}
+        types = {x.name: x.type for x in card.kind.card_fields()}
         front: list[Block] = []
         for is_stat, grouped in groupby(fields, lambda x: _is_stat(types[x.name])):
             run = list(grouped)
@@ -144,7 +143,9 @@ class Deck:
         return Face(card.name, subtitle, self._color(card), front, printed.text, back, card.span)
 
     def _named(self, card: Card, names: set[str]) -> list[int]:
-        fields = [x for x in card_fields(card.kind) if x.name in names and isinstance(x.type, Kind)]
+        fields = [
+            x for x in card.kind.card_fields() if x.name in names and isinstance(x.type, Kind)
+        ]
         entries = [self.program.card_field(card.id, field.name) for field in fields]
         return [entry for entry in entries if entry is not None]
 
@@ -200,7 +201,7 @@ class Deck:
     def _color(self, card: Card) -> str:
         value: Any = None
         for name in self.display.color:
-            field = next((x for x in card_fields(card.kind) if fold(x.name) == name), None)
+            field = next((x for x in card.kind.card_fields() if fold(x.name) == name), None)
             if field is None or (value := self.program.card_field(card.id, field.name)) is None:
                 return ""
             if isinstance(field.type, Kind):

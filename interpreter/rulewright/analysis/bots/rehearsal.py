@@ -33,6 +33,8 @@ def plans_after(position: Machine, ask: Ask, option: int, most: int) -> list[Pla
 
 
 def _guesses(position: Machine, move: Move) -> int:
+    if not move.action.facts.asks:
+        return 1
     with suppress(PackError):  # its trial will meet the fault again, and report it
         run = _run(position, move, None)
         for _ in range(FOLLOW_UPS):

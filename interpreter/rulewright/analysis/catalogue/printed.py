@@ -10,7 +10,6 @@ from decimal import Decimal
 from typing import Any, NamedTuple
 
 from rulewright.compiler import Model
-from rulewright.compiler.check.cards import card_fields, parameters_of
 from rulewright.compiler.model.symbols import Card, Field
 from rulewright.compiler.model.types import LENGTH, POINT, SQUARE, Kind, ListType, Scale, Type
 from rulewright.diagnostics import PackError
@@ -116,14 +115,14 @@ class _Reader:
         written = card.all_values()
         found = [
             PrintedField(x.name, x.group, self._plain(thing, x, depth), x in written)
-            for x in card_fields(card.kind)
+            for x in card.kind.card_fields()
             if x in written or x.pack is not self.model.prelude
         ]
         return [field for field in found if field.is_written or field.value is not False]
 
     def text(self, thing: int) -> str:
         card = self._card(thing)
-        values = {x.name: self._plain(thing, x, _DEEPEST) for x in card_fields(card.kind)}
+        values = {x.name: self._plain(thing, x, _DEEPEST) for x in card.kind.card_fields()}
         return text_of(card, {name: in_words(x) for name, x in values.items() if x is not None})
 
     def trait(self, thing: int) -> PrintedTrait:
@@ -205,7 +204,7 @@ class _Reader:
         after_name = card.values if card.base else {}
         values = [
             self._plain(thing, field, _DEEPEST + 1)
-            for field in parameters_of(card.kind)
+            for field in card.kind.parameters()
             if field in after_name or card.kind.default_of(field).default is None
         ]
         parts = [part for x in values for part in (x if isinstance(x, list) else [x])]

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from rulewright.analysis.catalogue import excerpts
 from rulewright.analysis.catalogue.printed import text_of
 from rulewright.compiler import Model
-from rulewright.compiler.check.cards import card_fields, parameters_of
+from rulewright.compiler.model.rules import Handler, Permission, Rule
 from rulewright.compiler.model.symbols import (
     Card,
     Event,
@@ -18,7 +18,6 @@ from rulewright.compiler.model.symbols import (
     Field,
     Member,
     Part,
-    Rule,
     RuleGroup,
     Value,
 )
@@ -117,12 +116,12 @@ class Describer:
         spans = (
             [layer.span for _, layer in entry.layers] if entry else [excerpts.block_at(kind.span)]
         )
-        parameters = parameters_of(kind)
+        parameters = kind.parameters()
         required = [f"<{x.name}>" for x in parameters if kind.default_of(x).default is None]
         defaults = {x.name: d for x in parameters if (d := _default(kind.default_of(x)))}
         defaults |= {
             x.name: excerpts.flowing(node)
-            for x in card_fields(kind)
+            for x in kind.card_fields()
             if card.data and (node := card.data.get(x.name))
         }
         sheet = Sheet(
@@ -189,7 +188,7 @@ class Describer:
         sheet.signature += f" on {kind.own_holder.name}" if kind.own_holder else ""
         sheet.signature += f" in {kind.section}" if kind.section else ""
         members = kind.all_members()
-        fields = card_fields(kind)
+        fields = kind.card_fields()
         sheet.facts = {
             "fields": [Fact(f"{x.group}." * bool(x.group) + _typed(x), x.span) for x in fields],
             "tracks": [
@@ -216,19 +215,26 @@ class Describer:
             "steps": [Fact(_part_line(x), x.span) for x in event.steps if x.name != "main"],
             "phases": [Fact(phase.name, phase.span) for phase in event.phases],
             "actions": [Fact(action.name, action.span) for action in event.tagged],
-            "gives": [Fact(f"{x}: {exports[x].name}") for x in exports if x not in event.outcomes],
-            "outcomes": [Fact(f"{x}: {exports[x].name}") for x in exports if x in event.outcomes],
+            "gives": [
+                Fact(f"{x}: {exports[x].type.name}") for x in exports if x not in event.outcomes
+            ],
+            "outcomes": [
+                Fact(f"{x}: {exports[x].type.name}") for x in exports if x in event.outcomes
+            ],
             "hooked by": self._hooks([event, *event.tags]),
         }
         return sheet
 
     def _part(self, part: Part) -> Sheet:
-        event = next(x for x in self.model.events.values() if part in x.parts)
         word = "requirement" if isinstance(part.node, Requirement) else "step"
-        sheet = self._declared(f"{event.name}.{part.name}", word, part.span, [])
+        sheet = self._declared(f"{part.event.name}.{part.name}", word, part.span, [])
         sheet.facts["rules"] = [Fact(sheet.source)]
-        cells = [part.waivers, *(cell for (x, _), cell in event.hooks.items() if x is part)]
-        hooks = [x for x in self.model.rules if any(a is b for a in cells for b in x.cells)]
+        hooks = [
+            rule
+            for rule in self.model.rules
+            if (isinstance(rule, Handler) and rule.step is part)
+            or (isinstance(rule, Permission) and part in rule.waives)
+        ]
         sheet.facts["hooked by"] = [self._hook(rule) for rule in hooks]
         return sheet
 

@@ -47,7 +47,9 @@ def forecast(game: Game, option: int) -> Forecast | None:
         return None
     position = positions.frozen(visible(run, run.ask.seat))
     ways = moves_after(position, run.ask, option, 2)
-    if len(ways) != 1 or _asks_for_a_length(positions.copy(position), ways[0]):
+    if len(ways) != 1 or not ways[0].action.facts.rolls:
+        return None
+    if ways[0].action.facts.asks and _asks_for_a_length(positions.copy(position), ways[0]):
         return None
     with guarded(position):
         players = position.all("Player")

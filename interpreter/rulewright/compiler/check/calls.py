@@ -7,14 +7,12 @@ from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
-from rulewright.compiler.check import access, decisions, expressions, lookup, members, swaps
+from rulewright.compiler.check import decisions, expressions, lookup, members, swaps
 from rulewright.compiler.check.scope import Scope
-from rulewright.compiler.codegen import ir
-from rulewright.compiler.lint import futile
+from rulewright.compiler.model import checked
 from rulewright.compiler.model.symbols import Field, Model, Value
 from rulewright.compiler.model.types import (
     LENGTH,
-    NONE,
     NUMBER,
     PLACE,
     POINT,
@@ -30,19 +28,11 @@ from rulewright.compiler.model.types import (
     is_ordered,
 )
 from rulewright.diagnostics import Span
-from rulewright.engine.layout import BODY
 from rulewright.engine.library import BUILTINS, Builtin
 from rulewright.names import closest, fold
 from rulewright.syntax import tree
 
 SPECIAL_FORMS = ("base", "explain", "cards", "refusal")
-# Built-ins that cost less than a call to them would.
-_INLINED = {
-    "count": "len({})",
-    "any": "(len({}) > 0)",
-    "first": "({} or (None,))[0]",
-    "last": "({} or (None,))[-1]",
-}
 
 
 def converts(model: Model, actual: Type, wanted: Type) -> bool:
@@ -53,23 +43,19 @@ def converts(model: Model, actual: Type, wanted: Type) -> bool:
     return fits(actual, wanted)
 
 
-def convert(model: Model, value: ir.Expr, wanted: Type) -> ir.Expr | None:
+def convert(model: Model, value: checked.Expr, wanted: Type) -> checked.Expr | None:
     """The value as the wanted type, if it can be one."""
     if fits(value.type, wanted):
         return value
-    if wanted is LENGTH and value.type is NUMBER and value.constant == ir.Const(0):
-        return value.retyped(LENGTH)
+    if wanted is LENGTH and value.type is NUMBER and checked.is_constant(value, 0):
+        return value.copy(type_=LENGTH)
     if not converts(model, value.type, wanted):
         return None
-    if value.type is POINT:
-        return ir.op(PLACE, "spot({})", value)
-    if isinstance(value.type, ListType):
-        member = ir.op(value.type.item, model.fresh())
-        template = "tuple([{} for {} in scan(S, {})])"
-        return ir.op(wanted, template, convert(model, member, PLACE), member, value)
-    if value.is_cheap:
-        return ir.op(PLACE, "(T[{0}][{1}] or place(S, {0}))", value, BODY)
-    return ir.op(PLACE, "place(S, {})", value)
+    if not isinstance(value.type, ListType):
+        return checked.Unary(value.span, PLACE, "place", value)
+    member = checked.Local(value.span, value.type.item, checked.LocalName())
+    place = checked.Unary(value.span, PLACE, "place", member)
+    return checked.Query(value.span, wanted, "each", member.name, value, place)
 
 
 def sort_arguments(
@@ -105,10 +91,10 @@ def bind(
     parameters: Sequence[Field],
     arguments: Sequence[tree.Argument],
     span: Span,
-    known: Sequence[ir.Expr] = (),
-) -> list[ir.Expr]:
+    known: Sequence[checked.Expr] = (),
+) -> list[checked.Expr]:
     """One expression for each parameter. `known` are the first ones, already checked."""
-    return swaps.checked(
+    return swaps.in_any_order(
         scope.model, callee, arguments, lambda x: _bind(scope, callee, parameters, x, span, known)
     )
 
@@ -119,8 +105,8 @@ def _bind(
     parameters: Sequence[Field],
     arguments: Sequence[tree.Argument],
     span: Span,
-    known: Sequence[ir.Expr],
-) -> list[ir.Expr]:
+    known: Sequence[checked.Expr],
+) -> list[checked.Expr]:
     model = scope.model
     bound = [
         convert(model, value, members.type_of(model, field)) or value
@@ -133,46 +119,44 @@ def _bind(
         if field.name in given:
             subject = f"`{field.name}` of `{callee}`"
             bound.append(expressions.require(given[field.name], scope, wanted, subject))
-            futile.hand(model, bound[-1], given[field.name].span, field)
         elif field.default is not None:
-            bound.append(ir.code("Missing"))
+            bound.append(checked.Omitted(span, wanted))
         else:
-            bound.append(left_out(scope, callee, field, span) if is_sound else ir.broken())
-            futile.hand(model, bound[-1], span, field)
+            bound.append(left_out(scope, callee, field, span) if is_sound else checked.Broken(span))
     return bound
 
 
-def left_out(scope: Scope, callee: str, field: Field, span: Span) -> ir.Expr:
+def left_out(scope: Scope, callee: str, field: Field, span: Span) -> checked.Expr:
     wanted = members.type_of(scope.model, field)
     nearby = lookup.implicit(scope, field.name, span)
     if found := nearby and convert(scope.model, nearby, wanted):
         return found
     if nearby is None and fold(field.name) in scope.model.unreadable:
-        return ir.broken()
+        return checked.Broken(span)
     hint = f"write `{callee}({field.name} = ...)`"
     if nearby is not None:
         hint = f"the `{field.name}` here is {described(nearby.type)}, not {described(wanted)}"
     scope.report.error("wrong-arguments", f"`{callee}` needs its `{field.name}`", span, hint)
-    return ir.broken()
+    return checked.Broken(span)
 
 
-def check_call(node: tree.Call, scope: Scope, wanted: Type | None) -> ir.Expr:
-    model, callee = scope.model, node.callee
+def check_call(node: tree.Call, scope: Scope, wanted: Type | None) -> checked.Expr:
+    model, callee, span = scope.model, node.callee, node.span
     if isinstance(callee, tree.Member):
         owner = expressions.check(callee.owner, scope)
         return expressions.member_of(owner, callee.name, scope, node.arguments)
     if not isinstance(callee, tree.Name):
         scope.report.error("wrong-arguments", "only a name can take arguments", node.span)
-        return ir.broken()
+        return checked.Broken(span)
     name = callee.text
     own, shared = lookup.own_member(scope, name), model.game.members.get(name)
     if isinstance(own, Value) and len(own.parameters) > 1:
         model.refer(callee.span, own)
-        return lookup.read(scope, own, node.span, lookup.variable(scope, "self"), node.arguments)
+        return lookup.read(scope, own, span, lookup.variable(scope, "self", span), node.arguments)
     is_built_in = name in BUILTINS or name in SPECIAL_FORMS
     # A game may have its own `distance`, and still define it by the built-in one.
     if isinstance(shared, Value) and (
-        not is_built_in or (shared.parameters and scope.reads is not shared.base_reads)
+        not is_built_in or (shared.parameters and scope.defining is not shared)
     ):
         model.refer(callee.span, shared)
         return lookup.read(scope, shared, node.span, None, node.arguments)
@@ -190,48 +174,45 @@ def check_call(node: tree.Call, scope: Scope, wanted: Type | None) -> ir.Expr:
     model.unknown(
         "value or function", name, callee.span, [*values, *BUILTINS, *SPECIAL_FORMS], hint
     )
-    return ir.broken()
+    return checked.Broken(span)
 
 
-def _special_form(name: str, node: tree.Call, scope: Scope) -> ir.Expr:
-    model = scope.model
+def _special_form(name: str, node: tree.Call, scope: Scope) -> checked.Expr:
     if len(node.arguments) != 1 or node.arguments[0].name:
         scope.report.error("wrong-arguments", f"`{name}` takes one argument", node.span)
-        return ir.broken()
-    inner = node.arguments[0].value
+        return checked.Broken(node.span)
+    inner, plain = node.arguments[0].value, scope.child(traced=False)
     if name == "refusal":
         return decisions.legality("refusal", TEXT, inner, scope)
     if name == "cards":
         return _cards(inner, scope)
-    plain = scope.child(traced=False)
     if name == "explain":
         amount = expressions.require(inner, plain, NUMBER, "`explain`")
-        return ir.op(TEXT, "explain(S, {})", ir.late(NONE, lambda: access.terms(model, amount)))
+        return checked.Explain(node.span, TEXT, amount)
     found = expressions.check(inner, plain)
-    if isinstance(found.origin, ir.Reading):
-        for place in reversed(range(len(scope.reads))):
-            if scope.reads[place].member is found.origin.member:
-                scope.reads[place] = scope.reads[place]._replace(unmodified=True)
-                break
-        return access.unmodified(model, *found.origin)
+    if read := checked.read_of(found):
+        return unmodified(scope.model, read)
     if found.type is not UNKNOWN:
         scope.report.error("wrong-arguments", "`base` takes a field or a value", inner.span)
-    return ir.broken()
+    return checked.Broken(node.span)
 
 
-def _cards(node: tree.Expr, scope: Scope) -> ir.Expr:
+def unmodified(model: Model, read: checked.Read) -> checked.Read:
+    type_ = members.type_of(model, read.member)
+    return checked.Read(read.span, type_, read.member, read.arguments, unmodified=True)
+
+
+def _cards(node: tree.Expr, scope: Scope) -> checked.Expr:
     model = scope.model
     if not lookup.names_entry(scope, node):
         scope.report.error("wrong-arguments", "`cards` takes the name of a kind", node.span)
-        return ir.broken()
-    kind = lookup.kind_named(model, node)
-    if kind is None:
-        return ir.broken()
-    found = [x for entries in model.entries.values() for x in entries if x.is_a(kind)]
-    for entry in found:
-        entry.obtainable = True
-    ids = sorted(entry.card.id for entry in found if entry.card)
-    return ir.const(ListType(kind), tuple(ids))
+    elif kind := lookup.kind_named(model, node):
+        found = [entry for named in model.entries.values() for entry in named if entry.is_a(kind)]
+        for entry in found:
+            entry.obtainable = True
+        cards = sorted(entry.card.id for entry in found if entry.card)
+        return checked.Constant(node.span, ListType(kind), tuple(cards))
+    return checked.Broken(node.span)
 
 
 class Slot(NamedTuple):
@@ -259,14 +240,14 @@ def call_builtin(
     span: Span,
     scope: Scope,
     wanted: Type | None = None,
-) -> ir.Expr:
-    if builtin.allowed == "in effects" and scope.pure:
+) -> checked.Expr:
+    if builtin.rolls and scope.pure:
         hint = "roll in a statement, keep the result with `let`, and use that here"
         message = f"`{builtin.name}` cannot be used in a value, condition or text"
         scope.report.error("not-pure", message, span, hint)
     if builtin.allowed == "in examples" and scope.mode == "rule":
         scope.report.error("misplaced", f"`{builtin.name}` only works in an example", span)
-    return swaps.checked(
+    return swaps.in_any_order(
         scope.model,
         builtin.name,
         arguments,
@@ -280,31 +261,25 @@ def _call_builtin(
     span: Span,
     scope: Scope,
     wanted: Type | None,
-) -> ir.Expr:
+) -> checked.Expr:
     slots, result = signature_of(builtin.signature)
     given, is_sound = sort_arguments(scope, builtin.name, [x.name for x in slots], arguments)
     solver = _Solver(scope, builtin.name, wanted if result[1:3] == ("N", 0) else None)
     # A bare step of a scale goes last, since the other arguments say which scale.
     order = sorted(given, key=lambda name: lookup.is_only_a_step(scope, given[name]))
-    checked = {
-        name: solver.take(next(x for x in slots if x.name == name), given[name]) for name in order
-    }
-    operands = [ir.code("S")] if builtin.needs_machine else []
+    named = {slot.name: slot for slot in slots}
+    values = {name: solver.take(named[name], given[name]) for name in order}
     for slot in slots:
-        if slot.name not in checked and not slot.default:
+        if slot.default and slot.name not in values:
+            default = False if slot.default == "false" else 0
+            values[slot.name] = checked.Constant(span, solver.type_of(slot) or UNKNOWN, default)
+        elif slot.name not in values:
             if is_sound:
-                hint = f"it is `{builtin.signature}`"
-                scope.report.error(
-                    "wrong-arguments", f"`{builtin.name}` needs its `{slot.name}`", span, hint
-                )
-            return ir.broken()
-        operands.append(
-            checked.get(slot.name) or ir.code("False" if slot.default == "false" else "0")
-        )
-    if builtin.name == "any" and (fused := expressions.first_match(operands[0])):
-        return fused
-    call = _INLINED.get(builtin.name, f"builtin_{builtin.name}({{}})")
-    return ir.op(solver.type_of(result) or UNKNOWN, call, operands)
+                message = f"`{builtin.name}` needs its `{slot.name}`"
+                scope.report.error("wrong-arguments", message, span, f"it is `{builtin.signature}`")
+            return checked.Broken(span)
+    type_ = solver.type_of(result) or UNKNOWN
+    return checked.Call(span, type_, builtin, [values[name] for name in named])
 
 
 class _Solver:
@@ -322,7 +297,7 @@ class _Solver:
             found = found and ListType(found)
         return found
 
-    def take(self, slot: Slot, node: tree.Expr) -> ir.Expr:
+    def take(self, slot: Slot, node: tree.Expr) -> checked.Expr:
         scope, wanted = self.scope, self.type_of(slot)
         subject = f"`{slot.name}` of `{self.callee}`"
         if wanted is not None and (

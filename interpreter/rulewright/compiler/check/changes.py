@@ -4,22 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from rulewright.compiler.check import (
-    access,
-    calls,
-    cards,
-    expressions,
-    lookup,
-    members,
-    operators,
-    swaps,
-)
+from rulewright.compiler.check import calls, expressions, lookup, members, operators, swaps
 from rulewright.compiler.check.scope import Scope
-from rulewright.compiler.codegen import ir
-from rulewright.compiler.lint import futile
+from rulewright.compiler.model import checked
 from rulewright.compiler.model.symbols import Event, Field, Model, Value
 from rulewright.compiler.model.types import (
-    LENGTH,
     NUMBER,
     UNKNOWN,
     Kind,
@@ -30,12 +19,11 @@ from rulewright.compiler.model.types import (
     fits,
 )
 from rulewright.diagnostics import Span
-from rulewright.engine import layout
 from rulewright.names import listed
 from rulewright.syntax import tree
 
 
-def check_change(node: tree.Change, scope: Scope) -> list[ir.Line]:
+def check_change(node: tree.Change, scope: Scope) -> checked.Block:
     model = scope.model
     place = expressions.check(node.place, scope)
     is_amount = isinstance(node.place, tree.Constant | tree.Length)
@@ -48,32 +36,20 @@ def check_change(node: tree.Change, scope: Scope) -> list[ir.Line]:
             scope, node.span, f"{node.verb} {first.span.text} {joiner} {second.span.text}"
         )
         return []
-    if node.verb == "set":
-        futile.check_not_added(model, node.value, f"add ... to {node.place.span.text}")
     if node.verb == "take" and isinstance(place.type, Kind):
-        futile.hand(model, place, node.place.span)
-        return [ir.Line(node.span, _take_trait(node.value, place, scope))]
+        return [checked.Command(node.span, "remove", _own_traits(node.value, place, scope))]
     if place.type is UNKNOWN or not _is_settable(node, place, scope):
         expressions.check(node.value, scope, UNKNOWN)
         return []
-    reading = place.origin if isinstance(place.origin, ir.Reading) else None
-    current = access.unmodified(model, *reading) if reading and not place.local else place
-    value = _new_value(node, current, scope)
-    if value.type in (NUMBER, LENGTH) and value.constant is None:
-        value = ir.code("bounded({})", value)
-    value = expressions.weighed(value)
-    if reading is None or place.local:
-        return [ir.line(node.span, "{} = {}", ir.code(place.local or ""), value)]
-    assert isinstance(reading.member, Field)
-    reading.member.is_set = True
-    futile.hand(model, reading.arguments[0], node.place.span)
-    if isinstance(event := reading.member.owner, Event):
-        stage = scope.stage if scope.stage and scope.stage.event is event else None
-        model.findings.writes.append((reading.member, stage, node.span))
-    return [ir.Line(node.span, access.store(model, reading.member, reading.arguments[0], value))]
+    if read := checked.read_of(place):
+        assert isinstance(read.member, Field)
+        read.member.is_set = True
+        place = calls.unmodified(model, read)
+    assert isinstance(place, checked.Local | checked.Read)
+    return [checked.Assign(node.span, place, _new_value(node, place, scope))]
 
 
-def _is_backwards(given: tree.Expr, to: tree.Expr, holder: ir.Expr, scope: Scope) -> bool:
+def _is_backwards(given: tree.Expr, to: tree.Expr, holder: checked.Expr, scope: Scope) -> bool:
     """Whether a trait is named as the holder, of something that could well bear it."""
     needed = holder.type.holder if isinstance(holder.type, Kind) else None
     if needed is None or not lookup.names_entry(scope, to) or lookup.names_entry(scope, given):
@@ -85,18 +61,21 @@ def _report_backwards(scope: Scope, span: Span, mended: str) -> None:
     scope.report.error("wrong-order", "this looks back to front", span, f"write `{mended}`")
 
 
-def _is_settable(node: tree.Change, place: ir.Expr, scope: Scope) -> bool:
-    if place.local:
+def _is_settable(node: tree.Change, place: checked.Expr, scope: Scope) -> bool:
+    if isinstance(place, checked.Local) and place.name.is_settable:
         return True
-    member, arguments = place.origin if isinstance(place.origin, ir.Reading) else (None, ())
-    holder = arguments[0].type if arguments else None
+    read = checked.read_of(place)
+    member, holder = (
+        read and read.member,
+        read.arguments[0].type if read and read.arguments else None,
+    )
     if node.verb == "add" and isinstance(place.type, Kind):
         hint = "use `give` to put a trait on a thing"
     elif isinstance(member, Value):
         hint = "it is worked out on each read: change it with `modify`"
     elif not isinstance(member, Field):
         hint = "only a `let` name, a field, a track or an event's parameter can change"
-    elif member.word == "builtin" and member.slot in (layout.IN_PLAY, layout.CARD):
+    elif member.is_read_only:
         hint = "use `create` and `remove`"
     elif member is scope.model.kind("Player").members["seat"]:
         hint = "seats are fixed: keep an order of your own in a `track`"
@@ -113,7 +92,7 @@ def _is_settable(node: tree.Change, place: ir.Expr, scope: Scope) -> bool:
 
 
 def _lists_parts(model: Model, holder: Kind, field: Field) -> bool:
-    trait = access.part_lists(model, holder).get(field)
+    trait = members.part_lists(model, holder).get(field)
     return trait is not None and not any(kind.has_gaps for kind in trait.lineage())
 
 
@@ -125,86 +104,70 @@ def _narrower_than_its_tag(model: Model, field: Field) -> Event | None:
     return None
 
 
-def _new_value(node: tree.Change, current: ir.Expr, scope: Scope) -> ir.Expr:
-    type_, subject = current.type, f"`{node.place.span.text}`"
+def _new_value(node: tree.Change, current: checked.Expr, scope: Scope) -> checked.Expr:
+    span, type_, subject = node.span, current.type, f"`{node.place.span.text}`"
     if node.verb == "set":
         return expressions.require(node.value, scope, type_, subject)
+    sign: checked.Operator = "+" if node.verb == "add" else "-"
     if not isinstance(type_, ListType):
         wanted = NUMBER if isinstance(type_, Scale) else type_
         amount = expressions.require(node.value, scope, wanted, subject)
-        return operators.arithmetic(
-            scope, node.span, current, "+" if node.verb == "add" else "-", amount
-        )
+        return operators.arithmetic(scope, span, current, sign, amount)
     guide = type_ if isinstance(node.value, tree.ListOf) else type_.item
     value = expressions.check(node.value, scope, guide)
     if one := calls.convert(scope.model, value, type_.item):
-        template = "join(S, {}, ({},))" if node.verb == "add" else "without_one(S, {}, {})"
-        return ir.op(type_, template, current, one)
+        if node.verb == "take":
+            return checked.Binary(span, type_, "without one", current, one)
+        value = checked.ListOf(one.span, type_, [one])
     if fits(value.type, type_):
-        return ir.op(
-            type_, "join(S, {}, {})" if node.verb == "add" else "without(S, {}, {})", current, value
-        )
+        return checked.Binary(span, type_, sign, current, value)
     need = f"{described(type_.item)}, or a list of them"
     return expressions.mismatch(scope, node.value, value, subject, need)
 
 
-def _take_trait(node: tree.Expr, holder: ir.Expr, scope: Scope) -> ir.Expr:
+def _own_traits(node: tree.Expr, holder: checked.Expr, scope: Scope) -> checked.Expr:
+    thing = scope.model.thing
+    trait: Kind | checked.Expr
     if lookup.names_entry(scope, node):
-        trait = operators.trait_named(node, holder.type, scope)
-        found = ir.code("borne_by(S, {}, {})", holder, trait.index if trait else 0)
+        trait = operators.trait_named(node, holder.type, scope) or thing
     else:
-        trait_or_card = expressions.check(node, scope, scope.model.thing)
-        if not fits(trait_or_card.type, scope.model.thing):
+        trait = expressions.check(node, scope, thing)
+        if not fits(trait.type, thing):
             hint = "to lower a number, name it: `take 1 from x.field`"
-            expressions.mismatch(scope, node, trait_or_card, "taking from a thing", "a trait", hint)
-        found = ir.code("matching_parts(S, {}, {})", holder, trait_or_card)
-    return removal(scope.model, found)
+            expressions.mismatch(scope, node, trait, "taking from a thing", "a trait", hint)
+    return checked.Trait(node.span, ListType(thing), "own", holder, trait)
 
 
-def removal(model: Model, things: ir.Expr) -> ir.Expr:
-    """Leaving can only lead to a question if some rule hooks it."""
-    loud, quiet = ir.code("yield from leave(S, {})", things), ir.code("remove(S, {})", things)
-    return ir.late(UNKNOWN, lambda: loud if model.events["leave"].hooks else quiet)
-
-
-def create(node: tree.Create, scope: Scope) -> ir.Expr:
-    model = scope.model
+def check_create(
+    node: tree.Create, result: checked.LocalName, scope: Scope
+) -> checked.Create | None:
     holder = None
     if isinstance(node.card, tree.Constant | tree.Length):
         message, hint = "only a card or a trait can stand here", "for a number, write `add 1 to x`"
         scope.report.error("wrong-type", message, node.card.span, hint)
-        return ir.broken()
+        return None
     if node.holder is not None:
-        holder = expressions.require(node.holder, scope, model.thing, "`give ... to`")
+        holder = expressions.require(node.holder, scope, scope.model.thing, "`give ... to`")
         if _is_backwards(node.card, node.holder, holder, scope):
-            _report_backwards(
-                scope, node.span, f"give {node.holder.span.text} to {node.card.span.text}"
-            )
-            return ir.broken()
-        futile.hand(model, holder, node.holder.span)
-    card, fields = specimen(node.card, node.arguments, holder, scope)
-    if holder is not None:
-        return ir.op(card.type, "(yield from give(S, {}, {}))", card, fields)
-    loud = ir.code("(yield from enter(S, {}, {}))", card, fields)
-    quiet = ir.code("create(S, {}, {})", card, fields)
-    return ir.late(card.type, lambda: loud if model.events["enter"].hooks else quiet)
+            mended = f"give {node.holder.span.text} to {node.card.span.text}"
+            _report_backwards(scope, node.span, mended)
+            return None
+    return checked.Create(node.span, result, specimen(node.card, node.arguments, holder, scope))
 
 
 def specimen(
-    node: tree.Expr, arguments: list[tree.Argument], holder: ir.Expr | None, scope: Scope
-) -> tuple[ir.Expr, ir.Expr]:
-    """The card to copy, and the fields that the copy starts with."""
+    node: tree.Expr, arguments: list[tree.Argument], holder: checked.Expr | None, scope: Scope
+) -> checked.Specimen:
     model = scope.model
     node, arguments = _split_arguments(node, arguments, scope)
-    is_named = lookup.names_entry(scope, node)
-    if is_named:
-        named = lookup.kind_named(model, node, holder=holder.type if holder else None)
-        card = lookup.card_of(named) if named else ir.broken()
-    else:
+    card: checked.Expr = checked.Broken(node.span)
+    if not (is_named := lookup.names_entry(scope, node)):
         card = expressions.require(node, scope, model.thing, "this")
+    elif named := lookup.kind_named(model, node, holder=holder.type if holder else None):
+        card = lookup.card_of(named, node.span)
     kind = card.type
     if not isinstance(kind, Kind):
-        return ir.broken(), ir.broken()
+        return checked.Specimen(node.span, checked.Broken(node.span), holder, {})
     if kind.is_a(model.kind("Player")) and scope.mode == "rule":
         hint = "say how many there are with `players:` in pack.yaml"
         scope.report.error("read-only", "a rule cannot create a player", node.span, hint)
@@ -213,35 +176,29 @@ def specimen(
     if holder is not None and (is_named or kind.holder is not None):
         _check_holder(scope, holder.type, kind, node.span)
 
-    fixed = (layout.IN_PLAY, layout.CARD)
-    fields = {x.name: x for x in kind.all_members() if isinstance(x, Field) and x.slot not in fixed}
-    positional = cards.parameters_of(kind) or [x for x in fields.values() if x.owner is kind]
-    order = [x.name for x in positional if x.word != "holder"]
+    fields = {own.name: own for own in kind.fields() if not own.is_read_only}
+    positional = kind.parameters() or [own for own in fields.values() if own.owner is kind]
+    order = [own.name for own in positional if own.word != "holder"]
 
-    def check(arguments: Sequence[tree.Argument]) -> tuple[dict[str, ir.Expr], bool]:
+    def check(arguments: Sequence[tree.Argument]) -> tuple[dict[Field, checked.Expr], bool]:
         nodes, is_sound = calls.sort_arguments(scope, kind.name, [*fields], arguments, order)
-        return {
-            name: expressions.require(x, scope, members.type_of(model, fields[name]), f"`{name}`")
-            for name, x in nodes.items()
-        }, is_sound
+        values = {}
+        for name, value in nodes.items():
+            wanted = members.type_of(model, fields[name])
+            values[fields[name]] = expressions.require(value, scope, wanted, f"`{name}`")
+        return values, is_sound
 
-    given, is_sound = swaps.checked(model, kind.name, arguments, check)
-    pairs = [ir.code("{}: {}", layout.HOLDER, holder)] if holder else []
-    for name, value in given.items():
-        pairs.append(ir.code("{}: {}", lambda field=fields[name]: field.slot, value))
+    given, is_sound = swaps.in_any_order(model, kind.name, arguments, check)
     if is_named and is_sound and kind.card is not None and not kind.has_gaps:
-        needed = [x for x in cards.unfilled(kind.card) if not kind.is_entry or x in positional]
-        needed += [x for x in fields.values() if x.word == "holder" and holder is None]
-        if missing := [f"`{x.name}`" for x in needed if x.name not in given]:
-            hint = (
-                "use `give ... to ...`"
-                if kind.holder and not holder
-                else f"write `{node.span.text}(...)`"
-            )
+        needed = [own for own in kind.card.unfilled() if not kind.is_entry or own in positional]
+        needed += [own for own in fields.values() if own.word == "holder" and holder is None]
+        if missing := listed([f"`{own.name}`" for own in needed if own not in given]):
+            hint = f"write `{node.span.text}(...)`"
+            hint = "use `give ... to ...`" if kind.holder and not holder else hint
             scope.report.error(
-                "wrong-arguments", f"{kind.name} needs its {listed(missing)}", node.span, hint
+                "wrong-arguments", f"{kind.name} needs its {missing}", node.span, hint
             )
-    return card, ir.code("{{{}}}", pairs)
+    return checked.Specimen(node.span, card, holder, given)
 
 
 def _check_holder(scope: Scope, holder: Type, trait: Kind, span: Span) -> None:

@@ -2,36 +2,41 @@
 
 from __future__ import annotations
 
-from rulewright.compiler.model.symbols import Member, Model, Read, Value
+from rulewright.compiler.model.checked import Read, walk
+from rulewright.compiler.model.symbols import Member, Model, Value
 from rulewright.compiler.model.types import UNKNOWN
 from rulewright.diagnostics import Related
 
-_Node = tuple[Member, bool]
+# A member, and whether it is read without its modifiers.
+_Key = tuple[Member, bool]
 
 
 def report_cycles(model: Model) -> None:
-    done: set[_Node] = set()
+    done: set[_Key] = set()
     for kind in model.kinds:
         for member in kind.members.values():
-            _search(model, Read(member, False, member.span), [], done)
+            _search(model, Read(member.span, UNKNOWN, member, []), {}, done)
 
 
-def _reads(read: Read) -> list[Read]:
-    member = read.member
-    base = member.base_reads if isinstance(member, Value) else []
-    return base if read.unmodified else base + member.modifier_reads
+def _modifier_reads(member: Member) -> list[Read]:
+    """A modifier's label is no part of the value, so it may read that value."""
+    roots = [node for rule in member.modifiers for node in (*rule.tests, rule.total)]
+    return [node for node in walk(roots) if isinstance(node, Read)]
 
 
-def _search(model: Model, read: Read, path: list[Read], done: set[_Node]) -> None:
-    if read[:2] in done:
+def _search(model: Model, read: Read, path: dict[_Key, Read], done: set[_Key]) -> None:
+    key = member, unmodified = read.member, read.unmodified
+    if key in done:
         return
-    for start, earlier in enumerate(path):
-        if earlier[:2] == read[:2]:
-            _report(model, [*path[start + 1 :], read])
-            return
-    for following in _reads(read):
-        _search(model, following, [*path, read], done)
-    done.add(read[:2])
+    if key in path:
+        _report(model, [*[*path.values()][[*path].index(key) + 1 :], read])
+        return
+    path[key] = read
+    base = model.index.reads(member) if isinstance(member, Value) else []
+    for following in base if unmodified else base + _modifier_reads(member):
+        _search(model, following, path, done)
+    del path[key]
+    done.add(key)
 
 
 def _report(model: Model, cycle: list[Read]) -> None:
@@ -43,7 +48,7 @@ def _report(model: Model, cycle: list[Read]) -> None:
         range(len(cycle)),
         key=lambda n: (
             packs.get(cycle[n].span.source, 0),
-            cycle[n] in cycle[n - 1].member.modifier_reads,
+            cycle[n] in _modifier_reads(cycle[n - 1].member),
         ),
     )
     cycle = cycle[blamed:] + cycle[:blamed]

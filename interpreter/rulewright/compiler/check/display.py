@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from rulewright.compiler.check.cards import card_fields
 from rulewright.compiler.check.entries.scalars import scalar_schema, scalar_value
 from rulewright.compiler.model.symbols import Model
 from rulewright.compiler.model.types import POINT
@@ -108,7 +107,7 @@ def read_display(model: Model, report: Report) -> Display:
 
 def _fields(model: Model) -> dict[str, str | None]:
     """Every field's name, with its group."""
-    return {x.name: x.group for kind in model.kinds for x in card_fields(kind)}
+    return {x.name: x.group for kind in model.kinds for x in kind.card_fields()}
 
 
 def _or_empty(pairs: Schema) -> Schema:

@@ -2,185 +2,117 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
-
-from rulewright.compiler.check import (
-    changes,
-    decisions,
-    expressions,
-    lookup,
-    patterns,
-    rules,
-    statements,
-)
+from rulewright.compiler.check import decisions, expressions, lookup, patterns, rules, statements
 from rulewright.compiler.check.scope import Scope
-from rulewright.compiler.codegen import ir
-from rulewright.compiler.declare import amendments as amend
-from rulewright.compiler.lint import futile
-from rulewright.compiler.model.symbols import Event, Field, Rule, RuleGroup, Setter
-from rulewright.compiler.model.types import NUMBER, UNKNOWN, Kind
-from rulewright.diagnostics import Related
-from rulewright.engine.layout import GAME, TIMER_CAPTURED
+from rulewright.compiler.model import checked
+from rulewright.compiler.model.rules import Handler, Setter
+from rulewright.compiler.model.symbols import RuleGroup
+from rulewright.compiler.model.types import NUMBER, Kind, ListType
 from rulewright.syntax import tree
 
 _CLAUSES = (
     *("may", "by", "showing", "per", "first", "last"),
     *("not stacking", "even out of play", "even within itself"),
 )
-_PARAMETERS = ("me", "ev")
 
 
-class Hook(NamedTuple):
-    event: Event
-    cells: list[ir.Cell]
-    tests: list[ir.Expr]
-    scope: Scope  # for the rule's statements
-
-
-def _hook(moment: tree.Moment, scope: Scope) -> Hook | None:
-    pattern, timing = moment.pattern, moment.timing
+def _hook(moment: tree.Moment, scope: Scope, verb: str) -> tuple[Handler, Scope] | None:
+    """The handler of a moment, as yet with no body, and the scope for that body."""
+    model, pattern, timing = scope.model, moment.pattern, moment.timing
     event = lookup.event_named(scope, pattern.name)
     if event is None:
         return None
-    step = None
-    if pattern.part is not None:
-        step = amend.part_named(scope.model, event, pattern.part, event.steps)
-        if step is not None:
-            lookup.check_not_removed(scope, step, pattern.part)
-    if removal := (step and step.disabled) or (event.word != "event" and event.disabled):
-        related = [Related(removal.span, "it is disabled here")]
-        message = "this waits for something that is disabled"
-        scope.model.findings.report.warning("never-run", message, moment.span, None, related)
-    stage = futile.stage_of(event, step, timing)
-    is_notice = event.word == "event" and event.pack is scope.model.prelude
+    step = model.part_named(event, pattern.part, event.steps) if pattern.part else None
+    if step and pattern.part:
+        lookup.check_not_removed(scope, step, pattern.part)
+    is_notice = event.word == "event" and event.pack is model.prelude
     if is_notice and timing == "instead of":
         message = f"`{event.name}` only gives notice, so nothing can happen instead"
         scope.report.error("misplaced", message, moment.span, "use `before` or `after`")
-    hooked = event.tagged if event.word == "tag" else [event]
-    cells = [x.hooks.setdefault((step, timing), ir.Cell()) for x in hooked]
-    tests, inner = patterns.match_all(
-        scope.child(pure=True), event.name, event.fields, pattern.arguments
-    )
+    pure, condition = scope.child(pure=True), None
+    tests, inner = patterns.match_all(pure, event.name, event.fields, pattern.arguments)
     if moment.condition is not None:
-        used: set[Field] = set()
-        test, inner = expressions.condition(moment.condition, inner.child(used=used))
-        tests.append(test)
-        tested = [(x, stage, moment.condition.span) for x in event.tracks if x in used]
-        scope.model.findings.tests += tested
-    is_over = is_notice or (timing == "after" and step is None)
-    inner = inner.child(pure=False, traced=False, sealed=False, mode="rule", stage=stage)
-    inner.cancels = None if is_over else event
-    return Hook(event, cells, tests, inner)
+        condition, inner = expressions.condition(moment.condition, inner)
+    inner = inner.child(pure=False, traced=False, sealed=False, mode="rule", event=event)
+    inner.can_cancel = not (is_notice or (timing == "after" and step is None))
+    return Handler(moment.span, verb, event, tests, step, timing, condition), inner
 
 
 def check_handler(node: tree.Handler, scope: Scope) -> None:
-    found = patterns.clauses(node.clauses, _CLAUSES, f"`{node.moment.timing}`", scope)
-    if node.moment.count is not None:
+    moment = node.moment
+    found = patterns.clauses(node.clauses, _CLAUSES, f"`{moment.timing}`", scope)
+    if moment.count is not None:
         hint = "drop the count, or put this inside the rule that starts it"
-        scope.report.error(
-            "misplaced", "a timer only works among statements", node.moment.span, hint
-        )
-    hook = _hook(node.moment, scope)
-    if hook is None:
+        scope.report.error("misplaced", "a timer only works among statements", moment.span, hint)
+    if (hook := _hook(moment, scope, moment.timing)) is None:
         return
-    span, pure = node.moment.span, hook.scope.child(pure=True)
-    body = statements.check_block(node.body, hook.scope)
-    tests = hook.tests
-    if "may" in found and body and body[0].possible is not None:
-        tests = [*tests, ir.code("bool({})", body[0].possible)]
-    rule = rules.add_test(scope, span, node.moment.timing, _PARAMETERS, tests, hook.cells, found)
-    rule.hooks = hook.event
-    rule.moment = node.moment
-    if hook.event.parameters and "not stacking" not in found and scope.ignores_self():
-        rule.unaimed = hook.event.parameters
-    rule.options.update(
-        body=ir.Function(span, _PARAMETERS, body),
-        exclusive="not stacking" in found,
-        reentrant="even within itself" in found,
-    )
+    rule, inner = hook
+    rule.body, pure = statements.check_block(node.body, inner), inner.child(pure=True)
+    rules.add(rule, found, scope)
+    rule.reentrant = "even within itself" in found
     if "may" in found:
-        seat = ir.code("S.seat_of({})", decisions.choosers(found, found["may"].span, pure))
-        rule.options["chooser"] = ir.returning(span, _PARAMETERS, seat)
+        rule.choosers = decisions.choosers(found, found["may"].span, pure)
     elif "by" in found:
         scope.report.error("wrong-clause", "`by` only goes with `may`", found["by"].span)
-    if label := patterns.clause_text(found, "showing", pure):
-        rule.options["showing"] = ir.returning(span, _PARAMETERS, label)
+    rule.showing = patterns.clause_text(found, "showing", pure)
 
 
-def check_timer(node: tree.Handler, scope: Scope) -> list[ir.Line]:
-    moment = node.moment
+def check_timer(node: tree.Handler, scope: Scope) -> checked.Block:
+    model, moment = scope.model, node.moment
     found = patterns.clauses(node.clauses, ("while", "first", "last"), "a timer", scope)
     if moment.count is None:
         hint = f"write `{moment.timing} next ...` to wait for it once, or move this rule out"
-        scope.report.error(
-            "misplaced", "a standing rule cannot be inside another", moment.span, hint
-        )
+        message = "a standing rule cannot be inside another"
+        scope.report.error("misplaced", message, moment.span, hint)
     if "while" in found and (thing := found["while"].value):
-        owner = expressions.require(thing, scope, scope.model.thing, "`while`")
+        owner = expressions.require(thing, scope, model.thing, "`while`")
     else:
-        owner = lookup.variable(scope, "self") or ir.const(UNKNOWN, GAME)
-    setter = _setter(scope)
-    edge = scope.child(captured={}, traced=scope.model.traces(setter.all_names))
-    hook = _hook(moment, edge)
-    if hook is None:
-        return []
-    body = statements.check_block(node.body, hook.scope)
-    return _start(moment, hook, body, owner, edge, found, setter)
+        owner = lookup.variable(scope, "self", node.span) or lookup.card_of(model.game, node.span)
+    return _timer(moment, owner, node.body, found, scope)
 
 
-def check_until(moment: tree.Moment, thing: ir.Expr, scope: Scope) -> list[ir.Line]:
-    setter = _setter(scope, thing.type if isinstance(thing.type, Kind) else None)
-    edge = scope.child(captured={"?thing": thing}, traced=scope.model.traces(setter.all_names))
+def check_until(moment: tree.Moment, thing: checked.Expr, scope: Scope) -> checked.Block:
     if moment.timing == "instead of":
         scope.report.error("misplaced", "`until` takes `before` or `after`", moment.span)
-    hook = _hook(moment, edge)
-    if hook is None:
+    return _timer(moment, thing, None, {}, scope)
+
+
+def _timer(
+    moment: tree.Moment,
+    owner: checked.Expr,
+    body: list[tree.Statement] | None,
+    found: dict[str, tree.Clause],
+    scope: Scope,
+) -> checked.Block:
+    """A timer is a thing of a kind of its own, whose one rule counts the moments down.
+
+    With no body, it removes its owner.
+    """
+    model, span = scope.model, moment.span
+    setter = _setter(scope, owner.type if body is None and isinstance(owner.type, Kind) else None)
+    captured = {"?owner": owner} if body is None else {}
+    edge = scope.child(captured=captured, traced=model.traces(setter.all_names))
+    if (hook := _hook(moment, edge, "timer")) is None:
         return []
-    doomed = ir.code("T[me][{}][:1]", TIMER_CAPTURED)
-    body = [ir.Line(moment.span, changes.removal(scope.model, doomed))]
-    return _start(moment, hook, body, thing, edge, {}, setter)
+    rule, inner = hook
+    if body is None:
+        doomed = checked.ListOf(span, ListType(owner.type), [checked.Captured(span, owner.type, 0)])
+        rule.body = [checked.Command(span, "remove", doomed)]
+    else:
+        rule.body = statements.check_block(body, inner)
+    count: checked.Expr = checked.Constant(span, NUMBER, 1)
+    if moment.count is not None:
+        count = expressions.require(moment.count, scope, NUMBER, "a count")
+    kind = model.new_kind("timer", span, scope.pack)
+    model.timers.append(kind)
+    kind.groups.append(RuleGroup(None, span, scope.pack, kind, []))
+    rules.add(rule, found, Scope(model, scope.pack, group=kind.groups[0]))
+    rule.setter = setter
+    return [checked.StartTimer(span, rule, owner, count, [*captured.values()])]
 
 
-def _setter(scope: Scope, ends: Kind | None = None) -> Setter:
+def _setter(scope: Scope, ends: Kind | None) -> Setter:
     game = scope.model.game
     if scope.group is not None:
         return Setter(scope.group.owner, scope.group.names(game), ends)
-    return Setter(game, [scope.stage.event.name] if scope.stage else [], ends)
-
-
-def _start(
-    moment: tree.Moment,
-    hook: Hook,
-    body: list[ir.Line],
-    owner: ir.Expr,
-    edge: Scope,
-    found: dict[str, tree.Clause],
-    setter: Setter,
-) -> list[ir.Line]:
-    """A timer is a thing of a kind of its own, whose one rule counts the moments down."""
-    model, span, outer = edge.model, moment.span, edge.parent
-    assert outer is not None and edge.captured is not None
-    count = ir.const(NUMBER, 1)
-    if moment.count is not None:
-        count = expressions.require(moment.count, outer, NUMBER, "a count")
-    kind = model.new_kind("timer", span, edge.pack)
-    model.timers.append(kind)
-    kind.groups.append(group := RuleGroup(None, span, edge.pack, kind, []))
-    rule: Rule = rules.add_test(
-        Scope(model, edge.pack, group=group),
-        span,
-        "timer",
-        _PARAMETERS,
-        hook.tests,
-        hook.cells,
-        found,
-    )
-    rule.hooks, rule.setter = hook.event, setter
-    counting = ir.line(span, "if not timer_rings(S, me): return")
-    rule.options["body"] = ir.Function(span, _PARAMETERS, [counting, *body])
-    captured = ir.tuple_of(UNKNOWN, [*edge.captured.values()])
-    return [
-        ir.line(
-            span, "start_timer(S, {}, {}, {}, {})", lookup.card_of(kind), owner, count, captured
-        )
-    ]
+    return Setter(game, [scope.event.name] if scope.event else [], ends)

@@ -5,10 +5,10 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
-from rulewright.compiler.check import access, calls, members
+from rulewright.compiler.check import calls, members
 from rulewright.compiler.check.scope import UNREAD, Scope
-from rulewright.compiler.codegen import ir
-from rulewright.compiler.model.symbols import Event, Field, Member, Model, Part, Read, Value
+from rulewright.compiler.model import checked
+from rulewright.compiler.model.symbols import Event, Field, Member, Model, Part, Value
 from rulewright.compiler.model.types import (
     NUMBER,
     PRIMITIVES,
@@ -22,7 +22,6 @@ from rulewright.compiler.model.types import (
     widened,
 )
 from rulewright.diagnostics import Related, Span
-from rulewright.engine.layout import GAME
 from rulewright.engine.library import BUILTINS
 from rulewright.names import closest, fold, listed
 from rulewright.syntax import tree
@@ -127,9 +126,9 @@ def kind_named(
     return entry_named(model, node, wanted, holder)
 
 
-def card_of(kind: Kind) -> ir.Expr:
+def card_of(kind: Kind, span: Span) -> checked.Constant:
     assert kind.card is not None
-    return ir.const(kind, kind.card.id)
+    return checked.Constant(span, kind, kind.card.id)
 
 
 def event_named(scope: Scope, name: tree.Name, what: str = "event") -> Event | None:
@@ -164,61 +163,50 @@ def check_not_removed(scope: Scope, symbol: Event | Part, name: tree.Name) -> No
         )
 
 
-def variable(scope: Scope, name: str) -> ir.Expr | None:
+def variable(scope: Scope, name: str, span: Span) -> checked.Expr | None:
+    """A local name or parameter, as used at `span`."""
     found = scope.variable(name)
     if found is None:
         return None
-    found.is_used = True
-    if found.provides is not None:
-        found.provides.ignores_owner = False
-    if found.field is not None:
-        scope.used.add(found.field)
-        found.value = found.value or access.parameter(scope.model, found.field)
-        scope.model.findings.parameters[found.value] = found.field
-    assert found.value is not None
-    return scope.carry(name, found.value)
+    if found.value is None:
+        assert found.field is not None
+        found.value = members.parameter(scope.model, found.field, span)
+    return scope.carry(name, found.value.copy(span))
 
 
 def own_member(scope: Scope, name: str) -> Member | None:
     """A field or value of `self`."""
     this = scope.variable("self")
-    if this is None:
-        return None
-    kind = this.value.type if this.value else this.field and this.field.type
-    return kind.member(name) if isinstance(kind, Kind) else None
+    return this.type.member(name) if this and isinstance(this.type, Kind) else None
 
 
 def read(
     scope: Scope,
     member: Member,
     span: Span,
-    subject: ir.Expr | None = None,
+    subject: checked.Expr | None = None,
     arguments: list[tree.Argument] | None = None,
-) -> ir.Expr:
+) -> checked.Read:
     """Reads a field of the subject, or a value with the subject as its first argument."""
-    model = scope.model
-    this = scope.variable("self") if subject else None
-    is_own = subject is None or (this is not None and subject is this.value)
-    scope.reads.append(Read(member, False, span, is_own))
-    member.is_read = True
+    model, known = scope.model, [subject] if subject else []
     if isinstance(member, Value):
-        known = [subject] if subject else []
-        bound = calls.bind(scope, member.name, member.parameters, arguments or [], span, known)
-        return access.read(model, member, bound)
-    found = access.read(model, member, [subject or ir.const(model.game, GAME)])
-    is_card = subject is not None and member is model.thing.members["card"]
-    return found.retyped(widened(subject.type)) if subject and is_card else found
+        known = calls.bind(scope, member.name, member.parameters, arguments or [], span, known)
+    elif subject is None:
+        known = [card_of(model.game, span)]
+    elif member is model.thing.members["card"]:
+        return checked.Read(span, widened(subject.type), member, known)
+    return checked.Read(span, members.type_of(model, member), member, known)
 
 
-def implicit(scope: Scope, name: str, span: Span) -> ir.Expr | None:
+def implicit(scope: Scope, name: str, span: Span) -> checked.Expr | None:
     """What stands in for an argument that was left out."""
-    if found := variable(scope, name):
+    if found := variable(scope, name, span):
         return found
     own = own_member(scope, name)
     member = own or scope.model.game.members.get(name)
     if member is None or (isinstance(member, Value) and len(member.parameters) > (own is not None)):
         return None
-    return read(scope, member, span, variable(scope, "self") if own else None)
+    return read(scope, member, span, variable(scope, "self", span) if own else None)
 
 
 def is_only_a_step(scope: Scope, node: tree.Expr) -> bool:
@@ -231,26 +219,26 @@ def is_only_a_step(scope: Scope, node: tree.Expr) -> bool:
     )
 
 
-def lower_name(node: tree.Name, scope: Scope, wanted: Type | None) -> ir.Expr:
-    model, name = scope.model, node.text
-    local, own = variable(scope, name), own_member(scope, name)
+def lower_name(node: tree.Name, scope: Scope, wanted: Type | None) -> checked.Expr:
+    model, name, span = scope.model, node.text, node.span
+    local, own = variable(scope, name, span), own_member(scope, name)
     if isinstance(wanted, Scale) and name in wanted.members:
         nearer = local.type if local else members.type_of(model, own) if own else None
         if nearer is None or not fits(nearer, wanted):
             model.refer(node.span, wanted)
-            return ir.const(wanted, wanted.position(name))
+            return checked.Constant(span, wanted, wanted.position(name))
     if local is not None:
         _check_not_hidden(scope, node, own)
         return local
     if member := own or model.game.members.get(name):
         model.refer(node.span, member)
-        return read(scope, member, node.span, variable(scope, "self") if own else None)
+        return read(scope, member, span, variable(scope, "self", span) if own else None)
     scales = model.scale_members.get(name, [])
     if len(scales) == 1:
         model.refer(node.span, scales[0])
-        return ir.const(scales[0], scales[0].position(name))
+        return checked.Constant(span, scales[0], scales[0].position(name))
     if die := _DIE.fullmatch(name):
-        return ir.const(ListType(NUMBER), tuple(range(1, int(die[1]) + 1)))
+        return checked.Constant(span, ListType(NUMBER), tuple(range(1, int(die[1]) + 1)))
     if scales and wanted is not UNKNOWN:
         message = f"`{name}` is a step of {listed([scale.name for scale in scales])}"
         hint = f"give the type, as in `let x: {scales[0].name} = {name}`"
@@ -258,7 +246,7 @@ def lower_name(node: tree.Name, scope: Scope, wanted: Type | None) -> ir.Expr:
     elif not scales and not scope.variable(UNREAD):
         known = [*(wanted.members if isinstance(wanted, Scale) else ()), *names_in(scope)]
         model.unknown("name here", name, node.span, known, _name_hint(scope, name))
-    return ir.broken()
+    return checked.Broken(span)
 
 
 def _check_not_hidden(scope: Scope, node: tree.Name, own: Member | None) -> None:
@@ -301,8 +289,7 @@ def _name_hint(scope: Scope, name: str) -> str | None:
 
 def _things_in(scope: Scope) -> Iterator[tuple[str, Kind]]:
     for name in dict.fromkeys(names_in(scope)):
-        local, own = scope.variable(name), own_member(scope, name)
-        known = (local.value or local.field) if local else own
+        known = scope.variable(name) or own_member(scope, name)
         if known is not None and isinstance(known.type, Kind):
             yield name, known.type
 
@@ -312,9 +299,8 @@ def names_in(scope: Scope) -> list[str]:
     model = scope.model
     names = [name for inner in scope.chain() for name in inner.names if not name.startswith("?")]
     this = scope.variable("self")
-    kind = this and (this.value.type if this.value else this.field and this.field.type)
-    if isinstance(kind, Kind):
-        names += [member.name for member in kind.all_members()]
+    if this and isinstance(this.type, Kind):
+        names += [member.name for member in this.type.all_members()]
     return [*names, *model.game.members, *model.scale_members]
 
 

@@ -2,12 +2,28 @@
 
 from __future__ import annotations
 
-from rulewright.compiler.check import access, expressions, lookup
+from rulewright.compiler.check import expressions, lookup
 from rulewright.compiler.check.scope import Scope
-from rulewright.compiler.codegen import ir
+from rulewright.compiler.model import checked
 from rulewright.compiler.model.symbols import Event, Field, Member, Model, Value
-from rulewright.compiler.model.types import UNKNOWN, Kind, Type, is_vague, widened
-from rulewright.engine.layout import PROVIDER
+from rulewright.compiler.model.types import UNKNOWN, Kind, ListType, Type, is_vague, widened
+from rulewright.diagnostics import Span
+
+_BODY_FIELDS = frozenset({"at", "level", "diameter", "height", "outline"})
+
+
+def check_members(model: Model) -> None:
+    for kind in model.kinds[:]:
+        for member in kind.members.values():
+            for own in (*(member.parameters if isinstance(member, Value) else ()), member):
+                type_of(model, own)
+                settle(model, own)
+        for inherited, again in kind.defaults.items():
+            wanted = type_of(model, inherited)
+            settle(model, again, wanted)
+            if type_of(model, again) not in (wanted, UNKNOWN):
+                hint = "rename it, or give it the same type to change only its default"
+                model.duplicate(again.name, again.span, inherited.span, hint)
 
 
 def type_of(model: Model, member: Member) -> Type:
@@ -33,8 +49,8 @@ def settle(model: Model, member: Member, wanted: Type | None = None) -> None:
     if isinstance(member, Value) and member.node is not None:
         node = member.node.base
     if node is not None:
-        scope = scope_of(model, member).child(reads=member.base_reads)
-        if isinstance(member, Field) and member.word == "chosen":
+        scope = _scope_of(model, member)
+        if member.word == "chosen":
             member.base, found = expressions.check_list(node, scope)
         else:
             member.base = (
@@ -52,14 +68,14 @@ def settle(model: Model, member: Member, wanted: Type | None = None) -> None:
     member.state = "checked"
 
 
-def scope_of(model: Model, member: Member) -> Scope:
+def _scope_of(model: Model, member: Member) -> Scope:
     """What a member's own expression can see: its thing, and the parameters before it."""
-    scope, owner = Scope(model, member.pack), member.owner
+    scope, owner = Scope(model, member.pack, defining=member), member.owner
     if isinstance(member, Value):
         return scope.with_fields(member.parameters)
     assert isinstance(member, Field)
     if isinstance(owner, Kind):
-        return scope.with_self(owner, "me")
+        return scope.with_self(owner)
     if isinstance(owner, Value):
         return scope.with_fields(owner.parameters[: owner.parameters.index(member)])
     scope.mode = "situation" if owner.word == "situation" else "rule"
@@ -67,17 +83,29 @@ def scope_of(model: Model, member: Member) -> Scope:
 
 
 def event_scope(scope: Scope, event: Event, known: int | None = None) -> Scope:
-    if this := scope.with_self(event.owner, f"ev[{PROVIDER}]").names.get("self"):
-        this.provides = event
-    return scope.with_fields(event.fields[:known])
+    """The scope within an event, where the first `known` of its fields can be named."""
+    return scope.with_self(event.owner, "provider").with_fields(event.fields[:known])
 
 
-def defaults(model: Model, fields: list[Field]) -> list[ir.Line]:
-    """Fills in the arguments that were left out, and the tracks."""
-    lines = []
-    for field in fields:
-        if field.base is not None and field.word in ("passed", "track"):
-            here = access.parameter(model, field)
-            test = "if {0} is Missing: " if field.word == "passed" else ""
-            lines.append(ir.line(field.span, test + "{0} = {1}", here, field.base))
-    return lines
+def parameter(model: Model, field: Field, span: Span) -> checked.Expr:
+    """A parameter or track, from inside its own value or event."""
+    if isinstance(field.owner, Event):
+        event = checked.Implied(span, field.owner, "event")
+        return checked.Read(span, type_of(model, field), field, [event])
+    return checked.Parameter(span, type_of(model, field), field)
+
+
+def shapes_body(model: Model, member: Member) -> bool:
+    return member.pack is model.prelude and member.name in _BODY_FIELDS
+
+
+def part_lists(model: Model, holder: Kind) -> dict[Field, Kind]:
+    """The holder's first list for each kind of trait it bears. Later ones only refer to things."""
+    found: dict[Field, Kind] = {}
+    for field in holder.fields():
+        is_list = field.declared is not None and field.declared.depth == 1
+        match type_of(model, field) if is_list else None:
+            case ListType(Kind(holder=Kind() as bearer) as trait):
+                if holder.is_a(bearer) and not any(map(trait.is_a, found.values())):
+                    found[field] = trait
+    return found

@@ -4,21 +4,15 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from rulewright.compiler.check import (
-    access,
-    expressions,
-    lookup,
-    members,
-    operators,
-    patterns,
-    rules,
-)
+from rulewright.compiler.check import expressions, lookup, members, operators, patterns, rules
 from rulewright.compiler.check.scope import Scope, Variable
-from rulewright.compiler.codegen import ir
-from rulewright.compiler.model.symbols import Event, Field, Member, Value
+from rulewright.compiler.model import checked
+from rulewright.compiler.model.rules import Modifier
+from rulewright.compiler.model.symbols import Event, Member, Value
 from rulewright.compiler.model.types import (
     LENGTH,
     NUMBER,
+    TRUTH,
     UNKNOWN,
     Kind,
     ListType,
@@ -30,60 +24,35 @@ from rulewright.compiler.model.types import (
 from rulewright.names import fold, listed
 from rulewright.syntax import tree
 
-_LAYERS = {"to": 0, "by": 1, "times": 2, "at least": 3, "at most": 4}
 _CLAUSES = ("not stacking", "showing", "even out of play", "first", "last")
 
 
 class Target(NamedTuple):
     member: Member
-    tests: list[ir.Expr]
+    tests: list[checked.Expr]
     scope: Scope
 
 
 def check_modify(node: tree.Modify, scope: Scope) -> None:
-    model, span = scope.model, node.span
     found = patterns.clauses(node.clauses, _CLAUSES, "`modify`", scope)
     target = _target(node.target, scope)
     if target is None or not _is_modifiable(target.member, node, scope):
         return
-    member, type_ = target.member, members.type_of(model, target.member)
+    member, type_ = target.member, members.type_of(scope.model, target.member)
     tests, inner = rules.condition(node.condition, target.scope)
     total = _new_total(node, type_, member.name, inner.child(traced=False))
-    member.modifier_reads += scope.reads
-    member.modifiers = member.modifiers or ir.Cell()
-    if node.operation != "to":
-        tests.append(ir.code("total is not None"))
-    applied = [
-        ir.line(span, "S.fired[{}] += 1", len(model.rules)),
-        ir.line(span, "return {}", total),
-    ]
-    body = [
-        ir.block(span, "if {}:", rules.guard(scope, target.tests + tests), body=applied),
-        ir.line(span, "return total"),
-    ]
-    subjects = access.subjects(member)
-    function = ir.Function(span, ["me", "total", *subjects], body)
-    rule = rules.add(scope, span, "modify", function, [member.modifiers], found)
-    rule.band += 3 * _LAYERS[node.operation]
-    rule.hooks = member
-    if "not stacking" in found and is_ordered(type_):
-        rule.options["pool"] = ir.Cell()
-    if label := patterns.clause_text(found, "showing", inner):
-        rule.options["showing"] = ir.returning(span, ["me", *subjects], label)
-    if node.operation == "by" and isinstance(member, Field):
-        rule.options["adjusts"] = member
-    if subjects and "not stacking" not in found and scope.ignores_self():
-        rule.unaimed = member.parameters if isinstance(member, Value) else []
+    rule = Modifier(node.span, "modify", member, target.tests + tests, node.operation, total)
+    rules.add(rule, found, scope)
+    member.modifiers.append(rule)
+    rule.showing = patterns.clause_text(found, "showing", inner)
 
 
 def _is_modifiable(member: Member, node: tree.Modify, scope: Scope) -> bool:
     if isinstance(member.owner, Event):
         hint = f"change it with `before {member.owner.name}: set {member.name} to ...`"
-    elif isinstance(member, Field) and (
-        member.word in ("builtin", "holder") or access.shapes_body(scope.model, member)
-    ):
+    elif member.is_built_in or members.shapes_body(scope.model, member):
         hint = "change it with `set`"
-    elif isinstance(member.owner, Kind) and member in access.part_lists(scope.model, member.owner):
+    elif isinstance(member.owner, Kind) and member in members.part_lists(scope.model, member.owner):
         hint = "it only lists what the thing bears: use `grant` or `deny`"
     else:
         return True
@@ -91,8 +60,8 @@ def _is_modifiable(member: Member, node: tree.Modify, scope: Scope) -> bool:
     return False
 
 
-def _new_total(node: tree.Modify, type_: Type, name: str, scope: Scope) -> ir.Expr:
-    operation, total = node.operation, ir.op(type_, "total")
+def _new_total(node: tree.Modify, type_: Type, name: str, scope: Scope) -> checked.Expr:
+    operation, total = node.operation, checked.Implied(node.span, type_, "total")
     is_amount = type_ in (NUMBER, LENGTH)
     if not (
         operation == "to"
@@ -102,18 +71,16 @@ def _new_total(node: tree.Modify, type_: Type, name: str, scope: Scope) -> ir.Ex
     ):
         message = f"`{name}` is {described(type_)}, so `{operation}` does not work on it"
         scope.report.error("wrong-type", message, node.amount.span, f"write `modify {name} to ...`")
-        return ir.broken()
+        return checked.Broken(node.span)
     is_count = operation == "times" or (operation == "by" and isinstance(type_, Scale))
     amount = expressions.require(node.amount, scope, NUMBER if is_count else type_, f"`{name}`")
     if operation == "to":
         return amount
     if isinstance(type_, ListType):
-        return ir.code("union(S, total, {})", amount)
-    if operation in ("by", "times"):
-        return operators.arithmetic(
-            scope, node.span, total, "+" if operation == "by" else "*", amount
-        )
-    return ir.code("max(total, {})" if operation == "at least" else "min(total, {})", amount)
+        return checked.Binary(node.span, type_, "union", total, amount)
+    if operation == "at least" or operation == "at most":
+        return checked.Binary(node.span, type_, operation, total, amount)
+    return operators.arithmetic(scope, node.span, total, "+" if operation == "by" else "*", amount)
 
 
 def _target(node: tree.Expr, scope: Scope) -> Target | None:
@@ -155,7 +122,7 @@ def _member_target(
     node: tree.Member, arguments: list[tree.Argument], scope: Scope
 ) -> Target | None:
     model, owner = scope.model, node.owner
-    subject: ir.Expr | None = None
+    subject: checked.Expr | None = None
     kind: Type | None
     is_name = isinstance(owner, tree.Name) and owner.capitalised
     event = model.events.get(fold(owner.span.text)) if is_name else None
@@ -175,7 +142,7 @@ def _member_target(
         return None
     model.refer(node.name.span, member)
     parameters = member.parameters if isinstance(member, Value) else []
-    it = ir.op(kind, "a0")
+    it = checked.Implied(owner.span, kind, "subject")
     tests, inner = patterns.match_all(scope, member.name, parameters[1:], arguments)
     inner.names["it"] = Variable(node.span, it)
     if parameters and parameters[0].name != "self":
@@ -183,5 +150,5 @@ def _member_target(
     if subject is not None:
         tests.insert(0, patterns.match(scope, it, owner)[0])
     elif isinstance(kind, Kind) and kind is not member.owner:
-        tests.insert(0, ir.code("is_of(S, a0, {})", kind.index))
+        tests.insert(0, checked.IsKind(owner.span, TRUTH, it, kind))
     return Target(member, tests, inner)

@@ -3,13 +3,10 @@
 from __future__ import annotations
 
 from rulewright.compiler.check import calls, decisions, expressions, lookup
-from rulewright.compiler.check.scope import Scope, Variable
-from rulewright.compiler.codegen import ir
-from rulewright.compiler.lint import futile
-from rulewright.compiler.model.symbols import Bound, Field, Model
+from rulewright.compiler.check.scope import Scope
+from rulewright.compiler.model import checked
 from rulewright.compiler.model.types import (
     LENGTH,
-    NONE,
     NUMBER,
     TEXT,
     TRUTH,
@@ -24,12 +21,10 @@ from rulewright.compiler.model.types import (
     related,
 )
 from rulewright.diagnostics import Span
-from rulewright.engine.layout import KIND, MARKS
 from rulewright.engine.library import BUILTINS
 from rulewright.names import fold
 from rulewright.syntax import tree
 
-_COMPARISONS = {"=": "==", "!=": "!=", "<": "<", "<=": "<=", ">": ">", ">=": ">="}
 _ARITHMETIC: dict[tuple[Type, str, Type], Type] = {
     **{(x, sign, x): x for x in (NUMBER, LENGTH) for sign in "+-"},
     (NUMBER, "*", NUMBER): NUMBER,
@@ -39,76 +34,75 @@ _ARITHMETIC: dict[tuple[Type, str, Type], Type] = {
     (LENGTH, "/", NUMBER): LENGTH,
     (LENGTH, "/", LENGTH): NUMBER,
 }
-_TEMPLATES = {"+": "({} + {})", "-": "({} - {})", "*": "bounded({} * {})", "/": "({} // {})"}
 
 
-def unary(node: tree.Unary, scope: Scope, wanted: Type | None) -> ir.Expr:
+def negation(test: checked.Expr) -> checked.Expr:
+    return checked.Unary(test.span, TRUTH, "not", test)
+
+
+def unary(node: tree.Unary, scope: Scope) -> checked.Expr:
     if node.operator == "not":
-        return ir.op(TRUTH, "(not {})", expressions.require(node.operand, scope, TRUTH, "`not`"))
+        return negation(expressions.require(node.operand, scope, TRUTH, "`not`"))
     value = expressions.check(node.operand, scope)
     if value.type not in (NUMBER, LENGTH):
         return expressions.mismatch(scope, node.operand, value, f"`{node.operator}`", "a number")
     if node.operator == "+":
         return value
-    if value.constant and value.constant.value is not None:
-        return ir.const(value.type, -value.constant.value)
-    negative = ir.op(value.type, "(-{})", value)
-    negative.origin = ir.Sum(ir.const(NUMBER, 0), value, True)
-    return negative
+    if isinstance(value, checked.Constant) and isinstance(value.value, int):
+        return checked.Constant(node.span, value.type, -value.value)
+    return checked.Unary(node.span, value.type, "-", value)
 
 
-def binary(node: tree.Binary, scope: Scope, wanted: Type | None) -> ir.Expr:
+def binary(node: tree.Binary, scope: Scope, wanted: Type | None) -> checked.Expr:
+    span, sides = node.span, (node.left, node.right)
     match node.operator:
         case "and":
             return expressions.condition(node, scope)[0]
         case "or":
             left = expressions.require(node.left, scope, TRUTH, "`or`")
             right = expressions.require(node.right, failed(node.left, scope), TRUTH, "`or`")
-            return ir.op(TRUTH, "({} or {})", left, right)
+            return checked.Junction(span, TRUTH, "or", [left, right])
         case "otherwise":
-            type_, (left, right) = expressions.alike(
-                [(node.left, scope), (node.right, scope)], wanted
-            )
-            template = "(lambda {0}: {2} if {0} is None else {0})({1})"
-            return ir.op(type_, template, ir.code(scope.model.fresh()), left, right)
+            type_, (left, right) = expressions.alike([(side, scope) for side in sides], wanted)
+            return checked.Binary(span, type_, "otherwise", left, right)
         case "..":
-            ends = [expressions.require(x, scope, NUMBER, "`..`") for x in (node.left, node.right)]
-            return ir.op(ListType(NUMBER), "numbers(S, {})", ends)
+            left, right = (expressions.require(side, scope, NUMBER, "`..`") for side in sides)
+            return checked.Binary(span, ListType(NUMBER), "..", left, right)
         case "is":
             return _is(node, scope)
         case "has":
             return _has(node, scope)
         case "in":
             return _in(node, scope)
-        case sign if sign in _COMPARISONS:
-            return _comparison(node, sign, scope)
-    left = expressions.check(node.left, scope, wanted)
-    guide = left.type if isinstance(left.type, ListType) or left.type is UNKNOWN else None
-    right = expressions.check(node.right, scope, guide)
-    return arithmetic(scope, node.span, left, node.operator, right)
+        case "=":
+            return equality(scope, span, *_compared(node, scope))
+        case "!=":
+            return negation(equality(scope, span, *_compared(node, scope)))
+        case "<" | "<=" | ">" | ">=" as sign:
+            return _ordering(node, sign, scope)
+        case "+" | "-" | "*" | "/" as sign:
+            left = expressions.check(node.left, scope, wanted)
+            guide = left.type if isinstance(left.type, ListType) or left.type is UNKNOWN else None
+            return arithmetic(scope, span, left, sign, expressions.check(node.right, scope, guide))
+    raise AssertionError(node)
 
 
-def arithmetic(scope: Scope, span: Span, left: ir.Expr, sign: str, right: ir.Expr) -> ir.Expr:
+def _result_of(a: Type, sign: str, b: Type) -> Type | None:
+    if isinstance(a, Scale) and sign in "+-":
+        return a if b is NUMBER else NUMBER if sign == "-" and b is a else None
+    if isinstance(a, ListType) and isinstance(b, ListType) and (shared := common(a, b)):
+        return {"+": shared, "-": a}.get(sign)
+    return _ARITHMETIC.get((a, sign, b))
+
+
+def arithmetic(
+    scope: Scope, span: Span, left: checked.Expr, sign: checked.Operator, right: checked.Expr
+) -> checked.Expr:
     a, b = left.type, right.type
     if UNKNOWN in (a, b):
-        return ir.broken()
-    if result := _ARITHMETIC.get((a, sign, b)):
-        known = [x.constant.value or 0 for x in (left, right) if x.constant]
-        if sign == "/" and len(known) == 2 and 0 < known[0] < known[1]:
-            advice = "numbers are whole, so multiply first: half of `x` is `x * 1 / 2`"
-            scope.report.warning("rounds-to-zero", "this rounds down to 0", span, advice)
-        found = ir.op(result, _TEMPLATES[sign], left, right)
-        found.origin = ir.Sum(left, right, sign == "-") if sign in "+-" else None
-        return found
-    if isinstance(a, Scale) and sign in "+-" and b is NUMBER:
-        return ir.op(a, f"clamp({{}} {sign} {{}}, {{}})", left, right, len(a.members) - 1)
-    if isinstance(a, Scale) and sign == "-" and b is a:
-        return ir.op(NUMBER, "({} - {})", left, right)
-    if isinstance(a, ListType) and isinstance(b, ListType) and (shared := common(a, b)):
-        if sign == "+":
-            return ir.op(shared, ir.JOINED, left, right)
-        if sign == "-":
-            return ir.op(a, "without(S, {}, {})", left, right)
+        return checked.Broken(span)
+    if result := _result_of(a, sign, b):
+        return checked.Binary(span, result, sign, left, right)
     hint = None
     if {a, b} == {NUMBER, LENGTH}:
         hint = "give the number a unit, such as `4in`"
@@ -118,32 +112,28 @@ def arithmetic(scope: Scope, span: Span, left: ir.Expr, sign: str, right: ir.Exp
         hint = 'build text with braces: "{who} takes {amount}"'
     message = f"`{sign}` does not work on {described(a)} and {described(b)}"
     scope.report.error("wrong-type", message, span, hint)
-    return ir.broken()
+    return checked.Broken(span)
 
 
-def _comparison(node: tree.Binary, sign: str, scope: Scope) -> ir.Expr:
+def _compared(node: tree.Binary, scope: Scope) -> tuple[checked.Expr, checked.Expr]:
+    """Both sides. One that is only a name may take its meaning from the other."""
     if lookup.is_only_a_step(scope, node.left) or lookup.names_entry(scope, node.left):
         right = expressions.check(node.right, scope)
-        left = expressions.check(node.left, scope, right.type)
-    else:
-        left = expressions.check(node.left, scope)
-        right = expressions.check(node.right, scope, left.type)
-    if right.constant and isinstance(right.constant.value, int):
-        subject = "".join(node.left.span.text.split())
-        scope.model.bounds[node] = Bound(subject, sign, right.constant.value, left.type)
-    if sign in ("=", "!="):
-        if scope.mode == "rule":
-            futile.check_name(scope.model, left, right, node.right.span)
-        same = equality(scope, node.span, left, right)
-        return same if sign == "=" else ir.op(TRUTH, "(not {})", same)
+        return expressions.check(node.left, scope, right.type), right
+    left = expressions.check(node.left, scope)
+    return left, expressions.check(node.right, scope, left.type)
+
+
+def _ordering(node: tree.Binary, sign: checked.Operator, scope: Scope) -> checked.Expr:
+    left, right = _compared(node, scope)
     if not _comparable(scope, node.span, left, right):
-        return ir.broken()
+        return checked.Broken(node.span)
     if not is_ordered(left.type):
         return expressions.mismatch(scope, node.left, left, f"`{sign}`", "a number or a length")
-    return ir.op(TRUTH, f"({{}} {_COMPARISONS[sign]} {{}})", left, right)
+    return checked.Binary(node.span, TRUTH, sign, left, right)
 
 
-def _comparable(scope: Scope, span: Span, left: ir.Expr, right: ir.Expr) -> bool:
+def _comparable(scope: Scope, span: Span, left: checked.Expr, right: checked.Expr) -> bool:
     model = scope.model
     if related(left.type, right.type) or any(
         b.type is LENGTH and calls.convert(model, a, LENGTH)
@@ -153,13 +143,13 @@ def _comparable(scope: Scope, span: Span, left: ir.Expr, right: ir.Expr) -> bool
     hint = None
     if {left.type, right.type} == {NUMBER, LENGTH}:
         hint = "give the number a unit, such as `4in`"
-    elif any(x.type is TEXT and x.constant for x in (left, right)):
+    elif any(side.type is TEXT and isinstance(side, checked.Constant) for side in (left, right)):
         hint = "a name or a number takes no quotes"
-    elif left.type == ListType(NUMBER) and left.constant:
+    elif left.type == ListType(NUMBER) and isinstance(left, checked.Constant):
         hint = "a die is the list of its faces: roll it first, as in `let face = roll(d6)`"
     elif isinstance(left.type, ListType) and right.type is NUMBER:
         hint = "`count(...)` says how many members a list has"
-    elif any(x.template == "me" for x in (left, right)):
+    elif any(isinstance(side, checked.Implied) and side.role == "self" for side in (left, right)):
         hint = "`self` is the trait itself, not the thing that has it"
     elif related(ListType(left.type), right.type) or related(left.type, ListType(right.type)):
         hint = "to look for something in a list, write `x in list`"
@@ -168,27 +158,16 @@ def _comparable(scope: Scope, span: Span, left: ir.Expr, right: ir.Expr) -> bool
     return False
 
 
-def equality(scope: Scope, span: Span, left: ir.Expr, right: ir.Expr) -> ir.Expr:
-    if isinstance(left.type, Kind) and left.constant and not right.constant:
+def equality(scope: Scope, span: Span, left: checked.Expr, right: checked.Expr) -> checked.Expr:
+    is_card = isinstance(left.type, Kind) and isinstance(left, checked.Constant)
+    if is_card and not isinstance(right, checked.Constant):
         left, right = right, left
     if not _comparable(scope, span, left, right):
-        return ir.broken()
-    if right.type is NONE and right.constant:
-        return ir.op(TRUTH, "({} is None)", left)
-    if isinstance(right.type, Kind) and right.constant:
-        return _is_among_cards(scope.model, left, (right.constant.value,))
-    if isinstance(left.type, ListType):
-        left = ir.code("weigh(S, {})", left)
-    return ir.op(TRUTH, "({} == {})", left, right)
+        return checked.Broken(span)
+    return checked.Binary(span, TRUTH, "=", left, right)
 
 
-def _is_among_cards(model: Model, thing: ir.Expr, cards: tuple[int | None, ...]) -> ir.Expr:
-    """A thing in play equals the card that it was made from, or the test could never pass."""
-    kinds = tuple(model.cards[card].kind.index for card in cards if card is not None)
-    return ir.op(TRUTH, "is_exactly(S, {}, {})", thing, ir.Const(kinds))
-
-
-def _in(node: tree.Binary, scope: Scope) -> ir.Expr:
+def _in(node: tree.Binary, scope: Scope) -> checked.Expr:
     if lookup.is_only_a_step(scope, node.left) or lookup.names_entry(scope, node.left):
         items, item = expressions.check_list(node.right, scope)
         member = expressions.check(node.left, scope, item)
@@ -198,28 +177,20 @@ def _in(node: tree.Binary, scope: Scope) -> ir.Expr:
     return membership(scope, node.span, member, items)
 
 
-def membership(scope: Scope, span: Span, member: ir.Expr, items: ir.Expr) -> ir.Expr:
-    if not isinstance(items.type, ListType):
-        return ir.broken()
-    each = ir.op(items.type.item, scope.model.fresh())
-    if not _comparable(scope, span, member, each):
-        return ir.broken()
-    if isinstance(each.type, Kind) and items.constant:
-        return _is_among_cards(scope.model, member, items.constant.value)
-    if isinstance(member.type, Kind) and member.constant:
-        same = equality(scope, span, each, member)
-        return ir.op(TRUTH, "any({} for {} in scan(S, {}))", same, each, items)
-    return ir.op(TRUTH, "({} in {})" if items.constant else "({} in scan(S, {}))", member, items)
+def membership(scope: Scope, span: Span, member: checked.Expr, items: checked.Expr) -> checked.Expr:
+    if isinstance(items.type, ListType):
+        each = checked.Local(span, items.type.item, checked.LocalName())
+        if _comparable(scope, span, member, each):
+            return checked.Binary(span, TRUTH, "in", member, items)
+    return checked.Broken(span)
 
 
-def _is(node: tree.Binary, scope: Scope) -> ir.Expr:
+def _is(node: tree.Binary, scope: Scope) -> checked.Expr:
     right = node.right
     word = right.text if isinstance(right, tree.Name) else None
     if word in ("allowed", "refused") and decisions.names_action(node.left, scope):
-        allowed = decisions.legality("is_allowed", TRUTH, node.left, scope)
-        if scope.traced:
-            allowed = decisions.with_reason(allowed, node.left, scope)
-        return allowed if word == "allowed" else ir.op(TRUTH, "(not {})", allowed)
+        allowed = decisions.is_allowed(node.left, scope)
+        return allowed if word == "allowed" else negation(allowed)
     if word == "offered" and isinstance(node.left, tree.Text):
         argument = tree.Argument(node.left.span, None, node.left)
         return calls.call_builtin(BUILTINS["offered"], [argument], node.span, scope)
@@ -241,10 +212,12 @@ def _is(node: tree.Binary, scope: Scope) -> ir.Expr:
     return expressions.mismatch(scope, right, found, "`is`", "a kind, a card or a truth", hint)
 
 
-def kind_test(scope: Scope, thing: ir.Expr, name: tree.Expr) -> tuple[ir.Expr, Kind | None]:
+def kind_test(
+    scope: Scope, thing: checked.Expr, name: tree.Expr
+) -> tuple[checked.Expr, Kind | None]:
     kind = lookup.kind_named(scope.model, name, thing.type)
     if kind is None:
-        return ir.broken(), None
+        return checked.Broken(name.span), None
     if not related(thing.type, kind):
         message = f"{described(thing.type)} is never {described(kind)}"
         hint = f"use `has` to ask about a trait: `has {name.span.text}`" if kind.holder else None
@@ -253,7 +226,7 @@ def kind_test(scope: Scope, thing: ir.Expr, name: tree.Expr) -> tuple[ir.Expr, K
                 hint = f"compare its field: `.{member.name} = {name.span.text}`"
         scope.report.error("wrong-type", message, name.span, hint)
     kind.tested = kind.tested or name.span
-    return ir.op(TRUTH, "is_of(S, {}, {})", thing, kind.index), kind
+    return checked.IsKind(name.span, TRUTH, thing, kind), kind
 
 
 def narrowed(test: tree.Expr, scope: Scope) -> Scope:
@@ -269,7 +242,7 @@ def narrowed(test: tree.Expr, scope: Scope) -> Scope:
     key = fold(test.right.text)
     value = lookup.implicit(scope, test.left.text, test.left.span)
     if key in scope.model.unreadable and key not in scope.model.types:
-        return narrow(scope, test.left.text, test.left.span, ir.broken())
+        return scope.with_name(test.left.text, test.left.span, checked.Broken(test.span))
     for kind in (scope.model.types.get(key), *scope.model.entries.get(key, ())):
         if (
             value
@@ -277,27 +250,16 @@ def narrowed(test: tree.Expr, scope: Scope) -> Scope:
             and isinstance(value.type, Kind)
             and kind.is_a(value.type)
         ):
-            return narrow(scope, test.left.text, test.left.span, known_as(value, kind))
+            return scope.with_name(test.left.text, test.left.span, known_as(value, kind))
     return scope
 
 
-def known_as(value: ir.Expr, kind: Kind) -> ir.Expr:
+def known_as(value: checked.Expr, kind: Kind) -> checked.Expr:
     """A thing that has passed a test of its kind. One that a rule may change is tested again."""
-    if not isinstance(value.origin, ir.Reading) or value.type is kind:
-        return value.retyped(kind)
-    member = value.origin.member
-
-    def decide() -> ir.Expr:
-        is_steady = isinstance(member, Field) and not member.is_set and member.modifiers is None
-        return value if is_steady else ir.code("still(S, {}, {})", value, kind.index)
-
-    return ir.Expr(kind, "{}", (decide,), value.origin)
-
-
-def narrow(scope: Scope, name: str, span: Span, value: ir.Expr) -> Scope:
-    inner = scope.child()
-    inner.names[name] = Variable(span, value)
-    return inner
+    read = checked.read_of(value)
+    if read is None or value.type is kind:
+        return value.copy(type_=kind)
+    return checked.Narrowed(value.span, kind, read)
 
 
 def failed(test: tree.Expr, scope: Scope) -> Scope:
@@ -329,23 +291,13 @@ def can_bear(scope: Scope, holder: Type, trait: Kind, span: Span) -> bool:
     return False
 
 
-def is_switched(model: Model, kind: Kind) -> bool:
-    """Whether a trait of this kind can be borne and yet not be in force."""
-    return kind in model.above_switched or not model.switched.isdisjoint(kind.lineage())
-
-
-def _has(node: tree.Binary, scope: Scope) -> ir.Expr:
+def _has(node: tree.Binary, scope: Scope) -> checked.Expr:
     holder = expressions.require(node.left, scope, scope.model.thing, "`has`")
-    if not lookup.names_entry(scope, node.right):
-        card = expressions.require(node.right, scope, scope.model.thing, "`has`")
-        return ir.op(TRUTH, "(borne(S, {}, T[{}][{}]) is not None)", holder, card, KIND)
-    trait = trait_named(node.right, holder.type, scope)
+    trait: Kind | checked.Expr | None
+    if lookup.names_entry(scope, node.right):
+        trait = trait_named(node.right, holder.type, scope)
+    else:
+        trait = expressions.require(node.right, scope, scope.model.thing, "`has`")
     if trait is None:
-        return ir.broken()
-
-    def decide() -> ir.Expr:
-        if is_switched(scope.model, trait):
-            return ir.code("(borne(S, {}, {}) is not None)", holder, trait.index)
-        return ir.code("({} in T[{}][{}])", trait.index, holder, MARKS)
-
-    return ir.late(TRUTH, decide)
+        return checked.Broken(node.span)
+    return checked.Trait(node.span, TRUTH, "has", holder, trait)

@@ -4,25 +4,25 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from rulewright.compiler.check import access, calls, expressions, lookup, operators, swaps
+from rulewright.compiler.check import calls, expressions, lookup, members, operators, swaps
 from rulewright.compiler.check.scope import Scope
-from rulewright.compiler.codegen import ir
-from rulewright.compiler.model.symbols import Event, Field
-from rulewright.compiler.model.types import TRUTH, Kind, ListType, fits
+from rulewright.compiler.model import checked
+from rulewright.compiler.model.symbols import Field
+from rulewright.compiler.model.types import NONE, TRUTH, Kind, ListType, fits
 from rulewright.names import listed
 from rulewright.syntax import tree
 
 _OPPOSITES = ({"first", "last"}, {"highest by", "lowest by"})
 
 
-def match(scope: Scope, subject: ir.Expr, node: tree.Expr) -> tuple[ir.Expr, Kind | None]:
+def match(scope: Scope, subject: checked.Expr, node: tree.Expr) -> tuple[checked.Expr, Kind | None]:
     """The test that a subject matches, and the kind that it is then known to be."""
     if isinstance(subject.type, Kind) and lookup.names_entry(scope, node):
         return operators.kind_test(scope, subject, node)
     wanted = subject.type
     if isinstance(node, tree.ListOf) and not isinstance(wanted, ListType):
         tests = [match(scope, subject, item)[0] for item in node.items]
-        return ir.op(TRUTH, "(" + (" or ".join(["{}"] * len(tests)) or "False") + ")", *tests), None
+        return checked.Junction(node.span, TRUTH, "or", tests), None
     value = expressions.check(node, scope, wanted)
     if isinstance(value.type, ListType) and not isinstance(wanted, ListType):
         return operators.membership(scope, node.span, subject, value), None
@@ -32,18 +32,18 @@ def match(scope: Scope, subject: ir.Expr, node: tree.Expr) -> tuple[ir.Expr, Kin
 
 def match_all(
     scope: Scope, callee: str, fields: list[Field], arguments: Sequence[tree.Argument]
-) -> tuple[list[ir.Expr], Scope]:
+) -> tuple[list[checked.Expr], Scope]:
     """The tests of a pattern, and the scope in which its parameters can be named."""
     names = [x.name for x in fields]
     arguments = [x for x in arguments if not _is_a_condition(x, names, scope)]
-    return swaps.checked(
+    return swaps.in_any_order(
         scope.model, callee, arguments, lambda x: _match_all(scope, callee, fields, x)
     )
 
 
 def _match_all(
     scope: Scope, callee: str, fields: list[Field], arguments: Sequence[tree.Argument]
-) -> tuple[list[ir.Expr], Scope]:
+) -> tuple[list[checked.Expr], Scope]:
     model = scope.model
     inner = scope.with_fields(fields, matched=True)
     given, _ = calls.sort_arguments(scope, callee, [x.name for x in fields], arguments)
@@ -51,12 +51,11 @@ def _match_all(
     for field in fields:
         if (node := given.get(field.name)) is None:
             continue
-        scope.used.add(field)
-        subject = access.parameter(model, field)
         name = next((x.name for x in arguments if x.value is node and x.name), None)
         if name is not None:
             model.refer(name.span, field)
-        noted = expressions.noted(subject, (name or node).span) if scope.traced else subject
+        subject = members.parameter(model, field, (name or node).span)
+        noted = checked.Noted(subject.span, subject.type, subject) if scope.traced else subject
         test, kind = match(scope, noted, node)
         tests.append(test)
         if kind is not None and fits(kind, subject.type):
@@ -77,31 +76,27 @@ def _is_a_condition(argument: tree.Argument, parameters: list[str], scope: Scope
     return True
 
 
-def innermost(event: Event) -> ir.Expr:
-    event.running = event.running or ir.Cell(None)
-    return ir.op(event, "C[{}]", event.running)
-
-
-def during(pattern: tree.Pattern, scope: Scope) -> ir.Expr:
+def during(pattern: tree.Pattern, scope: Scope) -> checked.Expr:
     event = lookup.event_named(scope, pattern.name)
     if event is None:
-        return ir.broken()
+        return checked.Broken(pattern.span)
     if pattern.part is not None:
         hint = f"write `during {event.name}`, or make the step an event of its own"
         scope.report.error("misplaced", "`during` cannot name a step", pattern.part.span, hint)
-    row = innermost(event)
+    span, running = pattern.span, checked.Running(pattern.span, event, event)
     names = [field.name for field in event.fields]
 
-    def check(arguments: Sequence[tree.Argument]) -> list[ir.Expr]:
+    def check(arguments: Sequence[tree.Argument]) -> list[checked.Expr]:
         given, _ = calls.sort_arguments(scope, event.name, names, arguments)
         return [
-            match(scope, access.read(scope.model, field, [row]), given[field.name])[0]
+            match(scope, lookup.read(scope, field, span, running), given[field.name])[0]
             for field in event.fields
             if field.name in given
         ]
 
-    tests = swaps.checked(scope.model, event.name, pattern.arguments, check)
-    return ir.all_of([ir.code("{} is not None", row), *tests]).retyped(TRUTH)
+    tests = swaps.in_any_order(scope.model, event.name, pattern.arguments, check)
+    is_over = checked.Binary(span, TRUTH, "=", running, checked.Constant(span, NONE, None))
+    return checked.Junction(span, TRUTH, "and", [operators.negation(is_over), *tests])
 
 
 def clauses(
@@ -126,6 +121,6 @@ def _spelled(word: str) -> str:
     return "`once per`" if word == "per" else f"`{word}`"
 
 
-def clause_text(found: dict[str, tree.Clause], word: str, scope: Scope) -> ir.Expr | None:
+def clause_text(found: dict[str, tree.Clause], word: str, scope: Scope) -> checked.Expr | None:
     value = found[word].value if word in found else None
     return expressions.text(value, scope) if value else None

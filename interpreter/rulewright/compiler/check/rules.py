@@ -2,27 +2,24 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 
 from rulewright.compiler.check import (
     changes,
-    events,
     expressions,
     handlers,
     lookup,
+    members,
     modifiers,
     operators,
     patterns,
 )
 from rulewright.compiler.check.scope import Scope
-from rulewright.compiler.codegen import ir
-from rulewright.compiler.declare import amendments as amend
-from rulewright.compiler.lint import futile
-from rulewright.compiler.model.symbols import Event, Field, Model, Rule, RuleGroup
+from rulewright.compiler.model import checked
+from rulewright.compiler.model.rules import Denial, Grant, Limit, Permission, Provider, Rule
+from rulewright.compiler.model.symbols import Event, Model, Part, RuleGroup
 from rulewright.compiler.model.types import NUMBER, UNKNOWN, Kind
-from rulewright.diagnostics import Span
-from rulewright.engine.layout import HOLDER
-from rulewright.names import closest, fold, spoken
+from rulewright.names import closest, fold
 from rulewright.syntax import tree
 
 _LASTING = ("even out of play",)
@@ -32,16 +29,14 @@ def check_group(model: Model, group: RuleGroup) -> None:
     scope = Scope(model, group.pack, group=group)
     scope.traced = model.traces(group.names(model.game))
     if group.action is not None:
-        events.check_provider(group.action, scope.child().with_self(group.owner, "me"))
+        _check_provider(group.action, scope.child().with_self(group.owner))
     for node in group.body:
-        inner = scope.child(reads=[], used=set()).with_self(group.owner, "me")
+        inner = scope.child().with_self(group.owner)
         match node:
             case tree.Note():
                 group.notes.append(node)
             case tree.Modify():
                 modifiers.check_modify(node, inner)
-                if node.operation == "to":
-                    futile.check_not_added(model, node.amount, "by +...")
             case tree.Handler():
                 handlers.check_handler(node, inner)
             case tree.Switch(verb="grant"):
@@ -51,110 +46,87 @@ def check_group(model: Model, group: RuleGroup) -> None:
             case tree.Permission():
                 _check_permission(node, inner)
             case _:
-                model.misplaced(
-                    node, "in a `rule`", "a rule holds `modify`, `before`, `after` and the like"
-                )
+                hint = "a rule holds `modify`, `before`, `after` and the like"
+                model.misplaced(node, "in a `rule`", hint)
 
 
-def add(
-    scope: Scope,
-    span: Span,
-    verb: str,
-    function: ir.Function,
-    cells: list[ir.Cell],
-    found: dict[str, tree.Clause],
-) -> Rule:
-    model, group = scope.model, scope.group
-    assert group is not None
-    label = spoken(group.name or "") if group.owner is model.game else group.owner.name
-    if group.name and not group.owner.is_entry:
-        label = spoken(group.name)
-    rule = Rule(len(model.rules), label or "a rule", span, group, verb, function, cells)
+def add(rule: Rule, found: dict[str, tree.Clause], scope: Scope) -> None:
+    """Enters a rule in the model, with the clauses that every sort of rule shares."""
+    assert scope.group is not None
+    rule.group, rule.index = scope.group, len(scope.model.rules)
     rule.band = ("last" in found) - ("first" in found)
-    rule.options["lasting"] = "even out of play" in found
-    if "per" in found:
-        rule.options["limit"] = _limit(found["per"], scope)
-    model.rules.append(rule)
-    group.rules.append(rule)
-    return rule
+    rule.lasting, rule.exclusive = "even out of play" in found, "not stacking" in found
+    rule.limit = _limit(found["per"], scope) if "per" in found else None
+    scope.model.rules.append(rule)
+    scope.group.rules.append(rule)
 
 
-def add_test(
-    scope: Scope,
-    span: Span,
-    verb: str,
-    parameters: Sequence[str],
-    tests: list[ir.Expr],
-    cells: list[ir.Cell],
-    found: dict[str, tree.Clause],
-) -> Rule:
-    """Adds a rule whose function says whether it applies."""
-    test = guard(scope, tests)
-    if verb in ("grant", "deny", "waive", "forbid"):  # these have no body to count their firing
-        test = ir.code("({} and fired(S, {}))", test, len(scope.model.rules))
-    return add(scope, span, verb, ir.returning(span, parameters, test), cells, found)
-
-
-def guard(scope: Scope, tests: list[ir.Expr]) -> ir.Expr:
-    """The tests, and last, since it costs most, whether the rule's trait is in force."""
-    model, group = scope.model, scope.group
-    assert group is not None
-    checked = ir.all_of([*tests, ir.code("in_force(S, me)")])
-    return ir.late(
-        UNKNOWN, lambda: checked if operators.is_switched(model, group.owner) else ir.all_of(tests)
-    )
-
-
-def _limit(clause: tree.Clause, scope: Scope) -> tuple[ir.Cell, int, str] | None:
-    assert clause.period is not None
-    uses = 1
-    if clause.value is not None:
-        count = expressions.require(clause.value, scope, NUMBER, "a limit")
-        if count.type is not UNKNOWN and not (count.constant and (count.constant.value or 0) > 0):
-            message = "a limit is a plain number, 1 or more"
-            scope.report.error("wrong-clause", message, clause.value.span)
-        uses = count.constant.value if count.constant else 1
-    if fold(clause.period.text) == "game":
-        return scope.model.game_uses, uses, "Game"
-    if closest(clause.period.text, ["Game"]) and fold(clause.period.text) not in scope.model.events:
-        scope.model.unknown("period", clause.period.text, clause.period.span, ["Game"])
+def _limit(clause: tree.Clause, scope: Scope) -> Limit | None:
+    name, uses = clause.period, 1
+    assert name is not None
+    match clause.value and expressions.require(clause.value, scope, NUMBER, "a limit"):
+        case checked.Constant(value=int(count)) if count > 0:
+            uses = count
+        case checked.Expr(span=span, type=type_) if type_ is not UNKNOWN:
+            scope.report.error("wrong-clause", "a limit is a plain number, 1 or more", span)
+    if fold(name.text) == "game":
+        return Limit(uses, None)
+    if closest(name.text, ["Game"]) and fold(name.text) not in scope.model.events:
+        scope.model.unknown("period", name.text, name.span, ["Game"])
         return None
-    period = lookup.event_named(scope, clause.period, "period")
-    if period is None:
-        return None
-    period.uses = period.uses or ir.Cell(() if period.word == "phase" else None)
-    return period.uses, uses, period.name
+    period = lookup.event_named(scope, name, "period")
+    return Limit(uses, period) if period else None
 
 
-def condition(node: tree.Expr | None, scope: Scope) -> tuple[list[ir.Expr], Scope]:
+def condition(node: tree.Expr | None, scope: Scope) -> tuple[list[checked.Expr], Scope]:
     if node is None:
         return [], scope
     test, passed = expressions.condition(node, scope)
     return [test], passed
 
 
+def _check_provider(action: Event, scope: Scope) -> None:
+    assert isinstance(action.node, tree.Event)
+    model, fields = scope.model, action.parameters
+    allowed = ("per", "showing", "first", "last")
+    found = patterns.clauses(action.node.clauses, allowed, "an action", scope)
+    if action.disabled:
+        return
+    fixed = fields[0].default if fields and fields[0].word == "fixed" else None
+    actor = expressions.check(fixed, scope.child(traced=False)) if fixed else None
+    add(rule := Provider(action.span, "action", None, [], action, actor), found, scope)
+
+    def knowing(count: int | None) -> Scope:
+        return members.event_scope(Scope(model, action.pack), action, count)
+
+    first_choice = next((n for n, own in enumerate(fields) if own.word == "chosen"), len(fields))
+    rule.showing = patterns.clause_text(found, "showing", knowing(first_choice))
+    for place, field in enumerate(fields):
+        if field.showing is not None:
+            type_ = members.type_of(model, field)
+            option, labels = expressions.member_scope(knowing(place), None, field.showing, type_)
+            labels.names[field.name] = labels.names["it"]
+            field.label = option, expressions.text(field.showing, labels)
+
+
 def _check_grant(node: tree.Switch, scope: Scope) -> None:
     model, span = scope.model, node.span
     found = patterns.clauses(node.clauses, (), "`grant`", scope)
-    this = lookup.variable(scope, "self")
-    if this is None or not isinstance(this.type, Kind):
-        model.misplaced(
-            node, "outside a trait or kind", "put it under `extend Kind:`, or use `give`"
-        )
+    holder = lookup.variable(scope, "self", span)
+    if holder is None or not isinstance(kind := holder.type, Kind):
+        hint = "put it under `extend Kind:`, or use `give`"
+        model.misplaced(node, "outside a trait or kind", hint)
         return
     if node.holder is not None:
         holder = expressions.require(node.holder, scope, model.thing, "`grant ... to`")
-    else:
-        holder = ir.op(this.type.holder, "T[me][{}]", HOLDER) if this.type.holder else this
-    specimens = [
-        changes.specimen(trait, [], holder, scope.child(traced=False)) for trait in node.traits
-    ]
-    for card, _ in specimens:
-        if isinstance(card.type, Kind):
-            model.switch(card.type)
-    rule = add_test(scope, span, "grant", ["me"], condition(node.condition, scope)[0], [], found)
-    lent = ir.tuple_of(UNKNOWN, [ir.tuple_of(UNKNOWN, pair) for pair in specimens])
-    rule.options["body"] = ir.returning(span, ["me"], lent)
+    elif kind.holder and kind.holder_field:
+        holder = checked.Read(span, kind.holder, kind.holder_field, [holder])
+    plain = scope.child(traced=False)
+    specimens = [changes.specimen(trait, [], holder, plain) for trait in node.traits]
+    for specimen in specimens:
+        if isinstance(specimen.card.type, Kind):
+            model.switch(specimen.card.type)
+    add(Grant(span, "grant", None, condition(node.condition, scope)[0], specimens), found, scope)
 
 
 def _check_deny(node: tree.Switch, scope: Scope) -> None:
@@ -170,12 +142,10 @@ def _check_deny(node: tree.Switch, scope: Scope) -> None:
         if trait is None or trait.holder is None:
             continue
         model.switch(trait)
-        trait.denials = trait.denials or ir.Cell()
-        holder = ir.op(trait.holder, "a0")
+        holder = checked.Implied(node.span, trait.holder, "subject")
         tests = [patterns.match(scope, holder, node.holder)[0]] if node.holder else []
-        tests += condition(node.condition, operators.narrow(scope, "it", node.span, holder))[0]
-        rule = add_test(scope, node.span, "deny", ["me", "a0"], tests, [trait.denials], found)
-        rule.hooks, rule.unaimed = trait, [] if scope.ignores_self() else None
+        tests += condition(node.condition, scope.with_name("it", node.span, holder))[0]
+        add(Denial(node.span, "deny", trait, tests), found, scope)
 
 
 def _check_permission(node: tree.Permission, scope: Scope) -> None:
@@ -193,43 +163,28 @@ def _check_permission(node: tree.Permission, scope: Scope) -> None:
     tests, inner = patterns.match_all(scope, event.name, event.parameters, pattern.arguments)
     more, inner = condition(node.condition, inner)
     reason = expressions.text(node.reason, inner) if node.reason else None
-    level = level_of(event, scope.used)
-    actions = event.tagged if event.word == "tag" else [event]
-    if node.verb == "waive":
-        cells = _waivers(node, actions, level, scope)
-    else:
-        cells = [action.prohibitions.setdefault(level, ir.Cell()) for action in actions]
-        if pattern.part is not None:
-            scope.report.error("misplaced", "`forbid` takes a whole action", pattern.part.span)
-    rule = add_test(scope, span, node.verb, ["me", "ev"], tests + more, cells, found)
-    rule.hooks = event
-    if event.parameters and scope.ignores_self():
-        rule.unaimed = event.parameters
-    if reason is not None:
-        rule.options["showing"] = ir.returning(span, ["me", "ev"], reason)
+    level = level_of(event, [*tests, *more, reason])
+    waived = _waived(pattern, event.actions, scope) if node.verb == "waive" else ()
+    for part in waived:
+        part.level = max(part.level, level)
+    if node.verb == "forbid" and pattern.part is not None:
+        scope.report.error("misplaced", "`forbid` takes a whole action", pattern.part.span)
+    rule = Permission(span, node.verb, event, tests + more, level, waived, showing=reason)
+    add(rule, found, scope)
 
 
-def _waivers(
-    node: tree.Permission, actions: list[Event], level: int, scope: Scope
-) -> list[ir.Cell]:
-    name = node.pattern.part
+def _waived(pattern: tree.Pattern, actions: list[Event], scope: Scope) -> tuple[Part, ...]:
+    name = pattern.part
     requirements = [part for action in actions for part in action.requirements]
     if name is None:
         hint = f"write `waive {actions[0].name}.{requirements[0].name}`" if requirements else None
-        scope.report.error(
-            "misplaced", "`waive` needs a requirement's name", node.pattern.span, hint
-        )
-        return []
-    if not actions or amend.part_named(scope.model, actions[0], name, requirements) is None:
-        return []
-    cells = []
-    for part in requirements:
-        if part.name == name.text:
-            part.level, part.waivers = max(part.level, level), part.waivers or ir.Cell()
-            cells.append(part.waivers)
-    return cells
+        scope.report.error("misplaced", "`waive` needs a requirement's name", pattern.span, hint)
+    elif actions and scope.model.part_named(actions[0], name, requirements):
+        return tuple(part for part in requirements if part.name == name.text)
+    return ()
 
 
-def level_of(event: Event, used: set[Field]) -> int:
-    """How many of an action's parameters must be known to work out what used these."""
+def level_of(event: Event, nodes: Iterable[checked.Expr | None]) -> int:
+    """How many of an action's parameters must be known to work these out."""
+    used = set(map(checked.parameter_of, checked.walk(nodes)))
     return max((n for n, field in enumerate(event.parameters, 1) if field in used), default=0)

@@ -6,11 +6,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from rulewright.compiler.codegen import ir
-from rulewright.compiler.model.symbols import Event, Field, Model, Read, RuleGroup, Stage
+from rulewright.compiler.model import checked
+from rulewright.compiler.model.symbols import Event, Field, Member, Model, RuleGroup
 from rulewright.compiler.model.types import Kind, Type
 from rulewright.diagnostics import Report, Span
-from rulewright.engine.layout import TIMER_CAPTURED
 from rulewright.packs import Pack
 
 # Names that a pack cannot spell, for what the surroundings supply.
@@ -22,14 +21,17 @@ Mode = Literal["rule", "situation", "example"]
 
 @dataclass(eq=False)
 class Variable:
-    """A local name. A parameter's `value` is filled in by `members` when it is first used."""
+    """A name in scope. A parameter's `value` is filled in when it is first used."""
 
     span: Span
-    value: ir.Expr | None = None
+    value: checked.Expr | None = None
     field: Field | None = None
-    is_used: bool = False
-    provides: Event | None = None  # on the `self` of an action
     matched: bool = False  # a pattern brought it in, so the author may not know that it is there
+
+    @property
+    def type(self) -> Type | None:
+        known = self.value or self.field
+        return known.type if known else None
 
 
 @dataclass(eq=False)
@@ -40,15 +42,14 @@ class Scope:
     names: dict[str, Variable] = field(default_factory=dict)
     mode: Mode = "rule"
     pure: bool = True
-    traced: bool = False
+    traced: bool = False  # values are noted, for a failed `expect` or for `--why`
     group: RuleGroup | None = None
-    cancels: Event | None = None
-    stage: Stage | None = None
+    defining: Member | None = None
+    event: Event | None = None  # the one being run or hooked
+    can_cancel: bool = False
     sealed: bool = False
-    reads: list[Read] = field(default_factory=list)
-    used: set[Field] = field(default_factory=set)
     # At the edge of a timer: the outer names that it keeps, with their values when it was set.
-    captured: dict[str, ir.Expr] | None = None
+    captured: dict[str, checked.Expr] | None = None
 
     @property
     def report(self) -> Report:
@@ -60,24 +61,25 @@ class Scope:
         vars(inner).update(changes)
         return inner
 
-    def bind(self, name: str, span: Span, type_: Type, settable: bool = False) -> ir.Expr:
-        """Declares a name, and returns the Python local that holds it."""
-        local = self.model.fresh()
-        value = ir.Expr(type_, local, local=local if settable else None)
-        self.names[name] = Variable(span, value)
-        return value
+    def bind(self, name: str, span: Span, type_: Type, settable: bool = False) -> checked.LocalName:
+        local = checked.LocalName(name, settable)
+        self.names[name] = Variable(span, checked.Local(span, type_, local))
+        return local
 
-    def with_self(self, kind: Kind, code: str) -> Scope:
-        if kind is not self.model.game:
-            self.names["self"] = Variable(kind.span, ir.op(kind, code))
+    def with_self(self, kind: Kind, role: Literal["self", "provider"] = "self") -> Scope:
+        if not kind.is_game:
+            self.names["self"] = Variable(kind.span, checked.Implied(kind.span, kind, role))
         return self
 
     def with_fields(self, fields: list[Field], matched: bool = False) -> Scope:
         inner = self.child()
-        inner.names = {x.name: Variable(x.span, field=x, matched=matched) for x in fields}
+        inner.names = {own.name: Variable(own.span, None, own, matched) for own in fields}
         if fields:
             inner.names[CHOOSER] = Variable(fields[0].span, field=fields[0])
         return inner
+
+    def with_name(self, name: str, span: Span, value: checked.Expr) -> Scope:
+        return self.child(names={name: Variable(span, value)})
 
     def chain(self) -> Iterator[Scope]:
         scope: Scope | None = self
@@ -91,12 +93,7 @@ class Scope:
             scope = scope.parent
         return scope.names.get(name)
 
-    def ignores_self(self) -> bool:
-        """Whether this is in a thing's rules, and nothing so far has mentioned that thing."""
-        this = self.variable("self")
-        return this is not None and not this.is_used
-
-    def carry(self, name: str, value: ir.Expr) -> ir.Expr:
+    def carry(self, name: str, value: checked.Expr) -> checked.Expr:
         """A name's value as seen from here, which may be inside timers set where it was known."""
         edges = []
         for scope in self.chain():
@@ -106,5 +103,5 @@ class Scope:
                 edges.append(scope.captured)
         for captured in reversed(edges):
             captured.setdefault(name, value)
-            value = ir.op(value.type, "T[me][{}][{}]", TIMER_CAPTURED, list(captured).index(name))
+            value = checked.Captured(value.span, value.type, list(captured).index(name))
         return value

@@ -16,7 +16,7 @@ _Arguments = Sequence[tree.Argument]
 _Checked = TypeVar("_Checked")
 
 
-def checked(
+def in_any_order(
     model: Model, callee: str, arguments: _Arguments, check: Callable[[_Arguments], _Checked]
 ) -> _Checked:
     """Checks the arguments. If some do not fit, looks for an order in which all do."""

@@ -2,268 +2,275 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from functools import partial
 from typing import Any
 
-from rulewright.compiler.check import access, events, members
-from rulewright.compiler.codegen import ir, legality, rows
-from rulewright.compiler.codegen.generate import Generator
-from rulewright.compiler.lint import defaults
-from rulewright.compiler.model.symbols import Event, Field, Model, Part, Rule, Turns, Value
-from rulewright.compiler.model.types import Kind, shape_of
+from rulewright.compiler.check import defaults
+from rulewright.compiler.check.facts import facts_of_actions
+from rulewright.compiler.check.members import part_lists, type_of
+from rulewright.compiler.codegen import events, legality, members, rows, rules, statements
+from rulewright.compiler.codegen.cells import LISTED_KINDS, Cell, cells_of
+from rulewright.compiler.codegen.expressions import expression, shape_of
+from rulewright.compiler.codegen.features import features_of
+from rulewright.compiler.codegen.writer import Writer
+from rulewright.compiler.model import checked
+from rulewright.compiler.model.rules import TIMINGS, Grant, Handler, Modifier, Provider, Rule
+from rulewright.compiler.model.symbols import Event, Field, Model, Part, Value
+from rulewright.compiler.model.types import Kind, is_ordered
+from rulewright.diagnostics import Span
 from rulewright.engine import program as engine
-from rulewright.engine.layout import GAME, Row
+from rulewright.engine.layout import GAME
 from rulewright.engine.runtime import link
 from rulewright.names import fold
 from rulewright.packs import Scalar
 
-_LISTED_KINDS = ("Player", "Piece", "Terrain", "Tile", "Zone")
+# Modifiers apply in this order, each layer with its three bands.
+_LAYERS = ("to", "by", "times", "at least", "at most")
 
 
-class Assembler:
+def assemble(model: Model) -> engine.Program:
     """Goes over the model twice: first to learn which functions it needs, then to link them."""
+    writer, facts = Writer(model), facts_of_actions(model)
+    _Assembler(writer, facts, {}).tables(
+        [kind for kind in model.kinds if _may_need_functions(kind)]
+    )
+    writer.finish()
+    code = writer.compiled()
+    return engine.Program(
+        **_Assembler(writer, facts, link(code, writer.constants)).tables(model.kinds),
+        span=model.stack.packs[-1].span,
+        code=code,
+        constants=writer.constants,
+        lines=writer.spans,
+        cells=writer.cells.initial,
+        cards=rows.card_rows(model, writer.slots),
+        sections={kind.section or "": _cards_in(model, kind) for kind in model.sections.values()},
+        counted={card.id: own for card in model.cards if (own := (card.base or card).counted)},
+        features=features_of(model),
+        unit=model.stack.unit,
+        slots=rows.prelude_slots(model, writer.slots),
+        player=model.kind("Player").card.id,  # type: ignore[union-attr]
+    )
 
-    def __init__(self, model: Model, cards: list[Row], slots: dict[str, int]) -> None:
-        self.model, self.cards, self.slots = model, cards, slots
-        self.generator = Generator()
-        self.namespace: dict[str, Any] = {}
-        self._made: dict[object, ir.Function | None] = {}
-        self._levels: dict[Event, list[legality.Level]] = {}
-        self._packs = {pack: place for place, pack in enumerate(model.stack.packs)}
-        for name in _LISTED_KINDS:
-            model.kind(name).listed = model.kind(name).listed or ir.Cell()
 
-    def rehearse(self) -> None:
-        """Fails wherever `assemble` would, in about half the time."""
-        self._name_functions()
-        self.generator.finish(only_doubtful=True)
+def _may_need_functions(kind: Kind) -> bool:
+    """An entry that declares no fields needs only the functions of the kind that it is of."""
+    declares = (own.is_entry and (own.members or own.defaults) for own in kind.lineage())
+    return not kind.is_entry or any(declares)
 
-    def _name_functions(self) -> None:
-        declared = [kind for kind in self.model.kinds if _may_need_functions(kind)]
-        self._program(self.generator.finish(), declared)
 
-    def assemble(self) -> engine.Program:
-        generator = self.generator
-        self._name_functions()
-        code = generator.finish()
-        self.namespace = link(code, generator.constants)
-        return self._program(code, self.model.kinds)
+def _cards_in(model: Model, section: Kind) -> tuple[int, ...]:
+    entries = [kind for named in model.entries.values() for kind in named]
+    return tuple(
+        sorted(own.card.id for own in entries if own.card and own.section == section.section)
+    )
 
-    def _link(self, function: ir.Function | None) -> Any:
-        return function and self.namespace.get(self.generator.name(function))
 
-    def _make(self, key: object, make: Callable[[], ir.Function | None]) -> Any:
-        if key not in self._made:
-            self._made[key] = make()
-        return self._link(self._made[key])
+class _Assembler:
+    """Makes the tables that point at generated functions."""
 
-    def _cell(self, cell: ir.Cell | None) -> int | None:
-        return None if cell is None else self.generator.cell(cell)
+    def __init__(
+        self, writer: Writer, facts: dict[Event, engine.Facts], functions: dict[str, Any]
+    ) -> None:
+        self.writer, self.model, self.cells = writer, writer.model, writer.cells
+        self._facts, self._functions = facts, functions
+        self._packs = {pack: place for place, pack in enumerate(self.model.stack.packs)}
 
-    def _cells(self, cells: list[ir.Cell | None]) -> tuple[int, ...]:
-        return tuple(self.generator.cell(cell) for cell in cells if cell is not None)
+    def _link(self, name: str | None) -> Any:
+        return name and self._functions.get(name)
 
-    def _program(self, code: Any, kinds: list[Kind]) -> engine.Program:
-        model = self.model
-        rules = [self._rule(rule) for rule in model.rules]
+    def tables(self, kinds: list[Kind]) -> dict[str, Any]:
+        model, writer = self.model, self.writer
+        compiled = [self._rule(rule) for rule in model.rules]
         shared = model.game.members.values()
-        entries = [kind for named in model.entries.values() for kind in named if kind.card]
-        return engine.Program(
-            span=model.stack.packs[-1].span,
-            code=code,
-            constants=self.generator.constants,
-            lines=self.generator.spans,
-            kinds=[self._kind(kind, rules) for kind in kinds],
-            rules=rules,
-            cards=self.cards,
-            sections={
-                section.section or "": tuple(
-                    sorted(x.card.id for x in entries if x.card and x.section == section.section)
-                )
-                for section in model.sections.values()
-            },
-            counted={
-                card.id: counted for card in model.cards if (counted := (card.base or card).counted)
-            },
-            cells=self.generator.cells,
-            setup=self._phase(model.events["setup"]),
-            round=self._phase(model.events["round"]),
-            enter=self._hooks(model.events["enter"]),
-            leave=self._hooks(model.events["leave"]),
-            settings=tuple(
-                self._key(x, x.slot) for x in shared if isinstance(x, Field) and x.word == "setting"
+        built_in = [own for own in shared if isinstance(own, Value) and own.pack is model.prelude]
+        return {
+            "rules": compiled,
+            "kinds": [self._kind(kind, compiled) for kind in kinds],
+            "setup": self._phase(model.events["setup"]),
+            "round": self._phase(model.events["round"]),
+            "enter": self._hooks(model.events["enter"]),
+            "leave": self._hooks(model.events["leave"]),
+            "settings": tuple(
+                self._key(own) for own in model.game.fields() if own.word == "setting"
             ),
-            situations={key: self._situation(x) for key, x in model.situations.items()},
-            examples=[
-                engine.Example(x.node.title, x.node.span, x.pack.name, self._link(x.function))
-                for x in model.examples
+            "situations": {key: self._situation(own) for key, own in model.situations.items()},
+            "examples": [
+                engine.Example(
+                    own.node.title,
+                    own.node.span,
+                    own.pack.name,
+                    self._link(events.example_runner(writer, own)),
+                )
+                for own in model.examples
             ],
-            routines=[self._routine(x) for x in self.generator.routines],
-            features=_features(model),
-            unit=model.stack.unit,
-            slots=self.slots,
-            lists={name: self._cells([model.kind(name).listed])[0] for name in _LISTED_KINDS},
-            values={
-                x.name: self._entry_point(x)
-                for x in shared
-                if isinstance(x, Value) and x.pack is model.prelude
+            "routines": [self._routine(run) for run in writer.routines],
+            "lists": {
+                name: self.cells.number(Cell("things", model.kind(name))) for name in LISTED_KINDS
             },
-            player=model.kind("Player").card.id,  # type: ignore[union-attr]
+            "values": {value.name: self._value(value) for value in built_in},
+        }
+
+    def _returning(
+        self, result: checked.Expr, span: Span, *parameters: str | checked.LocalName
+    ) -> Any:
+        writer = self.writer
+        return self._link(
+            writer.returning(result, span, parameters, lambda: expression(writer, result))
         )
 
-    def _routine(self, function: ir.Function) -> engine.Routine:
-        linked = self._link(function)
-        if linked is None:
-            return engine.Routine(linked, False, False)
-        code = linked.__code__
-        merges = "fuel" in code.co_names or 93 in code.co_code[::2]
-        return engine.Routine(linked, bool(code.co_flags & 32), merges)
+    def _value(self, value: Value) -> Any:
+        writer, names = self.writer, members.subjects(value)
+        read = partial(members.read_member, writer, value, names)
+        return self._link(writer.returning(value, value.span, names, read))
 
-    def _entry_point(self, value: Value) -> Any:
-        return self._make(value, lambda: access.entry_point(self.model, value))
+    def _routine(self, run: Event | Part) -> engine.Routine:
+        function = self._link(events.runner(self.writer, run))
+        if isinstance(run, Event):
+            return engine.Routine(function, pauses=True, merges=True)
+        nodes = self.model.index.within(run)
+        pauses = any(statements.pauses(self.writer, node) for node in nodes)
+        # A step that does not loop costs less to run again with its event than to compare.
+        return engine.Routine(
+            function, pauses, any(isinstance(node, checked.Loop) for node in nodes)
+        )
 
     def _rule(self, rule: Rule) -> engine.CompiledRule:
-        options = {
-            name: self._link(value) if isinstance(value, ir.Function) else value
-            for name, value in rule.options.items()
-        }
-        if limit := options.get("limit"):
-            options["limit"] = engine.Limit(self.generator.cell(limit[0]), *limit[1:])
-        if field := options.get("adjusts"):
-            options["adjusts"] = engine.Adjustment(field.owner.index, field.slot)
-        if action := options.get("action"):
-            options["action"] = self._action(action)
-        options["pool"] = self._cell(options.get("pool"))
-        rank = (rule.band, self._packs.get(rule.group.pack, -1))
-        function, cells = self._link(rule.function), self._cells([*rule.cells])
-        return engine.CompiledRule(
-            rule.index, rule.label, rule.span, function, cells, rank, **options
+        writer, cells = self.writer, self.cells
+        layer = 3 * _LAYERS.index(rule.operation) if isinstance(rule, Modifier) else 0
+        compiled = engine.CompiledRule(
+            rule.index,
+            rule.label,
+            rule.span,
+            self._link(rules.main_function(writer, rule)),
+            cells.find_all(cells_of(rule)),
+            (layer + rule.band, self._packs.get(rule.group.pack, -1)),
+            lasting=rule.lasting,
+            showing=self._link(rules.showing(writer, rule)),
+            body=self._link(rules.body(writer, rule)),
+            chooser=self._link(rules.chooser(writer, rule)),
         )
+        if rule.limit:
+            uses, period = rule.limit
+            name = period.name if period else "Game"
+            compiled.limit = engine.Limit(cells.number(Cell("uses", period)), uses, name)
+        match rule:
+            case Handler():
+                compiled.exclusive, compiled.reentrant = rule.exclusive, rule.reentrant
+            case Provider():
+                compiled.action = self._action(rule.action)
+            case Modifier(hooks=member):
+                if rule.exclusive and is_ordered(type_of(self.model, member)):
+                    compiled.pool = cells.number(Cell("pool", rule))
+                if (
+                    rule.operation == "by"
+                    and member.word != "value"
+                    and isinstance(member.owner, Kind)
+                ):
+                    compiled.adjusts = engine.Adjustment(member.owner.index, writer.slots[member])
+        return compiled
 
     def _action(self, action: Event) -> engine.Action:
-        if action not in self._levels:
-            self._levels[action] = legality.levels(self.model, action)
-        start, *levels = self._levels[action]
+        writer = self.writer
 
-        def parameter(field: Field, level: legality.Level) -> engine.ActionParameter:
+        def parameter(level: int, field: Field) -> engine.ActionParameter:
             return engine.ActionParameter(
                 field.name,
-                shape_of(members.type_of(self.model, field)),
+                shape_of(type_of(self.model, field)),
                 field.word == "chosen",
                 legality.is_open(field),
-                self._make(field, lambda: legality.candidates(field)),
-                self._link(field.functions.get("showing")),
-                self._link(level.gate),
-                self._link(level.completes),
+                self._link(legality.candidates(writer, field)),
+                self._link(legality.label(writer, field)),
+                self._link(legality.gate(writer, action, level)),
+                self._link(legality.completes(writer, action, level)),
             )
 
         return engine.Action(
             action.name,
-            tuple(map(parameter, action.parameters, levels)),
-            self._link(start.gate),
-            self._link(start.completes),
+            tuple(parameter(*numbered) for numbered in enumerate(action.parameters, 1)),
+            self._link(legality.gate(writer, action, 0)),
+            self._link(legality.completes(writer, action, 0)),
             [False, GAME, *[None] * len(action.fields)],
-            self._link(events.runner(self.model, action)),
-            self._cell(action.running),
+            self._link(events.runner(writer, action)),
+            self.cells.find(Cell("running", action)),
+            self._facts[action],
         )
 
-    def _kind(self, kind: Kind, rules: list[engine.CompiledRule]) -> engine.CompiledKind:
-        model, lineage = self.model, list(kind.lineage())
+    def _kind(self, kind: Kind, compiled: list[engine.CompiledRule]) -> engine.CompiledKind:
+        model, slots, lineage = self.model, self.writer.slots, list(kind.lineage())
         every = [rule for group in kind.rule_groups() for rule in group.rules]
-        live = [x for x in every if not (kind.disabled and x.group.owner.is_entry)]
-        computed = [(x, kind.default_of(x)) for x in defaults.in_order(kind)]
+        live = [rule for rule in every if not (kind.disabled and rule.group.owner.is_entry)]
+        ordered, stuck = defaults.in_order(model, kind, defaults.computed(kind))
+        computed = {slots[field]: kind.default_of(field) for field in ordered + stuck}
         again = kind.card and kind.card.data and kind.card.data.get("again")
         return engine.CompiledKind(
             name=kind.name,
             lineage=frozenset(ancestor.index for ancestor in lineage),
-            slots={field.name: field.slot for field in rows.stored_fields(kind)},
-            rules=tuple(rules[x.index] for x in live if x.verb != "grant"),
-            grants=tuple(rules[x.index] for x in live if x.verb == "grant"),
-            adjustments=tuple(rules[x.index] for x in every if "adjusts" in x.options),
-            lists=self._cells([ancestor.listed for ancestor in lineage]),
-            denials=self._cells([ancestor.denials for ancestor in lineage]),
+            slots={own.name: slots[own] for own in rows.stored_fields(kind)},
+            rules=tuple(compiled[rule.index] for rule in live if not isinstance(rule, Grant)),
+            grants=tuple(compiled[rule.index] for rule in live if isinstance(rule, Grant)),
+            adjustments=tuple(own for rule in every if (own := compiled[rule.index]).adjusts),
+            lists=self.cells.find_all([Cell("things", ancestor) for ancestor in lineage]),
+            denials=self.cells.find_all([Cell("denials", ancestor) for ancestor in lineage]),
             initialisers=tuple(
-                (field.slot, self._initialiser(source, source.base))
-                for field, source in computed
-                if source.base is not None
+                (slot, self._returning(own.base, own.span, "me"))
+                for slot, own in computed.items()
+                if own.base
             ),
-            part_lists=tuple((x.slot, trait.index) for x, trait in rows.part_lists(model, kind)),
+            part_lists=tuple(
+                (slots[own], trait.index) for own, trait in part_lists(model, kind).items()
+            ),
             holder=kind.holder.index if kind.holder else None,
             solid=rows.solidity(model, kind),
             again=fold(again.text) if isinstance(again, Scalar) else "refresh",
             disabled=kind.disabled,
         )
 
-    def _initialiser(self, field: Field, default: ir.Expr) -> Any:
-        return self._make(field, lambda: ir.returning(field.span, ["me"], default))
-
     def _hooks(self, event: Event, step: Part | None = None) -> engine.Hooks:
-        timings = ("before", "instead of", "after")
-        return engine.Hooks(*(self._cell(event.hooks.get((step, timing))) for timing in timings))
+        return engine.Hooks(*(self.cells.find(Cell(timing, event, step)) for timing in TIMINGS))
 
     def _phase(self, phase: Event) -> engine.Stage:
-        inner = [self._phase(x) for x in phase.phases]
+        if phase.disabled:
+            return engine.Stage(phase.name, engine.Hooks())
+        inner = [self._phase(own) for own in phase.phases]
         inner += [
             engine.Stage(step.name, self._hooks(phase, step), True, work=self._work(step))
             for step in phase.steps
-            if step.function or step.turns
+            if not step.disabled
         ]
-        if phase.disabled:
-            return engine.Stage(phase.name, engine.Hooks())
-        cells = self._cell(phase.running), self._cell(phase.uses)
-        return engine.Stage(phase.name, self._hooks(phase), False, *cells, tuple(inner))
+        running, uses = (
+            self.cells.find(Cell("running", phase)),
+            self.cells.find(Cell("uses", phase)),
+        )
+        return engine.Stage(phase.name, self._hooks(phase), False, running, uses, tuple(inner))
 
     def _work(self, step: Part) -> Any:
-        turns: Turns | None = step.turns
+        writer, turns = self.writer, step.turns
         if turns is None:
-            return self._link(step.function)
-        flags = (word in turns.words for word in ("highest by", "ties together", "repeating"))
-        highest, together, repeating = flags
-        who, key, body = map(self._link, (turns.members, turns.key, turns.body))
-        return engine.Turns(who, key, highest, together, repeating, body)
+            return self._link(events.runner(writer, step))
+        body = partial(statements.block, writer, turns.body)
+        return engine.Turns(
+            self._returning(turns.items, turns.span),
+            self._returning(turns.key, turns.key.span, turns.member) if turns.key else None,
+            "highest by" in turns.clauses,
+            "ties together" in turns.clauses,
+            "repeating" in turns.clauses,
+            self._link(writer.function(turns, turns.span, ["ev", turns.taker], body)),
+        )
 
-    def _key(self, field: Field, position: int) -> engine.Key:
-        shape = shape_of(members.type_of(self.model, field))
+    def _key(self, field: Field) -> engine.Key:
+        shape, slot = shape_of(type_of(self.model, field)), self.writer.slots[field]
         default = " ".join(field.default.span.text.split()) if field.default else None
-        return engine.Key(field.name, shape, position, default)
+        return engine.Key(field.name, shape, slot, default)
 
     def _situation(self, situation: Event) -> engine.Situation:
         exports = situation.exports or {}
-        keys = tuple(self._key(x, situation.slot_of(x)) for x in situation.parameters)
         outcomes = tuple(
-            engine.Key(name, shape_of(exports[name]), list(exports).index(name))
+            engine.Key(name, shape_of(exports[name].type), list(exports).index(name))
             for name in dict.fromkeys(situation.outcomes)
         )
-        run = self._link(situation.function)
-        return engine.Situation(situation.name, situation.span, keys, outcomes, run)
-
-
-def _may_need_functions(kind: Kind) -> bool:
-    """An entry that declares no fields needs only the functions of the kind that it is of."""
-    return not kind.is_entry or any(
-        x.is_entry and (x.members or x.defaults) for x in kind.lineage()
-    )
-
-
-def _features(model: Model) -> list[engine.Feature]:
-    found = []
-    for kind in model.kinds:
-        own = frozenset(rule.index for group in kind.groups for rule in group.rules)
-        is_marker = kind.holder is not None and kind.tested is not None
-        if kind.is_entry and not kind.disabled and (own or is_marker):
-            section = next(
-                x.section for x in (*kind.lineage(), model.game) if x.section or not x.parent
-            )
-            marks = kind.index if kind.holder else None
-            found.append(
-                engine.Feature(
-                    kind.name, section or "entries", kind.span, kind.pack.name, own, marks
-                )
-            )
-    for group in model.groups:
-        name = group.action.name if group.action else group.name
-        if name and group.rules and not (group.action and group.owner.is_entry):
-            own = frozenset(rule.index for rule in group.rules)
-            category = "actions" if group.action else "rules"
-            found.append(engine.Feature(name, category, group.span, group.pack.name, own))
-    return found
+        keys, run = (
+            tuple(map(self._key, situation.parameters)),
+            events.runner(self.writer, situation),
+        )
+        return engine.Situation(situation.name, situation.span, keys, outcomes, self._link(run))

@@ -1,4 +1,4 @@
-"""Builds the functions that search for a legal way to take an action.
+"""Writes the functions that search for a legal way to take an action.
 
 Level n is the point at which the first n parameters are known. Each requirement is judged at the
 lowest level that it can be, so that a refusal costs little and names its real cause.
@@ -6,89 +6,102 @@ lowest level that it can be, so that a refusal costs little and names its real c
 
 from __future__ import annotations
 
-from typing import NamedTuple
-
-from rulewright.compiler.codegen import ir
-from rulewright.compiler.codegen.splitting import Splitter
-from rulewright.compiler.model.symbols import Event, Field, Model
+from rulewright.compiler.codegen.cells import Cell
+from rulewright.compiler.codegen.expressions import expression, junction
+from rulewright.compiler.codegen.splitting import cheapest_first
+from rulewright.compiler.codegen.writer import Line, Writer, call, spend
+from rulewright.compiler.model.symbols import Event, Field, Part
 from rulewright.compiler.model.types import POINT
 from rulewright.engine.layout import PROVIDER
 
 _SEARCH = ("ev", "given")
 
 
-class Level(NamedTuple):
-    gate: ir.Function | None
-    completes: ir.Function | None  # none where there is nothing left to check
-
-
-def levels(model: Model, action: Event) -> list[Level]:
-    found: list[Level] = []
-    for level in reversed(range(len(action.parameters) + 1)):
-        span, gate = action.span, _gate(action, level)
-        lines = [ir.line(span, "if {}(S, ev): return False", gate)] if gate else []
-        if found:
-            lines += _search(model, action, action.parameters[level], found[0].completes)
-        else:
-            lines += [ir.line(span, "return True")] if gate or level == 0 else []
-        found.insert(0, Level(gate, ir.Function(span, _SEARCH, lines) if lines else None))
-    return found
-
-
-def _search(model: Model, action: Event, field: Field, rest: ir.Function | None) -> list[ir.Line]:
-    """One legal option is enough, so a joined list is worked out a part at a time."""
-    span, lines = field.span, _try_each(action, field, _candidates(field), rest)
-    parts = Splitter(model).cheapest_first(field.base) if field.word == "chosen" else []
-    if len(parts) > 1:
-        piecemeal = [line for part in parts for line in _try_each(action, field, part, rest)]
-        lines = [
-            ir.block(span, "if {} in given:", ir.Const(field.name), body=lines),
-            ir.block(span, "else:", body=piecemeal),
-        ]
-    return [*lines, ir.line(span, "return False")]
-
-
-def _try_each(
-    action: Event, field: Field, values: ir.Expr, rest: ir.Function | None
-) -> list[ir.Line]:
-    span = field.span
-    if rest is None:
-        return [ir.line(span, "if len({}) > 0: return True", values)]
-    attempt = [*ir.spend(span), ir.line(span, "if {}(S, ev, given): return True", rest)]
-    return [ir.block(span, "for ev[{}] in {}:", action.slot_of(field), values, body=attempt)]
-
-
 def is_open(field: Field) -> bool:
     return field.word == "chosen" and field.type is POINT
 
 
-def _candidates(field: Field) -> ir.Expr:
-    name = ir.Const(field.name)
+def candidates(writer: Writer, field: Field) -> str:
+    return writer.returning(field, field.span, _SEARCH, lambda: _candidates(writer, field))
+
+
+def label(writer: Writer, field: Field) -> str | None:
+    if field.label is None:
+        return None
+    option, words = field.label
+    return writer.returning(words, field.span, ["ev", option], lambda: expression(writer, words))
+
+
+def completes(writer: Writer, action: Event, level: int) -> str | None:
+    """It says whether the gate passes and the rest can be filled in. None if that is sure."""
+    span, guard, is_last = action.span, gate(writer, action, level), level == len(action.parameters)
+
+    def body() -> list[Line]:
+        lines = [Line(span, f"if {call(guard, 'ev')}: return False")] if guard else []
+        return lines + ([Line(span, "return True")] if is_last else _search(writer, action, level))
+
+    if is_last and level and not guard:
+        return None
+    return writer.function((completes, action, level), span, _SEARCH, body)
+
+
+def _search(writer: Writer, action: Event, level: int) -> list[Line]:
+    """One legal option is enough, so a joined list is worked out a part at a time."""
+    field, rest = action.parameters[level], completes(writer, action, level + 1)
+    span = field.span
+
+    def try_each(values: str) -> Line:
+        if rest is None:
+            return Line(span, f"if len({values}) > 0: return True")
+        attempt = [*spend(span), Line(span, f"if {call(rest, *_SEARCH)}: return True")]
+        return Line(span, f"for ev[{writer.slots[field]}] in {values}:", attempt)
+
+    lines = [try_each(_candidates(writer, field))]
+    if field.word == "chosen" and field.base and (parts := cheapest_first(writer, field.base)):
+        lines = [
+            Line(span, f"if {writer.constant(field.name)} in given:", lines),
+            Line(span, "else:", [*map(try_each, parts)]),
+        ]
+    return [*lines, Line(span, "return False")]
+
+
+def _candidates(writer: Writer, field: Field) -> str:
+    name = writer.constant(field.name)
     if field.base is None:
-        return ir.code("given[{}]", name)
-    own = field.base if field.word == "chosen" else ir.code("({},)", field.base)
+        return f"given[{name}]"
+    own = expression(writer, field.base)
+    own = own if field.word == "chosen" else f"({own},)"
     if field.word == "passed" or is_open(field):
-        return ir.code("(given[{0}] if {0} in given else {1})", name, own)
-    return ir.code("(among(S, {1}, given[{0}]) if {0} in given else {1})", name, own)
+        return f"(given[{name}] if {name} in given else {own})"
+    return f"({call('among', own, f'given[{name}]')} if {name} in given else {own})"
 
 
-def candidates(field: Field) -> ir.Function:
-    return ir.returning(field.span, _SEARCH, _candidates(field))
+def gate(writer: Writer, action: Event, level: int) -> str | None:
+    """It returns nothing, or the function that words a refusal and the bearer to call it with."""
+    span, forbidding = action.span, Cell("prohibitions", action, level)
+    parts = [part for part in action.requirements if part.level == level and part.condition]
+
+    def body() -> list[Line]:
+        lines = []
+        if forbidding in writer.cells:
+            test = Line(span, "if forbids(S, me, ev): return rule.showing, me")
+            lines.append(
+                Line(span, f"for _, forbids, me, rule in {writer.cell(forbidding)}:", [test])
+            )
+        return lines + [_requirement(writer, part) for part in parts]
+
+    if parts or forbidding in writer.cells:
+        return writer.function((gate, action, level), span, ["ev"], body)
+    return None
 
 
-def _gate(action: Event, level: int) -> ir.Function | None:
-    """Returns nothing, or the function that words a refusal and the bearer to call it with."""
-    lines = []
-    if forbidding := action.prohibitions.get(level):
-        test = ir.line(action.span, "if forbids(S, me, ev): return rule.showing, me")
-        lines.append(
-            ir.block(action.span, "for _, forbids, me, rule in C[{}]:", forbidding, body=[test])
-        )
-    for part in action.requirements:
-        if part.level == level and part.condition is not None:
-            tests = [ir.code("not {}", part.condition)]
-            if part.waivers is not None:
-                tests.append(ir.code("not any(x[1](S, x[2], ev) for x in C[{}])", part.waivers))
-            refuse = "if {}: return {}, ev[{}]"
-            lines.append(ir.line(part.span, refuse, ir.all_of(tests), part.function, PROVIDER))
-    return ir.Function(action.span, ["ev"], lines) if lines else None
+def _requirement(writer: Writer, part: Part) -> Line:
+    condition, words, waivers = part.condition, part.reason, Cell("waivers", part)
+    assert condition is not None and words is not None
+    tests = [f"not {expression(writer, condition)}"]
+    if waivers in writer.cells:
+        tests.append(f"not any(x[1](S, x[2], ev) for x in {writer.cell(waivers)})")
+    reason = writer.returning(
+        words, part.node.span, ["me", "ev"], lambda: expression(writer, words)
+    )
+    return Line(part.span, f"if {junction(tests)}: return {reason}, ev[{PROVIDER}]")

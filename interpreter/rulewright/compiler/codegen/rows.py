@@ -1,34 +1,48 @@
-"""Lays out each kind's fields in a row, and builds the rows of the cards."""
+"""Lays out each kind's and event's fields in a row, and builds the rows of the cards."""
 
 from __future__ import annotations
 
 from typing import Literal
 
-from rulewright.compiler.check import access
-from rulewright.compiler.model.symbols import Card, Field, Model
+from rulewright.compiler.check.defaults import printed_value
+from rulewright.compiler.check.members import part_lists
+from rulewright.compiler.model.symbols import Card, Field, Member, Model
 from rulewright.compiler.model.types import Kind
 from rulewright.engine import layout
 from rulewright.engine.bodies import body_of
-from rulewright.engine.errors import RuleError
-from rulewright.engine.layout import Row
+
+_BUILT_IN = {
+    "name": layout.NAME,
+    "in_play": layout.IN_PLAY,
+    "card": layout.CARD,
+    "player": layout.PLAYER,
+}
 
 
 def stored_fields(kind: Kind) -> list[Field]:
-    fields = [member for member in kind.all_members() if isinstance(member, Field)]
-    return [field for field in fields if field.word not in ("builtin", "holder")]
+    return [field for field in kind.fields() if not field.is_built_in]
 
 
-def assign_slots(model: Model) -> dict[str, int]:
-    """Numbers every field, a parent's before its child's. Returns the prelude's, by name."""
-    slots = {}
+def slots_of(model: Model) -> dict[Member, int]:
+    """Numbers every field, a parent's before its child's."""
+    slots: dict[Member, int] = {model.thing.members[name]: n for name, n in _BUILT_IN.items()}
     for kind in model.kinds:
-        if not kind.members:
-            continue
-        for slot, field in enumerate(stored_fields(kind), layout.FIRST_FIELD):
-            field.slot = slot
-            if field.pack is model.prelude:
-                slots[field.name] = slots[f"{field.owner.name}.{field.name}"] = slot
+        if kind.members:
+            slots |= {own: n for n, own in enumerate(stored_fields(kind), layout.FIRST_FIELD)}
+            slots |= {own: layout.HOLDER for own in kind.members.values() if own.word == "holder"}
+    for event in (*model.events.values(), *model.tags.values(), *model.situations.values()):
+        slots |= {own: n for n, own in enumerate(event.fields, layout.FIRST_PARAMETER)}
     return slots
+
+
+def prelude_slots(model: Model, slots: dict[Member, int]) -> dict[str, int]:
+    """Where the fields that the engine knows are, by name and by `Kind.name`."""
+    return {
+        name: slot
+        for own, slot in slots.items()
+        if own.pack is model.prelude and isinstance(own.owner, Kind) and not own.is_built_in
+        for name in (own.name, f"{own.owner.name}.{own.name}")
+    }
 
 
 def solidity(model: Model, kind: Kind) -> Literal["piece", "terrain"] | None:
@@ -37,27 +51,20 @@ def solidity(model: Model, kind: Kind) -> Literal["piece", "terrain"] | None:
     return "terrain" if kind.is_a(model.kind("Terrain")) else None
 
 
-def part_lists(model: Model, kind: Kind) -> list[tuple[Field, Kind]]:
-    listed = access.part_lists(model, kind).items()
-    return [(field, trait) for field, trait in listed if isinstance(field, Field)]
+def card_rows(model: Model, slots: dict[Member, int]) -> list[layout.Row]:
+    known, timers = prelude_slots(model, slots), set(model.timers)
 
+    def row_of(card: Card) -> layout.Row:
+        kind, fields = card.kind, stored_fields(card.kind)
+        size = layout.TIMER_CAPTURED + 1 if kind in timers else layout.FIRST_FIELD + len(fields)
+        row = layout.blank_row(kind.index, card.name, card.id, size)
+        for field in fields:
+            row[slots[field]] = printed_value(card, field)
+        parts = [part for field in part_lists(model, kind) for part in row[slots[field]] or ()]
+        borne = [model.cards[part].kind for part in parts if part is not None]
+        row[layout.PARTS] = tuple(parts)
+        row[layout.MARKS] = frozenset(mark.index for trait in borne for mark in trait.lineage())
+        row[layout.BODY] = body_of(row, solidity(model, kind), known)
+        return row
 
-def build_row(model: Model, card: Card, slots: dict[str, int]) -> Row:
-    kind, values = card.kind, card.all_values()
-    fields = stored_fields(kind)
-    size = layout.TIMER_CAPTURED + 1 if kind in model.timers else layout.FIRST_FIELD + len(fields)
-    row = layout.blank_row(kind.index, card.name, card.id, size)
-    for field in fields:
-        default = kind.default_of(field).base
-        constant = default.constant.value if default and default.constant else None
-        row[field.slot] = values.get(field, constant)
-    parts = [part for field, _ in part_lists(model, kind) for part in row[field.slot] or ()]
-    row[layout.PARTS] = tuple(parts)
-    kinds = [model.cards[part].kind for part in parts if part is not None]
-    row[layout.MARKS] = frozenset(x.index for part in kinds for x in part.lineage())
-    try:
-        row[layout.BODY] = body_of(row, solidity(model, kind), slots)
-    except RuleError as problem:
-        outline = card.data and card.data.get("outline")
-        model.report.error("bad-outline", str(problem), outline.span if outline else card.span)
-    return row
+    return [row_of(card) for card in model.cards]

@@ -1,78 +1,88 @@
-"""Splits a list that is joined with `+` into parts that can each be worked out alone."""
+"""Splits a list that is joined with `+` into parts that can each be worked out alone.
+
+It looks through `if`, `distinct` and the values that nothing modifies.
+"""
 
 from __future__ import annotations
 
-from typing import Any, NamedTuple
+from collections.abc import Callable
+from functools import cache, partial
+from typing import NamedTuple
 
-from rulewright.compiler.check import access, members
-from rulewright.compiler.codegen import ir
-from rulewright.compiler.model.symbols import Model, Value
+from rulewright.compiler.codegen import members
+from rulewright.compiler.codegen.expressions import expression, expressions
+from rulewright.compiler.codegen.writer import Line, Writer, call, spend
+from rulewright.compiler.model import checked
+from rulewright.compiler.model.symbols import Value
 
 _MOST_PARTS = 8
-_NOTHING = ir.code("()")
 
 
 class _Part(NamedTuple):
-    items: ir.Expr
-    cost: int  # the size of its code, with that of the values it reads
+    text: Callable[[], str]  # it may end up in another function, so it is written late
+    cost: int  # the size of its expression, with that of the values it reads
 
 
-class Splitter:
-    """Looks through `if`, `distinct` and the values that nothing modifies."""
+def cheapest_first(writer: Writer, items: checked.Expr) -> list[str]:
+    """The parts, if there are several."""
+    parts = sorted(_Splitter(writer).parts(items), key=lambda part: part.cost)
+    return [part.text() for part in parts] if len(parts) > 1 else []
 
-    def __init__(self, model: Model) -> None:
-        self._model = model
-        self._bases: dict[Value, list[tuple[ir.Function, int]]] = {}
-        self._costs: dict[Value, int] = {}
 
-    def cheapest_first(self, items: ir.Expr | None) -> list[ir.Expr]:
-        parts = self._parts(items) if items else []
-        return [part.items for part in sorted(parts, key=lambda part: part.cost)]
+class _Splitter:
+    def __init__(self, writer: Writer) -> None:
+        self.writer = writer
+        # Values that read one value twice would otherwise double the work at each step.
+        self.parts, self.cost = cache(self._parts), cache(self._cost)
 
-    def _parts(self, items: ir.Expr) -> list[_Part]:
-        if items.constant == ir.Const(()):
+    def _parts(self, items: checked.Expr) -> list[_Part]:
+        if checked.is_constant(items, ()):
             return []
         parts = self._split(items)
-        return parts if 1 < len(parts) <= _MOST_PARTS else [_Part(items, self._cost(items))]
+        whole = _Part(partial(expression, self.writer, items), self.cost(items))
+        return parts if 1 < len(parts) <= _MOST_PARTS else [whole]
 
-    def _split(self, items: ir.Expr) -> list[_Part]:
-        match items.origin, items.template, items.operands:
-            case ir.Reading(Value(modifiers=None) as value, arguments), _, _:
-                operands = [ir.code("S"), *arguments]
+    def _split(self, items: checked.Expr) -> list[_Part]:
+        match items:
+            case checked.Read(member=Value(base=checked.Expr() as base, modifiers=[]) as value):
+                extra = 2 + sum(map(self.cost, items.arguments))
                 return [
-                    _Part(ir.code("{}({})", function, operands), cost + self._cost(operands))
-                    for function, cost in self._base(value)
+                    _Part(partial(self._call, value, n, part, items.arguments), part.cost + extra)
+                    for n, part in enumerate(self.parts(base))
                 ]
-            case _, ir.JOINED, (left, right):
-                return self._parts(left) + self._parts(right)
-            case _, ir.DISTINCT, ([_, inner],):
-                return self._parts(inner)
-            case _, ir.CONDITIONAL, (then, test, otherwise):
-                either = [(x, _NOTHING, cost) for x, cost in self._parts(then)]
-                either += [(_NOTHING, x, cost) for x, cost in self._parts(otherwise)]
-                return [_Part(ir.code(ir.CONDITIONAL, x, test, y), n) for x, y, n in either]
+            case checked.Binary(operator="+"):
+                return self.parts(items.left) + self.parts(items.right)
+            case checked.Call(arguments=[inner]) if items.builtin.name == "distinct":
+                return self.parts(inner)
+            case checked.Conditional():
+                sides = {"({} if {} else ())": items.then, "(() if {1} else {0})": items.otherwise}
+                return [
+                    _Part(partial(self._guarded, template, part, items.test), part.cost)
+                    for template, side in sides.items()
+                    for part in self.parts(side)
+                ]
         return []
 
-    def _base(self, value: Value) -> list[tuple[ir.Function, int]]:
-        if value not in self._bases:
-            span = value.span
-            opening = [*ir.spend(span), *members.defaults(self._model, value.parameters)]
-            self._bases[value] = []
-            for items, cost in self._parts(value.base) if value.base else ():
-                body = [*opening, ir.line(span, "return {}", items)]
-                self._bases[value].append((ir.Function(span, access.subjects(value), body), cost))
-        return self._bases[value]
+    def _guarded(self, template: str, part: _Part, test: checked.Expr) -> str:
+        return template.format(part.text(), expression(self.writer, test))
 
-    def _cost(self, operand: Any) -> int:
-        match operand:
-            case ir.Expr(origin=ir.Reading(Value() as value, arguments)):
-                if value not in self._costs:
-                    self._costs[value] = self._cost(value.base)
-                return self._costs[value] + self._cost([*arguments])
-            case ir.Expr():
-                return self._cost([*operand.operands])
-            case ir.Const(tuple() as items):
-                return 4 * len(items)
-            case list():
-                return 1 + sum(map(self._cost, operand))
-        return 0
+    def _call(self, value: Value, place: int, part: _Part, arguments: list[checked.Expr]) -> str:
+        writer, span = self.writer, value.span
+
+        def body() -> list[Line]:
+            opening = [*spend(span), *members.defaults(writer, value.parameters)]
+            return [*opening, Line(span, f"return {part.text()}")]
+
+        function = writer.function((value, place), span, members.subjects(value), body)
+        return call(function, *expressions(writer, arguments))
+
+    def _cost(self, node: checked.Node) -> int:
+        match node:
+            case checked.Read(member=Value(base=checked.Expr() as base)):
+                return 1 + self.cost(base) + sum(map(self.cost, node.arguments))
+            case checked.Read():
+                return 1
+            case checked.Constant(value=tuple(items)):
+                return 1 + 4 * len(items)
+        is_dear = isinstance(node, checked.Call | checked.Query)
+        return (2 if is_dear else 1) + sum(map(self.cost, checked.children(node)))

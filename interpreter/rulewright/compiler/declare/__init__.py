@@ -1,0 +1,5 @@
+"""The first pass: names every declaration and entry, and applies what mods change.
+
+`parents` settles what each kind is built on, `declarations` and `entries` make the symbols, and
+`amendments` applies `replace`, `disable` and `extend`. No expression is looked into yet.
+"""

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from rulewright.compiler.declare.declarations import Amendment, Declarer, make_field
+from rulewright.compiler.declare.declarations import Amendment, Declarer
 from rulewright.compiler.model.symbols import Event, Field, Model, Part, Removal, RuleGroup, Value
 from rulewright.compiler.model.types import Scale
 from rulewright.diagnostics import Related, Span
@@ -66,7 +66,7 @@ class Amender:
 
     def _part(self, owner: tree.Name, name: tree.Name, verb: str, by: Amendment) -> Part | None:
         event = self._event(owner)
-        part = part_named(self.model, event, name, event.parts) if event else None
+        part = self.model.part_named(event, name, event.parts) if event else None
         if event and part:
             self._claim(event, "", event.name, by, whole=False)
             self._claim(part, verb, f"{event.name}.{part.name}", by)
@@ -118,7 +118,7 @@ class Amender:
                 related = [Related(event.disabled.span, "it is disabled here")]
                 message = "this extends something that is disabled"
                 way_out = "`replace` brings it back"
-                model.findings.report.warning("never-run", message, name.span, way_out, related)
+                model.warnings.warning("never-run", message, name.span, way_out, related)
             event.notes += by.notes
             additions = [inner for inner in node.body if not isinstance(inner, tree.Replace)]
             self.declarer.extend_event(event, additions, by.pack)
@@ -215,14 +215,8 @@ class Amender:
                 self.declarer.define_value(old, node, by.pack, by.notes)
                 old.declared = old.declared or declared
             elif isinstance(old, Field) and isinstance(node, tree.Field):
-                new = make_field(node, by.pack, by.owner, by.notes)
-                old.span, old.pack, old.notes, old.default = (
-                    new.span,
-                    new.pack,
-                    new.notes,
-                    new.default,
-                )
-                old.declared = new.declared or old.declared
+                old.span, old.pack, old.notes = name.span, by.pack, by.notes
+                old.default, old.declared = node.default, node.type or old.declared
 
     def _tag(self, action: Event) -> None:
         model = self.model
@@ -240,15 +234,6 @@ def _revive(replaced: Event | Part | RuleGroup, by: Amendment) -> None:
     """Nobody writes a new version of what an earlier pack has disabled in order to leave it off."""
     if replaced.disabled and replaced.disabled.pack is not by.pack:
         replaced.disabled = None
-
-
-def part_named(model: Model, event: Event, name: tree.Name, parts: list[Part]) -> Part | None:
-    for part in parts:
-        if part.name == name.text:
-            model.refer(name.span, part)
-            return part
-    model.unknown(f"part of {event.name}", name.text, name.span, [part.name for part in parts])
-    return None
 
 
 def _use_patch(model: Model, name: tree.Name) -> str | None:

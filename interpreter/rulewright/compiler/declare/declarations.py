@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from rulewright.compiler.model.symbols import Event, Example, Field, Model, Part, RuleGroup, Value
 from rulewright.compiler.model.types import PRIMITIVES, TEXT, TRUTH, UNKNOWN, Kind, Scale
-from rulewright.engine import layout
 from rulewright.names import fold, suggest
 from rulewright.packs import Pack
 from rulewright.syntax import tree
@@ -78,15 +77,10 @@ class Declarer:
 
     def _declare_builtin_fields(self) -> None:
         model, thing = self.model, self.model.thing
-        for name, type_, slot in (
-            ("name", TEXT, layout.NAME),
-            ("in_play", TRUTH, layout.IN_PLAY),
-            ("card", thing, layout.CARD),
-            ("player", model.kind("Player"), layout.PLAYER),
-        ):
-            thing.members[name] = Field(
-                name, thing.span, thing.pack, thing, type=type_, word="builtin", slot=slot
-            )
+        types = {"name": TEXT, "in_play": TRUTH, "card": thing, "player": model.kind("Player")}
+        for name, type_ in types.items():
+            own = Field(name, thing.span, thing.pack, thing, type=type_, word="builtin")
+            thing.members[name] = own
 
     def _link_kind(self, kind: Kind, node: tree.Kind) -> None:
         model = self.model
@@ -96,15 +90,8 @@ class Declarer:
             holder = self._kind_named(node.holder)
             kind.own_holder, kind.has_gaps = holder or model.thing, holder is None
             name = node.holder_field.text if node.holder_field else "bearer"
-            kind.members[name] = Field(
-                name,
-                kind.span,
-                kind.pack,
-                kind,
-                type=holder or UNKNOWN,
-                word="holder",
-                slot=layout.HOLDER,
-            )
+            own = Field(name, kind.span, kind.pack, kind, type=holder or UNKNOWN, word="holder")
+            kind.members[name] = own
         if node.section:
             if earlier := model.sections.get(fold(node.section.text)):
                 model.duplicate(node.section.text, node.section.span, earlier.span, "rename one")
@@ -298,9 +285,9 @@ class Declarer:
                     else:
                         event.tracks.append(track)
                 case tree.Step() if event.word != "tag":
-                    self._add_part(event, Part(node.name.text, node.name.span, pack, node))
+                    self._add_part(event, Part(node.name.text, node.name.span, pack, node, event))
                 case tree.Requirement() if event.word == "action":
-                    self._add_part(event, Part(node.name.text, node.name.span, pack, node))
+                    self._add_part(event, Part(node.name.text, node.name.span, pack, node, event))
                 case tree.Statement() if event.word != "tag":
                     statements.append(node)
                 case _:
@@ -310,7 +297,7 @@ class Declarer:
             self.model.misplaced(statements[0], f"between the steps of `{event.name}`", hint)
         elif statements:
             step = tree.Step(event.span, tree.Name(event.span, "main"), None, None, statements)
-            event.parts.append(Part("main", event.span, pack, step))
+            event.parts.append(Part("main", event.span, pack, step, event))
 
     def _add_part(self, event: Event, part: Part) -> None:
         names = [other.name for other in event.parts]
@@ -358,18 +345,9 @@ class Declarer:
 
 
 def make_field(node: tree.Field, pack: Pack, owner: Kind | Event, notes: Notes) -> Field:
-    name = node.name
-    return Field(
-        name.text,
-        name.span,
-        pack,
-        owner,
-        node.type,
-        None,
-        notes,
-        word=node.word,
-        default=node.default,
-    )
+    made = Field(node.name.text, node.name.span, pack, owner, node.type, None, notes, node.word)
+    made.default = node.default
+    return made
 
 
 def _placement_hint(node: tree.Node) -> str | None:

@@ -2,27 +2,24 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from itertools import count
-from typing import Any, Literal, NamedTuple
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
-from rulewright.compiler.codegen import ir
+from rulewright.compiler.model import checked
+from rulewright.compiler.model.index import Index
+from rulewright.compiler.model.rules import Modifier, Rule
 from rulewright.compiler.model.types import Kind, Scale, Type
 from rulewright.diagnostics import Related, Report, Span
-from rulewright.engine.layout import FIRST_PARAMETER, Row
 from rulewright.names import fold, suggest
 from rulewright.packs import Mapping, Pack, Stack
 from rulewright.syntax import tree
 
+if TYPE_CHECKING:
+    from rulewright.compiler.model.index import Owner
+
 _MOST_SUGGESTIONS = 200  # each one searches every name
-
-
-class Read(NamedTuple):
-    member: Member
-    unmodified: bool
-    span: Span
-    is_own: bool = False  # of `self`, or of the game
 
 
 @dataclass(eq=False, repr=False)
@@ -36,24 +33,34 @@ class Member:
     declared: tree.TypeName | None = None
     type: Type | None = None
     notes: list[tree.Note] = field(default_factory=list)
+    # A parameter is `passed`, `chosen` or `fixed`. Every thing has the `builtin` fields.
+    word: str = "value"
     state: Literal["new", "checking", "checked"] = "new"
-    base: ir.Expr | None = None  # a value's base, a field's default, or a parameter's options
-    base_reads: list[Read] = field(default_factory=list)
-    modifier_reads: list[Read] = field(default_factory=list)
-    modifiers: ir.Cell | None = None
-    is_read: bool = False
-    functions: dict[str, ir.Function] = field(default_factory=dict)
+    base: checked.Expr | None = None  # a value's base, a field's default, or a parameter's options
+    modifiers: list[Modifier] = field(default_factory=list)
+
+    @property
+    def qualified_name(self) -> str:
+        is_shared = isinstance(self.owner, Kind) and self.owner.is_game
+        return self.name if is_shared else f"{self.owner.name}.{self.name}"
+
+    @property
+    def is_built_in(self) -> bool:
+        return self.word in ("builtin", "holder")
 
 
 @dataclass(eq=False, repr=False)
 class Field(Member):
-    # `builtin` fields have fixed slots. An action's parameters are `passed`, `chosen` or `fixed`.
     word: str = "field"
     default: tree.Expr | None = None
     showing: tree.Expr | None = None
     group: str | None = None
-    slot: int = -1
+    label: tuple[checked.LocalName, checked.Expr] | None = None  # `showing`, once checked
     is_set: bool = False  # some statement changes it
+
+    @property
+    def is_read_only(self) -> bool:
+        return self.word == "builtin" and self.name in ("in_play", "card")
 
 
 @dataclass(eq=False, repr=False)
@@ -75,46 +82,13 @@ class Part:
     span: Span
     pack: Pack
     node: tree.Step | tree.Requirement
-    disabled: Removal | None = None
-    function: ir.Function | None = None  # a step's work, or a requirement's reason
-    turns: Turns | None = None
-    condition: ir.Expr | None = None
-    level: int = 0  # how many parameters must be known before a requirement can be judged
-    waivers: ir.Cell | None = None
-
-
-class Stage(NamedTuple):
-    """How far an event has got when a rule runs."""
-
     event: Event
-    place: int
-
-
-class Handing(NamedTuple):
-    """A thing that must be in play there and then, or else passed to an event's parameter."""
-
-    thing: ir.Expr
-    span: Span
-    parameter: Field | None
-
-
-@dataclass(eq=False, repr=False)
-class Findings:
-    """What checking notes on its way, for warnings that wait until every rule is known."""
-
-    report: Report = field(default_factory=Report)
-    parameters: dict[ir.Expr, Field] = field(default_factory=dict)  # by the code that reads them
-    handings: list[Handing] = field(default_factory=list)
-    writes: list[tuple[Field, Stage | None, Span]] = field(default_factory=list)
-    tests: list[tuple[Field, Stage, Span]] = field(default_factory=list)
-    kept: set[Event] = field(default_factory=set)  # `let` names their result
-
-
-class Turns(NamedTuple):
-    members: ir.Function
-    key: ir.Function | None
-    words: frozenset[str]
-    body: ir.Function
+    disabled: Removal | None = None
+    body: checked.Block | None = None
+    turns: checked.Turns | None = None
+    condition: checked.Expr | None = None
+    reason: checked.Expr | None = None
+    level: int = 0  # how many parameters must be known before a requirement can be judged
 
 
 @dataclass(eq=False, repr=False)
@@ -136,15 +110,9 @@ class Event(Type):
     notes: list[tree.Note] = field(default_factory=list)
     disabled: Removal | None = None
 
-    hooks: dict[tuple[Part | None, str], ir.Cell] = field(default_factory=dict)
-    prohibitions: dict[int, ir.Cell] = field(default_factory=dict)  # by level
-    providers: ir.Cell = field(default_factory=ir.Cell)
-    running: ir.Cell | None = None
-    uses: ir.Cell | None = None
-    function: ir.Function | None = None
-    ignores_owner: bool = True  # nothing in it mentions the thing that provides it
-    is_started: bool = False  # some `do` or `offer` names it
-    exports: dict[str, Type] | None = None  # a situation's names, in the order it returns them
+    # Only a situation has these.
+    body: checked.Block | None = None
+    exports: dict[str, checked.Expr] | None = None  # the names that it gives, in order
     outcomes: list[str] = field(default_factory=list)
 
     @property
@@ -154,8 +122,10 @@ class Event(Type):
     def field_named(self, name: str) -> Field | None:
         return next((own for own in self.fields if own.name == name), None)
 
-    def slot_of(self, own: Field) -> int:
-        return FIRST_PARAMETER + self.fields.index(own)
+    @property
+    def actions(self) -> list[Event]:
+        """What is meant by naming it: itself, or all that bear the tag."""
+        return self.tagged if self.word == "tag" else [self]
 
     @property
     def steps(self) -> list[Part]:
@@ -186,38 +156,6 @@ class RuleGroup:
         return [name for name in (self.name, self.action and self.action.name, owner) if name]
 
 
-class Setter(NamedTuple):
-    """Where a timer comes from."""
-
-    owner: Kind  # whose rules set it
-    names: list[str]  # what `--why` may call those rules
-    ends: Kind | None  # what its `until` removes
-
-    @property
-    def all_names(self) -> list[str]:
-        return [*self.names, self.ends.name] if self.ends else self.names
-
-
-@dataclass(eq=False, repr=False)
-class Rule:
-    """A checked rule. Its `options` become the fields of the engine's rule."""
-
-    index: int
-    label: str
-    span: Span
-    group: RuleGroup
-    verb: str
-    function: ir.Function
-    cells: list[ir.Cell]
-    band: int = 0
-    options: dict[str, Any] = field(default_factory=dict)
-    hooks: Event | Member | Kind | None = None
-    moment: tree.Moment | None = None
-    # If a thing's rule never mentions that thing: the parameters that it might have matched.
-    unaimed: list[Field] | None = None
-    setter: Setter | None = None  # of a timer
-
-
 @dataclass(eq=False, repr=False)
 class Card:
     """A prototype: a YAML entry, an inline one, a name with parameters, or a kind's blank."""
@@ -235,20 +173,19 @@ class Card:
     def all_values(self) -> dict[Field, Any]:
         return {**self.base.all_values(), **self.values} if self.base else self.values
 
+    def unfilled(self) -> list[Field]:
+        """The fields that it neither gives nor has a default for."""
+        values, kind = self.all_values(), self.kind
+        absent = [own for own in kind.card_fields() if own not in values]
+        return [own for own in absent if kind.default_of(own).default is None]
+
 
 @dataclass(eq=False, repr=False)
 class Example:
     node: tree.Example
     pack: Pack
     notes: list[tree.Note] = field(default_factory=list)
-    function: ir.Function | None = None
-
-
-class Bound(NamedTuple):
-    subject: str
-    sign: str
-    limit: int
-    type: Type
+    body: checked.Block = field(default_factory=list)
 
 
 class Reference(NamedTuple):
@@ -281,29 +218,45 @@ class Model:
         self.groups: list[RuleGroup] = []
         self.rules: list[Rule] = []
         self.examples: list[Example] = []
-        self.bounds: dict[tree.Expr, Bound] = {}  # the comparisons with a constant
-        self.conditions: list[list[tree.Expr]] = []  # tests that must all hold
-        self.findings = Findings()
+        self.warnings = Report()  # those met on the way, which wait until there is no error
         self.timers: list[Kind] = []
         self.loose_notes: list[tuple[tree.Note, RuleGroup | None]] = []  # those among statements
-        self.switched: set[Kind] = set()  # the traits that a `grant` or `deny` names
-        self.above_switched: set[Kind] = set()  # those and their ancestors
+        self._switched: set[Kind] = set()  # the traits that a `grant` or `deny` names
+        self._above_switched: set[Kind] = set()  # those and their ancestors
         self.amendments: list[tuple[Pack, str, str, Span]] = []  # who did what to which name
         self.unreadable: set[str] = set()
         self.is_guessing = False  # arguments are being tried in another order
         self.game = self.new_kind("Game", prelude.span, prelude)
         self.thing = self.new_kind("Thing", prelude.span, prelude)
         self.types["thing"] = self.thing
-        self.game_uses = ir.Cell()
-        self._numbers = count()
-        self.rows: list[Row] = []  # the cards as the engine keeps them
-        self.slots: dict[str, int] = {}  # where the prelude's fields are
 
         self.tested_packs: list[Pack] = []  # those whose examples are read
         self.traced: str | None = None  # the folded name of the rule that `--why` asks about
         # For the editor: what each name means, and what could have stood for each unknown one.
         self.references: list[Reference] = []
         self.misses: list[Miss] = []
+
+    @cached_property
+    def index(self) -> Index:
+        """Every checked node. It may only be asked for once checking is over."""
+        return Index(self._roots())
+
+    def _roots(self) -> Iterator[tuple[Owner, list[checked.Node]]]:
+        events = [*self.events.values(), *self.tags.values(), *self.situations.values()]
+        members = [own for kind in self.kinds for own in kind.members.values()]
+        members += [
+            own for value in members if isinstance(value, Value) for own in value.parameters
+        ]
+        members += [own for kind in self.kinds for own in kind.defaults.values()]
+        for member in (*members, *(own for event in events for own in event.fields)):
+            label = member.label[1:] if isinstance(member, Field) and member.label else ()
+            yield member, [*filter(None, [member.base]), *label]
+        yield from ((rule, checked.children(rule)) for rule in self.rules)
+        yield from ((part, checked.children(part)) for event in events for part in event.parts)
+        for situation in self.situations.values():
+            yield situation, [*(situation.body or ()), *(situation.exports or {}).values()]
+        for example in self.examples:
+            yield example, [*example.body]
 
     def traces(self, names: Iterable[str]) -> bool:
         """Whether `--why` asks about any of these."""
@@ -325,12 +278,21 @@ class Model:
         assert isinstance(found, Kind)
         return found
 
-    def fresh(self) -> str:
-        return f"v{next(self._numbers)}"
-
     def switch(self, trait: Kind) -> None:
-        self.switched.add(trait)
-        self.above_switched.update(trait.lineage())
+        self._switched.add(trait)
+        self._above_switched.update(trait.lineage())
+
+    def is_switched(self, kind: Kind) -> bool:
+        """Whether a trait of this kind can be borne and yet not be in force."""
+        return kind in self._above_switched or not self._switched.isdisjoint(kind.lineage())
+
+    def part_named(self, event: Event, name: tree.Name, parts: list[Part]) -> Part | None:
+        for part in parts:
+            if part.name == name.text:
+                self.refer(name.span, part)
+                return part
+        self.unknown(f"part of {event.name}", name.text, name.span, [part.name for part in parts])
+        return None
 
     def refer(self, span: Span, symbol: object) -> None:
         self.references.append(Reference(span, symbol))

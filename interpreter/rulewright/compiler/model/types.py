@@ -4,14 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from rulewright.diagnostics import Span
-from rulewright.engine.program import Shape
-from rulewright.names import spoken
 
 if TYPE_CHECKING:
-    from rulewright.compiler.codegen.ir import Cell
     from rulewright.compiler.model.symbols import Card, Field, Member, RuleGroup
     from rulewright.packs import Pack
     from rulewright.syntax import tree
@@ -80,10 +77,13 @@ class Kind(Type):
     has_gaps: bool = False  # some of its rules could not be read
 
     # What the checker finds out about its use.
-    listed: Cell | None = None
-    denials: Cell | None = None
     tested: Span | None = None
     obtainable: bool = False
+
+    @property
+    def is_game(self) -> bool:
+        """The game is a kind too, with one thing, which bears the rules outside any other."""
+        return self.index == 0
 
     def lineage(self) -> Iterator[Kind]:
         kind: Kind | None = self
@@ -104,11 +104,26 @@ class Kind(Type):
             kind = kind.parent
         return kind.own_holder
 
+    @property
+    def holder_field(self) -> Field | None:
+        return next((own for own in self.fields() if own.word == "holder"), None)
+
     def member(self, name: str) -> Member | None:
         return next((kind.members[name] for kind in self.lineage() if name in kind.members), None)
 
     def all_members(self) -> list[Member]:
         return [member for kind in [*self.lineage()][::-1] for member in kind.members.values()]
+
+    def fields(self) -> list[Field]:
+        return cast("list[Field]", [own for own in self.all_members() if own.word != "value"])
+
+    def card_fields(self) -> list[Field]:
+        """The fields that YAML fills."""
+        return [own for own in self.fields() if own.word == "field"]
+
+    def parameters(self) -> list[Field]:
+        """The fields that an entry's own rules declare, which follow its name where it is used."""
+        return [own for own in self.card_fields() if getattr(own.owner, "is_entry", False)]
 
     def default_of(self, inherited: Field) -> Field:
         """The declaration whose default holds for this kind."""
@@ -184,13 +199,3 @@ def described(type_: Type) -> str:
         return "an empty list"
     name = type_.name.lower() if isinstance(type_, Primitive) else type_.name
     return f"{'an' if name[0] in 'AEIOU' else 'a'} {name}"
-
-
-def shape_of(type_: Type) -> Shape:
-    if isinstance(type_, ListType):
-        return Shape("list", item=shape_of(type_.item))
-    if isinstance(type_, Scale):
-        return Shape("scale", members=tuple(map(spoken, type_.members)))
-    if isinstance(type_, Kind):
-        return Shape("thing", kind=type_.index)
-    return Shape(type_.name.lower() if isinstance(type_, Primitive) else "other")

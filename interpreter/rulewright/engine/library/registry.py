@@ -26,6 +26,10 @@ class Builtin:
     allowed: Allowed
 
     @property
+    def rolls(self) -> bool:
+        return self.allowed == "in effects"
+
+    @property
     def text(self) -> str:
         return " ".join((self.function.__doc__ or "").split())
 

@@ -8,9 +8,7 @@ from __future__ import annotations
 import re
 from typing import Any
 
-from rulewright.compiler.check import access
 from rulewright.compiler.check import members as typing
-from rulewright.compiler.check.cards import card_fields, parameters_of, unfilled
 from rulewright.compiler.check.entries.scalars import scalar_value
 from rulewright.compiler.check.entries.schemas import NAME, value_schema
 from rulewright.compiler.check.entries.validation import Validation
@@ -48,7 +46,7 @@ class Cards:
             assert kind.card is not None
             self._fill(kind.card, {})
         for card, place in self._references:
-            if missing := [x for x in unfilled(card) if x in parameters_of(card.kind)]:
+            if missing := [x for x in card.unfilled() if x in card.kind.parameters()]:
                 names = listed([f"`{x.name}`" for x in missing])
                 hint = f"write it after the name, such as `{card.name} 1`"
                 self.report.error(
@@ -70,7 +68,7 @@ class Cards:
 
     def _fill(self, card: Card, variants: Variants) -> None:
         assert card.data is not None
-        data, fields = card.data, card_fields(card.kind)
+        data, fields = card.data, card.kind.card_fields()
         written = self._written(data, fields)
         types = {field: typing.type_of(self.model, field) for field in written}
         self.validation.check_entry(card, data)
@@ -131,9 +129,9 @@ class Cards:
         inherited = parent and parent.card and parent.card.data and parent.card.data.get("counted")
         listed_here = None if data.get("counted") is inherited else data.get("counted")
         for node in members(listed_here) if card.kind.holder is None else ():
-            held = access.part_lists(self.model, card.kind)
+            held = typing.part_lists(self.model, card.kind)
             for trait in self._lookup(getattr(node, "text", ""), self.model.thing)[:1]:
-                lists = [x for x in card_fields(card.kind) if x in held and trait.is_a(held[x])]
+                lists = [x for x in card.kind.card_fields() if x in held and trait.is_a(held[x])]
                 parts = [n for x, ids in card.values.items() if x in lists for n in ids if n]
                 borne = [self.model.cards[n].kind for n in parts]
                 if lists and not any(kind.is_a(trait) for kind in borne):
@@ -141,7 +139,7 @@ class Cards:
                         f"{card.name} lacks `{trait.name}`, so its numbers will not play as written"
                     )
                     hint = "list the trait on the card, or take it out of `counted`"
-                    self.model.findings.report.warning("never-given", message, node.span, hint)
+                    self.model.warnings.warning("never-given", message, node.span, hint)
 
     def _read(self, node: Node, wanted: Type, variants: Variants) -> Any:
         if isinstance(wanted, ListType):
@@ -196,7 +194,7 @@ class Cards:
         cuts = [match.start() for match in _BREAK.finditer(text[:_LONGEST_REFERENCE])]
         for cut in (len(text), *reversed(cuts)):
             kinds = self._lookup(text[:cut], wanted)
-            if kinds and (cut == len(text) or parameters_of(self._variant(kinds[0], variants))):
+            if kinds and (cut == len(text) or self._variant(kinds[0], variants).parameters()):
                 self.model.refer(node.span, kinds[0])
                 return self._variant(kinds[0], variants), text[cut:]
         every = [kind for kinds in self.model.entries.values() for kind in kinds]
@@ -251,7 +249,7 @@ class Cards:
     def _with_parameters(self, base: Card, rest: str, node: Scalar, variants: Variants) -> Card:
         card = self.model.new_card(base.kind, base.name, node.span)
         card.base, card.data = base, base.data
-        parameters = parameters_of(base.kind)
+        parameters = base.kind.parameters()
         is_spaced = len(parameters) > 1 and not re.search(r"[/,(]", rest)
         separator = r"\s+" if is_spaced else r"[/,]"
         words = [word.strip() for word in re.split(separator, rest.strip(" ()"))]

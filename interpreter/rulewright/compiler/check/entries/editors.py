@@ -11,7 +11,6 @@ import json
 from typing import Any
 from urllib.parse import quote
 
-from rulewright.compiler.check.cards import card_fields
 from rulewright.compiler.check.display import display_schema
 from rulewright.compiler.check.entries.schemas import (
     ENTRY_KEYS,
@@ -97,7 +96,7 @@ class _Builder:
         return _reference(name)
 
     def _changes(self, kind: Kind) -> Schema:
-        fields = card_fields(kind)
+        fields = kind.card_fields()
         own = self._parameters(kind)
         declared = [x for same in own.values() for x in same]
 
@@ -114,7 +113,7 @@ class _Builder:
         return or_blank(PAIRS | {"properties": schema["properties"], "if": is_new, "else": keys})
 
     def _whole(self, kind: Kind) -> Schema:
-        fields, needed = card_fields(kind), needed_fields(kind)
+        fields, needed = kind.card_fields(), needed_fields(kind)
         merging = [x for x in fields if isinstance(x.type, Kind | ListType)]
         alone = entry_schema(merging, lambda x: self._value(x.type, whole=True), needed, None)
         alone["dependencies"] = {x: _has_rules(f"{x} *[:=]") for x in self._parameters(kind)}
@@ -129,7 +128,7 @@ class _Builder:
         found: dict[str, list[Field]] = {}
         for entry in self.kinds:
             if entry.is_entry and declared_kind(entry) is kind:
-                for field in (x for x in card_fields(entry) if x.owner is entry):
+                for field in (x for x in entry.card_fields() if x.owner is entry):
                     found.setdefault(field.name, []).append(field)
         return dict(sorted(found.items()))
 

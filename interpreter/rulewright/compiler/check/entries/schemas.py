@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable, Collection
 
-from rulewright.compiler.check.cards import card_fields, parameters_of
 from rulewright.compiler.check.entries.scalars import scalar_schema
 from rulewright.compiler.model.symbols import Field
 from rulewright.compiler.model.types import TEXT, UNKNOWN, Kind, ListType, Type
@@ -51,8 +50,8 @@ def _item_schema(wanted: Type) -> Schema:
 
 def needed_fields(kind: Kind) -> list[Field]:
     """Those that an entry must give. Parameters can wait until it is named."""
-    parameters = parameters_of(kind)
-    fields = [x for x in card_fields(kind) if x not in parameters]
+    parameters = kind.parameters()
+    fields = [x for x in kind.card_fields() if x not in parameters]
     return [x for x in fields if kind.default_of(x).default is None]
 
 

@@ -5,7 +5,6 @@ from __future__ import annotations
 import re
 from functools import cache
 
-from rulewright.compiler.check.cards import card_fields
 from rulewright.compiler.check.entries.schemas import (
     declared_kind,
     entry_schema,
@@ -26,7 +25,7 @@ class Validation:
 
     def check_entry(self, card: Card, data: Mapping) -> None:
         """Validates its YAML as `like` and patches have left it."""
-        fields, needed = card_fields(card.kind), needed_fields(card.kind)
+        fields, needed = card.kind.card_fields(), needed_fields(card.kind)
         found = mistakes(data, entry_schema(fields, lambda x: self._value_schema(x.type), needed))
         meant = set()  # A mistyped key is not missing as well.
         for mistake in found:

@@ -1,0 +1,73 @@
+"""Works out what an action may do, through every event, hook and value that it can reach.
+
+It errs toward yes: a hook counts whether or not its bearer is in play.
+"""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import cache
+from typing import TYPE_CHECKING
+
+from rulewright.compiler.model import checked
+from rulewright.compiler.model.rules import Denial, Grant, Handler, Rule
+from rulewright.compiler.model.symbols import Event, Member, Model, Value
+from rulewright.compiler.model.types import Kind
+from rulewright.engine.program import Facts
+
+if TYPE_CHECKING:
+    from rulewright.compiler.model.index import Owner
+
+
+def facts_of_actions(model: Model) -> dict[Event, Facts]:
+    hooks: dict[object, list[Rule]] = defaultdict(list)
+    for rule in model.rules:
+        hooks[rule.hooks].append(rule)
+    # Any rule that fires may first ask whether its trait is in force.
+    switches = [rule for rule in model.rules if isinstance(rule, Grant | Denial)]
+    rolling = {owner for call, owner in model.index.every(checked.Call) if call.builtin.rolls}
+    asking: set[Owner] = {
+        rule for rule in model.rules if isinstance(rule, Handler) and rule.choosers
+    }
+    for sort in (checked.Choose, checked.May, checked.Offer, checked.Perform):
+        asking.update(owner for _, owner in model.index.every(sort))
+
+    @cache
+    def leads_to(owner: Owner) -> set[Owner]:
+        found = {each for node in model.index.within(owner) for each in _named(model, node)}
+        if isinstance(owner, Event):
+            found.update(owner.fields, owner.parts, *(hooks[tag] for tag in owner.tags))
+        return found.union(hooks[owner], owner.parameters if isinstance(owner, Value) else ())
+
+    def facts(action: Event) -> Facts:
+        reached: set[Owner] = set()
+        fresh: set[Owner] = {action, *switches}
+        while fresh:
+            reached |= fresh
+            fresh = set().union(*map(leads_to, fresh)) - reached
+        members = [
+            own for own in reached if isinstance(own, Member) and isinstance(own.owner, Kind)
+        ]
+        reads = frozenset(own.qualified_name for own in members)
+        return Facts(not reached.isdisjoint(rolling), not reached.isdisjoint(asking), reads)
+
+    return {event: facts(event) for event in model.events.values() if event.word == "action"}
+
+
+def _named(model: Model, node: checked.Node) -> Iterator[Owner]:
+    match node:
+        case checked.Read():
+            yield node.member
+        case checked.Do():
+            yield node.event
+        case checked.Offer() | checked.Perform():
+            yield from node.proposal.actions
+        case checked.Legality():
+            for action in node.proposal.actions:
+                yield from action.parameters
+                yield from action.requirements
+        case checked.Create():
+            yield from (model.events["enter"], model.events["leave"])
+        case checked.Command(verb="remove"):
+            yield model.events["leave"]

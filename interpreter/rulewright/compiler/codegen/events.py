@@ -1,0 +1,101 @@
+"""Writes the functions that run events, their steps, situations and examples."""
+
+from __future__ import annotations
+
+from rulewright.compiler.codegen import members, statements
+from rulewright.compiler.codegen.cells import Cell
+from rulewright.compiler.codegen.expressions import unweighed
+from rulewright.compiler.codegen.writer import Line, Writer, call, spend, tuple_of
+from rulewright.compiler.model.rules import Timing
+from rulewright.compiler.model.symbols import Event, Example, Part
+from rulewright.diagnostics import Span
+from rulewright.engine import limits
+from rulewright.engine.layout import CANCELLED
+
+
+def runner(writer: Writer, run: Event | Part) -> str:
+    """The function of an event's row that runs the event, or one of its steps."""
+
+    def body() -> list[Line]:
+        if isinstance(run, Part):
+            return statements.block(writer, run.body or [])
+        return _situation(writer, run) if run.word == "situation" else _event(writer, run)
+
+    return writer.function(run, run.span, ["ev"], body)
+
+
+def routine(writer: Writer, run: Event | Part) -> str:
+    """Rules call a runner by way of the machine, so that an analysis can stand in for it."""
+    runner(writer, run)
+    return f"S.routines[{writer.routines.setdefault(run, len(writer.routines))}]"
+
+
+def example_runner(writer: Writer, example: Example) -> str:
+    span = example.node.span
+
+    def body() -> list[Line]:
+        return [*statements.block(writer, example.body, staged=True), *_finish(span, "")]
+
+    return writer.function(example, span, [], body)
+
+
+def _finish(span: Span, result: str) -> list[Line]:
+    """Its callers treat the function as a generator, even if nothing in it asks."""
+    return [Line(span, f"return {result}"), Line(span, "yield")]
+
+
+def _situation(writer: Writer, situation: Event) -> list[Line]:
+    span = (situation.node or situation).span
+    return [
+        *members.defaults(writer, situation.parameters),
+        *spend(span),
+        *statements.block(writer, situation.body or [], staged=True),
+        *_finish(
+            span, tuple_of(unweighed(writer, own) for own in (situation.exports or {}).values())
+        ),
+    ]
+
+
+def _event(writer: Writer, event: Event) -> list[Line]:
+    span = event.span
+    enter = [
+        *members.defaults(writer, event.fields),
+        Line(span, "S.depth += 1"),
+        Line(span, "S.fuel -= 1"),
+        Line(span, f"if S.fuel < 0 or S.depth > {limits.DEPTH}: S.overrun()"),
+    ]
+    leave = [Line(span, "S.depth -= 1")]
+    for owner in (event, *event.tags):
+        for cell, fresh in ((Cell("running", owner), "ev"), (Cell("uses", owner), "()")):
+            if cell in writer.cells:
+                outer, here = writer.local(), writer.cell(cell)
+                enter.append(Line(span, f"{outer}, {here} = {here}, {fresh}"))
+                leave.append(Line(span, f"{here} = {outer}"))
+    steps: list[Line] = []
+    for step in event.steps:
+        if step.body is not None:
+            work = f"if asking := {call(routine(writer, step), 'ev')}: yield from asking"
+            steps += _hooked(writer, event, step, [Line(step.span, work), _if_cancelled(step.span)])
+    # The loop runs once: `break` is the way out for a cancelled event.
+    once = Line(span, "while True:", [*_hooked(writer, event, None, steps), Line(span, "break")])
+    return [*enter, once, *leave, *_finish(span, "ev")]
+
+
+def _if_cancelled(span: Span) -> Line:
+    return Line(span, f"if ev[{CANCELLED}]: break")
+
+
+def _hooked(writer: Writer, event: Event, step: Part | None, work: list[Line]) -> list[Line]:
+    span = (step or event).span
+
+    def firing(timing: Timing) -> list[Line]:
+        if (cell := Cell(timing, event, step)) not in writer.cells:
+            return []
+        fire = Line(span, f"yield from {call('fire', writer.cells.number(cell), 'ev')}")
+        return [Line(span, f"if {writer.cell(cell)}:", [fire, _if_cancelled(span)])]
+
+    if (instead := Cell("instead of", event, step)) in writer.cells:
+        replaced = call("fire_instead", writer.cells.number(instead), "ev")
+        header = f"if not ({writer.cell(instead)} and (yield from {replaced})):"
+        work = [Line(span, header, work), _if_cancelled(span)]
+    return [*firing("before"), *work, *firing("after")]

@@ -1,0 +1,280 @@
+"""Writes a checked expression as a Python one."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import assert_never
+
+from rulewright.compiler.codegen import members
+from rulewright.compiler.codegen.cells import Cell
+from rulewright.compiler.codegen.writer import Writer, call, tuple_of
+from rulewright.compiler.model import checked
+from rulewright.compiler.model.symbols import Field, Value
+from rulewright.compiler.model.types import (
+    NONE,
+    NUMBER,
+    POINT,
+    TEXT,
+    Kind,
+    ListType,
+    Primitive,
+    Scale,
+    Type,
+)
+from rulewright.engine import layout
+from rulewright.engine.program import Shape
+from rulewright.names import spoken
+
+_IMPLIED = {
+    "self": "me",
+    "provider": f"ev[{layout.PROVIDER}]",
+    "event": "ev",
+    "subject": "a0",
+    "total": "total",
+}
+_ON_NUMBERS = {
+    **{sign: f"({{}} {sign} {{}})" for sign in ("+", "-", "<", "<=", ">", ">=")},
+    "*": "bounded({} * {})",
+    "/": "({} // {})",
+    "at least": "max({}, {})",
+    "at most": "min({}, {})",
+}
+_ON_LISTS = {
+    "+": "join",
+    "-": "without",
+    "..": "numbers",
+    "union": "union",
+    "without one": "without_one",
+}
+_QUERIES = {
+    "where": "tuple([{member} for {member} in {items} if {body}])",
+    "each": "tuple([{body} for {member} in {items}])",
+    "each flattened": "flat(S, [{body} for {member} in {items}])",
+    "sorted by": "tuple(sorted({items}, key=lambda {member}: {body}))",
+    "highest by": "max({items}, key=lambda {member}: {body}, default=None)",
+    "lowest by": "min({items}, key=lambda {member}: {body}, default=None)",
+}
+# Built-ins that cost less than a call to them would.
+_INLINED = {
+    "count": "len({})",
+    "any": "(len({}) > 0)",
+    "first": "({} or (None,))[0]",
+    "last": "({} or (None,))[-1]",
+}
+
+
+def expression(writer: Writer, node: checked.Expr) -> str:
+    """Lists of lists share their members, and could grow vast for a few steps unless weighed."""
+    text = unweighed(writer, node)
+    is_nested = isinstance(node.type, ListType) and isinstance(node.type.item, ListType)
+    is_known = isinstance(
+        node, checked.Constant | checked.Omitted | checked.Implied | checked.Noted
+    )
+    return call("weigh", text) if is_nested and not is_known else text
+
+
+def expressions(writer: Writer, nodes: Iterable[checked.Expr]) -> list[str]:
+    return [expression(writer, node) for node in nodes]
+
+
+def unweighed(writer: Writer, node: checked.Expr) -> str:
+    match node:
+        case checked.Read():
+            return members.read(writer, node)
+        case checked.Implied():
+            return _IMPLIED[node.role]
+        case checked.Constant():
+            return writer.constant(node.value)
+        case checked.Local():
+            return writer.local(node.name)
+        case checked.Parameter(field=Field(owner=Value() as owner)):
+            return f"a{owner.parameters.index(node.field)}"
+        case checked.Binary():
+            return _binary(writer, node)
+        case checked.Junction():
+            return junction(expressions(writer, node.tests), node.operator)
+        case checked.Unary():
+            return _unary(writer, node)
+        case checked.Call():
+            return _call(writer, node)
+        case checked.Query():
+            return _query(writer, node, _QUERIES[node.operator])
+        case checked.Trait():
+            return _trait(writer, node)
+        case checked.ListOf():
+            return tuple_of(expressions(writer, node.items))
+        case checked.Text():
+            return f"text({', '.join(expressions(writer, node.pieces))})"
+        case checked.Conditional():
+            return "({} if {} else {})".format(
+                *expressions(writer, [node.then, node.test, node.otherwise])
+            )
+        case checked.Omitted():
+            return "Missing"
+        case checked.Captured():
+            return f"{writer.slot('me', layout.TIMER_CAPTURED)}[{node.position}]"
+        case checked.Running():
+            return writer.cell(Cell("running", node.event))
+        case checked.Every():
+            return writer.cell(Cell("things", node.kind))
+        case checked.Cancelled():
+            return f"{expression(writer, node.event)}[{layout.CANCELLED}]"
+        case checked.IsKind():
+            return call("is_of", expression(writer, node.thing), node.kind.index)
+        case checked.Narrowed(read=read, type=Kind() as kind):
+            own, text = read.member, expression(writer, read)
+            is_steady = isinstance(own, Field) and not own.is_set and not own.modifiers
+            return text if is_steady else call("still", text, kind.index)
+        case checked.Legality():
+            helper = "refusal" if node.question == "refusal" else "is_allowed"
+            return call(helper, proposal(writer, node.proposal))
+        case checked.Explain():
+            return call("explain", members.terms(writer, node.amount))
+        case checked.Noted():
+            value, span = expression(writer, node.value), writer.constant(node.span)
+            if node.with_terms:
+                return call("note_sum", value, f"lambda: {members.terms(writer, node.value)}", span)
+            return call("note", value, writer.constant(shape_of(node.type)), span)
+    raise AssertionError(node)
+
+
+def junction(tests: list[str], word: str = "and") -> str:
+    if len(tests) == 1 and word == "and":
+        return tests[0]
+    return f"({f' {word} '.join(tests) or word == 'and'})"
+
+
+def proposal(writer: Writer, node: checked.Proposal) -> str:
+    """Two arguments: the cells that list the actions' providers, and the values allowed."""
+    cells = [str(writer.cells.number(Cell("providers", target))) for target in node.targets]
+    pairs = [
+        f"{writer.constant(name)}: {expression(writer, own)}" for name, own in node.allowed.items()
+    ]
+    return f"{tuple_of(cells)}, {{{', '.join(pairs)}}}"
+
+
+def shape_of(type_: Type) -> Shape:
+    if isinstance(type_, ListType):
+        return Shape("list", item=shape_of(type_.item))
+    if isinstance(type_, Scale):
+        return Shape("scale", members=tuple(map(spoken, type_.members)))
+    if isinstance(type_, Kind):
+        return Shape("thing", kind=type_.index)
+    return Shape(type_.name.lower() if isinstance(type_, Primitive) else "other")
+
+
+def is_cheap(node: checked.Expr) -> bool:
+    """Whether it is a local or a parameter, which costs less to repeat than to pass."""
+    return isinstance(node, checked.Local | checked.Implied) or bool(checked.parameter_of(node))
+
+
+def is_search(node: checked.Expr | None) -> bool:
+    """Whether it goes over a list."""
+    match node:
+        case checked.Binary(operator="in"):
+            return not isinstance(node.right, checked.Constant)
+        case checked.Call():
+            return _first_match(node) is not None
+    return isinstance(node, checked.Query)
+
+
+def _unary(writer: Writer, node: checked.Unary) -> str:
+    operand, type_ = expression(writer, node.operand), node.operand.type
+    match node.operator:
+        case "-" | "not":
+            return f"({node.operator} {operand})"
+        case "shown" if type_ in (NUMBER, TEXT):
+            return f"plain({operand})"
+        case "shown":
+            return call("show", operand, writer.constant(shape_of(type_)))
+        case "place" if type_ is POINT:
+            return f"spot({operand})"
+        case "place" if is_cheap(node.operand):
+            return f"({writer.slot(operand, layout.BODY)} or {call('place', operand)})"
+        case "place":
+            return call("place", operand)
+    assert_never(node.operator)
+
+
+def _binary(writer: Writer, node: checked.Binary) -> str:
+    operator = node.operator
+    if isinstance(node.type, ListType) and operator in _ON_LISTS:
+        return call(
+            _ON_LISTS[operator], unweighed(writer, node.left), unweighed(writer, node.right)
+        )
+    left = expression(writer, node.left)
+    if operator == "=":
+        return _equality(writer, left, node.left.type, node.right)
+    if operator == "in":
+        return _membership(writer, left, node.left, node.right)
+    right = expression(writer, node.right)
+    if operator == "otherwise":
+        value = writer.local()
+        return f"(lambda {value}: {right} if {value} is None else {value})({left})"
+    if isinstance(node.type, Scale) and operator in "+-":
+        return f"clamp({left} {operator} {right}, {len(node.type.members) - 1})"
+    return _ON_NUMBERS[operator].format(left, right)
+
+
+def _equality(writer: Writer, left: str, type_: Type, right: checked.Expr) -> str:
+    if isinstance(right, checked.Constant) and right.type is NONE:
+        return f"({left} is None)"
+    if isinstance(right, checked.Constant) and isinstance(right.type, Kind):
+        return _is_among_cards(writer, left, [right.value])
+    left = call("weigh", left) if isinstance(type_, ListType) else left
+    return f"({left} == {expression(writer, right)})"
+
+
+def _membership(writer: Writer, text: str, member: checked.Expr, items: checked.Expr) -> str:
+    match member, items:
+        case _, checked.Constant(type=ListType(Kind())):
+            return _is_among_cards(writer, text, items.value)
+        case checked.Constant(type=Kind()), _:
+            each = writer.local()
+            same = _is_among_cards(writer, each, [member.value])
+            return f"any({same} for {each} in {call('scan', expression(writer, items))})"
+        case _, checked.Constant():
+            return f"({text} in {expression(writer, items)})"
+    return f"({text} in {call('scan', expression(writer, items))})"
+
+
+def _is_among_cards(writer: Writer, thing: str, cards: Iterable[int | None]) -> str:
+    """A thing in play equals the card that it was made from, or the test could never pass."""
+    kinds = tuple(writer.model.cards[card].kind.index for card in cards if card is not None)
+    return call("is_exactly", thing, writer.constant(kinds))
+
+
+def _trait(writer: Writer, node: checked.Trait) -> str:
+    holder, trait = expression(writer, node.holder), node.trait
+    if node.question == "own" and isinstance(trait, Kind):
+        return call("borne_by", holder, trait.index)
+    if not isinstance(trait, Kind):
+        card = expression(writer, trait)
+        if node.question == "own":
+            return call("matching_parts", holder, card)
+        return f"({call('borne', holder, writer.slot(card, layout.KIND))} is not None)"
+    if node.question == "has" and not writer.model.is_switched(trait):
+        return f"({trait.index} in {writer.slot(holder, layout.MARKS)})"
+    first = call("borne", holder, trait.index)
+    return first if node.question == "first" else f"({first} is not None)"
+
+
+def _query(writer: Writer, node: checked.Query, template: str) -> str:
+    items, body = expressions(writer, [node.items, node.body])
+    return template.format(member=writer.local(node.member), items=call("scan", items), body=body)
+
+
+def _first_match(node: checked.Call) -> checked.Query | None:
+    """The query in `any(list where c)`, which can stop at the first member that passes."""
+    match node.builtin.name, node.arguments:
+        case "any", [checked.Query(operator="where") as query]:
+            return query
+    return None
+
+
+def _call(writer: Writer, node: checked.Call) -> str:
+    if query := _first_match(node):
+        return _query(writer, query, "any(True for {member} in {items} if {body})")
+    name, machine = node.builtin.name, ["S"] if node.builtin.needs_machine else []
+    arguments = ", ".join([*machine, *expressions(writer, node.arguments)])
+    return _INLINED.get(name, f"builtin_{name}({{}})").format(arguments)

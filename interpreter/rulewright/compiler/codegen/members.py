@@ -1,0 +1,172 @@
+"""Writes the code that reads, sets and explains fields and values.
+
+A field that no rule modifies is a plain read.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from rulewright.compiler.check.members import parameter, shapes_body
+from rulewright.compiler.codegen import expressions
+from rulewright.compiler.codegen.cells import Cell
+from rulewright.compiler.codegen.writer import Line, Writer, call, spend
+from rulewright.compiler.model import checked
+from rulewright.compiler.model.symbols import Event, Field, Member, Value
+from rulewright.compiler.model.types import LENGTH, NUMBER, Kind
+from rulewright.engine import layout
+from rulewright.names import spoken
+
+
+def subjects(member: Member) -> list[str]:
+    """The Python parameters that say whose member is meant."""
+    return [f"a{n}" for n in range(len(member.parameters) if isinstance(member, Value) else 1)]
+
+
+def read(writer: Writer, node: checked.Read) -> str:
+    arguments = expressions.expressions(writer, node.arguments)
+    if node.member is writer.model.thing.members["player"]:
+        own = f"S.player_of({arguments[0]})"
+        is_cheap = expressions.is_cheap(node.arguments[0])
+        return f"({writer.slot(arguments[0], layout.PLAYER)} or {own})" if is_cheap else own
+    return (_unmodified if node.unmodified else read_member)(writer, node.member, arguments)
+
+
+def read_member(writer: Writer, member: Member, arguments: list[str]) -> str:
+    if member.modifiers:
+        return call(_function(writer, member, _modified), *arguments)
+    return _unmodified(writer, member, arguments)
+
+
+def _unmodified(writer: Writer, member: Member, arguments: list[str]) -> str:
+    match member.base, arguments:
+        case _, [owner] if isinstance(member.owner, Event):
+            return f"{owner}[{writer.slots[member]}]"
+        case _, [owner] if isinstance(member, Field):
+            return writer.slot(owner, writer.slots[member])
+        case checked.Every() as every, []:
+            return expressions.expression(writer, every)
+        case checked.Constant(value=value), []:
+            # Boxed, because Python would warn of a literal in a test for `none`.
+            return f"{writer.constant((value,))}[0]"
+    return call(_function(writer, member, _plain), *arguments)
+
+
+def store(writer: Writer, place: checked.Read, value: str) -> str:
+    field, owner = place.member, expressions.expression(writer, place.arguments[0])
+    if isinstance(field.owner, Event):
+        return f"{owner}[{writer.slots[field]}] = {value}"
+    if field.word == "holder":
+        return call("hand_over", owner, value)
+    if shapes_body(writer.model, field):
+        return call("reshape", owner, writer.slots[field], value)
+    return f"S.put({owner}, {writer.slots[field]}, {value})"
+
+
+def defaults(writer: Writer, fields: list[Field]) -> list[Line]:
+    """Fills in the arguments that were left out, and the tracks."""
+    lines = []
+    for field in fields:
+        if field.base is not None and field.word in ("passed", "track"):
+            here = expressions.unweighed(writer, parameter(writer.model, field, field.span))
+            test = f"if {here} is Missing: " if field.word == "passed" else ""
+            value = expressions.expression(writer, field.base)
+            lines.append(Line(field.span, f"{test}{here} = {value}"))
+    return lines
+
+
+def _function(writer: Writer, member: Member, body: Callable[[Writer, Member], list[Line]]) -> str:
+    return writer.function(
+        (body, member), member.span, subjects(member), lambda: body(writer, member)
+    )
+
+
+def _base(writer: Writer, member: Member) -> list[Line]:
+    span = member.span
+    if not isinstance(member, Value):
+        return [Line(span, f"total = {_unmodified(writer, member, ['a0'])}")]
+    assert member.base is not None
+    # Values that read values can multiply their work without any loop.
+    calls_others = any(isinstance(own.member, Value) for own in writer.model.index.reads(member))
+    return [
+        *(spend(span) if calls_others or expressions.is_search(member.base) else ()),
+        *defaults(writer, member.parameters),
+        Line(span, f"total = {expressions.expression(writer, member.base)}"),
+    ]
+
+
+def _plain(writer: Writer, member: Member) -> list[Line]:
+    return _remembered(writer, member, _base(writer, member))
+
+
+def _modified(writer: Writer, member: Member) -> list[Line]:
+    span, lines, model = member.span, _base(writer, member), writer.model
+    listed = writer.cell(Cell("modifiers", member))
+    modify = call("modify", "me", "total", *subjects(member))
+    body = [
+        *spend(span, "len(listed)"),
+        Line(span, f"for _, modify, me, _ in listed: total = {modify}"),
+    ]
+    if isinstance(member, Value):
+        return _remembered(writer, member, [*lines, Line(span, f"if listed := {listed}:", body)])
+    if member.owner is not model.game:
+        lines.append(Line(span, f"if a0 < {len(model.cards)}: return total"))  # a printed card
+    # Most fields have no modifier in force, and then cost less to read than to remember.
+    lines.append(Line(span, f"if not (listed := {listed}): return total"))
+    return [*lines, *_remembered(writer, member, body)]
+
+
+def _remembered(writer: Writer, member: Member, lines: list[Line]) -> list[Line]:
+    """Returns the total. A costly value of things alone is kept while a menu is worked out."""
+    span, result = member.span, Line(member.span, "return total")
+    parameters = member.parameters if isinstance(member, Value) else []
+    if len(lines) == 1 or not all(isinstance(own.type, Kind) for own in parameters):
+        return [*lines, result]
+    key = ", ".join([writer.constant(object()), *subjects(member)])
+    look = [Line(span, f"key = ({key},)"), Line(span, "if key in memo: return memo[key]")]
+    return [
+        Line(span, "memo = None if S.checking else S.memo"),
+        Line(span, "if memo is not None:", look),
+        *lines,
+        Line(span, "if memo is not None: memo[key] = total"),
+        result,
+    ]
+
+
+def terms(writer: Writer, amount: checked.Expr, label: str = "") -> str:
+    """A sum as a list of amounts and their reasons, opening up every value in it."""
+    if sides := _sides(amount):
+        left, right = (terms(writer, side, label) for side in (sides[0], sides[2]))
+        return f"{left} + {right}" if sides[1] == "+" else f"{left} + negated({right})"
+    if own := checked.read_of(amount):
+        if not isinstance(own.member.owner, Event):
+            arguments = expressions.expressions(writer, own.arguments)
+            return call(_function(writer, own.member, _terms), *arguments)
+        label = spoken(own.member.name)
+    return f"[({expressions.expression(writer, amount)}, {writer.constant(label)})]"
+
+
+def _sides(amount: checked.Expr) -> tuple[checked.Expr, str, checked.Expr] | None:
+    match amount:
+        case checked.Unary(operator="-"):
+            return checked.Constant(amount.span, NUMBER, 0), "-", amount.operand
+        case checked.Binary(operator="+" | "-") if amount.left.type in (NUMBER, LENGTH):
+            return amount.left, amount.operator, amount.right
+    return None
+
+
+def _terms(writer: Writer, member: Member) -> list[Line]:
+    label, lines = spoken(member.name), _base(writer, member)
+    found = f"[(total, {writer.constant(label)})]"
+    if isinstance(member, Value) and member.base is not None and _is_worth_opening(member.base):
+        found = terms(writer, member.base, label)
+    if member.modifiers:
+        cell = writer.cells.number(Cell("modifiers", member))
+        found += " + " + call("modifier_terms", cell, "total", *subjects(member))
+    return [*lines, Line(member.span, f"return {found}")]
+
+
+def _is_worth_opening(base: checked.Expr) -> bool:
+    if own := checked.read_of(base):
+        return isinstance(own.member, Value) or bool(own.member.modifiers)
+    return _sides(base) is not None

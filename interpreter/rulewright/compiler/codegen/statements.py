@@ -1,0 +1,199 @@
+"""Writes checked statements as lines of Python. One that can wait at a question yields."""
+
+from __future__ import annotations
+
+from typing import assert_never
+
+from rulewright.compiler.codegen import events, members
+from rulewright.compiler.codegen.expressions import (
+    expression,
+    expressions,
+    proposal,
+    shape_of,
+    unweighed,
+)
+from rulewright.compiler.codegen.writer import Line, Writer, call, spend, tuple_of
+from rulewright.compiler.model import checked
+from rulewright.compiler.model.types import LENGTH, NUMBER, ListType
+from rulewright.engine import layout
+
+
+def block(writer: Writer, statements: checked.Block, staged: bool = False) -> list[Line]:
+    """In a `staged` block, that of an example or situation, the end of the game stops nothing."""
+    return [line for statement in statements for line in _statement(writer, statement, staged)]
+
+
+def pauses(writer: Writer, node: checked.Node) -> bool:
+    """Whether a statement yields. Entering and leaving only do if some rule hooks them."""
+    match node:
+        case checked.Create(specimen=checked.Specimen(holder=None)):
+            return writer.cells.is_hooked(writer.model.events["enter"])
+        case checked.Command(verb="remove"):
+            return writer.cells.is_hooked(writer.model.events["leave"])
+    return isinstance(node, checked.Effect | checked.Choose | checked.May | checked.RunSituation)
+
+
+def _statement(writer: Writer, node: checked.Statement, staged: bool) -> list[Line]:
+    span = node.span
+    match node:
+        case checked.Let():
+            return [Line(span, f"{writer.local(node.name)} = {expression(writer, node.value)}")]
+        case checked.Assign():
+            return [Line(span, _assignment(writer, node))]
+        case checked.Effect():
+            return [Line(span, f"{writer.local(node.result)} = {_effect(writer, node, staged)}")]
+        case checked.Command():
+            return [Line(span, text) for text in _command(writer, node)]
+        case checked.If():
+            return _if(writer, node, "if", staged)
+        case checked.Loop():
+            return [_loop(writer, node, staged)]
+        case checked.Choose():
+            return _choose(writer, node, staged)
+        case checked.May():
+            ask = f"may({seat_of(writer, node.choosers)}, {expression(writer, node.label)})"
+            taken = Line(span, f"if (yield from {ask}):", block(writer, node.body, staged))
+            return [taken, *_else(writer, node, staged)]
+        case checked.StartTimer(rule=rule):
+            assert rule.group.owner.card is not None
+            owner, count, *kept = expressions(writer, [node.owner, node.count, *node.captured])
+            card = rule.group.owner.card.id
+            return [Line(span, call("start_timer", card, owner, count, tuple_of(kept)))]
+        case checked.RunSituation():
+            names = ", ".join(map(writer.local, node.names))
+            row = _row(writer, node.arguments)
+            return [
+                Line(
+                    span,
+                    f"[{names}] = yield from {call(events.routine(writer, node.situation), row)}",
+                )
+            ]
+        case checked.Script():
+            values = ", ".join(_scripted(writer, value) for value in node.values)
+            return [Line(span, call("lay_down", writer.constant(node.verb), f"[{values}]"))]
+    raise AssertionError(node)
+
+
+def seat_of(writer: Writer, choosers: list[checked.Expr]) -> str:
+    return f"S.seat_of({', '.join(expressions(writer, choosers))})"
+
+
+def copied(writer: Writer, specimen: checked.Specimen) -> list[str]:
+    """The card, and the slots that its copy starts with."""
+    values = {layout.HOLDER: specimen.holder} if specimen.holder else {}
+    values |= {writer.slots[field]: value for field, value in specimen.fields.items()}
+    pairs = [f"{slot}: {expression(writer, value)}" for slot, value in values.items()]
+    return [expression(writer, specimen.card), f"{{{', '.join(pairs)}}}"]
+
+
+def _row(writer: Writer, arguments: list[checked.Expr], tracks: int = 0) -> str:
+    values = ["False", str(layout.GAME), *expressions(writer, arguments), *["None"] * tracks]
+    return f"[{', '.join(values)}]"
+
+
+def _scripted(writer: Writer, value: checked.Expr) -> str:
+    about = map(writer.constant, (shape_of(value.type), value.span))
+    return tuple_of([expression(writer, value), *about])
+
+
+def _assignment(writer: Writer, node: checked.Assign) -> str:
+    value = expression(writer, node.value)
+    if node.value.type in (NUMBER, LENGTH) and not isinstance(node.value, checked.Constant):
+        value = f"bounded({value})"
+    if isinstance(node.place, checked.Local):
+        return f"{writer.local(node.place.name)} = {value}"
+    return members.store(writer, node.place, value)
+
+
+def _effect(writer: Writer, node: checked.Effect, staged: bool) -> str:
+    match node:
+        case checked.Create(specimen=specimen):
+            if not pauses(writer, node):
+                return call("create", *copied(writer, specimen))
+            verb = "give" if specimen.holder else "enter"
+            return f"(yield from {call(verb, *copied(writer, specimen))})"
+        case checked.Do(event=event) if event.word == "phase":
+            work = call("play", writer.constant(event.name))
+        case checked.Do(event=event):
+            work = call(
+                events.routine(writer, event), _row(writer, node.arguments, len(event.tracks))
+            )
+        case checked.Perform():
+            name = writer.constant(node.proposal.targets[0].name)
+            work = call("perform", proposal(writer, node.proposal), name)
+        case checked.Offer():
+            who, prompt, decline = expressions(writer, [node.choosers, node.prompt, node.decline])
+            work = call("offer", proposal(writer, node.proposal), who, f"lambda: {prompt}", decline)
+    return f"(yield from {call('outlive', work) if staged else work})"
+
+
+def _command(writer: Writer, node: checked.Command) -> list[str]:
+    operand = expression(writer, node.operand) if node.operand else "()"
+    match node.verb:
+        case "stop":
+            return ["return"]
+        case "cancel":
+            return [f"ev[{layout.CANCELLED}] = True", "return"]
+        case "draw" | "win":
+            return [call("end_game", operand)]
+        case "remove" if pauses(writer, node):
+            return [f"yield from {call('leave', operand)}"]
+        case "remove":
+            return [call("remove", operand)]
+        case "say":
+            return [f"if S.lines is not None: {call('say', operand)}"]
+        case "refuse":
+            return [f"refuse({operand})"]
+        case "expect":
+            claim = writer.constant((node.operand or node).span)
+            return ["S.notes = []", call("expect", operand, claim)]
+    assert_never(node.verb)
+
+
+def _if(writer: Writer, node: checked.If, word: str, staged: bool) -> list[Line]:
+    test = expression(writer, node.test)
+    first = Line(node.span, f"{word} {test}:", block(writer, node.body, staged))
+    match node.otherwise:
+        case [checked.If() as following]:
+            return [first, *_if(writer, following, "elif", staged)]
+    return [first, *_else(writer, node, staged)]
+
+
+def _else(
+    writer: Writer, node: checked.If | checked.Choose | checked.May, staged: bool
+) -> list[Line]:
+    return (
+        [Line(node.span, "else:", block(writer, node.otherwise, staged))] if node.otherwise else []
+    )
+
+
+def _loop(writer: Writer, node: checked.Loop, staged: bool) -> Line:
+    # A list that is kept was weighed when it was made, and a loop adds nothing to it.
+    is_kept = isinstance(node.control.type, ListType) and checked.read_of(node.control)
+    control = (unweighed if is_kept else expression)(writer, node.control)
+    body = block(writer, node.body, staged)
+    if node.member is None:
+        header = f"while {control}:" if node.verb == "while" else f"for _ in range({control}):"
+        return Line(node.span, header, [*spend(node.span), *body])
+    listed = call("scan" if node.verb == "for" else "together", control)
+    return Line(node.span, f"for {writer.local(node.member)} in {listed}:", body)
+
+
+def _choose(writer: Writer, node: checked.Choose, staged: bool) -> list[Line]:
+    span, picked, listed = node.span, writer.local(), node.options.type
+    assert isinstance(listed, ListType)
+    ask = call(
+        "choose",
+        seat_of(writer, node.choosers),
+        expression(writer, node.options),
+        writer.constant(shape_of(listed.item)),
+        f"lambda: {expression(writer, node.prompt)}",
+        f"lambda {writer.local(node.option)}: {expression(writer, node.label)}",
+        expression(writer, node.decline),
+    )
+    body = [
+        Line(span, f"{writer.local(node.pick)} = {picked}[0]"),
+        *block(writer, node.body, staged),
+    ]
+    asked = Line(span, f"{picked} = (yield from {ask})")
+    return [asked, Line(span, f"if {picked}:", body), *_else(writer, node, staged)]

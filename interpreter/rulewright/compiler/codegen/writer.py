@@ -1,0 +1,115 @@
+"""Collects the generated functions, remembering which line of a pack each line came from."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from types import CodeType
+from typing import NamedTuple
+
+from rulewright.compiler.codegen.cells import Cell, Cells
+from rulewright.compiler.codegen.rows import slots_of
+from rulewright.compiler.model.checked import LocalName
+from rulewright.compiler.model.symbols import Event, Model, Part
+from rulewright.diagnostics import Span
+from rulewright.engine.errors import GENERATED_FILE
+
+Parameters = Sequence[str | LocalName]
+
+
+class Line(NamedTuple):
+    """A statement or, with a body, the header of a block."""
+
+    span: Span
+    text: str
+    body: Sequence[Line] | None = None
+
+
+class _Function(NamedTuple):
+    name: str
+    span: Span
+    parameters: Parameters
+    body: Callable[[], Sequence[Line]]
+
+
+def spend(span: Span, steps: str = "1") -> list[Line]:
+    return [Line(span, f"S.fuel -= {steps}"), Line(span, "if S.fuel < 0: S.overrun()")]
+
+
+def tuple_of(items: Iterable[str]) -> str:
+    return "(" + "".join([f"{item}, " for item in items]) + ")"
+
+
+def call(function: str, *arguments: object) -> str:
+    return f"{function}({', '.join(map(str, ['S', *arguments]))})"
+
+
+class Writer:
+    def __init__(self, model: Model) -> None:
+        self.model = model
+        self.cells = Cells(model)
+        self.slots = slots_of(model)
+        self.constants: list[object] = []
+        self.spans: list[Span] = []  # of each line of the text
+        self.routines: dict[Event | Part, int] = {}
+        self._text: list[str] = []
+        self._names: dict[Hashable, str] = {}
+        self._waiting: list[_Function] = []
+        # These belong to the function that is being written.
+        self._locals: dict[LocalName, str] = {}
+        self._shorthands: set[str] = set()
+
+    def function(
+        self, key: Hashable, span: Span, parameters: Parameters, body: Callable[[], Sequence[Line]]
+    ) -> str:
+        """The name of a function of the machine. Only one that is asked for gets written."""
+        if key not in self._names:
+            self._names[key] = f"f{len(self._names)}"
+            self._waiting.append(_Function(self._names[key], span, parameters, body))
+        return self._names[key]
+
+    def returning(
+        self, key: Hashable, span: Span, parameters: Parameters, result: Callable[[], str]
+    ) -> str:
+        return self.function(key, span, parameters, lambda: [Line(span, f"return {result()}")])
+
+    def local(self, name: LocalName | None = None) -> str:
+        return self._locals.setdefault(name or LocalName(), f"v{len(self._locals)}")
+
+    def constant(self, value: object) -> str:
+        if value is None or type(value) in (bool, str):
+            return ascii(value)
+        if type(value) is int:
+            return f"({value})" if value < 0 else str(value)
+        self.constants.append(value)
+        return f"K[{len(self.constants) - 1}]"
+
+    def slot(self, thing: str, slot: int) -> str:
+        self._shorthands.add("T = S.things")
+        return f"T[{thing}][{slot}]"
+
+    def cell(self, cell: Cell) -> str:
+        self._shorthands.add("C = S.cells")
+        return f"C[{self.cells.number(cell)}]"
+
+    def finish(self) -> None:
+        """Writes the functions asked for so far, and all that they ask for in turn."""
+        for name, span, parameters, body in self._waiting:
+            self._locals, self._shorthands = {}, set()
+            names = [own if isinstance(own, str) else self.local(own) for own in parameters]
+            lines = body()
+            opening = [Line(span, shorthand) for shorthand in sorted(self._shorthands)[::-1]]
+            definition = Line(span, f"def {call(name, *names)}:", [*opening, *lines])
+            for origin, text in _flattened(definition, ""):
+                self.spans.append(origin)
+                self._text.append(text)
+        self._waiting = []
+
+    def compiled(self) -> CodeType:
+        return compile("\n".join(self._text), GENERATED_FILE, "exec", dont_inherit=True)
+
+
+def _flattened(line: Line, margin: str) -> Iterator[tuple[Span, str]]:
+    yield line.span, margin + line.text
+    if line.body is not None:
+        for inner in line.body or [Line(line.span, "pass")]:
+            yield from _flattened(inner, margin + " ")

@@ -1,0 +1,433 @@
+"""The checked tree: what a rule means, once every name is resolved and every type is known.
+
+Whatever the syntax leaves unsaid is spelled out here, such as an argument that was left out or a
+piece that stands for its place. A new node needs no registering: `children` finds what it holds.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, ClassVar, Literal, Self
+
+from rulewright.compiler.model.types import UNKNOWN, Kind, Type
+from rulewright.diagnostics import Span
+
+if TYPE_CHECKING:
+    from rulewright.compiler.model.rules import Handler
+    from rulewright.compiler.model.symbols import Event, Field, Member
+    from rulewright.engine.library import Builtin
+
+
+@dataclass(eq=False, repr=False)
+class Node:
+    span: Span
+    levels: ClassVar[int] = 1  # what it counts for, toward the limit on nesting
+
+
+def children(holder: object) -> list[Node]:
+    """The nodes that a node, rule or step holds directly, also in its lists and dictionaries."""
+    found: list[Node] = []
+    for value in vars(holder).values():
+        if isinstance(value, Node):
+            found.append(value)
+        elif type(value) is list:
+            found += value
+        elif type(value) is dict:
+            found += value.values()
+    return found
+
+
+def walk(roots: Iterable[Node | None]) -> Iterator[Node]:
+    """These nodes and all within them, each before its children."""
+    waiting = [root for root in roots if root is not None][::-1]
+    while waiting:
+        yield (current := waiting.pop())
+        waiting += children(current)[::-1]
+
+
+@dataclass(eq=False)
+class LocalName:
+    """What `let`, `for`, `choose` or a query declares. One that the checker needs has no text."""
+
+    text: str = ""
+    is_settable: bool = False
+
+
+# Expressions
+
+
+@dataclass(eq=False, repr=False)
+class Expr(Node):
+    type: Type
+
+    def copy(self, span: Span | None = None, type_: Type | None = None) -> Self:
+        """The same expression, at another place or known to be of another type."""
+        twin = object.__new__(type(self))  # `dataclasses.replace` is several times slower
+        vars(twin).update(vars(self), span=span or self.span, type=type_ or self.type)
+        return twin
+
+
+@dataclass(eq=False, repr=False)
+class Broken(Expr):
+    """Stands in for a reported mistake, so that checking goes on. It is never generated."""
+
+    type: Type = UNKNOWN
+
+
+@dataclass(eq=False, repr=False)
+class Constant(Expr):
+    """A card is its number, a step of a scale its position, and a list a tuple."""
+
+    value: Any
+
+
+class Omitted(Expr):
+    """An argument that was left out, so that its default applies."""
+
+
+@dataclass(eq=False, repr=False)
+class Local(Expr):
+    name: LocalName
+
+
+@dataclass(eq=False, repr=False)
+class Captured(Expr):
+    """Within a timer, one of the values that it kept when it was set."""
+
+    position: int
+
+
+@dataclass(eq=False, repr=False)
+class Parameter(Expr):
+    """A parameter of a value. An event's parameters are a `Read` of the event."""
+
+    field: Field
+
+
+@dataclass(eq=False, repr=False)
+class Implied(Expr):
+    """What the surroundings supply.
+
+    `self` bears the rule, `provider` has the running action, `event` is the one being run or
+    hooked, `subject` is the thing being modified or denied, and `total` is its value so far.
+    """
+
+    role: Literal["self", "provider", "event", "subject", "total"]
+
+
+@dataclass(eq=False, repr=False)
+class Read(Expr):
+    """A field of its one argument, or a value of its arguments."""
+
+    member: Member
+    arguments: list[Expr]
+    unmodified: bool = False
+
+
+@dataclass(eq=False, repr=False)
+class Narrowed(Expr):
+    """A read that passed a test of its kind earlier, and may have changed since."""
+
+    read: Read
+
+
+@dataclass(eq=False, repr=False)
+class Running(Expr):
+    """The innermost running event of a name, or `none`."""
+
+    event: Event
+
+
+@dataclass(eq=False, repr=False)
+class Cancelled(Expr):
+    event: Expr
+
+
+@dataclass(eq=False, repr=False)
+class Every(Expr):
+    kind: Kind
+
+
+@dataclass(eq=False, repr=False)
+class IsKind(Expr):
+    thing: Expr
+    kind: Kind
+
+
+@dataclass(eq=False, repr=False)
+class Trait(Expr):
+    """Asks about a holder's traits of a kind, or those like a given card.
+
+    `has` and `first` look at those in force; `own` lists those that can be taken away.
+    """
+
+    question: Literal["has", "first", "own"]
+    holder: Expr
+    trait: Kind | Expr
+    levels = 3
+
+
+Operator = Literal[
+    "+", "-", "*", "/", "=", "<", "<=", ">", ">=", "in", "..", "otherwise",
+    "at least", "at most", "union", "without one",
+]  # fmt: skip
+
+
+@dataclass(eq=False, repr=False)
+class Binary(Expr):
+    operator: Operator
+    left: Expr
+    right: Expr
+    levels = 2
+
+
+@dataclass(eq=False, repr=False)
+class Unary(Expr):
+    """`shown` makes text of a value, and `place` makes a place of a point or a solid."""
+
+    operator: Literal["-", "not", "shown", "place"]
+    operand: Expr
+
+
+@dataclass(eq=False, repr=False)
+class Junction(Expr):
+    """Tests joined by one word. Every condition is an `and`, even of one test."""
+
+    operator: Literal["and", "or"]
+    tests: list[Expr]
+
+
+@dataclass(eq=False, repr=False)
+class Conditional(Expr):
+    then: Expr
+    test: Expr
+    otherwise: Expr
+
+
+@dataclass(eq=False, repr=False)
+class ListOf(Expr):
+    items: list[Expr]
+
+
+@dataclass(eq=False, repr=False)
+class Text(Expr):
+    pieces: list[Expr]
+
+
+@dataclass(eq=False, repr=False)
+class Query(Expr):
+    operator: Literal["where", "each", "each flattened", "sorted by", "highest by", "lowest by"]
+    member: LocalName
+    items: Expr
+    body: Expr
+    levels = 4
+
+
+@dataclass(eq=False, repr=False)
+class Call(Expr):
+    builtin: Builtin
+    arguments: list[Expr]
+    levels = 2
+
+
+@dataclass(eq=False, repr=False)
+class Explain(Expr):
+    amount: Expr
+    levels = 4
+
+
+@dataclass(eq=False, repr=False)
+class Proposal(Node):
+    """Some actions or tags, and for each parameter that is named, the list of values allowed."""
+
+    targets: tuple[Event, ...]
+    allowed: dict[str, Expr]
+
+    @property
+    def actions(self) -> list[Event]:
+        return [action for target in self.targets for action in target.actions]
+
+
+@dataclass(eq=False, repr=False)
+class Legality(Expr):
+    question: Literal["is allowed", "refusal"]
+    proposal: Proposal
+
+
+@dataclass(eq=False, repr=False)
+class Noted(Expr):
+    """A value that is recorded, for the report on a failed `expect` or on `--why`."""
+
+    value: Expr
+    with_terms: bool = False
+
+
+def read_of(value: Expr) -> Read | None:
+    """The field or value that an expression names, so that it can be set, or explained."""
+    found = value.read if isinstance(value, Narrowed) else value
+    return found if isinstance(found, Read) and not found.unmodified else None
+
+
+def parameter_of(value: Node) -> Field | None:
+    """The parameter or track that this is, of the value or event whose rules it stands in."""
+    match value:
+        case Parameter(field=field):
+            return field
+        case Narrowed(read=read):
+            return parameter_of(read)
+        case Read(arguments=[Implied(role="event")]):
+            return value.member  # type: ignore[return-value]
+    return None
+
+
+def is_constant(value: Expr | None, constant: object) -> bool:
+    return isinstance(value, Constant) and value.value == constant
+
+
+# Statements
+
+
+class Statement(Node):
+    pass
+
+
+Block = list[Statement]
+
+
+@dataclass(eq=False, repr=False)
+class Let(Statement):
+    name: LocalName
+    value: Expr
+    name_span: Span
+
+
+@dataclass(eq=False, repr=False)
+class Assign(Statement):
+    """`set`, and also `add` and `take`, whose value is worked out from the old one."""
+
+    place: Local | Read
+    value: Expr
+
+
+@dataclass(eq=False, repr=False)
+class Command(Statement):
+    """`remove` and `win` take a list of things, and `say` and `refuse` a text."""
+
+    verb: Literal["stop", "cancel", "draw", "win", "remove", "say", "refuse", "expect"]
+    operand: Expr | None = None
+
+
+@dataclass(eq=False, repr=False)
+class Script(Statement):
+    verb: str  # `dice` or `answer`
+    values: list[Expr]
+
+
+@dataclass(eq=False, repr=False)
+class If(Statement):
+    test: Expr
+    body: Block
+    otherwise: Block
+
+
+@dataclass(eq=False, repr=False)
+class Loop(Statement):
+    """Its control is a list, a count or a test. Only a loop over a list has a `member`."""
+
+    verb: Literal["for", "together", "repeat", "while"]
+    control: Expr
+    body: Block
+    member: LocalName | None = None
+
+
+@dataclass(eq=False, repr=False)
+class Choose(Statement):
+    choosers: list[Expr]
+    options: Expr
+    prompt: Expr
+    option: LocalName  # what `label` calls each option
+    label: Expr
+    decline: Expr
+    pick: LocalName
+    body: Block
+    otherwise: Block
+
+
+@dataclass(eq=False, repr=False)
+class May(Statement):
+    choosers: list[Expr]
+    label: Expr
+    body: Block
+    otherwise: Block
+
+
+@dataclass(eq=False, repr=False)
+class Effect(Statement):
+    """A statement whose result `let` can name."""
+
+    result: LocalName
+
+
+@dataclass(eq=False, repr=False)
+class Do(Effect):
+    """Runs an event or a phase."""
+
+    event: Event
+    arguments: list[Expr]
+
+
+@dataclass(eq=False, repr=False)
+class Perform(Effect):
+    """Takes an action, which must be legal."""
+
+    proposal: Proposal
+
+
+@dataclass(eq=False, repr=False)
+class Offer(Effect):
+    proposal: Proposal
+    choosers: Expr
+    prompt: Expr
+    decline: Expr
+
+
+@dataclass(eq=False, repr=False)
+class Specimen(Node):
+    """A card to copy, and what the copy starts with."""
+
+    card: Expr
+    holder: Expr | None
+    fields: dict[Field, Expr]
+
+
+@dataclass(eq=False, repr=False)
+class Create(Effect):
+    specimen: Specimen
+
+
+@dataclass(eq=False, repr=False)
+class StartTimer(Statement):
+    rule: Handler
+    owner: Expr  # the timer ends when this leaves play
+    count: Expr
+    captured: list[Expr]
+
+
+@dataclass(eq=False, repr=False)
+class RunSituation(Statement):
+    situation: Event
+    arguments: list[Expr]
+    names: tuple[LocalName, ...]
+
+
+@dataclass(eq=False, repr=False)
+class Turns(Node):
+    """The whole work of a phase, or of one of its steps."""
+
+    items: Expr
+    member: LocalName  # what `key` calls each member
+    key: Expr | None
+    clauses: frozenset[str]
+    taker: LocalName
+    body: Block
