@@ -261,6 +261,9 @@ class Program:
     def card_name(self, card: int) -> str:
         return str(self.cards[card][NAME])
 
+    def card_kind(self, card: int) -> CompiledKind:
+        return self.kinds[self.cards[card][KIND]]
+
     def card_field(self, card: int, name: str) -> Any:
         """As it is written. It is `None` if the card has no such field."""
         slot = self.kinds[self.cards[card][KIND]].slots.get(name)

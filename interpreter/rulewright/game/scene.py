@@ -9,14 +9,12 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Any
 
-from rulewright.engine.layout import BODY, CARD, KIND, NAME, PARTS
 from rulewright.engine.machine import Machine
 from rulewright.engine.program import Shape
 from rulewright.engine.questions import Ask
 from rulewright.engine.run import guarded
-from rulewright.engine.seams.things import field_of
+from rulewright.engine.seams.things import body_of, field_of, info, traits_in_force
 from rulewright.engine.seams.views import visible
-from rulewright.engine.traits import in_force, marks_of
 from rulewright.game.colors import SEAT_COLORS, safe_color
 from rulewright.game.game import Game, run_of
 from rulewright.game.questions import label_of
@@ -193,13 +191,13 @@ class _Reader:
         machine = self.machine
         pieces, terrain = [], []
         for each in self.every("Piece"):
-            if (body := machine.things[each][BODY]) is not None:
+            if (body := body_of(machine, each)) is not None:
                 facing = field_of(machine, each, "facing") or 0
                 measures = 2 * body.radius, facing, body.level, body.height
                 level = self.text("height_label", body.level)
                 pieces.append(Piece(self.thing(each), (body.x, body.y), *measures, level))
         for each in self.every("Terrain"):
-            if (body := machine.things[each][BODY]) is not None:
+            if (body := body_of(machine, each)) is not None:
                 centre, top = (body.x, body.y), self.text("height_label", body.level + body.height)
                 terrain.append(
                     Terrain(self.thing(each), body.outline, centre, body.level, body.height, top)
@@ -248,10 +246,10 @@ class _Reader:
             color = safe_color(self.text("color", thing))
             if not color and seat is not None:
                 color = self.livery(seat)
-            row = self.machine.things[thing]
+            own = info(self.machine, thing)
             label, symbol, caption = (self.text(x, thing) for x in ("label", "symbol", "caption"))
             self.known[thing] = Thing(
-                thing, row[CARD], row[NAME], label, symbol, caption, color, seat, self.traits(thing)
+                thing, own.card, own.name, label, symbol, caption, color, seat, self.traits(thing)
             )
         return self.known[thing]
 
@@ -263,20 +261,16 @@ class _Reader:
         return next(filter(None, colors), SEAT_COLORS[seat % len(SEAT_COLORS)])
 
     def traits(self, holder: int) -> tuple[Trait, ...]:
-        machine = self.machine
-        return tuple(
-            self.trait(part)
-            for part in self.shown(machine.things[holder][PARTS])
-            if machine.things[part][NAME] and marks_of(machine, part) and in_force(machine, part)
-        )
+        borne = self.shown(traits_in_force(self.machine, holder))
+        return tuple(self.trait(part) for part in borne if info(self.machine, part).name)
 
     def trait(self, trait: int) -> Trait:
         label, caption = self.text("label", trait), self.text("caption", trait)
-        card = self.machine.things[trait][CARD]
+        card = info(self.machine, trait).card
         return Trait(trait, card, label, caption, self.group(trait), self.traits(trait))
 
     def group(self, trait: int) -> str:
         kinds = self.machine.kinds
-        row = self.machine.things[trait]
-        borne = [kinds[x] for x in kinds[row[KIND]].lineage if kinds[x].holder is not None]
+        lineage = [kinds[index] for index in kinds[info(self.machine, trait).kind].lineage]
+        borne = [kind for kind in lineage if kind.holder is not None]
         return min(borne, key=lambda kind: len(kind.lineage)).name if borne else ""

@@ -7,7 +7,6 @@ from collections.abc import Iterable
 from typing import Any
 
 from rulewright.engine.errors import Refused
-from rulewright.engine.layout import KIND
 from rulewright.engine.program import Key, Program, Shape
 from rulewright.names import fold, suggest
 from rulewright.units import TRUTHS, parse_length, parse_number
@@ -71,7 +70,7 @@ def read_pair(text: str, unit: str | None) -> tuple[int, int] | None:
 
 def cards_of_kind(program: Program, kind: int) -> list[int]:
     every = (card for cards in program.sections.values() for card in cards)
-    return [card for card in every if kind in program.kinds[program.cards[card][KIND]].lineage]
+    return [card for card in every if kind in program.card_kind(card).lineage]
 
 
 def card_named(program: Program, text: str, cards: list[int], what: str) -> int:

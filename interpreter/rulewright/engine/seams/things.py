@@ -7,12 +7,13 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from rulewright.diagnostics import PackError
-from rulewright.engine.layout import CARD, HOLDER, IN_PLAY, KIND, LENDER, NAME, PARTS, PLAYER
+from rulewright.engine.layout import BODY, CARD, HOLDER, IN_PLAY, KIND, LENDER, NAME, PARTS, PLAYER
 from rulewright.engine.listings import modified
 from rulewright.engine.machine import Machine
 from rulewright.engine.program import CompiledRule
 from rulewright.engine.run import guarded
 from rulewright.engine.things import create
+from rulewright.engine.traits import in_force, marks_of
 
 
 class Info(NamedTuple):
@@ -35,6 +36,16 @@ def field_of(machine: Machine, thing: int, name: str) -> Any:
     """As it is stored, before any modifier."""
     row = machine.things[thing]
     return row[machine.kinds[row[KIND]].slots[name]]
+
+
+def body_of(machine: Machine, thing: int) -> Any:
+    """Its geometry, if it is on the table."""
+    return machine.things[thing][BODY]
+
+
+def traits_in_force(machine: Machine, holder: int) -> list[int]:
+    parts = machine.things[holder][PARTS]
+    return [part for part in parts if marks_of(machine, part) and in_force(machine, part)]
 
 
 def made(machine: Machine) -> range:
