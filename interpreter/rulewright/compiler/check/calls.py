@@ -1,4 +1,4 @@
-"""Matches arguments to parameters, and checks calls of values and built-in functions."""
+"""Checks calls of values and built-in functions."""
 
 from __future__ import annotations
 
@@ -7,15 +7,13 @@ from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
-from rulewright.compiler.check import decisions, expressions, lookup, members, swaps
+from rulewright.compiler.check import binding, decisions, expressions, lookup, members
 from rulewright.compiler.check.scope import Scope
 from rulewright.compiler.model import checked
-from rulewright.compiler.model.symbols import Field, Model, Value
+from rulewright.compiler.model.symbols import Model, Value
 from rulewright.compiler.model.types import (
     LENGTH,
     NUMBER,
-    PLACE,
-    POINT,
     PRIMITIVES,
     TEXT,
     UNKNOWN,
@@ -29,115 +27,10 @@ from rulewright.compiler.model.types import (
 )
 from rulewright.diagnostics import Span
 from rulewright.engine.library import BUILTINS, Builtin
-from rulewright.names import closest, fold
+from rulewright.names import fold
 from rulewright.syntax import tree
 
 SPECIAL_FORMS = ("base", "explain", "cards", "refusal")
-
-
-def converts(model: Model, actual: Type, wanted: Type) -> bool:
-    if wanted is PLACE:
-        return actual in (PLACE, POINT) or fits(actual, model.kind("Solid"))
-    if isinstance(actual, ListType) and wanted == ListType(PLACE):
-        return converts(model, actual.item, PLACE)
-    return fits(actual, wanted)
-
-
-def convert(model: Model, value: checked.Expr, wanted: Type) -> checked.Expr | None:
-    """The value as the wanted type, if it can be one."""
-    if fits(value.type, wanted):
-        return value
-    if wanted is LENGTH and value.type is NUMBER and checked.is_constant(value, 0):
-        return value.copy(type_=LENGTH)
-    if not converts(model, value.type, wanted):
-        return None
-    if not isinstance(value.type, ListType):
-        return checked.Unary(value.span, PLACE, "place", value)
-    member = checked.Local(value.span, value.type.item, checked.LocalName())
-    place = checked.Unary(value.span, PLACE, "place", member)
-    return checked.Query(value.span, wanted, "each", member.name, value, place)
-
-
-def sort_arguments(
-    scope: Scope,
-    callee: str,
-    names: Sequence[str],
-    arguments: Sequence[tree.Argument],
-    positional: Sequence[str] | None = None,
-) -> tuple[dict[str, tree.Expr], bool]:
-    """Each argument under its parameter's name, and whether all of them found one."""
-    found: dict[str, tree.Expr] = {}
-    order = list(names if positional is None else positional)
-    for place, argument in enumerate(arguments):
-        name = argument.name.text if argument.name else order[place] if place < len(order) else None
-        if name is None:
-            takes = f"takes ({', '.join(order)})" if order else "takes no arguments here"
-            scope.report.error("wrong-arguments", f"`{callee}` {takes}", argument.span)
-        elif argument.name and name not in names:
-            other = argument.value.span.text
-            hint = f"the parameter comes first: `{other} = {name}`" if other in names else None
-            hint = None if closest(name, names) else hint
-            scope.model.unknown(f"parameter of `{callee}`", name, argument.name.span, names, hint)
-        elif name in found:
-            scope.report.error("wrong-arguments", f"`{name}` is given twice", argument.span)
-        else:
-            found[name] = argument.value
-    return found, len(found) == len(arguments)
-
-
-def bind(
-    scope: Scope,
-    callee: str,
-    parameters: Sequence[Field],
-    arguments: Sequence[tree.Argument],
-    span: Span,
-    known: Sequence[checked.Expr] = (),
-) -> list[checked.Expr]:
-    """One expression for each parameter. `known` are the first ones, already checked."""
-    return swaps.in_any_order(
-        scope.model, callee, arguments, lambda x: _bind(scope, callee, parameters, x, span, known)
-    )
-
-
-def _bind(
-    scope: Scope,
-    callee: str,
-    parameters: Sequence[Field],
-    arguments: Sequence[tree.Argument],
-    span: Span,
-    known: Sequence[checked.Expr],
-) -> list[checked.Expr]:
-    model = scope.model
-    bound = [
-        convert(model, value, members.type_of(model, field)) or value
-        for value, field in zip(known, parameters, strict=False)
-    ]
-    rest = parameters[len(known) :]
-    given, is_sound = sort_arguments(scope, callee, [x.name for x in rest], arguments)
-    for field in rest:
-        wanted = members.type_of(model, field)
-        if field.name in given:
-            subject = f"`{field.name}` of `{callee}`"
-            bound.append(expressions.require(given[field.name], scope, wanted, subject))
-        elif field.default is not None:
-            bound.append(checked.Omitted(span, wanted))
-        else:
-            bound.append(left_out(scope, callee, field, span) if is_sound else checked.Broken(span))
-    return bound
-
-
-def left_out(scope: Scope, callee: str, field: Field, span: Span) -> checked.Expr:
-    wanted = members.type_of(scope.model, field)
-    nearby = lookup.implicit(scope, field.name, span)
-    if found := nearby and convert(scope.model, nearby, wanted):
-        return found
-    if nearby is None and fold(field.name) in scope.model.unreadable:
-        return checked.Broken(span)
-    hint = f"write `{callee}({field.name} = ...)`"
-    if nearby is not None:
-        hint = f"the `{field.name}` here is {described(nearby.type)}, not {described(wanted)}"
-    scope.report.error("wrong-arguments", f"`{callee}` needs its `{field.name}`", span, hint)
-    return checked.Broken(span)
 
 
 def check_call(node: tree.Call, scope: Scope, wanted: Type | None) -> checked.Expr:
@@ -247,28 +140,18 @@ def call_builtin(
         scope.report.error("not-pure", message, span, hint)
     if builtin.allowed == "in examples" and scope.mode == "rule":
         scope.report.error("misplaced", f"`{builtin.name}` only works in an example", span)
-    return swaps.in_any_order(
-        scope.model,
-        builtin.name,
-        arguments,
-        lambda x: _call_builtin(builtin, x, span, scope, wanted),
-    )
-
-
-def _call_builtin(
-    builtin: Builtin,
-    arguments: Sequence[tree.Argument],
-    span: Span,
-    scope: Scope,
-    wanted: Type | None,
-) -> checked.Expr:
     slots, result = signature_of(builtin.signature)
-    given, is_sound = sort_arguments(scope, builtin.name, [x.name for x in slots], arguments)
-    solver = _Solver(scope, builtin.name, wanted if result[1:3] == ("N", 0) else None)
-    # A bare step of a scale goes last, since the other arguments say which scale.
-    order = sorted(given, key=lambda name: lookup.is_only_a_step(scope, given[name]))
     named = {slot.name: slot for slot in slots}
-    values = {name: solver.take(named[name], given[name]) for name in order}
+
+    def check(given: binding.Named) -> tuple[_Solver, dict[str, checked.Expr]]:
+        solver = _Solver(scope, builtin.name, wanted if result[1:3] == ("N", 0) else None)
+        # A bare step of a scale goes last, since the other arguments say which scale.
+        order = sorted(given, key=lambda name: lookup.is_only_a_step(scope, given[name]))
+        return solver, {name: solver.take(named[name], given[name]) for name in order}
+
+    (solver, values), is_sound = binding.check_arguments(
+        scope, builtin.name, [*named], arguments, check
+    )
     for slot in slots:
         if slot.default and slot.name not in values:
             default = False if slot.default == "false" else 0

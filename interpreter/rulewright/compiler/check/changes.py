@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-
-from rulewright.compiler.check import calls, expressions, lookup, members, operators, swaps
+from rulewright.compiler.check import binding, calls, expressions, lookup, members, operators
 from rulewright.compiler.check.scope import Scope
 from rulewright.compiler.model import checked
 from rulewright.compiler.model.symbols import Event, Field, Model, Value
@@ -115,7 +113,7 @@ def _new_value(node: tree.Change, current: checked.Expr, scope: Scope) -> checke
         return operators.arithmetic(scope, span, current, sign, amount)
     guide = type_ if isinstance(node.value, tree.ListOf) else type_.item
     value = expressions.check(node.value, scope, guide)
-    if one := calls.convert(scope.model, value, type_.item):
+    if one := expressions.convert(scope.model, value, type_.item):
         if node.verb == "take":
             return checked.Binary(span, type_, "without one", current, one)
         value = checked.ListOf(one.span, type_, [one])
@@ -180,15 +178,14 @@ def specimen(
     positional = kind.parameters() or [own for own in fields.values() if own.owner is kind]
     order = [own.name for own in positional if own.word != "holder"]
 
-    def check(arguments: Sequence[tree.Argument]) -> tuple[dict[Field, checked.Expr], bool]:
-        nodes, is_sound = calls.sort_arguments(scope, kind.name, [*fields], arguments, order)
+    def check(nodes: binding.Named) -> dict[Field, checked.Expr]:
         values = {}
         for name, value in nodes.items():
             wanted = members.type_of(model, fields[name])
             values[fields[name]] = expressions.require(value, scope, wanted, f"`{name}`")
-        return values, is_sound
+        return values
 
-    given, is_sound = swaps.in_any_order(model, kind.name, arguments, check)
+    given, is_sound = binding.check_arguments(scope, kind.name, [*fields], arguments, check, order)
     if is_named and is_sound and kind.card is not None and not kind.has_gaps:
         needed = [own for own in kind.card.unfilled() if not kind.is_entry or own in positional]
         needed += [own for own in fields.values() if own.word == "holder" and holder is None]

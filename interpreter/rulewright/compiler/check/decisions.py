@@ -6,13 +6,12 @@ from collections.abc import Sequence
 from typing import Literal
 
 from rulewright.compiler.check import (
-    calls,
+    binding,
     expressions,
     lookup,
     members,
     patterns,
     statements,
-    swaps,
 )
 from rulewright.compiler.check.scope import CHOOSER, Scope
 from rulewright.compiler.model import checked
@@ -94,18 +93,20 @@ def propose(
             parameters.setdefault(field.name, field)
     callee, positional = targets[0].name, [field.name for field in targets[0].parameters]
 
-    def check(arguments: Sequence[tree.Argument]) -> tuple[dict[str, checked.Expr], bool]:
-        nodes, is_sound = calls.sort_arguments(scope, callee, [*parameters], arguments, positional)
-        takers = [*targets, *actions]
-        return {name: _allowed(x, name, takers, scope) for name, x in nodes.items()}, is_sound
+    def check(nodes: binding.Named) -> dict[str, checked.Expr]:
+        return {
+            name: _allowed(own, name, [*targets, *actions], scope) for name, own in nodes.items()
+        }
 
-    given, is_sound = swaps.in_any_order(scope.model, callee, arguments, check)
+    given, is_sound = binding.check_arguments(
+        scope, callee, [*parameters], arguments, check, positional
+    )
     for action in actions if is_sound else ():
         for field in action.parameters:
             if field.word == "passed" and field.default is None and field.name not in given:
                 is_tagged = action not in targets and action.pack is not scope.pack
                 value = _unsupplied(action, field, span, scope) if is_tagged else None
-                value = value or calls.left_out(scope, action.name, field, span)
+                value = value or binding.left_out(scope, action.name, field, span)
                 given[field.name] = _alone(value)
     return checked.Proposal(span, tuple(targets), given)
 
@@ -127,7 +128,7 @@ def _actor(proposal: checked.Proposal) -> checked.Expr | None:
 def _unsupplied(action: Event, field: Field, offer: Span, scope: Scope) -> checked.Expr | None:
     """Blames a mod's action, not the game that offers its tag, for a parameter without a value."""
     nearby = lookup.implicit(scope, field.name, offer)
-    if nearby and calls.convert(scope.model, nearby, members.type_of(scope.model, field)):
+    if nearby and expressions.convert(scope.model, nearby, members.type_of(scope.model, field)):
         return None
     message = f"nothing says what the `{field.name}` of `{action.name}` is"
     hint = f"to let the player choose it, write `{field.name} in` and a list"
@@ -151,7 +152,7 @@ def _allowed(node: tree.Expr, name: str, events: list[Event], scope: Scope) -> c
     fields = [field for event in events if (field := event.field_named(name))]
     wanted = members.type_of(model, fields[0])
     value = expressions.check(node, scope.child(pure=True), wanted)
-    value = calls.convert(model, value, wanted) or value
+    value = expressions.convert(model, value, wanted) or value
     is_many = isinstance(value.type, ListType) and not isinstance(wanted, ListType)
     allowed = value if is_many else _alone(value)
     for field in fields:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from rulewright.compiler.check import calls, expressions, lookup, members, statements
+from rulewright.compiler.check import binding, expressions, lookup, members, statements
 from rulewright.compiler.check.scope import UNREAD, Scope, Variable
 from rulewright.compiler.model import checked
 from rulewright.compiler.model.symbols import Event, Example, Model
@@ -69,7 +69,7 @@ def _given(pattern: tree.Pattern, scope: Scope) -> checked.Block:
         model.refer(name.span, situation)
         check_situation(model, situation)
         if situation.body is not None and situation.exports is not None:
-            bound = calls.bind(scope, name.text, situation.parameters, pattern.arguments, span)
+            bound = binding.bind(scope, name.text, situation.parameters, pattern.arguments, span)
             exports = situation.exports.items()
             names = [scope.bind(key, span, value.type, settable=True) for key, value in exports]
             return [checked.RunSituation(span, situation, bound, tuple(names))]

@@ -5,12 +5,13 @@ from __future__ import annotations
 from rulewright.compiler.check import calls, lookup, operators, patterns
 from rulewright.compiler.check.scope import Scope
 from rulewright.compiler.model import checked
-from rulewright.compiler.model.symbols import Event, Member, Value
+from rulewright.compiler.model.symbols import Event, Member, Model, Value
 from rulewright.compiler.model.types import (
     LENGTH,
     NONE,
     NUMBER,
     PLACE,
+    POINT,
     TEXT,
     TRUTH,
     UNKNOWN,
@@ -20,6 +21,7 @@ from rulewright.compiler.model.types import (
     Type,
     common,
     described,
+    fits,
     is_ordered,
 )
 from rulewright.names import fold
@@ -49,9 +51,32 @@ def _is_negated_within(node: tree.Unary) -> bool:
     return node.operand.span == node.span
 
 
+def converts(model: Model, actual: Type, wanted: Type) -> bool:
+    if wanted is PLACE:
+        return actual in (PLACE, POINT) or fits(actual, model.kind("Solid"))
+    if isinstance(actual, ListType) and wanted == ListType(PLACE):
+        return converts(model, actual.item, PLACE)
+    return fits(actual, wanted)
+
+
+def convert(model: Model, value: checked.Expr, wanted: Type) -> checked.Expr | None:
+    """The value as the wanted type, if it can be one."""
+    if fits(value.type, wanted):
+        return value
+    if wanted is LENGTH and value.type is NUMBER and checked.is_constant(value, 0):
+        return value.copy(type_=LENGTH)
+    if not converts(model, value.type, wanted):
+        return None
+    if not isinstance(value.type, ListType):
+        return checked.Unary(value.span, PLACE, "place", value)
+    member = checked.Local(value.span, value.type.item, checked.LocalName())
+    place = checked.Unary(value.span, PLACE, "place", member)
+    return checked.Query(value.span, wanted, "each", member.name, value, place)
+
+
 def require(node: tree.Expr, scope: Scope, wanted: Type, subject: str) -> checked.Expr:
     value = check(node, scope, wanted)
-    return calls.convert(scope.model, value, wanted) or mismatch(
+    return convert(scope.model, value, wanted) or mismatch(
         scope, node, value, subject, described(wanted), _conversion_hint(node, value.type, wanted)
     )
 
@@ -189,7 +214,7 @@ def alike(
     values: dict[tree.Expr, checked.Expr] = {}
     for node, scope in sorted(nodes, key=lambda pair: lookup.is_only_a_step(*pair[::-1])):
         value = check(node, scope, wanted or (None if shared is NONE else shared))
-        value = calls.convert(scope.model, value, shared) or value
+        value = convert(scope.model, value, shared) or value
         if value.type is LENGTH and all(checked.is_constant(own, 0) for own in values.values()):
             shared = LENGTH
         joined = common(shared, value.type)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
-from rulewright.compiler.check import calls, members
+from rulewright.compiler.check import binding, expressions, members
 from rulewright.compiler.check.scope import UNREAD, Scope
 from rulewright.compiler.model import checked
 from rulewright.compiler.model.symbols import Event, Field, Member, Model, Part, Value
@@ -190,7 +190,12 @@ def read(
     """Reads a field of the subject, or a value with the subject as its first argument."""
     model, known = scope.model, [subject] if subject else []
     if isinstance(member, Value):
-        known = calls.bind(scope, member.name, member.parameters, arguments or [], span, known)
+        first, rest = member.parameters[: len(known)], member.parameters[len(known) :]
+        if subject and first:
+            known = [
+                expressions.convert(model, subject, members.type_of(model, first[0])) or subject
+            ]
+        known += binding.bind(scope, member.name, rest, arguments or [], span)
     elif subject is None:
         known = [card_of(model.game, span)]
     elif member is model.thing.members["card"]:
@@ -321,4 +326,4 @@ def members_of(model: Model, type_: Type) -> dict[str, Member]:
 def takes_first(model: Model, value: Value, type_: Type) -> bool:
     if not value.parameters:
         return False
-    return calls.converts(model, type_, members.type_of(model, value.parameters[0]))
+    return expressions.converts(model, type_, members.type_of(model, value.parameters[0]))

@@ -136,7 +136,7 @@ def _ordering(node: tree.Binary, sign: checked.Operator, scope: Scope) -> checke
 def _comparable(scope: Scope, span: Span, left: checked.Expr, right: checked.Expr) -> bool:
     model = scope.model
     if related(left.type, right.type) or any(
-        b.type is LENGTH and calls.convert(model, a, LENGTH)
+        b.type is LENGTH and expressions.convert(model, a, LENGTH)
         for a, b in ((left, right), (right, left))
     ):
         return True

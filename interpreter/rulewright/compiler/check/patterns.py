@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from rulewright.compiler.check import calls, expressions, lookup, members, operators, swaps
+from rulewright.compiler.check import binding, expressions, lookup, members, operators
 from rulewright.compiler.check.scope import Scope
 from rulewright.compiler.model import checked
 from rulewright.compiler.model.symbols import Field
@@ -34,33 +34,25 @@ def match_all(
     scope: Scope, callee: str, fields: list[Field], arguments: Sequence[tree.Argument]
 ) -> tuple[list[checked.Expr], Scope]:
     """The tests of a pattern, and the scope in which its parameters can be named."""
-    names = [x.name for x in fields]
-    arguments = [x for x in arguments if not _is_a_condition(x, names, scope)]
-    return swaps.in_any_order(
-        scope.model, callee, arguments, lambda x: _match_all(scope, callee, fields, x)
-    )
+    names = [field.name for field in fields]
+    arguments = [own for own in arguments if not _is_a_condition(own, names, scope)]
+    labels = {own.name.text: own.name for own in arguments if own.name}
 
+    def check(given: binding.Named) -> tuple[list[checked.Expr], Scope]:
+        tests, inner = [], scope.with_fields(fields, matched=True)
+        for field in (field for field in fields if field.name in given):
+            node = given[field.name]
+            if label := labels.get(field.name):
+                scope.model.refer(label.span, field)
+            subject = members.parameter(scope.model, field, (label or node).span)
+            noted = checked.Noted(subject.span, subject.type, subject) if scope.traced else subject
+            test, kind = match(scope, noted, node)
+            tests.append(test)
+            if kind is not None and fits(kind, subject.type):
+                inner.names[field.name].value = operators.known_as(subject, kind)
+        return tests, inner
 
-def _match_all(
-    scope: Scope, callee: str, fields: list[Field], arguments: Sequence[tree.Argument]
-) -> tuple[list[checked.Expr], Scope]:
-    model = scope.model
-    inner = scope.with_fields(fields, matched=True)
-    given, _ = calls.sort_arguments(scope, callee, [x.name for x in fields], arguments)
-    tests = []
-    for field in fields:
-        if (node := given.get(field.name)) is None:
-            continue
-        name = next((x.name for x in arguments if x.value is node and x.name), None)
-        if name is not None:
-            model.refer(name.span, field)
-        subject = members.parameter(model, field, (name or node).span)
-        noted = checked.Noted(subject.span, subject.type, subject) if scope.traced else subject
-        test, kind = match(scope, noted, node)
-        tests.append(test)
-        if kind is not None and fits(kind, subject.type):
-            inner.names[field.name].value = operators.known_as(subject, kind)
-    return tests, inner
+    return binding.check_arguments(scope, callee, names, arguments, check)[0]
 
 
 def _is_a_condition(argument: tree.Argument, parameters: list[str], scope: Scope) -> bool:
@@ -86,15 +78,13 @@ def during(pattern: tree.Pattern, scope: Scope) -> checked.Expr:
     span, running = pattern.span, checked.Running(pattern.span, event, event)
     names = [field.name for field in event.fields]
 
-    def check(arguments: Sequence[tree.Argument]) -> list[checked.Expr]:
-        given, _ = calls.sort_arguments(scope, event.name, names, arguments)
-        return [
-            match(scope, lookup.read(scope, field, span, running), given[field.name])[0]
-            for field in event.fields
-            if field.name in given
+    def check(given: binding.Named) -> list[checked.Expr]:
+        reads = [
+            lookup.read(scope, own, span, running) for own in event.fields if own.name in given
         ]
+        return [match(scope, read, given[read.member.name])[0] for read in reads]
 
-    tests = swaps.in_any_order(scope.model, event.name, pattern.arguments, check)
+    tests, _ = binding.check_arguments(scope, event.name, names, pattern.arguments, check)
     is_over = checked.Binary(span, TRUTH, "=", running, checked.Constant(span, NONE, None))
     return checked.Junction(span, TRUTH, "and", [operators.negation(is_over), *tests])
 

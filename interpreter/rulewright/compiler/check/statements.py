@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from rulewright.compiler.check import (
-    calls,
+    binding,
     changes,
     decisions,
     examples,
@@ -175,7 +175,7 @@ def _do(
     if problem:
         scope.report.error("misplaced", problem[0], pattern.span, problem[1])
     elif event.word != "action":
-        bound = calls.bind(scope, event.name, event.parameters, pattern.arguments, pattern.span)
+        bound = binding.bind(scope, event.name, event.parameters, pattern.arguments, pattern.span)
         return checked.Do(node.span, result, event, bound), NONE if event.word == "phase" else event
     elif proposal := decisions.propose([pattern.name], pattern.arguments, pattern.span, scope):
         return checked.Perform(node.span, result, proposal), event

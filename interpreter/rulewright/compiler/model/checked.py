@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, ClassVar, Literal, Self
+from typing import TYPE_CHECKING, Any, ClassVar, Literal, Self, dataclass_transform
 
 from rulewright.compiler.model.types import UNKNOWN, Kind, Type
 from rulewright.diagnostics import Span
@@ -19,10 +19,14 @@ if TYPE_CHECKING:
     from rulewright.engine.library import Builtin
 
 
+@dataclass_transform(eq_default=False)
 @dataclass(eq=False, repr=False)
 class Node:
     span: Span
     levels: ClassVar[int] = 1  # what it counts for, toward the limit on nesting
+
+    def __init_subclass__(cls) -> None:
+        dataclass(cls, eq=False, repr=False)
 
 
 def children(holder: object) -> list[Node]:
@@ -57,7 +61,6 @@ class LocalName:
 # Expressions
 
 
-@dataclass(eq=False, repr=False)
 class Expr(Node):
     type: Type
 
@@ -68,14 +71,12 @@ class Expr(Node):
         return twin
 
 
-@dataclass(eq=False, repr=False)
 class Broken(Expr):
     """Stands in for a reported mistake, so that checking goes on. It is never generated."""
 
     type: Type = UNKNOWN
 
 
-@dataclass(eq=False, repr=False)
 class Constant(Expr):
     """A card is its number, a step of a scale its position, and a list a tuple."""
 
@@ -86,26 +87,22 @@ class Omitted(Expr):
     """An argument that was left out, so that its default applies."""
 
 
-@dataclass(eq=False, repr=False)
 class Local(Expr):
     name: LocalName
 
 
-@dataclass(eq=False, repr=False)
 class Captured(Expr):
     """Within a timer, one of the values that it kept when it was set."""
 
     position: int
 
 
-@dataclass(eq=False, repr=False)
 class Parameter(Expr):
     """A parameter of a value. An event's parameters are a `Read` of the event."""
 
     field: Field
 
 
-@dataclass(eq=False, repr=False)
 class Implied(Expr):
     """What the surroundings supply.
 
@@ -116,7 +113,6 @@ class Implied(Expr):
     role: Literal["self", "provider", "event", "subject", "total"]
 
 
-@dataclass(eq=False, repr=False)
 class Read(Expr):
     """A field of its one argument, or a value of its arguments."""
 
@@ -125,37 +121,31 @@ class Read(Expr):
     unmodified: bool = False
 
 
-@dataclass(eq=False, repr=False)
 class Narrowed(Expr):
     """A read that passed a test of its kind earlier, and may have changed since."""
 
     read: Read
 
 
-@dataclass(eq=False, repr=False)
 class Running(Expr):
     """The innermost running event of a name, or `none`."""
 
     event: Event
 
 
-@dataclass(eq=False, repr=False)
 class Cancelled(Expr):
     event: Expr
 
 
-@dataclass(eq=False, repr=False)
 class Every(Expr):
     kind: Kind
 
 
-@dataclass(eq=False, repr=False)
 class IsKind(Expr):
     thing: Expr
     kind: Kind
 
 
-@dataclass(eq=False, repr=False)
 class Trait(Expr):
     """Asks about a holder's traits of a kind, or those like a given card.
 
@@ -174,7 +164,6 @@ Operator = Literal[
 ]  # fmt: skip
 
 
-@dataclass(eq=False, repr=False)
 class Binary(Expr):
     operator: Operator
     left: Expr
@@ -182,7 +171,6 @@ class Binary(Expr):
     levels = 2
 
 
-@dataclass(eq=False, repr=False)
 class Unary(Expr):
     """`shown` makes text of a value, and `place` makes a place of a point or a solid."""
 
@@ -190,7 +178,6 @@ class Unary(Expr):
     operand: Expr
 
 
-@dataclass(eq=False, repr=False)
 class Junction(Expr):
     """Tests joined by one word. Every condition is an `and`, even of one test."""
 
@@ -198,24 +185,20 @@ class Junction(Expr):
     tests: list[Expr]
 
 
-@dataclass(eq=False, repr=False)
 class Conditional(Expr):
     then: Expr
     test: Expr
     otherwise: Expr
 
 
-@dataclass(eq=False, repr=False)
 class ListOf(Expr):
     items: list[Expr]
 
 
-@dataclass(eq=False, repr=False)
 class Text(Expr):
     pieces: list[Expr]
 
 
-@dataclass(eq=False, repr=False)
 class Query(Expr):
     operator: Literal["where", "each", "each flattened", "sorted by", "highest by", "lowest by"]
     member: LocalName
@@ -224,20 +207,17 @@ class Query(Expr):
     levels = 4
 
 
-@dataclass(eq=False, repr=False)
 class Call(Expr):
     builtin: Builtin
     arguments: list[Expr]
     levels = 2
 
 
-@dataclass(eq=False, repr=False)
 class Explain(Expr):
     amount: Expr
     levels = 4
 
 
-@dataclass(eq=False, repr=False)
 class Proposal(Node):
     """Some actions or tags, and for each parameter that is named, the list of values allowed."""
 
@@ -249,13 +229,11 @@ class Proposal(Node):
         return [action for target in self.targets for action in target.actions]
 
 
-@dataclass(eq=False, repr=False)
 class Legality(Expr):
     question: Literal["is allowed", "refusal"]
     proposal: Proposal
 
 
-@dataclass(eq=False, repr=False)
 class Noted(Expr):
     """A value that is recorded, for the report on a failed `expect` or on `--why`."""
 
@@ -295,14 +273,12 @@ class Statement(Node):
 Block = list[Statement]
 
 
-@dataclass(eq=False, repr=False)
 class Let(Statement):
     name: LocalName
     value: Expr
     name_span: Span
 
 
-@dataclass(eq=False, repr=False)
 class Assign(Statement):
     """`set`, and also `add` and `take`, whose value is worked out from the old one."""
 
@@ -310,7 +286,6 @@ class Assign(Statement):
     value: Expr
 
 
-@dataclass(eq=False, repr=False)
 class Command(Statement):
     """`remove` and `win` take a list of things, and `say` and `refuse` a text."""
 
@@ -318,20 +293,17 @@ class Command(Statement):
     operand: Expr | None = None
 
 
-@dataclass(eq=False, repr=False)
 class Script(Statement):
     verb: str  # `dice` or `answer`
     values: list[Expr]
 
 
-@dataclass(eq=False, repr=False)
 class If(Statement):
     test: Expr
     body: Block
     otherwise: Block
 
 
-@dataclass(eq=False, repr=False)
 class Loop(Statement):
     """Its control is a list, a count or a test. Only a loop over a list has a `member`."""
 
@@ -341,7 +313,6 @@ class Loop(Statement):
     member: LocalName | None = None
 
 
-@dataclass(eq=False, repr=False)
 class Choose(Statement):
     choosers: list[Expr]
     options: Expr
@@ -354,7 +325,6 @@ class Choose(Statement):
     otherwise: Block
 
 
-@dataclass(eq=False, repr=False)
 class May(Statement):
     choosers: list[Expr]
     label: Expr
@@ -362,14 +332,12 @@ class May(Statement):
     otherwise: Block
 
 
-@dataclass(eq=False, repr=False)
 class Effect(Statement):
     """A statement whose result `let` can name."""
 
     result: LocalName
 
 
-@dataclass(eq=False, repr=False)
 class Do(Effect):
     """Runs an event or a phase."""
 
@@ -377,14 +345,12 @@ class Do(Effect):
     arguments: list[Expr]
 
 
-@dataclass(eq=False, repr=False)
 class Perform(Effect):
     """Takes an action, which must be legal."""
 
     proposal: Proposal
 
 
-@dataclass(eq=False, repr=False)
 class Offer(Effect):
     proposal: Proposal
     choosers: Expr
@@ -392,7 +358,6 @@ class Offer(Effect):
     decline: Expr
 
 
-@dataclass(eq=False, repr=False)
 class Specimen(Node):
     """A card to copy, and what the copy starts with."""
 
@@ -401,12 +366,10 @@ class Specimen(Node):
     fields: dict[Field, Expr]
 
 
-@dataclass(eq=False, repr=False)
 class Create(Effect):
     specimen: Specimen
 
 
-@dataclass(eq=False, repr=False)
 class StartTimer(Statement):
     rule: Handler
     owner: Expr  # the timer ends when this leaves play
@@ -414,14 +377,12 @@ class StartTimer(Statement):
     captured: list[Expr]
 
 
-@dataclass(eq=False, repr=False)
 class RunSituation(Statement):
     situation: Event
     arguments: list[Expr]
     names: tuple[LocalName, ...]
 
 
-@dataclass(eq=False, repr=False)
 class Turns(Node):
     """The whole work of a phase, or of one of its steps."""
 
