@@ -237,15 +237,16 @@ def test_a_die_may_go_into_geometry_in_one_weighing_after_another(tmp_path, resu
     assert [chances(odds(rules, "throw"), "result") for _ in range(2)] == [of(d6)] * 2
 
 
-def test_a_die_kept_on_a_piece_does_not_outlast_its_weighing(tmp_path):
+def test_a_die_may_be_kept_on_a_piece_that_geometry_has_seen(tmp_path):
     rules = """
         kind Pawn is Piece in pawns:
           track charge = 0
         situation throw():
           let peg = create Peg(at = point(0mm, 0mm))
+          let earlier = nearby(point(0mm, 0mm), 1mm, [peg])
           set peg.charge to roll(d6)
           let near = nearby(point(0mm, 0mm), 1mm, [peg])
-          outcome result = peg.charge * count(near)
+          outcome result = peg.charge * count(near) * count(earlier)
     """
     rules = toy(tmp_path, rules, "pawns: {Peg: {diameter: 10mm, height: 10mm}}")
     assert [chances(odds(rules, "throw"), "result") for _ in range(2)] == [of(d6)] * 2

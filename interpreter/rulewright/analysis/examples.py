@@ -82,7 +82,8 @@ def actual_values(machine: Machine) -> str:
     """What the parts of the last watched condition came to."""
     notes, machine.notes = machine.notes, []
     facts = [
-        f"`{' '.join(span.text.split())}` is {show(machine, x, shape)}" for span, x, shape in notes
+        f"`{' '.join(span.text.split())}` is {show(machine, value, shape)}"
+        for span, value, shape in notes
     ]
     return "; ".join(dict.fromkeys(facts))
 

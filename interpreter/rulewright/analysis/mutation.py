@@ -24,7 +24,7 @@ def mutate(model: Model, rules: Rules, results: Sequence[Result]) -> Iterator[Mu
     passed = [result for result in results if result.failure is None]
     for feature in _subjects(model, rules):
         witnesses = _witnesses(model, rules, feature, passed)
-        failing = (x for x in witnesses if run_example(rules, x.example, feature).failure)
+        failing = (each for each in witnesses if run_example(rules, each.example, feature).failure)
         missed_by = next((result.example for result in failing), None)
         yield Mutant(feature, missed_by, any(_fired(feature, result) for result in witnesses))
 
@@ -32,7 +32,7 @@ def mutate(model: Model, rules: Rules, results: Sequence[Result]) -> Iterator[Mu
 def _subjects(model: Model, rules: Rules) -> Iterator[Feature]:
     """What the named packs wrote or gave rules to. An action is not optional, so it is left out."""
     names = {pack.name for pack in model.stack.named}
-    exempt = {x.span for x in model.cards if x.data is not None and x.data.get("text_only")}
+    exempt = {card.span for card in model.cards if card.data and card.data.get("text_only")}
     for feature in program_of(rules).features:
         authors = {feature.pack, *(model.rules[index].group.pack.name for index in feature.rules)}
         if authors & names and feature.category != "actions" and feature.span not in exempt:
@@ -51,7 +51,8 @@ def _witnesses(
         for result in results
         if _fired(feature, result) or bearers & result.kinds or model.game.index in bearers
     ]
-    return sorted(found, key=lambda x: (name not in fold(x.example.title), not _fired(feature, x)))
+    found.sort(key=lambda each: (name not in fold(each.example.title), not _fired(feature, each)))
+    return found
 
 
 def _fired(feature: Feature, result: Result) -> bool:

@@ -45,7 +45,7 @@ class Explanation:
 
 def rule_names(model: Model) -> list[str]:
     """Everything that can be asked about: named rules, actions, and kinds or entries with rules."""
-    return list(dict.fromkeys(name for x in model.rules for name in _names(model, x)))
+    return list(dict.fromkeys(name for rule in model.rules for name in _names(model, rule)))
 
 
 def explain(model: Model, rules: Rules, example: Example) -> Explanation:
@@ -53,7 +53,7 @@ def explain(model: Model, rules: Rules, example: Example) -> Explanation:
     compiled = program_of(rules).rules
     watchers = [
         (_TimerWatcher if rule.setter else _Watcher)(rule, compiled[rule.index])
-        for rule in sorted(model.rules, key=lambda x: (x.span.source.name, x.span.line))
+        for rule in sorted(model.rules, key=lambda rule: (rule.span.source.name, rule.span.line))
         if model.traces(_names(model, rule))
     ]
     result = run_example(rules, example, watchers=watchers)
@@ -78,7 +78,7 @@ class _Watcher(watching.Watcher):
         return self.checked.group.owner.index in present
 
     def account(self) -> Account:
-        verdicts = [x._replace(times=times) for x, times in Counter(self.verdicts).items()]
+        verdicts = [each._replace(times=times) for each, times in Counter(self.verdicts).items()]
         return Account(self.rule.span, verdicts or [Verdict(False, self._silence())])
 
     def _silence(self) -> str:

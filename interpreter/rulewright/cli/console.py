@@ -86,6 +86,11 @@ def file_and_line(span: Span | None) -> str:
     return f"{span.source.name}:{span.line}" if span else ""
 
 
+def located(span: Span | None) -> tuple[str, str]:
+    """Its file and line, to follow a title."""
+    return f"  {file_and_line(span)}" if span else "", "dim"
+
+
 def file_and_line_json(span: Span | None) -> dict[str, Any]:
     return {"file": span and span.source.name, "line": span and span.line}
 

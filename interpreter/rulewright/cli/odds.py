@@ -93,10 +93,10 @@ def _json(found: Odds) -> dict[str, Any]:
     document: dict[str, Any] = {
         "exact": weights.exact,
         "outcomes": {
-            x.name: {value: str(chance) for value, chance in x.chances.items()}
-            for x in found.outcomes
+            outcome.name: {value: str(chance) for value, chance in outcome.chances.items()}
+            for outcome in found.outcomes
         },
-        "means": {x.name: str(x.mean) for x in found.outcomes if x.mean is not None},
+        "means": {each.name: str(each.mean) for each in found.outcomes if each.mean is not None},
         "modifiers": [{"name": label, "amount": amount} for amount, label in found.story[0]],
         "traits": found.traits,
     }
@@ -106,8 +106,8 @@ def _json(found: Odds) -> dict[str, Any]:
         else:
             document["remainder"] = str(weights.remainder)
         document["bounds"] = {
-            x.name: {value: weights.bounds(chance) for value, chance in x.chances.items()}
-            for x in found.outcomes
+            each.name: {value: weights.bounds(chance) for value, chance in each.chances.items()}
+            for each in found.outcomes
         }
     return document
 
@@ -123,7 +123,7 @@ def _print_one(found: Odds, keys: dict[str, str], may: May, story: bool) -> None
     left_out = [key for key in found.situation.keys if fold(key.name) not in given]
     if usual := [f"{key.name} = {key.default}" for key in left_out]:
         console.say((f"By default: {', '.join(usual)}.", "dim"))
-    width = max((len(value) for x in found.outcomes for value in x.chances), default=0)
+    width = max((len(value) for each in found.outcomes for value in each.chances), default=0)
     for outcome in found.outcomes:
         mean = "" if outcome.mean is None else f" (mean {float(outcome.mean):.2f})"
         console.say("\n", (spoken(outcome.name), "bold"), mean)
@@ -133,7 +133,7 @@ def _print_one(found: Odds, keys: dict[str, str], may: May, story: bool) -> None
     console.say()
     modifiers, lines = found.story
     if modifiers:
-        console.say("Modifiers: ", ", ".join(f"{amount:+} {x}" for amount, x in modifiers), ".")
+        console.say("Modifiers: ", ", ".join(f"{amount:+} {why}" for amount, why in modifiers), ".")
     if found.traits:
         console.say("Traits that took part: ", listed(found.traits), ".")
     _print_policy(may)
@@ -198,4 +198,4 @@ def _summary(outcome: Outcome) -> str:
         return f"{float(outcome.mean):.2f}"
     if outcome.shape == "truth":
         return percent(outcome.chances.get("true", 0))
-    return ", ".join(f"{value} {percent(x)}" for value, x in outcome.chances.items())
+    return ", ".join(f"{value} {percent(chance)}" for value, chance in outcome.chances.items())

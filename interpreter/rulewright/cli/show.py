@@ -10,16 +10,10 @@ from typing import Any
 
 import click
 
-from rulewright.analysis.catalogue import (
-    Catalogue,
-    PrintedCard,
-    Sheet,
-    alterations,
-    printed_card,
-    printed_cards,
-)
-from rulewright.analysis.catalogue.printed import in_words
+from rulewright.analysis.catalogue import Catalogue, Sheet, alterations, printed_card, printed_cards
+from rulewright.analysis.catalogue.printed import PrintedCard, in_words
 from rulewright.cli import console, options
+from rulewright.cli.console import file_and_line_json, located
 from rulewright.compiler import Model
 from rulewright.compiler.check.entries.editors import schema_text
 from rulewright.engine.errors import Refused
@@ -29,6 +23,7 @@ from rulewright.names import counted, fold, listed, spoken
 from rulewright.syntax.tree import Note
 
 _WIDEST = 100
+_BLANK: tuple[object, ...] = (None, [], "")
 _MOST_SUGGESTIONS = 14
 _OVERVIEW = {
     "setting": "settings",
@@ -95,15 +90,15 @@ def _show_overview(catalogue: Catalogue) -> None:
     seats = listed([str(count) for count in sorted(model.stack.seats)], "or")
     console.say(f"For {seats} player{'s' * (seats != '1')}.")
     groups = {
-        kind.section or "": [x.name for x in model.stack.sections.get(key, {}).values()]
+        kind.section or "": [entry.name for entry in model.stack.sections.get(key, {}).values()]
         for key, kind in model.sections.items()
     }
     for category, heading in _OVERVIEW.items():
-        groups[heading] = [x.name for x in catalogue.sheets if x.category == category]
+        groups[heading] = [each.name for each in catalogue.sheets if each.category == category]
     for heading, names in groups.items():
         if names:
             console.say("\n", (heading, "bold cyan"), (f" ({len(names)})", "dim"))
-            _paragraph("; ".join(names) if any("," in x for x in names) else ", ".join(names), 2)
+            _paragraph(("; " if "," in "".join(names) else ", ").join(names), 2)
     console.say(("\nAdd a name to see that one, or search with --find WORD.", "dim"))
 
 
@@ -112,19 +107,20 @@ def _show_named(
 ) -> None:
     sheets = catalogue.named(name)
     if not sheets:
-        similar = [f"`{x}`" for x in catalogue.similar(name)]
+        similar = [f"`{near}`" for near in catalogue.similar(name)]
         if len(similar) > _MOST_SUGGESTIONS:
             similar[_MOST_SUGGESTIONS:] = [f"{len(similar) - _MOST_SUGGESTIONS} others"]
         hint = f"did you mean {listed(similar, 'or')}?" if similar else "search with --find"
         raise Refused(f"nothing is called `{name}`: {hint}")
-    cards = [printed_card(catalogue.model, program, x.card) if x.card else None for x in sheets]
+    model = catalogue.model
+    cards = [printed_card(model, program, sheet.card) if sheet.card else None for sheet in sheets]
     if as_json:
         console.print_json({"found": [*map(_sheet_json, sheets, cards)]})
         return
     if source:
         # A variant is only valid within the card that has it.
-        wanted = [x for x in sheets if "only on" not in x.facts] or sheets
-        texts = [x.source or f"# `{x.name}` is built in." for x in wanted]
+        wanted = [sheet for sheet in sheets if "only on" not in sheet.facts] or sheets
+        texts = [sheet.source or f"# `{sheet.name}` is built in." for sheet in wanted]
         console.say("\n\n".join(texts))
         return
     for place, (sheet, card) in enumerate(zip(sheets, cards, strict=True)):
@@ -134,10 +130,7 @@ def _show_named(
 
 def _print_sheet(sheet: Sheet, card: PrintedCard | None) -> None:
     category = f"  ({sheet.category})" * (not sheet.signature.startswith(sheet.category + " "))
-    console.say(
-        (sheet.signature, "bold"),
-        (f"{category}  {console.file_and_line(sheet.span)}".rstrip(), "dim"),
-    )
+    console.say((sheet.signature, "bold"), (category, "dim"), located(sheet.span))
     _paragraph(sheet.text, 2)
     if card is not None:
         _print_card(card)
@@ -147,10 +140,7 @@ def _print_sheet(sheet: Sheet, card: PrintedCard | None) -> None:
             if heading == "borne by":
                 _paragraph(text, 4)
             else:
-                console.say(
-                    textwrap.indent(text, "    "),
-                    (f"  {console.file_and_line(span)}" * bool(span), "dim"),
-                )
+                console.say(textwrap.indent(text, "    "), located(span))
     told = [note for trait in card.traits for note in trait.notes] if card else []
     for note in sheet.notes:
         if note not in told:
@@ -158,7 +148,7 @@ def _print_sheet(sheet: Sheet, card: PrintedCard | None) -> None:
 
 
 def _print_card(card: PrintedCard) -> None:
-    shown = [x for x in card.fields if x.is_written or x.value not in (None, [], "")]
+    shown = [each for each in card.fields if each.is_written or each.value not in _BLANK]
     for group, members in groupby(shown, key=lambda field: field.group or field.name):
         fields = list(members)
         value = fields[0].value
@@ -183,7 +173,7 @@ def _print_card(card: PrintedCard) -> None:
 def _part_in_a_row(value: Any) -> str:
     if not isinstance(value, dict):
         return in_words(value)
-    fields = {key: x for key, x in value.items() if key != "name" and x not in (None, [], "")}
+    fields = {key: value[key] for key in value if key != "name" and value[key] not in _BLANK}
     return f"{value['name']}: {_in_a_row(fields)}".rstrip(": ")
 
 
@@ -198,13 +188,10 @@ def _in_a_row(fields: dict[str, Any]) -> str:
 def _show_found(catalogue: Catalogue, word: str, as_json: bool) -> None:
     found = catalogue.search(word)
     if as_json:
-        console.print_json({"found": [_heading_json(x) | {"match": line} for x, line in found]})
+        console.print_json({"found": [_heading_json(hit) | {"match": line} for hit, line in found]})
         return
     for sheet, line in found:
-        console.say(
-            (sheet.name, "bold"),
-            (f"  ({sheet.category})  {console.file_and_line(sheet.span)}".rstrip(), "dim"),
-        )
+        console.say((sheet.name, "bold"), (f"  ({sheet.category})", "dim"), located(sheet.span))
         _paragraph(line, 2)
     console.say(f"{counted(len(found), 'match', 'matches')} for `{word}`.")
 
@@ -213,13 +200,8 @@ def _show_changes(model: Model, as_json: bool) -> None:
     found = alterations(model)
     if as_json:
         listing = [
-            {
-                "pack": pack,
-                "action": action,
-                "subject": subject,
-                "details": details,
-                **console.file_and_line_json(span),
-            }
+            {"pack": pack, "action": action, "subject": subject, "details": details}
+            | file_and_line_json(span)
             for pack, action, subject, span, details in found
         ]
         console.print_json({"changes": listing})
@@ -227,9 +209,7 @@ def _show_changes(model: Model, as_json: bool) -> None:
     for pack, own in groupby(found, key=lambda alteration: alteration.pack):
         console.say((pack, "bold"))
         for _, action, subject, span, details in own:
-            console.say(
-                (f"  {action:8} ", "cyan"), subject, (f"  {console.file_and_line(span)}", "dim")
-            )
+            console.say((f"  {action:8} ", "cyan"), subject, located(span))
             for detail in details:
                 _paragraph(detail, 13, hanging=True)
     if not found:
@@ -239,17 +219,16 @@ def _show_changes(model: Model, as_json: bool) -> None:
 def _show_rulings(catalogue: Catalogue, as_json: bool) -> None:
     found = catalogue.rulings()
     if as_json:
-        console.print_json({"rulings": [{"subject": name} | _note_json(x) for name, x in found]})
+        rulings = [{"subject": name} | _note_json(note) for name, note in found]
+        console.print_json({"rulings": rulings})
         return
     for (subject, _), notes in groupby(found, key=lambda pair: (pair[0], pair[1].span.source)):
         for place, (_, note) in enumerate(notes):
             if not place:
-                console.say(
-                    (f"{subject}  " * bool(subject), "bold"),
-                    (console.file_and_line(note.span), "dim"),
-                )
+                title = f"{subject}  " * bool(subject), "bold"
+                console.say(title, (console.file_and_line(note.span), "dim"))
             _print_note(note, 2)
-    counts = [sum(x.word == word for _, x in found) for word in ("ruling", "assumption")]
+    counts = [sum(note.word == word for _, note in found) for word in ("ruling", "assumption")]
     console.say(f"{counted(counts[0], 'ruling')}, {counted(counts[1], 'assumption')}.")
 
 
@@ -267,15 +246,11 @@ def _paragraph(text: str, margin: int, *, hanging: bool = False) -> None:
 
 
 def _note_json(note: Note) -> dict[str, Any]:
-    return {"kind": note.word, "text": note.text, **console.file_and_line_json(note.span)}
+    return {"kind": note.word, "text": note.text, **file_and_line_json(note.span)}
 
 
 def _heading_json(sheet: Sheet) -> dict[str, Any]:
-    return {
-        "name": sheet.name,
-        "category": sheet.category,
-        **console.file_and_line_json(sheet.span),
-    }
+    return {"name": sheet.name, "category": sheet.category, **file_and_line_json(sheet.span)}
 
 
 def _sheet_json(sheet: Sheet, card: PrintedCard | None) -> dict[str, Any]:
@@ -284,7 +259,7 @@ def _sheet_json(sheet: Sheet, card: PrintedCard | None) -> dict[str, Any]:
         "text": sheet.text,
         "card": card and card.data,
         "facts": {
-            heading: [{"text": text, **console.file_and_line_json(span)} for text, span in facts]
+            heading: [{"text": text, **file_and_line_json(span)} for text, span in facts]
             for heading, facts in sheet.facts.items()
         },
         "notes": [_note_json(note) for note in sheet.notes],

@@ -170,7 +170,7 @@ def _save_failures(job: Job, tally: Tally, document: Document) -> None:
         what = "a bot that was looking ahead met this fault" if failure.is_foreseen else "it failed"
         console.say("\n", (f"Game {failure.number}: {what}.", "bold"), err=True)
         console.print_diagnostics([failure.diagnostic], err=True)
-        fixture = next(x for x in job.fixtures(failure.number) if x.match == failure.match)
+        fixture = next(each for each in job.fixtures(failure.number) if each.match == failure.match)
         path = cache_dir() / "failed-games" / f"{job.seed}-{failure.number}-{failure.match}.json"
         try:
             path.parent.mkdir(parents=True, exist_ok=True)

@@ -13,6 +13,7 @@ from rulewright.analysis.mutation import Mutant, mutate
 from rulewright.analysis.why import Explanation, explain, rule_names
 from rulewright.cli import console, options
 from rulewright.cli.check import by_game, watch
+from rulewright.cli.console import file_and_line_json, located
 from rulewright.engine.errors import Refused
 from rulewright.game.rules import analysed, program_of, rules_from
 from rulewright.names import closest, counted, fold
@@ -65,10 +66,10 @@ def command(
 
 
 def _run(packs: Sequence[str], words: str, why: str | None, mutating: bool) -> _Outcome:
-    tables = [analysed(stack, why=why) for stack in by_game(packs)]
-    games = [(model, rules_from(model)) for model in tables]
+    models = [analysed(stack, why=why) for stack in by_game(packs)]
+    games = [(model, rules_from(model)) for model in models]
     if why:
-        _require_rule(why, [name for model in tables for name in rule_names(model)])
+        _require_rule(why, [name for model in models for name in rule_names(model)])
     outcome = _Outcome()
     for model, rules in games:
         console.print_diagnostics(model.report.diagnostics, err=True)
@@ -89,7 +90,8 @@ def _run(packs: Sequence[str], words: str, why: str | None, mutating: bool) -> _
 
 def _require_rule(name: str, known: list[str]) -> None:
     if fold(name) not in map(fold, known):
-        match = closest(name, known) or next((x for x in known if fold(name) in fold(x)), None)
+        containing = (each for each in known if fold(name) in fold(each))
+        match = closest(name, known) or next(containing, None)
         hint = f"did you mean `{match}`?" if match else "name a trait, an action or a `rule`"
         raise Refused(f"nothing called `{name}` has rules in force: {hint}")
 
@@ -110,11 +112,7 @@ def _print(outcome: _Outcome, mutating: bool) -> None:
 def _print_failure(result: Result) -> None:
     assert result.failure is not None
     example = result.example
-    console.say(
-        ("FAILED ", "bold red"),
-        (example.title, "bold"),
-        (f"  {console.file_and_line(example.span)}", "dim"),
-    )
+    console.say(("FAILED ", "bold red"), (example.title, "bold"), located(example.span))
     if result.dice:
         console.say(("  rolled: ", "cyan"), ", ".join(result.dice))
     if (earlier := len(result.transcript) - _MOST_LINES) > 0:
@@ -125,20 +123,20 @@ def _print_failure(result: Result) -> None:
 
 
 def _print_explanations(explanations: list[Explanation]) -> None:
-    silent = [x for x in explanations if not x.is_reached]
+    silent = [each for each in explanations if not each.is_reached]
     is_brief = len(silent) > _MOST_SILENT
     for explanation in explanations:
         if is_brief and explanation in silent:
             continue
         example = explanation.result.example
-        console.say((example.title, "bold"), (f"  {console.file_and_line(example.span)}", "dim"))
+        console.say((example.title, "bold"), located(example.span))
         if explanation.is_borne:
             _print_accounts(explanation)
         else:
             console.say(("  did not fire", "yellow"), ": nobody bore it")
         console.say()
     if is_brief:
-        unborne = sum(not x.is_borne for x in silent)
+        unborne = sum(not each.is_borne for each in silent)
         counts = {"nobody bore it": unborne, "its moment never came": len(silent) - unborne}
         for reason, count in counts.items():
             if count:
@@ -150,7 +148,8 @@ def _print_accounts(explanation: Explanation) -> None:
         console.say(
             (f"  {console.file_and_line(span)}  ", "blue"), span.source.line(span.line).strip()
         )
-        for fired, reason, times in sorted(verdicts, key=lambda x: not x.fired)[:_MOST_VERDICTS]:
+        fired_first = sorted(verdicts, key=lambda verdict: not verdict.fired)
+        for fired, reason, times in fired_first[:_MOST_VERDICTS]:
             word = ("    fired", "green") if fired else ("    did not fire", "yellow")
             console.say(word, f" ({times} times)" * (times > 1), f": {reason}" * bool(reason))
         if (more := len(verdicts) - _MOST_VERDICTS) > 0:
@@ -162,11 +161,7 @@ def _print_mutants(outcome: _Outcome) -> None:
         feature = mutant.feature
         reason = "it fires, but no example needs it" if mutant.was_used else "it never fires"
         name = f"{feature.category}: {feature.name}"
-        console.say(
-            ("UNTESTED ", "bold red"),
-            (name, "bold"),
-            f"  {console.file_and_line(feature.span)}  {reason}",
-        )
+        console.say(("UNTESTED ", "bold red"), (name, "bold"), located(feature.span), f"  {reason}")
     tested = len(outcome.mutants) - len(outcome.untested)
     console.say(f"An example fails without {tested} of {len(outcome.mutants)} traits and rules.")
 
@@ -176,27 +171,19 @@ def _as_json(outcome: _Outcome, explaining: bool, mutating: bool) -> dict[str, A
     document: dict[str, Any] = {"passed": len(outcome.results) - failed, "failed": failed}
     document["examples"] = [_result_json(result) for result in outcome.results]
     if explaining:
-        document["why"] = [_explanation_json(x) for x in outcome.explanations]
+        document["why"] = [_explanation_json(each) for each in outcome.explanations]
     if mutating:
         document["mutated"] = len(outcome.mutants)
         document["untested"] = [
-            {
-                "name": x.feature.name,
-                "category": x.feature.category,
-                **console.file_and_line_json(x.feature.span),
-            }
-            for x in outcome.untested
+            {"name": feature.name, "category": feature.category, **file_and_line_json(feature.span)}
+            for feature in (mutant.feature for mutant in outcome.untested)
         ]
     return document
 
 
 def _result_json(result: Result) -> dict[str, Any]:
     example, failure = result.example, result.failure
-    found = {
-        "title": example.title,
-        **console.file_and_line_json(example.span),
-        "passed": failure is None,
-    }
+    found = {"title": example.title, **file_and_line_json(example.span), "passed": failure is None}
     if failure is not None:
         found |= {"dice": result.dice, "transcript": result.transcript}
         found["failure"] = console.diagnostic_json(failure)
@@ -205,10 +192,7 @@ def _result_json(result: Result) -> dict[str, Any]:
 
 def _explanation_json(explanation: Explanation) -> dict[str, Any]:
     rules = [
-        {
-            **console.file_and_line_json(span),
-            "verdicts": [verdict._asdict() for verdict in verdicts],
-        }
+        {**file_and_line_json(span), "verdicts": [verdict._asdict() for verdict in verdicts]}
         for span, verdicts in explanation.accounts
     ]
     title = explanation.result.example.title

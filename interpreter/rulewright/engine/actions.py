@@ -9,7 +9,7 @@ from rulewright.engine.errors import RuleError
 from rulewright.engine.layout import FIRST_PARAMETER, PROVIDER, Row
 from rulewright.engine.listings import record_use, uses_left
 from rulewright.engine.machine import Machine
-from rulewright.engine.program import Action, Asking, CompiledRule, Listing, Shape
+from rulewright.engine.program import Action, Asking, CompiledRule, Listing
 from rulewright.engine.questions import OTHER, Ask, Menu, is_forced
 from rulewright.engine.showing import show
 from rulewright.names import spoken
@@ -193,11 +193,6 @@ class ParameterAsk(Ask):
             return None
         return self.attempt.refusal_of(self.level, point).reason
 
-    def context(self) -> dict[str, tuple[Any, Shape]]:
-        earlier = self.attempt.action.parameters[: self.level]
-        known = zip(earlier, self.attempt.row[FIRST_PARAMETER:], strict=False)
-        return {parameter.name: (value, parameter.shape) for parameter, value in known}
-
 
 def _attempts(machine: Machine, cells: tuple[int, ...], given: Given) -> list[Attempt]:
     """The actions in play that the offer is about. Another thing's own actions are not."""
@@ -226,7 +221,7 @@ def offer(
     for attempt in attempts:
         if attempt.is_legal():
             legal.append(attempt)
-    seat = machine.seat_among(chooser) if legal else 0
+    seat = machine.seat_of(*chooser) if legal else 0
     if legal and (decline is not None or not is_forced(machine, len(legal))):
         index = yield _action_menu(seat, attempts, legal, prompt, decline)
     if index == len(legal):

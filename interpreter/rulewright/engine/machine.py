@@ -46,36 +46,6 @@ class Seal(NamedTuple):
 
 
 class Machine:
-    __slots__ = (
-        "answers",
-        "cells",
-        "checking",
-        "checkpoint",
-        "cursor",
-        "depth",
-        "dice",
-        "explained",
-        "fired",
-        "firing",
-        "fuel",
-        "is_branching",
-        "is_last_turn",
-        "kinds",
-        "lines",
-        "memo",
-        "muted",
-        "notes",
-        "printed",
-        "program",
-        "random",
-        "routines",
-        "script",
-        "seal",
-        "taken",
-        "things",
-        "winners",
-    )
-
     def __init__(self, program: Program, checkpoint: Checkpoint) -> None:
         self.program = program
         self.kinds = program.kinds
@@ -169,9 +139,6 @@ class Machine:
         return player
 
     def seat_of(self, *candidates: int | None) -> int:
-        return self.seat_among(candidates)
-
-    def seat_among(self, candidates: tuple[int | None, ...]) -> int:
         """The seat, from 0, of the first of these things that has a player."""
         for thing in candidates:
             if thing is not None and (

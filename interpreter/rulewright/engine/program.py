@@ -208,6 +208,9 @@ class Example:
     run: Function
 
 
+CORE: Final = ("actions", "rules")  # the categories of the features that are not entries
+
+
 @dataclass(frozen=True, slots=True, eq=False)
 class Feature:
     """A trait, card or named rule: what an author can ask about or switch off."""

@@ -50,10 +50,6 @@ class Ask(ABC):
         """A number that tells one `choose` in the rules from another."""
         return None
 
-    def context(self) -> dict[str, tuple[Any, Shape]]:
-        """An action's arguments so far."""
-        return {}
-
 
 class Menu(Ask):
     """A question whose texts come from the rule that asks it."""

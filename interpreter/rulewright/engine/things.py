@@ -143,7 +143,7 @@ def _unapply(machine: Machine, rule: CompiledRule, bearer: int, members: list[in
         printed = row[slot]
         if isinstance(printed, tuple):
             added = rule.function(machine, bearer, (), member)
-            machine.put(member, slot, tuple(x for x in printed if x not in added))
+            machine.put(member, slot, tuple(item for item in printed if item not in added))
         else:
             machine.put(member, slot, 2 * printed - rule.function(machine, bearer, printed, member))
     machine.fired[rule.index] = fired

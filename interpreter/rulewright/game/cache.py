@@ -44,28 +44,29 @@ def _files(location: Path) -> Iterator[Path]:
         yield from (Path(folder, name) for name in sorted(names) if name.lower().endswith(_WATCHED))
 
 
+def _may_be_pack(path: Path) -> bool:
+    return path.suffix.lower() in _WATCHED or path.is_dir()
+
+
 def _state(references: Sequence[str], locations: Sequence[Path]) -> tuple[list[Any], int]:
     """All that the rules were made from, and when the newest of it last changed."""
     program = [Path(__file__).parents[1], data_dir("grammar")]
     stats = {file: file.stat() for place in (*program, *locations) for file in _files(place)}
     # A new neighbour could be the pack that `requires` finds first.
-    beside = [
-        sorted(x.name for x in place.parent.iterdir() if x.suffix.lower() in _WATCHED or x.is_dir())
-        for place in locations
-    ]
-    files = [(str(file), x.st_size, x.st_mtime_ns, x.st_ctime_ns) for file, x in stats.items()]
+    beside = [sorted(map(str, filter(_may_be_pack, place.parent.iterdir()))) for place in locations]
+    files = [(str(file), s.st_size, s.st_mtime_ns, s.st_ctime_ns) for file, s in stats.items()]
     newest = max(stat.st_mtime_ns for stat in stats.values())
     return [files, beside, [Path(reference).exists() for reference in references]], newest
 
 
-class _Writer(pickle.Pickler):
+class _Pickler(pickle.Pickler):
     def persistent_id(self, part: object) -> str | None:
         if isinstance(part, FunctionType) and part.__module__ == GENERATED_FILE:
             return part.__name__
         return "code" if isinstance(part, CodeType) else None
 
 
-class _Reader(pickle.Unpickler):
+class _Unpickler(pickle.Unpickler):
     generated: dict[str, Any]
 
     def persistent_load(self, name: str) -> Any:
@@ -82,7 +83,7 @@ def recall(references: Sequence[str]) -> Rules | None:
         if _state(references, [Path(place) for place in locations])[0] != state:
             return None
         constants: list[Any] = []
-        reader = _Reader(io.BytesIO(pickled))
+        reader = _Unpickler(io.BytesIO(pickled))
         reader.generated = {**link(code, constants), "code": code}
         rules: Rules = reader.load()
         constants += rules._program.constants
@@ -98,7 +99,7 @@ def keep(references: Sequence[str], locations: Sequence[Path], rules: Rules, sin
             return
         program: Program = rules._program
         pickled = io.BytesIO()
-        _Writer(pickled, pickle.HIGHEST_PROTOCOL).dump(rules)
+        _Pickler(pickled, pickle.HIGHEST_PROTOCOL).dump(rules)
         places = [str(place) for place in locations]
         body = marshal.dumps((places, state, program.code, pickled.getvalue()))
         entry = _entry(references)

@@ -39,7 +39,7 @@ class Question:
     @property
     def refusals(self) -> list[tuple[str, str]]:
         """What is not on offer, and why not."""
-        return self._read(lambda ask: [(ask.label(x), reason) for x, reason in ask.refusals()])
+        return self._read(lambda ask: [(ask.label(value), why) for value, why in ask.refusals()])
 
     @property
     def takes_points(self) -> bool:

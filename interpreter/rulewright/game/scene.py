@@ -140,7 +140,7 @@ def scene_of(game: Game, viewer: int | None) -> Scene:
     """The position as that seat sees it. With no seat: only what every player may see."""
     machine = visible(run_of(game), viewer)
     with guarded(machine):
-        return _Reader(machine, viewer).scene()
+        return _Viewer(machine, viewer).scene()
 
 
 def choices_of(game: Game) -> tuple[Choice, ...]:
@@ -150,8 +150,9 @@ def choices_of(game: Game) -> tuple[Choice, ...]:
         return ()
     with guarded(run.machine):
         values = [*ask.values, None][: ask.size]
-        options = [_choice(ask, x, label_of(ask, n), n) for n, x in enumerate(values)]
-        return (*options, *(_choice(ask, x, ask.label(x), None, why) for x, why in ask.refusals()))
+        options = [_choice(ask, value, label_of(ask, n), n) for n, value in enumerate(values)]
+        refusals = [_choice(ask, each, ask.label(each), None, why) for each, why in ask.refusals()]
+        return (*options, *refusals)
 
 
 def _choice(ask: Ask, value: Any, label: str, index: int | None, reason: str = "") -> Choice:
@@ -167,7 +168,7 @@ def area_of(body: Body) -> Area:
     return Area((body.x, body.y), outline=body.outline)
 
 
-class _Reader:
+class _Viewer:
     def __init__(self, machine: Machine, viewer: int | None) -> None:
         self.machine = machine
         self.players = machine.all("Player")
@@ -180,10 +181,10 @@ class _Reader:
         return Scene(
             machine.game_field("round"),
             machine.program.unit,
-            tuple(Side(self.thing(x), self.listed("roster", x)) for x in self.players),
+            tuple(Side(self.thing(n), self.listed("roster", n)) for n in self.players),
             self.table(lit) if machine.game_field("table_width") else None,
             self.grid() if machine.game_field("grid_columns") else None,
-            tuple(Zone(self.thing(x), self.listed("contents", x)) for x in self.every("Zone")),
+            tuple(Zone(self.thing(n), self.listed("contents", n)) for n in self.every("Zone")),
             self.thing(lit[0]) if lit else None,
         )
 
@@ -214,11 +215,12 @@ class _Reader:
 
     def grid(self) -> Grid:
         field = self.machine.game_field
+        walls = field("grid_walls") or ()
         squares = [(each, field_of(self.machine, each, "square")) for each in self.every("Tile")]
         return Grid(
             field("grid_columns"),
             field("grid_rows") or 0,
-            tuple(x for x in field("grid_walls") or () if x and len(x) == 2 and None not in x),
+            tuple(wall for wall in walls if wall and len(wall) == 2 and None not in wall),
             tuple(Tile(self.thing(each), square) for each, square in squares if square),
         )
 
@@ -247,7 +249,7 @@ class _Reader:
             if not color and seat is not None:
                 color = self.livery(seat)
             own = info(self.machine, thing)
-            label, symbol, caption = (self.text(x, thing) for x in ("label", "symbol", "caption"))
+            label, symbol, caption = (self.text(of, thing) for of in ("label", "symbol", "caption"))
             self.known[thing] = Thing(
                 thing, own.card, own.name, label, symbol, caption, color, seat, self.traits(thing)
             )

@@ -44,7 +44,8 @@ def read(program: Program, text: str, shape: Shape, name: str) -> Any:
                 raise unknown(name, text, shape.members)
             return steps.index(fold(text))
         case "list" if shape.item is not None:
-            return tuple(read(program, x, shape.item, name) for x in text.split(",") if x.strip())
+            items = filter(str.strip, text.split(","))
+            return tuple(read(program, item, shape.item, name) for item in items)
         case "number":
             value = parse_number(text)
         case "length":

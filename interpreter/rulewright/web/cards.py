@@ -7,7 +7,7 @@ from html import escape
 
 from rulewright.diagnostics import Report
 from rulewright.web import fitting
-from rulewright.web.faces import Block, Deck, Face, Line, Rows, Stats
+from rulewright.web.faces import Block, Deck, Face, Line, PartList, Stats
 from rulewright.web.pages import standalone, static_text
 
 _PLAIN_COLOR = "#39465a"
@@ -72,7 +72,7 @@ def _back(face: Face) -> str:
 def _block(block: Block, room: float) -> str:
     if isinstance(block, Line):
         return f"<p>{_tag('em', block.label)} {_tag('span', block.text)}</p>"
-    return _table(block) if isinstance(block, Rows) else _stats(block, room)
+    return _table(block) if isinstance(block, PartList) else _stats(block, room)
 
 
 def _stats(stats: Stats, room: float) -> str:
@@ -82,7 +82,7 @@ def _stats(stats: Stats, room: float) -> str:
     return '<div class="stats">' + "".join(f"<dl>{row}</dl>" for row in rows) + "</div>"
 
 
-def _table(table: Rows) -> str:
+def _table(table: PartList) -> str:
     head = "".join(_tag("th", label) for label in (table.label, *table.columns))
     bodies = []
     for row in table.rows:

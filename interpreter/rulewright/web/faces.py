@@ -29,19 +29,19 @@ class Line(NamedTuple):
     text: str
 
 
-class Row(NamedTuple):
+class PartLine(NamedTuple):
     name: str
     values: list[str]
     tags: str  # the traits that it bears in turn
 
 
-class Rows(NamedTuple):
+class PartList(NamedTuple):
     label: str
     columns: list[str]
-    rows: list[Row]
+    rows: list[PartLine]
 
 
-Block = Stats | Line | Rows
+Block = Stats | Line | PartList
 
 
 class Face(NamedTuple):
@@ -99,10 +99,10 @@ class Deck:
         return self._headings[holder, trait]
 
     def _list_for(self, holder: Kind, kind: Kind) -> str:
-        for x in holder.all_members():
-            listed = x.type.item if isinstance(x, Field) and isinstance(x.type, ListType) else None
-            if isinstance(listed, Kind) and listed.holder and kind.is_a(listed):
-                return self.display.label(x.name)
+        for own in holder.all_members():
+            of = own.type.item if isinstance(own.type, ListType) else None
+            if isinstance(own, Field) and isinstance(of, Kind) and of.holder and kind.is_a(of):
+                return self.display.label(own.name)
         return "traits"
 
     def has_badge(self, card: int) -> bool:
@@ -115,12 +115,12 @@ class Deck:
             printed = printed_card(self.model, self.program, card)
             parameters = {field.name: field for field in card.kind.parameters()}
             shown = [
-                in_words(x.value)
-                for x in printed.fields
-                if x.name in parameters and x.value is not None and x.is_written
+                in_words(field.value)
+                for field in printed.fields
+                if field.name in parameters and field.value is not None and field.is_written
             ]
             unlisted = self._bearing | parameters.keys()
-            fields = [x for x in self._chosen(printed.fields, card) if x.name not in unlisted]
+            fields = [own for own in self._chosen(printed.fields, card) if own.name not in unlisted]
             stats = self._cells(fields)
             title = f"{card.name} {'/'.join(shown)}".strip()
             self._entries[number] = Entry(card.name, title, printed.text, stats)
@@ -129,49 +129,48 @@ class Deck:
     def face(self, number: int) -> Face:
         card = self.model.cards[number]
         printed = printed_card(self.model, self.program, card)
-        subtitles = [x.value for x in printed.fields if fold(x.name) == self.display.subtitle]
+        subtitles = [own.value for own in printed.fields if fold(own.name) == self.display.subtitle]
         fields = self._chosen(printed.fields, card)
-        types = {x.name: x.type for x in card.kind.card_fields()}
+        types = {field.name: field.type for field in card.kind.card_fields()}
         front: list[Block] = []
-        for is_stat, grouped in groupby(fields, lambda x: _is_stat(types[x.name])):
+        for is_stat, grouped in groupby(fields, lambda field: _is_stat(types[field.name])):
             run = list(grouped)
             front += [Stats(self._cells(run))] if is_stat and run[1:] else map(self._listing, run)
-        named = [self.entry(x) for x in self._named(card, {field.name for field in fields})]
-        texts = [(x.label, x.text) for x in printed.traits] + [(x.title, x.text) for x in named]
+        named = [self.entry(entry) for entry in self._named(card, {field.name for field in fields})]
+        texts = [(trait.label, trait.text) for trait in printed.traits]
+        texts += [(entry.title, entry.text) for entry in named]
         back = [pair for pair in dict.fromkeys(texts) if pair[1]]
         subtitle = in_words(subtitles[0]) if any(subtitles) else ""
         return Face(card.name, subtitle, self._color(card), front, printed.text, back, card.span)
 
     def _named(self, card: Card, names: set[str]) -> list[int]:
-        fields = [
-            x for x in card.kind.card_fields() if x.name in names and isinstance(x.type, Kind)
-        ]
-        entries = [self.program.card_field(card.id, field.name) for field in fields]
+        keys = [own.name for own in card.kind.card_fields() if isinstance(own.type, Kind)]
+        entries = [self.program.card_field(card.id, key) for key in keys if key in names]
         return [entry for entry in entries if entry is not None]
 
     def _cells(self, fields: list[PrintedField]) -> list[Pair]:
         """Among fields from outside its group, a field's label names the group too."""
         label, mixed = self.display.label, len({field.group for field in fields}) > 1
-        mixed = mixed and not {fold(x.group or "") for x in fields} & {*self.display.front}
+        mixed = mixed and not {fold(field.group or "") for field in fields} & {*self.display.front}
         return [
-            (f"{label(x.group)} {label(x.name)}", _cell(x.value))
-            if mixed and x.group
-            else (label(x.name), _cell(x.value))
-            for x in fields
+            (f"{label(field.group)} {label(field.name)}", _cell(field.value))
+            if mixed and field.group
+            else (label(field.name), _cell(field.value))
+            for field in fields
         ]
 
     def _chosen(self, fields: list[PrintedField], card: Card) -> list[PrintedField]:
         display = self.display
         omitted = (*display.hidden, display.subtitle)
-        fields = [x for x in fields if fold(x.name) not in omitted and _says_something(x)]
+        fields = [own for own in fields if fold(own.name) not in omitted and _says_something(own)]
         lineage = [fold(kind.section or "") for kind in card.kind.lineage()]
         if not display.front or not {*lineage} & {*display.sections}:
-            return [x for x in fields if x.is_written or x.group]
+            return [field for field in fields if field.is_written or field.group]
         return [
-            x
+            field
             for name in display.front
-            for x in fields
-            if name in (fold(x.name), fold(x.group or ""))
+            for field in fields
+            if name in (fold(field.name), fold(field.group or ""))
         ]
 
     def _listing(self, field: PrintedField) -> Block:
@@ -195,13 +194,15 @@ class Deck:
             cells = [_cell(part.get(key)) for key in columns]
             tags = [tag for key in keys if key in self._bearing for tag in part.get(key) or ()]
             cells = [""] * len(cells) if {*cells} == {DASH} else cells
-            rows.append(Row(in_words(part["name"]), cells, in_words(tags)))
-        return Rows(label, [self.display.label(key) for key in columns], rows)
+            rows.append(PartLine(in_words(part["name"]), cells, in_words(tags)))
+        return PartList(label, [self.display.label(key) for key in columns], rows)
 
     def _color(self, card: Card) -> str:
         value: Any = None
         for name in self.display.color:
-            field = next((x for x in card.kind.card_fields() if fold(x.name) == name), None)
+            field = next(
+                (each for each in card.kind.card_fields() if fold(each.name) == name), None
+            )
             if field is None or (value := self.program.card_field(card.id, field.name)) is None:
                 return ""
             if isinstance(field.type, Kind):

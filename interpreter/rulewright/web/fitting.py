@@ -7,9 +7,10 @@ from __future__ import annotations
 
 import unicodedata
 from collections.abc import Callable
+from itertools import filterfalse
 from math import ceil
 
-from rulewright.web.faces import Block, Face, Line, Rows, Stats
+from rulewright.web.faces import Block, Face, Line, PartList, Stats
 
 SIZES = [quarters / 4 for quarters in range(36, 19, -1)]  # in points, from 9 down to 5
 _POINT = 2540 / 72
@@ -37,7 +38,7 @@ def front_size(face: Face, size: tuple[int, int]) -> float | None:
     title = 10 * _BOLD * width_of(face.title)
     if title > size[0] / _POINT - 2 * _MARGIN:
         return None
-    return _largest(size, lambda room: [_height(x, room) for x in face.front])
+    return _largest(size, lambda room: [_height(block, room) for block in face.front])
 
 
 def back_size(face: Face, size: tuple[int, int]) -> float | None:
@@ -61,16 +62,15 @@ def room_of(size: tuple[int, int], points: float) -> float:
 
 
 def width_of(text: str) -> float:
-    letters = (x for x in unicodedata.normalize("NFD", text) if not unicodedata.combining(x))
+    letters = filterfalse(unicodedata.combining, unicodedata.normalize("NFD", text))
     return sum(_WIDTHS.get(letter, 1.0) for letter in letters)
 
 
 def _largest(size: tuple[int, int], heights: Callable[[float], list[float]]) -> float | None:
+    height = size[1] / _POINT - _BAND - 2 * _MARGIN
     for points in SIZES:
         blocks = heights(room_of(size, points))
-        if (sum(blocks) + _GAP * (len(blocks) - 1)) * points <= size[
-            1
-        ] / _POINT - _BAND - 2 * _MARGIN:
+        if (sum(blocks) + _GAP * (len(blocks) - 1)) * points <= height:
             return points
     return None
 
@@ -78,7 +78,7 @@ def _largest(size: tuple[int, int], heights: Callable[[float], list[float]]) -> 
 def _height(block: Block, room: float) -> float:
     if isinstance(block, Line):
         return _LEADING * _lines(block.label, block.text, room)
-    if isinstance(block, Rows):
+    if isinstance(block, PartList):
         return _table_height(block, room)
     across = stats_per_row(block, room)
     cell = ((room + 0.25) / across - 0.25) / _SMALL
@@ -86,7 +86,7 @@ def _height(block: Block, room: float) -> float:
     return ceil(len(block.pairs) / across) * (2.25 + _SMALL * 1.05 * label_lines + 0.25)
 
 
-def _table_height(table: Rows, room: float) -> float:
+def _table_height(table: PartList, room: float) -> float:
     for column, label in enumerate(table.columns):
         cells = [_BOLD * width_of(row.values[column]) for row in table.rows]
         room -= max(_SMALL * width_of(label), *cells) + 0.7

@@ -25,10 +25,11 @@ def odds_after(game: Game, answers: Sequence[Answer]) -> Json | None:
             submit(game, answer)
     if (found := forecast(game, last)) is None:
         return None
+    fates = found.fates[:_MOST_FATES]
     return {
         "exact": found.exact,
         "modifiers": [f"{amount:+} {label}" for amount, label in found.modifiers],
-        "fates": [{"label": x.label, "outcomes": _outcomes(x)} for x in found.fates[:_MOST_FATES]],
+        "fates": [{"label": fate.label, "outcomes": _outcomes(fate)} for fate in fates],
     }
 
 

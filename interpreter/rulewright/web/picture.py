@@ -26,9 +26,7 @@ class Painter:
         return {
             "round": scene.round,
             "unit": scene.unit,
-            "sides": [
-                {"id": self._id(x.thing), "roster": self._ids(x.roster)} for x in scene.sides
-            ],
+            "sides": [self._holder(side.thing, roster=side.roster) for side in scene.sides],
             "table": table and {"width": table.width, "depth": table.depth},
             "measuring": table is None or table.measuring,
             "terrain": self._placed(table.terrain if table else ()),
@@ -37,9 +35,7 @@ class Painter:
             "grid": grid and {"columns": grid.columns, "rows": grid.rows},
             "walls": grid.walls if grid else (),
             "tiles": self._placed(grid.tiles if grid else ()),
-            "zones": [
-                {"id": self._id(x.thing), "contents": self._ids(x.contents)} for x in scene.zones
-            ],
+            "zones": [self._holder(zone.thing, contents=zone.contents) for zone in scene.zones],
             "spotlight": scene.spotlight and self._id(scene.spotlight),
             "things": self._things,
         }
@@ -47,12 +43,13 @@ class Painter:
     def _placed(self, placed: Iterable[Piece | Terrain | Tile]) -> list[Json]:
         return [{**_fields(each, "thing"), "id": self._id(each.thing)} for each in placed]
 
-    def _ids(self, things: Iterable[Thing]) -> list[int]:
-        return [self._id(thing) for thing in things]
+    def _holder(self, thing: Thing, **lists: Iterable[Thing]) -> Json:
+        return {"id": self._id(thing)} | {key: [*map(self._id, lists[key])] for key in lists}
 
     def _id(self, thing: Thing) -> int:
         if thing.id not in self._things:
-            badges = [x.label for x in _family(thing.traits) if self.deck.has_badge(x.card)]
+            has_badge = self.deck.has_badge
+            badges = [part.label for part in _family(thing.traits) if has_badge(part.card)]
             self._things[thing.id] = {**self._described(thing), "badges": badges}
         return thing.id
 

@@ -7,7 +7,7 @@ import re
 from rulewright.engine.seams import Ask, Machine, guarded
 
 ERRORS = (-25, -15, -10, -5, 0, 0, 5, 10, 15, 25)  # in percent, each as likely as the next
-_READING = re.compile(r"\d ?(mm|cm|in)\b")
+_MEASUREMENT = re.compile(r"\d ?(mm|cm|in)\b")
 
 
 def may_measure(machine: Machine) -> bool:
@@ -25,7 +25,7 @@ def misjudged(machine: Machine, ask: Ask, option: int, error: int) -> int:
         return option
     with guarded(machine):
         # An instrument gives its reading in the question.
-        if _READING.search(ask.prompt()):
+        if _MEASUREMENT.search(ask.prompt()):
             return option
     seen = ask.values[option] * (100 + error)
     return min(range(len(ask.values)), key=lambda place: abs(ask.values[place] * 100 - seen))

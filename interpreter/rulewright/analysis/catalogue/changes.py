@@ -30,8 +30,8 @@ def alterations(model: Model) -> list[Alteration]:
     for pack in packs[packs.index(model.stack.game) + 1 :] or packs:
         if pack.requires:
             files = list(pack.files.values())
-            own = [x for x in _of_pack(model, pack) if x.span.source in files]
-            found += sorted(own, key=lambda x: (files.index(x.span.source), x.span[1:]))
+            own = [change for change in _of_pack(model, pack) if change.span.source in files]
+            found += sorted(own, key=lambda each: (files.index(each.span.source), each.span[1:]))
     return found
 
 
@@ -44,7 +44,7 @@ def _of_pack(model: Model, pack: Pack) -> Iterator[Alteration]:
         if change.pack is pack:
             subject = f"{change.section}: {change.name}"
             yield Alteration(name, change.action, subject, change.span, _details(model, change))
-    amendments = [x for x in model.amendments if x[0] is pack]
+    amendments = [each for each in model.amendments if each[0] is pack]
     for _, verb, subject, span in amendments:
         yield Alteration(name, verb, subject, span)
     replaced = {(span.source, span.line) for _, verb, _, span in amendments if verb == "replaced"}

@@ -23,8 +23,9 @@ class Catalogue(Describer):
         events = [*model.events.values(), *model.tags.values(), *model.situations.values()]
         entries = [kind for kind in model.kinds if kind.is_entry]
         kinds = [kind for kind in model.kinds if not kind.is_entry and kind is not game]
+        parts = [(f"{event.name}.{part.name}", part) for event in events for part in event.parts]
         self.symbols: list[tuple[str, object]] = [
-            *((x.name, x) for x in (*entries, *events, *model.types.values())),
+            *((symbol.name, symbol) for symbol in (*entries, *events, *model.types.values())),
             *((group.name, group) for group in model.groups if group.name),
             *game.members.items(),
             *(
@@ -33,7 +34,7 @@ class Catalogue(Describer):
                 for name, member in kind.members.items()
                 if not (isinstance(member, Field) and member.word in ("builtin", "holder"))
             ),
-            *((f"{x.name}.{y.name}", y) for x in events for y in x.parts if y.name != "main"),
+            *((name, part) for name, part in parts if part.name != "main"),
             *BUILTINS.items(),
         ]
 
@@ -47,11 +48,11 @@ class Catalogue(Describer):
         if rest and fold(section) in self.model.sections:
             return [sheet for sheet in self.named(rest) if fold(sheet.category) == fold(section)]
         for key in dict.fromkeys([fold(name), fold(_PARAMETERS.sub("", name))]):
-            alike = [(known, x) for known, x in self.symbols if key == fold(known)]
+            alike = [(known, symbol) for known, symbol in self.symbols if key == fold(known)]
             # Spelled just as typed comes first. A tag is only a list of other names.
             alike.sort(key=lambda pair: (pair[0] != name, pair[1] in self.model.tags.values()))
-            exact = [x for _, x in alike]
-            if found := exact or [x for known, x in self.symbols if key == _last_part(known)]:
+            pairs = alike or [pair for pair in self.symbols if key == _last_part(pair[0])]
+            if found := [symbol for _, symbol in pairs]:
                 return self._sheets(found)
         similar = self.similar(name)
         return self.named(similar[0]) if len(similar) == 1 else []
@@ -60,7 +61,7 @@ class Catalogue(Describer):
         """The names that have all these words in them, or else the closest one."""
         known = list(dict.fromkeys(known for known, _ in self.symbols if fold(known)))
         words = [fold(word) for word in name.split() if fold(word)]
-        holding = [x for x in known if words and all(word in fold(x) for word in words)]
+        holding = [each for each in known if words and all(word in fold(each) for word in words)]
         match = closest(name, known)
         return holding or ([match] if match else [])
 
@@ -82,7 +83,7 @@ class Catalogue(Describer):
         subjects: dict[Span, str] = {}
         for sheet in reversed(self.sheets):
             subjects |= {note.span: sheet.name for note in sheet.notes}
-        return [(subjects.get(x.span, ""), x) for x in self.notes if x.word != "source"]
+        return [(subjects.get(note.span, ""), note) for note in self.notes if note.word != "source"]
 
     def _sheets(self, symbols: list[object]) -> list[Sheet]:
         return [sheet for symbol in symbols if (sheet := self.describe(symbol))]

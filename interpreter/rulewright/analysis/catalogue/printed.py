@@ -58,11 +58,11 @@ def printed_cards(model: Model, program: Program, section: str = "cards") -> lis
 
 
 def printed_card(model: Model, program: Program, card: Card) -> PrintedCard:
-    reader = _Reader(model, program, card)
-    thing = reader.thing
-    traits = {x[:3]: x for part in reader.parts if (x := reader.trait(part)).text or x.notes}
+    printer = _Printer(model, program, card)
+    thing = printer.thing
+    traits = {x[:3]: x for part in printer.parts if (x := printer.trait(part)).text or x.notes}
     return PrintedCard(
-        card.name, reader.text(thing), reader.fields(thing, 0), [*traits.values()], card.notes
+        card.name, printer.text(thing), printer.fields(thing, 0), [*traits.values()], card.notes
     )
 
 
@@ -76,7 +76,7 @@ def text_of(card: Card, values: dict[str, str]) -> str:
 def in_words(value: Any) -> str:
     """One of the values in `PrintedCard.data`, within a sentence."""
     if isinstance(value, list):
-        return ", ".join(f"({in_words(x)})" if isinstance(x, list) else in_words(x) for x in value)
+        return ", ".join(f"({in_words(v)})" if isinstance(v, list) else in_words(v) for v in value)
     if isinstance(value, dict):
         return str(value["name"])
     if isinstance(value, bool):
@@ -91,7 +91,7 @@ def _shaped(name: str, fields: list[PrintedField]) -> dict[str, Any]:
     return data
 
 
-class _Reader:
+class _Printer:
     """Puts one copy of a card into an otherwise empty game, and reads it."""
 
     def __init__(self, model: Model, program: Program, card: Card) -> None:
@@ -114,20 +114,21 @@ class _Reader:
         card = self._card(thing)
         written = card.all_values()
         found = [
-            PrintedField(x.name, x.group, self._plain(thing, x, depth), x in written)
-            for x in card.kind.card_fields()
-            if x in written or x.pack is not self.model.prelude
+            PrintedField(own.name, own.group, self._plain(thing, own, depth), own in written)
+            for own in card.kind.card_fields()
+            if own in written or own.pack is not self.model.prelude
         ]
         return [field for field in found if field.is_written or field.value is not False]
 
     def text(self, thing: int) -> str:
         card = self._card(thing)
-        values = {x.name: self._plain(thing, x, _DEEPEST) for x in card.kind.card_fields()}
-        return text_of(card, {name: in_words(x) for name, x in values.items() if x is not None})
+        values = {own.name: self._plain(thing, own, _DEEPEST) for own in card.kind.card_fields()}
+        words = {name: in_words(value) for name, value in values.items() if value is not None}
+        return text_of(card, words)
 
     def trait(self, thing: int) -> PrintedTrait:
         card = self._card(thing)
-        section = next((x.section for x in card.kind.lineage() if x.section), "")
+        section = next((kind.section for kind in card.kind.lineage() if kind.section), "")
         notes = (card.base or card).notes
         return PrintedTrait(self._label(thing), section, self.text(thing), notes)
 
@@ -174,7 +175,7 @@ class _Reader:
             return None
         if isinstance(type_, ListType):
             if isinstance(type_.item, Kind):
-                value = [x for x in value if x is None or self._is_printed(x)]
+                value = [item for item in value if item is None or self._is_printed(item)]
             return [self._convert(item, type_.item, depth) for item in value]
         if isinstance(type_, Scale):
             return list(type_.members)[value]
@@ -207,7 +208,7 @@ class _Reader:
             for field in card.kind.parameters()
             if field in after_name or card.kind.default_of(field).default is None
         ]
-        parts = [part for x in values for part in (x if isinstance(x, list) else [x])]
+        parts = [part for each in values for part in (each if isinstance(each, list) else [each])]
         words = "/".join(map(in_words, parts))
         return f"{card.name} ({words})" if words[:1].isalpha() else f"{card.name} {words}".strip()
 

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from rulewright.analysis.odds.weighing import BRANCHES, May, Trial, Weights, narrated, weigh
 from rulewright.engine.errors import Refused, RuleError
-from rulewright.engine.program import Key, Program, Situation
+from rulewright.engine.program import CORE, Key, Program, Shape, Situation
 from rulewright.engine.seams import Machine, Term, positions, show
 from rulewright.engine.seams.chance import certain
 from rulewright.engine.seams.parameters import start_situation
@@ -20,6 +20,11 @@ from rulewright.game.typed import cards_of_kind, read, read_keys, unknown
 from rulewright.names import fold, listed
 
 _MOST_VALUES = 200
+
+
+class _Shown(NamedTuple):
+    number: int | None  # what it counts as, if anything
+    text: str
 
 
 class Outcome(NamedTuple):
@@ -40,8 +45,8 @@ class Odds:
     def traits(self) -> list[str]:
         """The abilities and other entries whose rules applied on some branch."""
         fired, features = self.weights.fired, self.trial.start.program.features
-        entries = [x for x in features if x.category not in ("actions", "rules")]
-        return list(dict.fromkeys(x.name for x in entries if any(fired[n] for n in x.rules)))
+        used = [each for each in features if any(fired[rule] for rule in each.rules)]
+        return list(dict.fromkeys(each.name for each in used if each.category not in CORE))
 
     @cached_property
     def story(self) -> tuple[list[Term], list[str]]:
@@ -50,14 +55,14 @@ class Odds:
 
 
 def situation_named(program: Program, name: str) -> Situation:
-    weighable = [x.name for x in program.situations.values() if x.outcomes]
+    weighable = [each.name for each in program.situations.values() if each.outcomes]
     situation = program.situations.get(fold(name))
     if not weighable:
         raise Refused("these packs have no `situation` with an `outcome` to count")
     if situation is None:
         raise unknown("situation", name, weighable)
     if not situation.outcomes:
-        others = listed([f"`{x}`" for x in weighable], "or")
+        others = listed([f"`{other}`" for other in weighable], "or")
         raise Refused(f"`{situation.name}` has no `outcome` to count: try {others}")
     return situation
 
@@ -79,32 +84,35 @@ def odds(
         if key.default is None and key.position not in given:
             raise Refused(f"`{situation.name}` needs a value for `{key.name}`: add {key.name}=...")
 
-    def shown(machine: Machine, results: tuple[Any, ...] | None) -> tuple[Any, ...]:
+    def outcomes_of(machine: Machine, results: tuple[Any, ...] | None) -> tuple[Any, ...]:
         if results is None:
             raise RuleError("the game ended before the situation came to its outcomes")
         values = [(certain(results[key.position]), key.shape) for key in situation.outcomes]
-        return tuple([(_rank(value), show(machine, value, shape)) for value, shape in values])
+        return tuple([_shown(machine, value, shape) for value, shape in values])
 
     seating = seating_of(rules, Setup(settings=tuple((settings or {}).items())))
     start = positions.empty(program, len(seating.picks), seating.settings)
-    trial = Trial(start, lambda machine: start_situation(machine, situation, given), shown, may)
+    trial = Trial(
+        start, lambda machine: start_situation(machine, situation, given), outcomes_of, may
+    )
     weights = weigh(trial, branches)
     outcomes = [_outcome(key, place, weights) for place, key in enumerate(situation.outcomes)]
     return Odds(situation, outcomes, weights, trial)
 
 
-def _rank(value: Any) -> int | None:
-    return int(value) if isinstance(value, int) else None
+def _shown(machine: Machine, value: Any, shape: Shape) -> _Shown:
+    return _Shown(int(value) if isinstance(value, int) else None, show(machine, value, shape))
 
 
 def _outcome(key: Key, place: int, weights: Weights) -> Outcome:
     chances: dict[str, Fraction] = {}
     mean: Fraction | None = Fraction(0) if key.shape.name == "number" else None
-    ordered = sorted(weights.chances.items(), key=lambda x: (x[0][place][0] or 0, x[0][place][1]))
-    for results, chance in ordered:
-        rank, text = results[place]
+    found = [(results[place], chance) for results, chance in weights.chances.items()]
+    for (number, text), chance in sorted(
+        found, key=lambda pair: (pair[0].number or 0, pair[0].text)
+    ):
         chances[text] = chances.get(text, Fraction(0)) + chance
-        mean = None if mean is None or rank is None else mean + rank * chance
+        mean = None if mean is None or number is None else mean + number * chance
     return Outcome(key.name, key.shape.name, chances, mean)
 
 
@@ -114,7 +122,7 @@ def variations(rules: Rules, name: str, varied: str) -> tuple[str, list[str]]:
     typed, _, values = (part.strip() for part in varied.partition("="))
     keys = {fold(key.name): key for key in situation_named(program, name).keys}
     if (key := keys.get(fold(typed))) is None:
-        raise unknown("key", typed, [x.name for x in keys.values()])
+        raise unknown("key", typed, [each.name for each in keys.values()])
     low, dots, high = (part.strip() for part in values.partition(".."))
     if dots and key.shape.name == "number":
         span = [read(program, end, key.shape, key.name) for end in (low, high)]

@@ -16,7 +16,7 @@ _KEPT = 4
 _compiled: dict[bytes, Rules] = {}
 
 
-class Match(NamedTuple):
+class Matchup(NamedTuple):
     title: str
     packs: bytes  # their sources, for another process or machine to compile
     setup: Setup  # with a team for every contender
@@ -37,7 +37,7 @@ class Job:
     """Every game number plays both matches of a `pair`. Those of a `matrix` take turns."""
 
     design: Literal["single", "pair", "matrix"]
-    matches: tuple[Match, ...]
+    matches: tuple[Matchup, ...]
     players: tuple[str, ...]
     games: int
     seed: int
@@ -81,5 +81,5 @@ def unpacked(packs: bytes) -> Rules:
 
 def _keep(packs: bytes, rules: Rules) -> None:
     _compiled[packs] = rules
-    for old in [x for x in list(_compiled) if x != packs][: -_KEPT + 1]:
+    for old in [other for other in list(_compiled) if other != packs][: -_KEPT + 1]:
         _compiled.pop(old, None)

@@ -8,7 +8,7 @@ from contextlib import suppress
 from itertools import combinations
 
 from rulewright.analysis.bots import MOST_ANSWERS
-from rulewright.analysis.sim.job import Job, Match, packed
+from rulewright.analysis.sim.job import Job, Matchup, packed
 from rulewright.diagnostics import PackError
 from rulewright.engine.errors import Refused
 from rulewright.engine.seams import guarded
@@ -68,9 +68,9 @@ def _with_teams(setup: Setup, teams: Teams) -> Setup:
 
 def _match(
     title: str, rules: Rules, packs: bytes, setup: Setup, teams: Teams, names: Sequence[str]
-) -> Match:
+) -> Matchup:
     line_ups(rules, setup, teams)
-    return Match(title, packs, _with_teams(setup, teams), tuple(names))
+    return Matchup(title, packs, _with_teams(setup, teams), tuple(names))
 
 
 def _titles(teams: Teams) -> list[str]:
@@ -90,14 +90,15 @@ def factions(rules: Rules) -> list[str]:
     return [program_of(rules).card_name(card) for card in cards]
 
 
-def _pairings(rules: Rules, setup: Setup) -> tuple[Match, ...]:
+def _pairings(rules: Rules, setup: Setup) -> tuple[Matchup, ...]:
     if setup.seats != 2:
         raise Refused("--matrix is for games of two players")
     packs, matches = packed(rules), []
     refusal = Refused(f"{rules.title} has no two teams to set against each other")
     for pair in combinations(factions(rules), 2):
         try:
-            matches.append(_match(" v ".join(pair), rules, packs, setup, [[x] for x in pair], pair))
+            teams = [[faction] for faction in pair]
+            matches.append(_match(" v ".join(pair), rules, packs, setup, teams, pair))
         except Refused as problem:
             refusal = problem
     if not matches:

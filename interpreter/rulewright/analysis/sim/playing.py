@@ -73,7 +73,7 @@ def save_of(job: Job, fixture: Fixture) -> Save:
 
 def _play(job: Job, fixture: Fixture, played: Played) -> None:
     match = job.matches[fixture.match]
-    bots = [make_bot(job.players[x], derived(fixture.seed, x)) for x in fixture.seating]
+    bots = [make_bot(job.players[n], derived(fixture.seed, n)) for n in fixture.seating]
     run = start(unpacked(match.packs), job.setup_of(fixture), fixture.seed)
     machine, answers, counts = run.machine, played.answers, played.counts
     fielded: dict[int, int] = {}
@@ -140,7 +140,7 @@ def _features_by_kind(program: Program) -> list[set[Feature]]:
             for rule in feature.rules:
                 owners.setdefault(rule, []).append(feature)
         program.memo[Feature] = [
-            {x for rule in (*kind.rules, *kind.grants) for x in owners.get(rule.index, ())}
+            {each for rule in (*kind.rules, *kind.grants) for each in owners.get(rule.index, ())}
             for kind in program.kinds
         ]
     by_kind: list[set[Feature]] = program.memo[Feature]

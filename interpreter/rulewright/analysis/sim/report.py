@@ -22,12 +22,12 @@ def report(job: Job, tally: Tally) -> Document:
         **_results(job, tally, None if job.design == "matrix" else 0),
         "failures": [
             {
-                "game": x.number,
-                "match": job.matches[x.match].title,
-                "foreseen": x.is_foreseen,
-                "message": str(x.diagnostic),
+                "game": failure.number,
+                "match": job.matches[failure.match].title,
+                "foreseen": failure.is_foreseen,
+                "message": str(failure.diagnostic),
             }
-            for x in tally.failures
+            for failure in tally.failures
         ],
     }
     if job.design == "pair":
@@ -55,7 +55,7 @@ def _results(job: Job, tally: Tally, match: int | None) -> Document:
         "draws": total("draws"),
         "errors": total("errors"),
         "teams": _standings(job, tally) if match is None else _teams(job, tally, match, finished),
-        "seats": [{"wins": seat_wins[x,], **_rate(seat_wins[x,], finished)} for x in seats],
+        "seats": [{"wins": seat_wins[n,], **_rate(seat_wins[n,], finished)} for n in seats],
         "length": {
             "mean_rounds": sum(rounds * n for rounds, n in lengths.items()) / (finished or 1),
             "mean_answers": total("answers") / (finished or 1),
@@ -96,7 +96,8 @@ def _standings(job: Job, tally: Tally) -> list[Document]:
             wins[name] += won
             games[name] += pairing["games"]
     teams = [
-        {"name": x, "games": n, "wins": wins[x], **_rate(wins[x], n)} for x, n in games.items()
+        {"name": name, "games": n, "wins": wins[name], **_rate(wins[name], n)}
+        for name, n in games.items()
     ]
     return sorted(teams, key=lambda team: -team["rate"])
 
@@ -120,11 +121,11 @@ def _cards(tally: Tally, match: int | None) -> list[Document]:
 
 def _rules(tally: Tally, match: int | None) -> Document:
     used, fired = tally.of("used", match), tally.of("fired", match)
-    rules = [
-        {"category": x[0], "name": x[1], "in_play": games, "games": used[x], "times": fired[x]}
-        for x, games in tally.of("present", match).items()
-    ]
-    idle = [{"category": x["category"], "name": x["name"]} for x in rules if not x["times"]]
+    rules, idle = [], []
+    for key, games in tally.of("present", match).items():
+        about = dict(zip(("category", "name"), key, strict=True))
+        rules.append({**about, "in_play": games, "games": used[key], "times": fired[key]})
+        idle += [] if fired[key] else [about]
     return {"rules": rules, "never_fired": idle}
 
 

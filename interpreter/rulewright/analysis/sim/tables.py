@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 
 from rulewright.analysis.sim.report import Document
 from rulewright.analysis.statistics import interval, percent
+from rulewright.engine.program import CORE
 from rulewright.names import counted, listed, spoken
 
 _MOST_LENGTHS = 16
@@ -18,7 +19,7 @@ class Bar(NamedTuple):
     bounds: tuple[float, float] | None = None
 
 
-class Table(NamedTuple):
+class Figures(NamedTuple):
     title: str
     headings: list[str]
     rows: list[list[str]]
@@ -35,7 +36,7 @@ def summary(report: Document) -> str:
     return ", ".join(parts) + "." + " Stopped early." * (not report["complete"])
 
 
-def tables(report: Document) -> Iterator[Table]:
+def tables(report: Document) -> Iterator[Figures]:
     if "changed" not in report:
         yield _wins(report, "Wins")
         if "matrix" in report:
@@ -50,7 +51,7 @@ def tables(report: Document) -> Iterator[Table]:
     yield from _details(report["changed"], " after the change")
 
 
-def _details(results: Document, suffix: str) -> Iterator[Table]:
+def _details(results: Document, suffix: str) -> Iterator[Figures]:
     if results["games"] == results["errors"]:
         return
     yield _rates(f"Wins by seat{suffix}", results["seats"])
@@ -58,43 +59,35 @@ def _details(results: Document, suffix: str) -> Iterator[Table]:
     yield from _rules(results, suffix)
 
 
-def _rates(title: str, entries: list[Document], note: str = "") -> Table:
-    rows = [
-        [
-            x.get("name", f"Seat {number}") + (f" ({x['player']})" if "player" in x else ""),
-            f"{x['wins']:,}",
-            percent(x["rate"]),
-            interval(x["interval"]),
-        ]
-        for number, x in enumerate(entries, 1)
-    ]
-    bars = [Bar(x["rate"], tuple(x["interval"])) for x in entries]
-    return Table(title, ["", "wins", "rate", "95% interval"], rows, bars, note=note)
+def _rates(title: str, entries: list[Document], note: str = "") -> Figures:
+    rows = []
+    for number, entry in enumerate(entries, 1):
+        name, player = entry.get("name", f"Seat {number}"), entry.get("player")
+        figures = f"{entry['wins']:,}", percent(entry["rate"]), interval(entry["interval"])
+        rows.append([f"{name} ({player})" if player else name, *figures])
+    bars = [Bar(entry["rate"], tuple(entry["interval"])) for entry in entries]
+    return Figures(title, ["", "wins", "rate", "95% interval"], rows, bars, note=note)
 
 
-def _wins(results: Document, title: str) -> Table:
+def _wins(results: Document, title: str) -> Figures:
     note = f"Draws: {results['draws']:,}."
     if results["errors"]:
         note += f" Failed games, which the rates leave out: {results['errors']:,}."
     return _rates(title, results["teams"], note)
 
 
-def _difference(report: Document) -> Table:
-    rows = [
-        [
-            x["name"],
-            f"{x['change']:+.1%}",
-            interval(x["interval"], "+"),
-            *(f"{x[key]:,}" for key in ("gained", "lost")),
-            ("stronger" if x["change"] > 0 else "weaker") if x["clear"] else "no clear change",
-        ]
-        for x in report["difference"]
-    ]
+def _difference(report: Document) -> Figures:
+    rows = []
+    for team in report["difference"]:
+        lean = "stronger" if team["change"] > 0 else "weaker"
+        figures = f"{team['change']:+.1%}", interval(team["interval"], "+")
+        counts = f"{team['gained']:,}", f"{team['lost']:,}"
+        rows.append([team["name"], *figures, *counts, lean if team["clear"] else "no clear change"])
     teams = zip(report["teams"], report["changed"]["teams"], strict=True)
     swaps = [_trade(old, new) for old, new in teams if old["picks"] != new["picks"]]
     note = "Each seed was played with and without the change." + "".join(swaps)
     headings = ["", "change in win rate", "95% interval", "wins gained", "wins lost", "verdict"]
-    return Table("What the change does", headings, rows, [], note=note)
+    return Figures("What the change does", headings, rows, [], note=note)
 
 
 def _trade(old: Document, new: Document) -> str:
@@ -103,7 +96,7 @@ def _trade(old: Document, new: Document) -> str:
     return f" {old['name']} fields {come} in place of {gone}." if come and gone else ""
 
 
-def _matrix(report: Document) -> Table:
+def _matrix(report: Document) -> Figures:
     names = [team["name"] for team in report["teams"]]
     rates = {}
     for pairing in report["matrix"]:
@@ -116,10 +109,10 @@ def _matrix(report: Document) -> Table:
     ]
     headings = ["", *(str(number) for number in range(1, len(names) + 1))]
     note = "How often each row beat each column."
-    return Table("Pairings", headings, rows, [], note=note, form="grid")
+    return Figures("Pairings", headings, rows, [], note=note, form="grid")
 
 
-def _lengths(length: Document, suffix: str) -> Table:
+def _lengths(length: Document, suffix: str) -> Figures:
     counts = {int(rounds): games for rounds, games in length["rounds"].items()}
     width = (max(counts) - min(counts)) // _MOST_LENGTHS + 1
     bins = {
@@ -133,48 +126,44 @@ def _lengths(length: Document, suffix: str) -> Table:
     note = (
         f"On average {length['mean_rounds']:.1f} rounds and {length['mean_answers']:,.0f} answers."
     )
-    return Table(f"Game length{suffix}", ["rounds", "games"], rows, bars, note=note)
+    return Figures(f"Game length{suffix}", ["rounds", "games"], rows, bars, note=note)
 
 
-def _cards(versions: dict[str, Document]) -> Iterator[Table]:
+def _cards(versions: dict[str, Document]) -> Iterator[Figures]:
     """A table for each version, under its title's suffix, with all the bars on one scale."""
-    most = max((x["damage_dealt"] for each in versions.values() for x in each["cards"]), default=0)
+    dealt = [card["damage_dealt"] for results in versions.values() for card in results["cards"]]
+    most = max(dealt, default=0)
     headings = ["team", "card", "fielded", "survived", "damage taken", "damage dealt"]
     for suffix, results in versions.items():
         cards = sorted(results["cards"], key=lambda card: (card["team"], -card["damage_dealt"]))
         rows = [
             [
-                *(x["team"], x["name"], f"{x['fielded']:,}", percent(x["survival"])),
-                *(f"{x[key]:.2f}" for key in ("damage_taken", "damage_dealt")),
+                *(card["team"], card["name"], f"{card['fielded']:,}", percent(card["survival"])),
+                *(f"{card[key]:.2f}" for key in ("damage_taken", "damage_dealt")),
             ]
-            for x in cards
+            for card in cards
         ]
         if cards and most:
             bars = [Bar(max(card["damage_dealt"] / most, 0)) for card in cards]
             note = "Damage is for one copy in one game."
-            yield Table(f"Cards{suffix}", headings, rows, bars, 2, note)
+            yield Figures(f"Cards{suffix}", headings, rows, bars, 2, note)
         elif cards:
-            yield Table(f"Cards{suffix}", headings[:4], [row[:4] for row in rows], [], 2)
+            yield Figures(f"Cards{suffix}", headings[:4], [row[:4] for row in rows], [], 2)
 
 
-def _rules(results: Document, suffix: str) -> Iterator[Table]:
+def _rules(results: Document, suffix: str) -> Iterator[Figures]:
     headings = ["", "section", "games in play", "times a game", "games it fired in"]
-    for title, is_core in (
-        ("Abilities and other traits", False),
-        ("Actions and named rules", True),
-    ):
-        rules = [x for x in results["rules"] if (x["category"] in ("actions", "rules")) == is_core]
-        fired = sorted((x for x in rules if x["times"]), key=lambda x: -x["games"] / x["in_play"])
-        rows = [
-            [
-                *(spoken(x["name"]), spoken(x["category"]), f"{x['in_play']:,}"),
-                *(f"{x['times'] / x['in_play']:,.1f}", percent(x["games"] / x["in_play"])),
-            ]
-            for x in fired
-        ]
-        bars = [Bar(x["games"] / x["in_play"]) for x in fired]
-        idle = [spoken(x["name"]) for x in rules if not x["times"]]
+    for title, is_core in ("Abilities and other traits", False), ("Actions and named rules", True):
+        rules = [rule for rule in results["rules"] if (rule["category"] in CORE) == is_core]
+        rows, bars = [], []
+        for rule in sorted(rules, key=lambda rule: -rule["games"] / rule["in_play"]):
+            if rule["times"]:
+                games, share = rule["in_play"], rule["games"] / rule["in_play"]
+                figures = f"{games:,}", f"{rule['times'] / games:,.1f}", percent(share)
+                rows.append([spoken(rule["name"]), spoken(rule["category"]), *figures])
+                bars.append(Bar(share))
+        idle = [spoken(rule["name"]) for rule in rules if not rule["times"]]
         note = f"In play, but never fired: {listed(idle)}." if idle else "All of them fired."
         if rules:
             form: Literal["plain", "long"] = "long" if is_core else "plain"
-            yield Table(title + suffix, headings, rows, bars, 2, note, form)
+            yield Figures(title + suffix, headings, rows, bars, 2, note, form)

@@ -35,7 +35,8 @@ class Tally:
     def note(self, failure: Failure) -> None:
         """Keeps the first game to show each of the first few faults."""
         firsts: dict[object, Failure] = {}
-        for each in sorted([*self.failures, failure], key=lambda x: (x.is_foreseen, *x[:2])):
+        failures = [*self.failures, failure]
+        for each in sorted(failures, key=lambda each: (each.is_foreseen, each.number, each.match)):
             found = each.diagnostic
             firsts.setdefault((each.is_foreseen, found.code, str(found.span)), each)
         self.failures = list(firsts.values())[:_FAILURES_KEPT]

@@ -101,8 +101,8 @@ def _trial(text: str, beside: list[str]) -> str | None:
     except PackError:
         return None
     own = model.stack.named[-1]
-    warned = any(x.span.source is own.span.source for x in model.report.diagnostics)
-    examples = [x for x in program_of(rules).examples if x.pack == own.name]
+    warned = any(found.span.source is own.span.source for found in model.report.diagnostics)
+    examples = [example for example in program_of(rules).examples if example.pack == own.name]
     if warned or any(run_example(rules, example).failure for example in examples):
         return None
     return schema_text(model)

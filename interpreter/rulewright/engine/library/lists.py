@@ -79,8 +79,8 @@ def copies(machine: Machine, member: Any, count: int) -> Items:
 @builtin("named(things: list of T, name: Text): T")
 def named(machine: Machine, things: Items, name: str) -> int | None:
     """The first thing with that name, whatever its case and spacing, or `none`."""
-    key = fold(name)
-    return next((x for x in scan(machine, things) if fold(machine.things[x][NAME]) == key), None)
+    key, rows = fold(name), machine.things
+    return next((thing for thing in scan(machine, things) if fold(rows[thing][NAME]) == key), None)
 
 
 @builtin("parts(thing: Thing): list of Thing")

@@ -39,18 +39,18 @@ _EMPTY = Boxes(())
 def _boxes(machine: Machine, things: Things) -> Boxes:
     """Stored rows never change, so the same rows mean the same boxes, in any game."""
     machine.spend(len(things))
-    table, is_plain = machine.things, not machine.is_branching  # unseen numbers must not be kept
+    rows, is_plain = machine.things, not machine.is_branching  # unseen numbers must not be kept
     known = _KNOWN.get(things)
-    if known is not None and is_plain and known.fetch(table) == known.rows:
+    if known is not None and is_plain and known.fetch(rows) == known.rows:
         return known.boxes
     if not things:
         return _EMPTY
     if len(_KNOWN) >= _MOST_KNOWN:
         _KNOWN.clear()
-    bodies = [table[thing][BODY] for thing in things]
+    bodies = [rows[thing][BODY] for thing in things]
     fetch = known.fetch if known else itemgetter(*things)
     boxes = known.boxes if known and known.bodies == bodies else Boxes(bodies)
-    _KNOWN[things] = _Known(fetch, is_plain and fetch(table), bodies, boxes)
+    _KNOWN[things] = _Known(fetch, is_plain and fetch(rows), bodies, boxes)
     return boxes
 
 
