@@ -47,10 +47,9 @@ def test_the_tools_keep_to_the_seams_too():
     ids=["classes and globals", "subclasses", "compiled functions"],
 )
 def test_nothing_patches(pattern):
-    folders = [*ABOVE_GAME, TOOLS, SOURCE / "game", SOURCE / "engine"]
-    assert lines_with(pattern, folders) == []
+    assert lines_with(pattern, [SOURCE, TOOLS]) == []
 
 
 def test_nothing_reads_bytecode():
-    folders = [*ABOVE_GAME, TOOLS, SOURCE / "game", SOURCE / "engine"]
+    folders = [SOURCE, TOOLS]
     assert lines_with(r"\bco_(code|names|varnames|flags|consts)\b|import dis\b", folders) == []
