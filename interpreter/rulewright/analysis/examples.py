@@ -10,14 +10,7 @@ from rulewright.diagnostics import Diagnostic, PackError, Related, Report
 from rulewright.engine import limits
 from rulewright.engine.errors import Refused
 from rulewright.engine.program import Example, Feature
-from rulewright.engine.seams import (
-    Ask,
-    Machine,
-    Run,
-    guarded,
-    positions,
-    show,
-)
+from rulewright.engine.seams import Ask, Machine, Run, guarded, positions, show
 from rulewright.engine.seams.chance import Script, Scripted, Unmet
 from rulewright.engine.seams.things import info, kinds_made
 from rulewright.engine.seams.watching import Watcher, watched
@@ -105,11 +98,8 @@ def _drive(machine: Machine, script: Script, example: Example, report: Report) -
         message = f"{len(script.dice)} of the scripted dice were never rolled, starting here"
         report.error("unused-script", message, script.dice[0].span)
     elif script.answers:
-        hint = (
-            "these were offered: " + ", ".join(dict.fromkeys(script.offered))
-            if script.offered
-            else None
-        )
+        offered = ", ".join(dict.fromkeys(script.offered))
+        hint = f"these were offered: {offered}" if script.offered else None
         report.error("unused-script", "no question took this answer", script.answers[0].span, hint)
     elif not script.expectations:
         report.error(
@@ -134,12 +124,9 @@ def _answer(
             return answer
     if refusal is None and (ask.decline is not None or ask.size == 1):
         return ask.size - 1
-    refused = [f"{ask.label(value)} ({reason})" for value, reason in ask.refusals()]
-    hint = (
-        "the options are "
-        + ", ".join(labels)
-        + ("; refused: " + ", ".join(refused) if refused else "")
-    )
+    hint = f"the options are {', '.join(labels)}"
+    if refused := [f"{ask.label(value)} ({reason})" for value, reason in ask.refusals()]:
+        hint += f"; refused: {', '.join(refused)}"
     if wanted is None:
         report.error(
             "unscripted-question", f"no answer is scripted for “{ask.prompt()}”", example.span, hint

@@ -25,11 +25,7 @@ class Verdict(NamedTuple):
     times: int = 1
 
 
-class Account(NamedTuple):
-    """What became of one line of the rule."""
-
-    span: Span
-    verdicts: list[Verdict]
+Account = tuple[Span, list[Verdict]]  # what became of one line of the rule
 
 
 @dataclass(frozen=True)
@@ -37,10 +33,6 @@ class Explanation:
     result: Result
     is_reached: bool  # its moment came at least once
     accounts: list[Account]  # for the lines that something bore
-
-    @property
-    def is_borne(self) -> bool:
-        return bool(self.accounts)
 
 
 def rule_names(model: Model) -> list[str]:
@@ -79,7 +71,7 @@ class _Watcher(watching.Watcher):
 
     def account(self) -> Account:
         verdicts = [each._replace(times=times) for each, times in Counter(self.verdicts).items()]
-        return Account(self.rule.span, verdicts or [Verdict(False, self._silence())])
+        return self.rule.span, verdicts or [Verdict(False, self._silence())]
 
     def _silence(self) -> str:
         subject = self.checked.hooks.name if self.checked.hooks else self.rule.label

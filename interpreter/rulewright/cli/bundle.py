@@ -16,13 +16,7 @@ from rulewright.packs import write_bundle
 
 @click.command()
 @options.packs
-@click.option(
-    "-o",
-    "--output",
-    type=click.Path(path_type=Path),
-    metavar="FILE",
-    help="Where to write the zip. Default: the pack's name with .zip.",
-)
+@options.file("-o", "--output", help="Where to write the zip. Default: the pack's name with .zip.")
 @click.option("--force", is_flag=True, help="Write over a file that is already there.")
 def command(packs: Sequence[str], output: Path | None, force: bool) -> None:
     """Zip packs, with the mods that they require, into one file that every command accepts."""

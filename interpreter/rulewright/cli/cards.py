@@ -3,41 +3,30 @@
 from __future__ import annotations
 
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
 from rulewright.cli import console, options
 from rulewright.engine.errors import Refused
+from rulewright.game.rules import analysed, rules_from
+from rulewright.game.typed import unknown
 from rulewright.names import counted, fold
-
-if TYPE_CHECKING:
-    from rulewright.web.faces import Deck
+from rulewright.web.cards import sheet
+from rulewright.web.faces import Deck
+from rulewright.web.pages import write_text
 
 
 @click.command()
 @options.pack
 @click.argument("names", metavar="[NAME]...", nargs=-1)
 @options.mods
-@click.option(
-    "-o",
-    "--output",
-    type=click.Path(path_type=Path),
-    metavar="FILE",
-    required=True,
-    help="The HTML file to write.",
-)
+@options.file("-o", "--output", required=True, help="The HTML file to write.")
 def command(pack: str, names: tuple[str, ...], mods: tuple[str, ...], output: Path) -> None:
     """Write PACK's cards as a page to print at true size, front and back.
 
     A NAME is a card, a section, or an entry that cards belong to, such as a faction. Without one,
     every card is written.
     """
-    from rulewright.game.rules import analysed, rules_from
-    from rulewright.web.cards import sheet
-    from rulewright.web.faces import Deck
-    from rulewright.web.pages import write_text
-
     options.require_writable(output)
     if output.exists() and output.suffix.lower() not in (".html", ".htm"):
         raise Refused(f"`{output}` is there already and is not a web page: choose another name")
@@ -52,8 +41,6 @@ def command(pack: str, names: tuple[str, ...], mods: tuple[str, ...], output: Pa
 
 
 def _named(deck: Deck, name: str) -> list[int]:
-    from rulewright.game.typed import unknown
-
     printed = deck.cards_in(deck.display.sections)
     every = deck.cards_in(tuple(deck.model.sections))
     alike = [card for card in every if fold(deck.model.cards[card].name) == fold(name)]

@@ -10,7 +10,6 @@ import json
 import re
 import sys
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
 from typing import TYPE_CHECKING, Any
 from urllib.parse import quote
 
@@ -41,8 +40,8 @@ def can_show(characters: str) -> bool:
     return True
 
 
-@cache
-def _console_class() -> type[Console]:
+def rich_console(*, err: bool = False) -> Console:
+    """For tables and other layouts. It reads no markup, and makes all its text safe."""
     from rich.console import Console, ConsoleOptions, RenderableType
     from rich.segment import Segment
 
@@ -56,12 +55,7 @@ def _console_class() -> type[Console]:
         def on_broken_pipe(self) -> None:
             raise BrokenPipeError
 
-    return SafeConsole
-
-
-def rich_console(*, err: bool = False) -> Console:
-    """For tables and other layouts. It reads no markup, and makes all its text safe."""
-    return _console_class()(stderr=err, markup=False, emoji=False, highlight=False)
+    return SafeConsole(stderr=err, markup=False, emoji=False, highlight=False)
 
 
 def say(*parts: Part, err: bool = False, end: str = "\n") -> None:

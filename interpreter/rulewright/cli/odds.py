@@ -10,14 +10,9 @@ import click
 from rulewright.analysis.odds import May, Odds, Outcome, odds, variations
 from rulewright.analysis.statistics import interval, percent
 from rulewright.cli import charts, console, options
-from rulewright.cli.loading import load_aloud
 from rulewright.engine.errors import Refused
 from rulewright.names import fold, listed, spoken
 
-_POLICIES = {
-    "always": "Optional rules are always used",
-    "never": "Optional rules are never used",
-}
 _LONGEST_FRACTION = 24
 
 
@@ -53,7 +48,7 @@ def command(
     rulewright odds mercs-2 attack attacker="CCC Heavy" cover=weak --vary range
     """
     keys = options.read_pairs(pairs)
-    rules = load_aloud(pack, *mods)
+    rules = options.load_aloud(pack, *mods)
     if vary is None:
         found = odds(rules, situation, keys, may=may, settings=settings)
         if as_json:
@@ -85,7 +80,7 @@ def command(
     else:
         _print_heading(weighed[0], keys)
         _print_rows(key, rows, weighed)
-        _print_policy(may)
+        console.say(_policy(may))
 
 
 def _json(found: Odds) -> dict[str, Any]:
@@ -136,7 +131,7 @@ def _print_one(found: Odds, keys: dict[str, str], may: May, story: bool) -> None
         console.say("Modifiers: ", ", ".join(f"{amount:+} {why}" for amount, why in modifiers), ".")
     if found.traits:
         console.say("Traits that took part: ", listed(found.traits), ".")
-    _print_policy(may)
+    console.say(_policy(may))
     console.say(_method(found))
     if story:
         console.say("\n", ("One way it could go", "bold"))
@@ -165,12 +160,12 @@ def _method(found: Odds) -> str:
     return "These chances are exact."
 
 
-def _print_policy(may: May) -> None:
-    console.say(f"{_POLICIES[may]} (--may {may}). Any other choice takes its first option.")
+def _policy(may: May) -> str:
+    return f"Optional rules are {may} used (--may {may}). Any other choice takes its first option."
 
 
 def _print_rows(key: str, rows: dict[str, Odds | Refused], weighed: list[Odds]) -> None:
-    headings = [key, *(_heading(outcome) for outcome in weighed[0].outcomes), "", ""]
+    names = ["mean " * (each.shape == "number") + spoken(each.name) for each in weighed[0].outcomes]
     sizes = [_size(row.outcomes[0]) for row in weighed]
     table = []
     for value, row in rows.items():
@@ -181,12 +176,8 @@ def _print_rows(key: str, rows: dict[str, Odds | Refused], weighed: list[Odds]) 
         note = "" if row.weights.exact else "sampled" if row.weights.samples else "nearly exact"
         table.append([value, *map(_summary, row.outcomes), bar, note])
     console.say()
-    charts.print_table(headings, table)
+    charts.print_table([key, *names, "", ""], table)
     console.say()
-
-
-def _heading(outcome: Outcome) -> str:
-    return ("mean " if outcome.shape == "number" else "") + spoken(outcome.name)
 
 
 def _size(outcome: Outcome) -> float:

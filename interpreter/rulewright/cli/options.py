@@ -5,19 +5,20 @@ from __future__ import annotations
 import errno
 import os
 from collections.abc import Callable, Iterable
+from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, TypeVar
 
 import click
 
+from rulewright.cli import console
 from rulewright.engine.errors import Refused
+from rulewright.game.rules import Rules, load, warnings_of
 from rulewright.game.setup import HUMAN
 from rulewright.names import fold, suggest
 
 Function = TypeVar("Function", bound=Callable[..., Any])
-PATH = click.Path(path_type=Path, readable=False)
-_EXISTING = click.Path(path_type=Path, readable=False, exists=True)
 
 
 def read_pairs(pairs: Iterable[str]) -> dict[str, str]:
@@ -33,20 +34,15 @@ def read_pairs(pairs: Iterable[str]) -> dict[str, str]:
     return found
 
 
-def _read_players(text: str | None, *, humans: bool) -> tuple[str, ...]:
-    if text is None:
-        return ()
-    from rulewright.analysis.bots import BOTS
-
-    known = [HUMAN, *BOTS] if humans else list(BOTS)
-    names = tuple(name.strip().lower() for name in text.split(","))
-    for name in names:
-        if name not in known:
-            who = "player" if humans else "bot"
-            raise click.UsageError(f"there is no {who} called `{name}`: {suggest(name, known)}")
-    return names
+def load_aloud(*packs: str) -> Rules:
+    """Passes the packs' warnings on to those who never run `check`."""
+    rules = load(*packs)
+    console.print_diagnostics(warnings_of(rules), err=True)
+    return rules
 
 
+_PATH = partial(click.Path, path_type=Path, readable=False)
+file = partial(click.option, type=_PATH(), metavar="FILE")
 pack = click.argument("pack")
 packs = click.argument("packs", metavar="PACK...", nargs=-1, required=True)
 mods = click.option(
@@ -69,25 +65,31 @@ settings = click.option(
     help="Choose one of the game's settings. May be repeated.",
 )
 as_json = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
-saved_game = click.argument("saved_game", metavar="SAVE", type=_EXISTING)
-save = click.option(
+saved_game = click.argument("saved_game", metavar="SAVE", type=_PATH(exists=True))
+save = file(
     "--save",
-    metavar="FILE",
-    type=PATH,
     callback=lambda _context, _option, path: path and checked_save_path(path),
     help="Keep the game in this file, to its very end.",
 )
 
 
-def players(*, humans: bool, default: str = "") -> Callable[[Function], Function]:
+def players(*, humans: bool, default: str) -> Callable[[Function], Function]:
     """`--players`, as a tuple of known names. It is empty when the flag is not given."""
-    choices = "human, random or smart" if humans else "random or smart"
-    return click.option(
-        "--players",
-        metavar="WHO,WHO",
-        callback=lambda _context, _option, text: _read_players(text, humans=humans),
-        help=f"Who plays each seat: {choices}." + f" Default: {default}." * bool(default),
-    )
+
+    def read(_context: click.Context, _option: object, text: str | None) -> tuple[str, ...]:
+        if text is None:
+            return ()
+        from rulewright.analysis.bots import BOTS
+
+        who, known = ("player", [HUMAN, *BOTS]) if humans else ("bot", list(BOTS))
+        names = tuple(name.strip().lower() for name in text.split(","))
+        for name in names:
+            if name not in known:
+                raise click.UsageError(f"there is no {who} called `{name}`: {suggest(name, known)}")
+        return names
+
+    meaning = f"Who plays each seat: {'human, ' * humans}random or smart. Default: {default}."
+    return click.option("--players", metavar="WHO,WHO", callback=read, help=meaning)
 
 
 def require_extra(extra: str, *modules: str) -> None:
@@ -108,11 +110,8 @@ def checked_save_path(path: Path) -> Path:
 def require_writable(path: Path) -> None:
     """Fails now for a file that could not be written later, when there is work to lose."""
     folder = path.resolve().parent
-    for wrong, code in (
-        (path.is_dir(), errno.EISDIR),
-        (not folder.is_dir(), errno.ENOENT),
-        (not os.access(folder, os.W_OK), errno.EACCES),
-    ):
-        if wrong:
-            cause = "its folder does not exist" if code == errno.ENOENT else os.strerror(code)
-            raise OSError(code, cause, str(path))
+    if not folder.is_dir():
+        raise OSError(errno.ENOENT, "its folder does not exist", str(path))
+    if path.is_dir() or not os.access(folder, os.W_OK):
+        code = errno.EISDIR if path.is_dir() else errno.EACCES
+        raise OSError(code, os.strerror(code), str(path))

@@ -8,7 +8,6 @@ from pathlib import Path
 import click
 
 from rulewright.cli import options
-from rulewright.cli.loading import load_aloud
 from rulewright.cli.terminal.loop import run_match
 from rulewright.game import Game
 from rulewright.match import Match, usual_players
@@ -38,8 +37,7 @@ def command(
     PACK is a folder, a zip, a YAML file or the name of a bundled game, such as tic-tac-toe. At
     any question, type `help`. A game that is left before its end is saved.
     """
-    game = Game(
-        load_aloud(pack, *mods), seed, teams=teams, seats=len(players) or None, settings=settings
-    )
+    rules = options.load_aloud(pack, *mods)
+    game = Game(rules, seed, teams=teams, seats=len(players) or None, settings=settings)
     match = Match(game, players or usual_players(game, humans=not as_json))
     run_match(match, save, autosave=save is not None, as_json=as_json)

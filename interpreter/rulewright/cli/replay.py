@@ -5,7 +5,6 @@ from __future__ import annotations
 from bisect import bisect_left
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
 
 import click
 
@@ -14,22 +13,16 @@ from rulewright.cli.terminal import keyboard, story
 from rulewright.cli.terminal.position import Position
 from rulewright.engine.errors import Refused
 from rulewright.game import Game
-from rulewright.game.game import log_of
-from rulewright.game.scene import Scene, scene_of
-from rulewright.match.history import positions
+from rulewright.game.scene import scene_of
+from rulewright.match.history import moments
 from rulewright.units import parse_number
 
 _HELP = "Enter: next step. b: back. r: next round. A number: that step. e: the end. q: quit."
 
 
-class _Step(NamedTuple):
-    lines: list[str]
-    scene: Scene
-
-
 @click.command()
 @options.saved_game
-@click.option("--html", metavar="FILE", type=options.PATH, help="Write one self-contained page.")
+@options.file("--html", help="Write one self-contained page.")
 @options.as_json
 def command(saved_game: Path, html: Path | None, as_json: bool) -> None:
     """Step through a saved game. Away from a terminal, print its whole story."""
@@ -53,28 +46,18 @@ def command(saved_game: Path, html: Path | None, as_json: bool) -> None:
         _tell_ending(game)
 
 
-def _steps_of(game: Game) -> list[_Step]:
-    """One step for each answer that added to the story."""
-    steps, told = [], 0
-    for number, past in enumerate(positions(game)):
-        if (lines := past.transcript[told:]) or number in (0, len(log_of(game))):
-            steps.append(_Step(lines, scene_of(past, None)))
-            told += len(lines)
-    return steps
-
-
 def _step_through(game: Game) -> None:
-    steps = _steps_of(game)
-    rounds, last = [step.scene.round for step in steps], len(steps) - 1
+    scenes, news = zip(*[(scene_of(past, None), new) for past, new in moments(game)], strict=True)
+    rounds, last = [scene.round for scene in scenes], len(scenes) - 1
     console.say((game.rules.title, "bold"), f". Seed {game.seed}.")
     console.say((_HELP, "dim"))
     at, shown = 0, None
     while at <= last:
         if at != shown:
-            if shown is None or steps[at].scene != steps[shown].scene:
-                Position(steps[at].scene).show()
+            if shown is None or scenes[at] != scenes[shown]:
+                Position(scenes[at]).show()
                 console.say()
-            story.tell(steps[at].lines)
+            story.tell(news[at])
             if (shown := at) == last:
                 _tell_ending(game)
         match keyboard.read_line(f"Step {at + 1} of {last + 1}> ").lower():

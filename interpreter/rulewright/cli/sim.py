@@ -20,11 +20,9 @@ from rulewright.analysis.sim.report import Document
 from rulewright.analysis.sim.tables import summary, tables
 from rulewright.analysis.sim.tally import Tally
 from rulewright.cli import CONTENT_IS_WRONG, INTERRUPTED, OWN_FAULT, charts, console, options
-from rulewright.cli.loading import load_aloud
 from rulewright.game import load, saves
 from rulewright.paths import cache_dir
 
-_FILE = click.Path(path_type=Path)
 _COUNT = click.IntRange(min=1)
 _GAMES, _GAMES_A_PAIRING = 100, 10
 
@@ -52,11 +50,11 @@ _GAMES, _GAMES_A_PAIRING = 100, 10
 @click.option("--compare", metavar="MOD", multiple=True, help="Measure adding a mod.")
 @click.option("--matrix", is_flag=True, help="Play every faction against every other.")
 @options.as_json
-@click.option("--csv", "csv_file", type=_FILE, metavar="FILE", help="Also write the figures.")
-@click.option("--html", "html_file", type=_FILE, metavar="FILE", help="Also write a web page.")
+@options.file("--csv", "csv_file", help="Also write the figures.")
+@options.file("--html", "html_file", help="Also write a web page.")
 @click.option(
     "--save-game",
-    type=(_COUNT, _FILE),
+    type=(_COUNT, click.Path(path_type=Path)),
     metavar="N FILE",
     help="Play only game N of this simulation, and save it for `replay`.",
 )
@@ -89,11 +87,11 @@ def command(
     if scheduler is not None:
         options.require_extra("dask", "distributed")
     job = plan(
-        (load if compare else load_aloud)(pack, *mods),
+        (load if compare else options.load_aloud)(pack, *mods),
         games=games or (_GAMES_A_PAIRING if choices["matrix"] else _GAMES),
         seed=int.from_bytes(os.urandom(3)) if seed is None else seed,
         alternate=not fixed_sides,
-        compare=load_aloud(pack, *mods, *compare) if compare else None,
+        compare=options.load_aloud(pack, *mods, *compare) if compare else None,
         **choices,
     )
     if save_game:
@@ -101,12 +99,11 @@ def command(
         return
     tally, status = _simulate(job, jobs, scheduler)
     document = report(job, tally)
-    if as_json:
-        _save_failures(job, tally, document)
-        console.print_json(document)
-    else:
+    if not as_json:
         _print(document)
-        _save_failures(job, tally, document)
+    _save_failures(job, tally, document)
+    if as_json:
+        console.print_json(document)
     for file, write in ((csv_file, as_csv), (html_file, as_html)):
         if file is not None:
             file.write_text(write(document), "utf-8", errors="replace", newline="")

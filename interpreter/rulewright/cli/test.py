@@ -130,13 +130,13 @@ def _print_explanations(explanations: list[Explanation]) -> None:
             continue
         example = explanation.result.example
         console.say((example.title, "bold"), located(example.span))
-        if explanation.is_borne:
+        if explanation.accounts:
             _print_accounts(explanation)
         else:
             console.say(("  did not fire", "yellow"), ": nobody bore it")
         console.say()
     if is_brief:
-        unborne = sum(not each.is_borne for each in silent)
+        unborne = sum(not each.accounts for each in silent)
         counts = {"nobody bore it": unborne, "its moment never came": len(silent) - unborne}
         for reason, count in counts.items():
             if count:
@@ -196,4 +196,4 @@ def _explanation_json(explanation: Explanation) -> dict[str, Any]:
         for span, verdicts in explanation.accounts
     ]
     title = explanation.result.example.title
-    return {"example": title, "borne": explanation.is_borne, "rules": rules}
+    return {"example": title, "borne": bool(explanation.accounts), "rules": rules}

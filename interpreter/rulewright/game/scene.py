@@ -7,7 +7,7 @@ table's south-west corner, squares count from 1 at the south-west, and seats cou
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from rulewright.engine.machine import Machine
 from rulewright.engine.program import Shape
@@ -23,8 +23,7 @@ from rulewright.geometry import Body, Cylinder
 Pair = tuple[int, int]
 
 
-@dataclass(frozen=True, slots=True)
-class Trait:
+class Trait(NamedTuple):
     id: int
     card: int
     label: str
@@ -33,8 +32,7 @@ class Trait:
     traits: tuple[Trait, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Thing:
+class Thing(NamedTuple):
     id: int
     card: int
     name: str
@@ -46,8 +44,7 @@ class Thing:
     traits: tuple[Trait, ...]  # those in force
 
 
-@dataclass(frozen=True, slots=True)
-class Piece:
+class Piece(NamedTuple):
     thing: Thing
     at: Pair
     diameter: int
@@ -57,8 +54,7 @@ class Piece:
     level_label: str
 
 
-@dataclass(frozen=True, slots=True)
-class Terrain:
+class Terrain(NamedTuple):
     thing: Thing
     outline: tuple[Pair, ...]
     centre: Pair
@@ -67,8 +63,7 @@ class Terrain:
     top_label: str
 
 
-@dataclass(frozen=True, slots=True)
-class Area:
+class Area(NamedTuple):
     """A circle, or a polygon if it has an outline."""
 
     centre: Pair
@@ -76,8 +71,7 @@ class Area:
     outline: tuple[Pair, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
-class Table:
+class Table(NamedTuple):
     width: int
     depth: int
     terrain: tuple[Terrain, ...]  # the lowest top first
@@ -86,34 +80,29 @@ class Table:
     measuring: bool = True  # if not, players must judge distances by eye
 
 
-@dataclass(frozen=True, slots=True)
-class Tile:
+class Tile(NamedTuple):
     thing: Thing
     square: Pair
 
 
-@dataclass(frozen=True, slots=True)
-class Grid:
+class Grid(NamedTuple):
     columns: int
     rows: int
     walls: tuple[tuple[Pair, Pair], ...]
     tiles: tuple[Tile, ...]  # the oldest first; several may share a square
 
 
-@dataclass(frozen=True, slots=True)
-class Zone:
+class Zone(NamedTuple):
     thing: Thing
     contents: tuple[Thing, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Side:
+class Side(NamedTuple):
     thing: Thing  # the player
     roster: tuple[Thing, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Scene:
+class Scene(NamedTuple):
     round: int
     unit: str
     sides: tuple[Side, ...]

@@ -32,10 +32,8 @@ def cut(solid: Prism, x: int, y: int, width: int) -> tuple[tuple[Point, ...], ..
     half = isqrt(width * width * (face_x * face_x + face_y * face_y)) // 2
 
     # Every stop is keyed by how far round the outline it is, counted in edges.
-    stops: dict[tuple[Fraction, int], Point] = {}
+    stops = {(Fraction(index), 0): (u, v) for index, (u, v, _, _) in enumerate(edges)}
     partner: dict[tuple[Fraction, int], tuple[Fraction, int]] = {}
-    for index, (u, v, _, _) in enumerate(edges):
-        stops[Fraction(index), 0] = (u, v)
     for side in (1, -1):
         crossings = []
         for index, (u, v, du, dv) in enumerate(edges):

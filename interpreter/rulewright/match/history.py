@@ -26,6 +26,15 @@ def positions(game: Game) -> Iterator[Game]:
         yield past
 
 
+def moments(game: Game) -> Iterator[tuple[Game, list[str]]]:
+    """The first and last positions, and each between that adds to the story, with its new lines."""
+    told = 0
+    for given, past in enumerate(positions(game)):
+        if (lines := past.transcript[told:]) or given in (0, len(log_of(game))):
+            yield past, lines
+            told += len(lines)
+
+
 class Step(NamedTuple):
     seat: int
     is_sealed: bool

@@ -121,7 +121,7 @@ class Host:
 
     def _foresee(self, sent: Json) -> Json:
         game, answers = self._seated().game, _answers(sent)
-        areas = [asdict(area) for area in areas_after(game, answers)]
+        areas = [area._asdict() for area in areas_after(game, answers)]
         return {"areas": areas, "odds": odds_after(game, answers)}
 
     def _state(self) -> Json:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from dataclasses import asdict
 from typing import Any
 
 from rulewright.game.scene import Piece, Scene, Terrain, Thing, Tile, Trait
@@ -31,7 +30,7 @@ class Painter:
             "measuring": table is None or table.measuring,
             "terrain": self._placed(table.terrain if table else ()),
             "pieces": self._placed(table.pieces if table else ()),
-            "overlays": [asdict(area) for area in table.overlays] if table else [],
+            "overlays": [area._asdict() for area in table.overlays] if table else [],
             "grid": grid and {"columns": grid.columns, "rows": grid.rows},
             "walls": grid.walls if grid else (),
             "tiles": self._placed(grid.tiles if grid else ()),
@@ -41,7 +40,10 @@ class Painter:
         }
 
     def _placed(self, placed: Iterable[Piece | Terrain | Tile]) -> list[Json]:
-        return [{**_fields(each, "thing"), "id": self._id(each.thing)} for each in placed]
+        records = [each._asdict() for each in placed]
+        for record in records:
+            record["id"] = self._id(record.pop("thing"))
+        return records
 
     def _holder(self, thing: Thing, **lists: Iterable[Thing]) -> Json:
         return {"id": self._id(thing)} | {key: [*map(self._id, lists[key])] for key in lists}
@@ -60,11 +62,7 @@ class Painter:
             self._described(trait) | {"heading": self.deck.heading(thing.card, trait.card)}
             for trait in thing.traits
         ]
-        return {**_fields(thing, "traits"), "traits": traits}
-
-
-def _fields(record: Any, omitted: str) -> Json:
-    return {name: getattr(record, name) for name in record.__slots__ if name != omitted}
+        return thing._asdict() | {"traits": traits}
 
 
 def _family(traits: Iterable[Trait]) -> Iterator[Trait]:

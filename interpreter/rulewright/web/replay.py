@@ -9,9 +9,8 @@ from os import PathLike
 from pathlib import Path
 
 from rulewright.game import Game
-from rulewright.game.game import log_of
 from rulewright.game.scene import scene_of
-from rulewright.match.history import positions
+from rulewright.match.history import moments
 from rulewright.web.faces import Deck
 from rulewright.web.pages import standalone, static_text, write_text
 from rulewright.web.picture import Json, Painter
@@ -41,16 +40,13 @@ def _frames(game: Game, painter: Painter) -> Iterator[Json]:
     """One for each answer that tells something new, with what has changed since the last."""
     shown: Json = {}
     things: dict[int, Json] = {}
-    told, last = -1, len(log_of(game))
-    for given, past in enumerate(positions(game)):
-        if (lines := len(past.transcript)) == told and given < last:
-            continue
+    for past, _ in moments(game):
         scene = painter.paint(scene_of(past, None))
         now = scene.pop("things")
         yield {
-            "told": lines,
+            "told": len(past.transcript),
             "changes": {k: v for k, v in scene.items() if k not in shown or shown[k] != v},
             "things": {number: now[number] for number in now if things.get(number) != now[number]},
             "gone": [number for number in things if number not in now],
         }
-        shown, things, told = scene, now, lines
+        shown, things = scene, now

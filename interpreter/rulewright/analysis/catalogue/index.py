@@ -51,7 +51,7 @@ class Catalogue(Describer):
             alike = [(known, symbol) for known, symbol in self.symbols if key == fold(known)]
             # Spelled just as typed comes first. A tag is only a list of other names.
             alike.sort(key=lambda pair: (pair[0] != name, pair[1] in self.model.tags.values()))
-            pairs = alike or [pair for pair in self.symbols if key == _last_part(pair[0])]
+            pairs = alike or [pair for pair in self.symbols if key == fold(pair[0].split(".")[-1])]
             if found := [symbol for _, symbol in pairs]:
                 return self._sheets(found)
         similar = self.similar(name)
@@ -74,7 +74,8 @@ class Catalogue(Describer):
             if key in fold(sheet.name) or sheet.category in ("step", "requirement"):
                 continue
             lines = [sheet.text, *sheet.source.split("\n")]
-            if line := next((line for line in lines if key in _spaced(line)), None):
+            # Lines would only crowd names out of `fold`'s cache.
+            if line := next((line for line in lines if key in fold.__wrapped__(line)), None):
                 mentions.append((sheet, line.strip()))
         return named + mentions
 
@@ -87,11 +88,3 @@ class Catalogue(Describer):
 
     def _sheets(self, symbols: list[object]) -> list[Sheet]:
         return [sheet for symbol in symbols if (sheet := self.describe(symbol))]
-
-
-def _last_part(name: str) -> str:
-    return fold(name.rpartition(".")[2])
-
-
-def _spaced(line: str) -> str:
-    return fold.__wrapped__(line)  # Lines would only crowd names out of the cache.

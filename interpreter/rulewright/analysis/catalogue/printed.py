@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from decimal import Decimal
@@ -60,7 +59,8 @@ def printed_cards(model: Model, program: Program, section: str = "cards") -> lis
 def printed_card(model: Model, program: Program, card: Card) -> PrintedCard:
     printer = _Printer(model, program, card)
     thing = printer.thing
-    traits = {x[:3]: x for part in printer.parts if (x := printer.trait(part)).text or x.notes}
+    borne = map(printer.trait, filter(printer.is_printed, printer.family[1:]))
+    traits = {trait[:3]: trait for trait in borne if trait.text or trait.notes}
     return PrintedCard(
         card.name, printer.text(thing), printer.fields(thing, 0), [*traits.values()], card.notes
     )
@@ -106,10 +106,6 @@ class _Printer:
         self._parts_left = _MOST_PARTS
         self.modifiers = {rule.hooks: rule.index for rule in model.rules if rule.verb == "modify"}
 
-    @property
-    def parts(self) -> Iterator[int]:
-        return (part for part in self.family[1:] if self._is_printed(part))
-
     def fields(self, thing: int, depth: int) -> list[PrintedField]:
         card = self._card(thing)
         written = card.all_values()
@@ -145,7 +141,7 @@ class _Printer:
         card: Card = self.model.cards[things.info(self.machine, thing).card]
         return card
 
-    def _is_printed(self, thing: int) -> bool:
+    def is_printed(self, thing: int) -> bool:
         """A lent trait is not on the card, and neither is one that another of its traits denies."""
         info = things.info(self.machine, thing)
         if thing not in self.family or info.holder is None:
@@ -153,7 +149,7 @@ class _Printer:
         for rule, bearer in things.deniers(self.machine, thing):
             if bearer in self.family and self.model.rules[rule.index].group.owner.is_entry:
                 return False
-        return info.lender is None and self._is_printed(info.holder)
+        return info.lender is None and self.is_printed(info.holder)
 
     def _read(self, thing: int, field: Field) -> Any:
         total = things.field_of(self.machine, thing, field.name)
@@ -175,7 +171,7 @@ class _Printer:
             return None
         if isinstance(type_, ListType):
             if isinstance(type_.item, Kind):
-                value = [item for item in value if item is None or self._is_printed(item)]
+                value = [item for item in value if item is None or self.is_printed(item)]
             return [self._convert(item, type_.item, depth) for item in value]
         if isinstance(type_, Scale):
             return list(type_.members)[value]

@@ -136,6 +136,7 @@ class Describer:
         )
         reason = card.data and card.data.get("text_only")
         parent = kind.parent if kind.parent and kind.parent.is_entry else None
+        bearers = [other.name for other, traits in self._borne.items() if kind in traits]
         sheet.facts = {
             "only on": [] if entry else [Fact(x.name) for x in self._entries_around(kind.span)],
             "like": [Fact(parent.name, parent.span)] if parent else [],
@@ -147,7 +148,7 @@ class Describer:
             ],
             "has no rules": [Fact(reason.text)] if isinstance(reason, Scalar) else [],
             "denied by": self._hooks([kind]),
-            "borne by": [Fact(", ".join(names))] if (names := self._bearers(kind)) else [],
+            "borne by": [Fact(", ".join(bearers))] if bearers else [],
         }
         return sheet
 
@@ -163,9 +164,6 @@ class Describer:
             for entry in self._entries.values()
             if any(excerpts.holds(layer.span, span) for _, layer in entry.layers)
         ]
-
-    def _bearers(self, trait: Kind) -> list[str]:
-        return [kind.name for kind, traits in self._borne.items() if trait in traits]
 
     @cached_property
     def _borne(self) -> dict[Kind, set[Kind]]:

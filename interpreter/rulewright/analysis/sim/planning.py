@@ -43,9 +43,7 @@ def plan(
     setup = setup._replace(seats=len(named))
     if len(players) not in (0, 1, len(named)):
         raise Refused(f"--players names {len(players)} bots, but there are {len(named)} seats")
-    bots = (
-        tuple(players) if len(players) > 1 else (players[0] if players else "smart",) * len(named)
-    )
+    bots = tuple(players or ["smart"]) * (1 if len(players) > 1 else len(named))
     if matrix:
         if teams or swaps or compare:
             raise Refused("--matrix picks its own teams: leave out --team, --swap and --compare")

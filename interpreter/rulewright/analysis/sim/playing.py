@@ -95,7 +95,10 @@ def _play(job: Job, fixture: Fixture, played: Played) -> None:
     counts["draws",] = int(not winners)
     counts["rounds", machine.game_field("round")] = 1
     counts["answers",] = len(answers)
-    _count_features(machine, counts)
+    for about, times in features_in_play(machine).items():
+        counts["present", *about] = 1
+        if times:
+            counts["used", *about], counts["fired", *about] = 1, times
     _call_roll(machine, fielded)
     with guarded(machine):
         for thing, seat in fielded.items():
@@ -124,13 +127,6 @@ def features_in_play(machine: Machine) -> dict[tuple[str, str], int]:
         key = feature.category, feature.name
         found[key] = found.get(key, 0) + sum([fired[rule] for rule in feature.rules])
     return found
-
-
-def _count_features(machine: Machine, counts: Counter[tuple[Any, ...]]) -> None:
-    for about, times in features_in_play(machine).items():
-        counts["present", *about] = 1
-        if times:
-            counts["used", *about], counts["fired", *about] = 1, times
 
 
 def _features_by_kind(program: Program) -> list[set[Feature]]:

@@ -12,7 +12,6 @@ import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Executor, Future, wait
 from contextlib import AbstractContextManager, contextmanager
-from typing import NamedTuple
 
 from rulewright.analysis.sim.job import Job
 from rulewright.analysis.sim.playing import play_batch
@@ -24,9 +23,7 @@ _SECONDS_WORTH_WORKERS = 4  # each must first compile the packs
 _CLUSTER_PATIENCE = 20
 
 
-class Workers(NamedTuple):
-    executor: Executor
-    size: Callable[[], int]
+Workers = tuple[Executor, Callable[[], int]]  # with a way to count them, since a cluster's vary
 
 
 class Simulation:
@@ -71,12 +68,12 @@ class Simulation:
 
     def _share(self, source: AbstractContextManager[Workers]) -> None:
         out: set[Future[tuple[Tally, float]]] = set()
-        with source as workers:
+        with source as (executor, size):
             while self._left or out:
-                count = workers.size()
+                count = size()
                 with _interrupts_held():
                     while self._left and len(out) < 2 * count:
-                        out.add(workers.executor.submit(play_batch, self.job, self._deal(count)))
+                        out.add(executor.submit(play_batch, self.job, self._deal(count)))
                 done, out = wait(out, 1, FIRST_COMPLETED)
                 for future in done:
                     self._collect(*future.result())
@@ -122,7 +119,7 @@ def _processes(count: int) -> Iterator[Workers]:
     others = set(multiprocessing.active_children())
     pool = ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), _prepare_worker)
     try:
-        yield Workers(pool, lambda: count)
+        yield pool, lambda: count
     except BaseException:
         for worker in set(multiprocessing.active_children()) - others:
             worker.terminate()
@@ -147,7 +144,7 @@ def _cluster(address: str) -> Iterator[Workers]:
             raise Refused(f"the Dask scheduler at `{address}` has no workers") from None
         try:
             executor = client.get_executor(pure=False)  # type: ignore[no-untyped-call]
-            yield Workers(executor, lambda: max(sum(client.nthreads().values()), 1))  # type: ignore[no-untyped-call]
+            yield executor, lambda: max(sum(client.nthreads().values()), 1)  # type: ignore[no-untyped-call]
         except ModuleNotFoundError:
             raise Refused("Rulewright must be installed on every Dask worker") from None
         except Exception as lost:

@@ -87,9 +87,6 @@ class Menu:
             return self.numbered.get(number) or next(alike, None)
         return next((each for each in self.options if each.label.lower() == typed.lower()), None)
 
-    def has_option_starting(self, typed: str) -> bool:
-        return any(option.label.lower().startswith(typed.lower()) for option in self.options)
-
     def understand(self, typed: str) -> Choice:
         """Also takes a square, a tag, yes or no, or part of a label. Raises `Refused`."""
         if found := self.exact(typed):

@@ -64,14 +64,14 @@ class Position:
         least, most = _BOARD_ROWS
         rows = max(least, min(most, shutil.get_terminal_size().lines - _ROWS_FOR_THE_MENU))
         subject = scene.table, scene.unit, self.tags, marks, scene.spotlight
-        picture = draw_table(*subject, (width, rows))
+        lines, is_crowded = draw_table(*subject, (width, rows))
         focus = list(marks.values())
         if scene.spotlight and scene.spotlight.id in self.places:
             focus.append(self.places[scene.spotlight.id])
-        if focus and (close or picture.is_crowded):
-            room = max(picture.lines[-1].cell_len, min(width, 80)), len(picture.lines) - 3
-            picture = draw_table(*subject, room, around(focus, scene.table))
-        return picture.lines
+        if focus and (close or is_crowded):
+            room = max(lines[-1].cell_len, min(width, 80)), len(lines) - 3
+            lines, _ = draw_table(*subject, room, around(focus, scene.table))
+        return lines
 
     def key(self) -> list[Text]:
         """What the board shows that is on no roster."""

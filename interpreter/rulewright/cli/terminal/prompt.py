@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import os
 from collections import Counter
-from collections.abc import Callable
 from pathlib import Path
 
 from rulewright.cli import console, options
@@ -126,39 +125,53 @@ class _Turn:
     def __init__(self, prompt: Prompt, menu: Menu) -> None:
         self.prompt, self.match, self.menu = prompt, prompt.match, menu
         self.is_over = False
-        # Commands that take no words after them leave `Save the hostage` to be an option.
-        self.alone: dict[str, Callable[[], None]] = {
-            **dict.fromkeys(["help", "h", "?"], self.help),
-            **dict.fromkeys(["undo", "u", "back"], self.undo),
-            **dict.fromkeys(["quit", "q", "exit"], self.quit),
-            **dict.fromkeys(["zoom", "z"], self.zoom),
-            "why": self.why,
-            "ask": self.forget,
-        }
-        self.with_words: dict[str, Callable[[str], None]] = {
-            **dict.fromkeys(["look", "l"], self.look),
-            **dict.fromkeys(["save", "s"], self.save),
-            "log": self.log,
-            "always": lambda words: self.settle(words, True),
-            "never": lambda words: self.settle(words, False),
-        }
 
     def obey(self, typed: str) -> None:
         menu = self.menu
-        first, _, rest = typed.partition(" ")
         if not typed and len(menu.options) > 1:
             menu.show()
         elif found := menu.exact(typed or "1"):
             self.choose(found)
-        elif typed.lower() in self.alone:
-            self.alone[typed.lower()]()
-        elif first.lower() in self.with_words and not (rest and menu.has_option_starting(typed)):
-            self.with_words[first.lower()](rest.strip())
-        elif menu.question.takes_points and (point := read_pair(typed, menu.position.scene.unit)):
-            self.match.answer(point)
-            self.is_over = True
         else:
-            self.choose(menu.understand(typed))
+            self.command(typed)
+
+    def command(self, typed: str) -> None:
+        menu = self.menu
+        first, _, rest = typed.partition(" ")
+        # `Save the hostage` may be an option.
+        is_option = any(each.label.lower().startswith(typed.lower()) for each in menu.options)
+        match "" if rest and is_option else first.lower(), rest.strip():
+            case "help" | "h" | "?", "":
+                for words, meaning in HELP.items():
+                    console.say((f"  {words:12}", "bold"), f" {meaning}")
+            case "undo" | "u" | "back", "":
+                self.undo()
+            case "quit" | "q" | "exit", "":
+                raise Quit
+            case "zoom" | "z", "":
+                menu.position.show(menu.marks(), close=True)
+                menu.show()
+            case "why", "":
+                if not menu.refusals:
+                    console.say("Nothing is ruled out here.")
+                menu.show_refusals()
+            case "ask", "":
+                self.forget()
+            case "look" | "l", name:
+                self.look(name)
+            case "save" | "s", name:
+                self.save(name)
+            case "log", words:
+                self.log(words)
+            case "always" | "never" as wish, words:
+                self.settle(words, wish == "always")
+            case _ if menu.question.takes_points and (
+                point := read_pair(typed, menu.position.scene.unit)
+            ):
+                self.match.answer(point)
+                self.is_over = True
+            case _:
+                self.choose(menu.understand(typed))
 
     def choose(self, option: Choice) -> None:
         assert option.index is not None
@@ -166,27 +179,11 @@ class _Turn:
         self.match.answer(option.index)
         self.is_over = True
 
-    def help(self) -> None:
-        for words, meaning in HELP.items():
-            console.say((f"  {words:12}", "bold"), f" {meaning}")
-
     def undo(self) -> None:
         self.match.undo()
         self.prompt.told = len(self.match.transcript)
         console.say(("Taken back.", "yellow"))
         self.is_over = True
-
-    def quit(self) -> None:
-        raise Quit
-
-    def zoom(self) -> None:
-        self.menu.position.show(self.menu.marks(), close=True)
-        self.menu.show()
-
-    def why(self) -> None:
-        if not self.menu.refusals:
-            console.say("Nothing is ruled out here.")
-        self.menu.show_refusals()
 
     def look(self, name: str) -> None:
         position = self.menu.position

@@ -3,10 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from itertools import count, pairwise, product
 from math import ceil, cos, dist, floor, sin, tau
-from typing import NamedTuple
 
 from rich.text import Text
 
@@ -15,6 +13,7 @@ from rulewright.game.scene import Area, Pair, Piece, Table, Terrain, Thing
 from rulewright.units import UNITS
 
 Spot = tuple[float, float]
+Window = tuple[int, int, int, int]  # west, south, east and north
 
 MARGIN = 8  # columns taken by the ruler and the frame
 _ROUND_STEPS = (1, 1.25, 2, 2.5, 4, 5)
@@ -23,26 +22,13 @@ _MOST_SAMPLES = 400
 _SHADE_STYLES = ("green", "yellow", "cyan", "white")
 
 
-class Window(NamedTuple):
-    west: int
-    south: int
-    east: int
-    north: int
-
-
-@dataclass(frozen=True)
-class Picture:
-    lines: list[Text]
-    is_crowded: bool  # the marks could not all stand near their places
-
-
 def around(points: Sequence[Pair], table: Table) -> Window:
     """A close view of these points."""
     xs, ys = zip(*points, strict=True)
     border = max(max(xs) - min(xs), max(ys) - min(ys), table.width // 4) // 6
     west, south = max(0, min(xs) - border), max(0, min(ys) - border)
     east, north = min(table.width, max(xs) + border), min(table.depth, max(ys) + border)
-    return Window(min(west, east), min(south, north), east, north)
+    return min(west, east), min(south, north), east, north
 
 
 def draw_table(
@@ -53,8 +39,9 @@ def draw_table(
     spotlight: Thing | None,
     room: tuple[int, int],
     window: Window | None = None,
-) -> Picture:
-    view = _View(table, unit, room, window or Window(0, 0, table.width, table.depth))
+) -> tuple[list[Text], bool]:
+    """The lines, and whether the marks were too crowded to stand near their places."""
+    view = _View(table, unit, room, window or (0, 0, table.width, table.depth))
     view.draw_crossings()
     for area in table.overlays:
         view.draw_overlay(area, ink(spotlight) if spotlight else "")
@@ -66,7 +53,7 @@ def draw_table(
         view.draw_piece(piece, tags[piece.thing.id], turning, piece.thing == spotlight)
     canvas = view.canvas
     moves = [canvas.label(*view.cell(at), str(key), MARK_STYLE, 1) for key, at in marks.items()]
-    return Picture(view.framed(), None in moves or 4 * sum(map(bool, moves)) > len(moves))
+    return view.framed(), None in moves or 4 * sum(map(bool, moves)) > len(moves)
 
 
 def terrain_key(table: Table) -> list[Text]:
@@ -101,15 +88,13 @@ class _View:
     def __init__(self, table: Table, unit: str, room: tuple[int, int], window: Window) -> None:
         self.unit = unit
         columns, rows = max(12, room[0] - MARGIN), max(4, room[1])
-        across, up = window.east - window.west, window.north - window.south
-        needed = max(2 * across / (columns - 1), up / (rows - 1))
+        west, south, east, north = window
+        needed = max(2 * (east - west) / (columns - 1), (north - south) / (rows - 1))
         steps = (UNITS[unit] * step * 10**power for power in count(-1) for step in _ROUND_STEPS)
         self.tall = next(step for step in steps if step >= needed)
         self.wide = self.tall / 2
-        self.first_column, columns = _stretch(
-            window.west, window.east, table.width, self.wide, columns
-        )
-        self.first_row, rows = _stretch(window.south, window.north, table.depth, self.tall, rows)
+        self.first_column, columns = _stretch(west, east, table.width, self.wide, columns)
+        self.first_row, rows = _stretch(south, north, table.depth, self.tall, rows)
         self.canvas = Canvas(columns, rows)
         gaps = [(apart, apart * self.tall / UNITS[unit]) for apart in _RULER_ROWS]
         self.ruler = min(gaps, key=lambda gap: (gap[1] % 10 > 0, gap[1] % 1 > 0))[0]
