@@ -280,7 +280,10 @@ class Let(Statement):
 
 
 class Assign(Statement):
-    """`set`, and also `add` and `take`, whose value is worked out from the old one."""
+    """`set`, and also `add` and `take`, whose value is worked out from the old one.
+
+    A field in `place` is an `unmodified` read, since what is stored has no modifier in it.
+    """
 
     place: Local | Read
     value: Expr
