@@ -50,9 +50,8 @@ def complete(workspace: Workspace, cursor: Cursor) -> Completion:
     if place.block_line is not None:
         if not {"rules", "examples"} & set(place.path[-2:]):
             return nothing
-        return _in_rules(
-            workspace, cursor, lines, place.block_line, _block_end(lines, place.block_line, row)
-        )
+        last = _block_end(lines, place.block_line, row)
+        return _in_rules(workspace, cursor, lines, place.block_line, last)
     word, analysis = _YAML_WORD.search(typed), workspace.best_analysis(cursor)
     if word is None or analysis is None:
         return nothing
@@ -64,11 +63,10 @@ def complete(workspace: Workspace, cursor: Cursor) -> Completion:
 def _block_end(lines: list[str], first: int, row: int) -> int:
     top = next((line for line in lines[first:row] if line.strip()), lines[row])
     margin = top[: len(top) - len(top.lstrip())]
-    below = range(row + 1, len(lines))
-    return next(
-        (index for index in below if lines[index].strip() and not lines[index].startswith(margin)),
-        len(lines),
-    )
+    for index in range(row + 1, len(lines)):
+        if lines[index].strip() and not lines[index].startswith(margin):
+            return index
+    return len(lines)
 
 
 def _in_rules(
@@ -90,15 +88,13 @@ def _in_rules(
         analysis = workspace.best_analysis(cursor)
         found = as_keywords([*_JOINERS, *_STATEMENTS * (":" in probe.before)])
         if analysis is not None and not re.search(r"[\w)\]\"] +$", probe.before):
-            symbols = analysis.catalogue.symbols
-            found += [
-                Suggestion(_spelled(name), symbol=symbol)
-                for name, symbol in symbols
-                if "." not in name
-            ]
-    texts = dict.fromkeys(suggestion.text for suggestion in found)
-    unique = {suggestion.text: suggestion for suggestion in reversed(found)}
-    return Completion(start + 1, [unique[text] for text in texts], analysis)
+            for name, symbol in analysis.catalogue.symbols:
+                if "." not in name:
+                    found.append(Suggestion(_spelled(name), symbol=symbol))
+    unique: dict[str, Suggestion] = {}
+    for suggestion in found:
+        unique.setdefault(suggestion.text, suggestion)
+    return Completion(start + 1, list(unique.values()), analysis)
 
 
 def _ask_checker(
@@ -128,23 +124,17 @@ def _ask_checker(
 
 def _suggestions(analysis: Analysis, what: str, known: dict[str, object]) -> Iterator[Suggestion]:
     model = analysis.model
-    is_expression = what == "name here"
     is_local = what.startswith(("parameter of", "part of", "step of"))
-    shared = (
-        {}
-        if is_local
-        else {_key(name): symbol for name, symbol in reversed(analysis.catalogue.symbols)}
-    )
+    symbols = [] if is_local else analysis.catalogue.symbols
+    shared = {_key(name): symbol for name, symbol in reversed(symbols)}
     # After a dot, a thing's own fields come before the values that merely take one.
     for name in sorted(known, key=lambda name: getattr(known[name], "owner", None) is model.game):
         yield Suggestion(_spelled(name), symbol=known[name] or shared.get(_key(name)))
-    if is_expression:
+    if what == "name here":
         yield from (Suggestion(name, symbol=builtin) for name, builtin in BUILTINS.items())
         yield from as_keywords([*SPECIAL_FORMS, *_OPENERS])
-        entries = (kinds[0] for kinds in model.entries.values())
-        yield from (
-            Suggestion(_spelled(entry.name, capital=True), symbol=entry) for entry in entries
-        )
+        for entry, *_ in model.entries.values():
+            yield Suggestion(_spelled(entry.name, capital=True), symbol=entry)
         yield from (Suggestion(event.name, symbol=event) for event in model.events.values())
 
 

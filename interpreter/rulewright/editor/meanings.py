@@ -7,7 +7,6 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from rulewright.analysis.catalogue import Sheet
-from rulewright.compiler import Model
 from rulewright.compiler.check.scope import Variable
 from rulewright.compiler.model.types import UNKNOWN, Scale
 from rulewright.diagnostics import Source, Span
@@ -40,23 +39,19 @@ def meaning_at(workspace: Workspace, cursor: Cursor, *, at_once: bool = False) -
     if found:
         span, symbol = min(found, key=lambda pair: len(pair[0].text))
         return Meaning(span, symbol, analysis)
-    unreadable = (
-        not analysis.is_complete or analysis.model.unreadable or analysis.model.report.failed
-    )
-    return _guess(workspace, cursor) if unreadable else None
+    model = analysis.model
+    is_sound = analysis.is_complete and not (model.unreadable or model.report.failed)
+    return None if is_sound else _guess(workspace, cursor)
 
 
 def _names(analysis: Analysis) -> Iterator[tuple[Span, object]]:
     """Every place where a symbol is named, its own declaration included."""
     model = analysis.model
     yield from model.references
-    for pack in model.stack.packs:
-        for wanted in pack.requires:
-            yield from (
-                (wanted.span, other)
-                for other in model.stack.packs
-                if fold(other.name) == fold(wanted.name)
-            )
+    packs = {fold(pack.name): pack for pack in model.stack.packs}
+    for wanted in (wanted for pack in model.stack.packs for wanted in pack.requires):
+        if required := packs.get(fold(wanted.name)):
+            yield wanted.span, required
     for change in model.stack.changes:
         for kind in model.entries.get(fold(change.name), ()):
             if fold(kind.section or "") == fold(change.section):
@@ -69,8 +64,7 @@ def _names(analysis: Analysis) -> Iterator[tuple[Span, object]]:
 
 def _guess(workspace: Workspace, cursor: Cursor) -> Meaning | None:
     """In text that cannot be read, a name means the only thing that goes by it."""
-    text = workspace.texts[cursor.path]
-    source = Source(str(cursor.path), text)
+    source = Source(str(cursor.path), workspace.texts[cursor.path])
     analysis = workspace.best_analysis(cursor)
     for word in _WORDS.finditer(source.line(cursor.line)):
         if analysis and word.start() < cursor.column <= word.end() + 1:
@@ -86,23 +80,16 @@ def definition_of(meaning: Meaning) -> Span | None:
     symbol = meaning.symbol
     if isinstance(symbol, Scale) and meaning.span.text in symbol.members:
         return symbol.members[meaning.span.text]
-    span: Span | None = getattr(symbol, "span", None)
-    return span
+    return getattr(symbol, "span", None)
 
 
 def uses_of(meaning: Meaning) -> list[Span]:
-    model: Model = meaning.analysis.model
-    home = definition_of(meaning)
-
-    def is_same(span: Span, symbol: object) -> bool:
+    home, uses = definition_of(meaning), []
+    for span, symbol in meaning.analysis.model.references:
         # A local gets a new `Variable` each time that a test narrows its type.
-        return definition_of(Meaning(span, symbol, meaning.analysis)) == home
-
-    uses = (
-        span
-        for span, symbol in model.references
-        if (is_same(span, symbol) if home else symbol is meaning.symbol)
-    )
+        other = definition_of(Meaning(span, symbol, meaning.analysis))
+        if other == home if home else symbol is meaning.symbol:
+            uses.append(span)
     return list(dict.fromkeys(uses))
 
 

@@ -11,10 +11,9 @@ from collections.abc import Iterator
 from itertools import product, takewhile
 
 from rulewright.compiler import Model
-from rulewright.diagnostics import Excerpt, Report, Source
-from rulewright.syntax.nesting import check_nesting
+from rulewright.diagnostics import Excerpt, Source
 from rulewright.syntax.outline import declarations
-from rulewright.syntax.parser import parse_declaration
+from rulewright.syntax.recovery import readable_nodes
 
 LOWER, CAPITAL = "zzprobe", "Zzprobe"
 _CLOSERS = {"(": ")", "[": "]", "{": "}", '"': '"'}
@@ -59,22 +58,10 @@ class Probe:
         )
         self.indent = indent
         self.brackets = open_brackets("\n".join([*lines[self.top : row], self.before]))
-
-    @property
-    def is_in_code(self) -> bool:
-        return self.brackets is not None and self.brackets[-1:] != ['"']
-
-    @property
-    def is_in_example(self) -> bool:
-        return self.lines[self.top].lstrip().startswith("example")
-
-    @property
-    def starts_line(self) -> bool:
-        return not self.before.strip() and not self.brackets
-
-    @property
-    def is_nested(self) -> bool:
-        return len(self.before) > self.indent
+        self.is_in_code = self.brackets is not None and self.brackets[-1:] != ['"']
+        self.is_in_example = lines[self.top].lstrip().startswith("example")
+        self.starts_line = not self.before.strip() and not self.brackets
+        self.is_nested = len(self.before) > indent
 
     def with_name_inserted(self, name: str, follower: str = "") -> str | None:
         """The whole file with the name at the cursor, if the line can be made to parse."""
@@ -82,11 +69,8 @@ class Probe:
         for below, line in product(self._remainders(), finished):
             lines = [*self.lines[: self.row], line, *below]
             text = "\n".join(code[self.indent :] for code in lines[self.top : self.bottom])
-            parsed = (
-                parse_declaration(part).nodes
-                for part in declarations(Excerpt(Source("", text), text))
-            )
-            if all(nodes is not None and check_nesting(nodes, Report()) for nodes in parsed):
+            parts = declarations(Excerpt(Source("", text), text))
+            if all(readable_nodes(part) is not None for part in parts):
                 return "\n".join(lines)
         return None
 

@@ -12,13 +12,14 @@ from pygls.uris import to_fs_path
 
 from rulewright.compiler.model.symbols import Event, Field, Value
 from rulewright.compiler.model.types import Kind, Scale
-from rulewright.diagnostics import Diagnostic, Span
+from rulewright.diagnostics import Diagnostic, Source, Span
 from rulewright.editor.completion import Completion, complete
 from rulewright.editor.meanings import Meaning, definition_of, describe, meaning_at, uses_of
 from rulewright.editor.suggestions import Suggestion
 from rulewright.editor.workspace import Cursor, Workspace, path_of, real
 from rulewright.engine.library import Builtin
 
+_AtCursor = lsp.HoverParams | lsp.DefinitionParams | lsp.ReferenceParams | lsp.CompletionParams
 _PAUSE = 0.25  # seconds without typing before the packs are checked
 _SEVERITIES = {"error": lsp.DiagnosticSeverity.Error, "warning": lsp.DiagnosticSeverity.Warning}
 _ICONS: dict[type, lsp.CompletionItemKind] = {
@@ -49,16 +50,14 @@ class Server(LanguageServer):
     def uri(self, path: Path) -> str:
         return self.uris.get(path) or path.as_uri()
 
-    def position(self, line: str, number: int, column: int) -> lsp.Position:
-        units = self.workspace.position_codec.client_num_units(line[: column - 1])
-        return lsp.Position(number - 1, units)
+    def position(self, source: Source, line: int, column: int) -> lsp.Position:
+        units = self.workspace.position_codec.client_num_units(source.line(line)[: column - 1])
+        return lsp.Position(line - 1, units)
 
     def range(self, span: Span) -> lsp.Range:
         start = span.line, span.column
-        ends = start, max(start, (span.end_line, span.end_column))
-        return lsp.Range(
-            *(self.position(span.source.line(line), line, column) for line, column in ends)
-        )
+        end = max(start, (span.end_line, span.end_column))
+        return lsp.Range(self.position(span.source, *start), self.position(span.source, *end))
 
     def locations(self, spans: list[Span]) -> list[lsp.Location]:
         """Places inside a zip are left out, since no editor could open them."""
@@ -69,30 +68,19 @@ class Server(LanguageServer):
             if path in self.uris or path.is_file()
         ]
 
-    def cursor(self, document: lsp.TextDocumentIdentifier, at: lsp.Position) -> Cursor | None:
-        path = self.path(document.uri)
+    def cursor(self, params: _AtCursor) -> Cursor | None:
+        path, at = self.path(params.text_document.uri), params.position
         if path is None or path not in self.packs.texts:
             return None
         letters = units = 0
-        for letter in self.line(path, at.line + 1):
+        for letter in Source("", self.packs.texts[path]).line(at.line + 1):
             units += self.workspace.position_codec.client_num_units(letter)
             letters += units <= at.character
         return Cursor(path, at.line + 1, letters + 1)
 
-    def line(self, path: Path, number: int) -> str:
-        return "".join(self.packs.texts[path].split("\n")[number - 1 : number])
-
-    def meaning(
-        self, document: lsp.TextDocumentIdentifier, at: lsp.Position, *, at_once: bool = False
-    ) -> Meaning | None:
-        cursor = self.cursor(document, at)
+    def meaning(self, params: _AtCursor, *, at_once: bool = False) -> Meaning | None:
+        cursor = self.cursor(params)
         return meaning_at(self.packs, cursor, at_once=at_once) if cursor else None
-
-    def take_text(self, uri: str) -> None:
-        if path := self.path(uri):
-            self.uris[path] = uri
-            self.packs.edit(path, self.workspace.get_text_document(uri).source)
-            self.check_soon(path)
 
     def check_soon(self, *changed: Path) -> None:
         self.changed.update(changed)
@@ -144,7 +132,11 @@ server = Server()
 @server.feature(lsp.TEXT_DOCUMENT_DID_CHANGE)
 @server.feature(lsp.TEXT_DOCUMENT_DID_SAVE)
 def did_change(params: lsp.DidChangeTextDocumentParams) -> None:
-    server.take_text(params.text_document.uri)
+    uri = params.text_document.uri
+    if path := server.path(uri):
+        server.uris[path] = uri
+        server.packs.edit(path, server.workspace.get_text_document(uri).source)
+        server.check_soon(path)
 
 
 @server.feature(lsp.TEXT_DOCUMENT_DID_CLOSE)
@@ -163,7 +155,7 @@ def did_change_on_disk(params: lsp.DidChangeWatchedFilesParams) -> None:
 
 @server.feature(lsp.TEXT_DOCUMENT_HOVER)
 def hover(params: lsp.HoverParams) -> lsp.Hover | None:
-    meaning = server.meaning(params.text_document, params.position, at_once=True)
+    meaning = server.meaning(params, at_once=True)
     if meaning and (text := describe(meaning.symbol, meaning.span.text, meaning.analysis)):
         return lsp.Hover(
             lsp.MarkupContent(lsp.MarkupKind.Markdown, text), server.range(meaning.span)
@@ -173,14 +165,14 @@ def hover(params: lsp.HoverParams) -> lsp.Hover | None:
 
 @server.feature(lsp.TEXT_DOCUMENT_DEFINITION)
 def definition(params: lsp.DefinitionParams) -> list[lsp.Location]:
-    meaning = server.meaning(params.text_document, params.position)
+    meaning = server.meaning(params)
     home = definition_of(meaning) if meaning else None
     return server.locations([home] if home else [])
 
 
 @server.feature(lsp.TEXT_DOCUMENT_REFERENCES)
 def references(params: lsp.ReferenceParams) -> list[lsp.Location]:
-    meaning = server.meaning(params.text_document, params.position)
+    meaning = server.meaning(params)
     if meaning is None:
         return []
     home = definition_of(meaning) if params.context.include_declaration else None
@@ -192,15 +184,13 @@ def references(params: lsp.ReferenceParams) -> list[lsp.Location]:
     lsp.CompletionOptions(trigger_characters=["."], resolve_provider=True),
 )
 def completion(params: lsp.CompletionParams) -> list[lsp.CompletionItem]:
-    cursor = server.cursor(params.text_document, params.position)
+    cursor = server.cursor(params)
     if cursor is None:
         return []
     server.offered = offered = complete(server.packs, cursor)
-    line = server.line(cursor.path, cursor.line)
-    word = lsp.Range(
-        *(server.position(line, cursor.line, column) for column in (offered.start, cursor.column))
-    )
-    colon = "" if line[cursor.column - 1 :].lstrip().startswith(":") else ": "
+    source = Source("", server.packs.texts[cursor.path])
+    word = server.range(Span(source, cursor.line, offered.start, cursor.line, cursor.column))
+    colon = "" if source.line(cursor.line)[cursor.column - 1 :].lstrip().startswith(":") else ": "
     return [
         lsp.CompletionItem(
             each.text,

@@ -51,10 +51,6 @@ class Analysis:
     def catalogue(self) -> Catalogue:
         return Catalogue(self.model)
 
-    @cached_property
-    def diagnostics(self) -> list[Diagnostic]:
-        return self.model.report.diagnostics
-
     @property
     def is_complete(self) -> bool:
         """Whether the checker got past the declarations."""
@@ -77,10 +73,8 @@ class Workspace:
     def close(self, path: Path) -> None:
         self.texts.pop(path, None)
         self.touch(path)
-        roots = self.roots()
-        self._last_complete = {
-            root: last for root, last in self._last_complete.items() if root in roots
-        }
+        for root in self._last_complete.keys() - self.roots():
+            del self._last_complete[root]
 
     def touch(self, path: Path) -> None:
         """Forgets what depends on a file. A pack that lacked something may have lacked this."""
@@ -113,9 +107,7 @@ class Workspace:
             return self.analysis(root)
         now = Source("", self.texts[cursor.path]).line(cursor.line)
         files = (file for pack in last.model.stack.packs for file in pack.files.values())
-        is_same = any(
-            file.line(cursor.line) == now and path_of(file) == cursor.path for file in files
-        )
+        is_same = now in (file.line(cursor.line) for file in files if path_of(file) == cursor.path)
         return last if is_same else self.analysis(root)
 
     def root_of(self, path: Path) -> Path | None:
@@ -158,7 +150,7 @@ class Workspace:
         """What `check` says of each pack that has a file open, by file."""
         report = Report()
         for root in self.roots():
-            for found in self.analysis(root).diagnostics:
+            for found in self.analysis(root).model.report.diagnostics:
                 report.add(found)
         for path, text in self.texts.items():
             if path.suffix.lower() == RULES_SUFFIX and self.root_of(path) is None:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from typing import Any
 
@@ -33,7 +33,7 @@ def _top_level() -> dict[str, Any]:
     return dict(schema["properties"])
 
 
-def _words(words: Sequence[str], *, as_keys: bool = False) -> Found:
+def _words(words: Iterable[str], *, as_keys: bool = False) -> Found:
     return (Suggestion(word, as_keys) for word in words)
 
 
@@ -52,9 +52,9 @@ class _Keys:
             case ["requires", *_]:
                 yield from _words(bundled_names())
             case ["unit"]:
-                yield from _words(list(UNITS))
+                yield from _words(UNITS)
             case ["teams"]:
-                yield from _words(list(_top_level()["teams"]["properties"]), as_keys=True)
+                yield from _words(_top_level()["teams"]["properties"], as_keys=True)
             case ["teams", "from", *_]:
                 yield from self.sections(as_keys=False)
             case ["teams", "default", *_]:
@@ -72,9 +72,8 @@ class _Keys:
                 yield from self.entry(sections[section], rest)
 
     def sections(self, *, as_keys: bool) -> Found:
-        return (
-            Suggestion(kind.section or "", as_keys, kind) for kind in self.model.sections.values()
-        )
+        for kind in self.model.sections.values():
+            yield Suggestion(kind.section or "", as_keys, kind)
 
     def entries(self, wanted: Kind | None, *, as_keys: bool = False) -> Found:
         for kinds in self.model.entries.values():

@@ -41,9 +41,8 @@ def _find(text: str, starts_line: bool) -> Place | None:
     levels: list[_Level] = []
     for event in yaml.parse(text, yaml.SafeLoader):
         if isinstance(event, yaml.CollectionStartEvent):
-            levels.append(
-                _Level(isinstance(event, yaml.SequenceStartEvent), bool(event.flow_style))
-            )
+            is_list = isinstance(event, yaml.SequenceStartEvent)
+            levels.append(_Level(is_list, bool(event.flow_style)))
             continue
         if isinstance(event, yaml.CollectionEndEvent):
             levels.pop()
@@ -54,10 +53,8 @@ def _find(text: str, starts_line: bool) -> Place | None:
         is_key = inner is not None and not inner.is_list and inner.key is None
         if words.endswith(_CURSOR):
             assert isinstance(event, yaml.ScalarEvent) and event.start_mark is not None
-            path = tuple(
-                ITEM if level.is_list else level.key or ""
-                for level in levels[: len(levels) - is_key]
-            )
+            outer = levels[:-1] if is_key else levels
+            path = tuple(ITEM if level.is_list else level.key or "" for level in outer)
             if event.style in ("|", ">"):
                 return Place(path, False, False, event.start_mark.line + 1)
             # The first word under a key or after a dash may yet get a colon.

@@ -8,7 +8,7 @@ from rulewright.packs.archive import restore, snapshot, write_bundle
 from rulewright.packs.files import bundled_names, pack_root
 from rulewright.packs.finder import UnknownPack, read_stack, watched_paths
 from rulewright.packs.merge import check_not_relative, item_name, merge
-from rulewright.packs.model import Change, Entry, Pack, Requirement, Stack
+from rulewright.packs.model import Change, Entry, Pack, Stack
 from rulewright.packs.nodes import Items, Mapping, Node, Scalar, describe, members, rule_text
 from rulewright.packs.pack import TOP_LEVEL_KEYS
 from rulewright.packs.yaml_reader import read_yaml
@@ -21,7 +21,6 @@ __all__ = [
     "Mapping",
     "Node",
     "Pack",
-    "Requirement",
     "Scalar",
     "Stack",
     "UnknownPack",

@@ -6,9 +6,10 @@ Both hold the packs' text and nothing derived from it, so both are read back wit
 from __future__ import annotations
 
 import io
-import json
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeGuard
+
+import yaml
 
 from rulewright.diagnostics import Report
 from rulewright.names import fold
@@ -42,7 +43,7 @@ def snapshot(stack: Stack) -> dict[str, Any]:
 
 def restore(data: object, report: Report) -> Stack:
     """The stack of a snapshot, which may have been damaged since. No pack is read from disk."""
-    if not isinstance(data, dict) or not _is_snapshot(data):
+    if not _is_snapshot(data):
         report.error(
             "bad-snapshot",
             "the copy of the packs in this save is damaged",
@@ -73,26 +74,20 @@ def write_bundle(stack: Stack, path: Path) -> None:
 
 
 def _bundle_members(stack: Stack) -> dict[str, str]:
-    tops = [
-        pack
-        for pack in stack.named
-        if not any(pack.name in other.ancestors for other in stack.named)
-    ]
+    required = {name for pack in stack.named for name in pack.ancestors}
+    tops = [pack for pack in stack.named if pack.name not in required]
     if len(tops) == 1:
         members = _as_folder(tops[0], "")
         carried = [pack for pack in stack.packs if pack is not tops[0]]
     else:
         # A zip is one pack, so several are carried by a new one that only requires them.
         names = [pack.name for pack in tops]
-        manifest = {
-            "format": FORMAT,
-            "name": "-and-".join(names)[:73] + "-bundle",
-            "requires": names,
-        }
-        lines = (
-            f"{key}: {json.dumps(value, ensure_ascii=False)}\n" for key, value in manifest.items()
+        name = "-and-".join(names)[:73] + "-bundle"
+        manifest = {"format": FORMAT, "name": name, "requires": names}
+        text = yaml.safe_dump(
+            manifest, allow_unicode=True, sort_keys=False, width=limits.FILE_BYTES
         )
-        members, carried = {MANIFEST: "".join(lines)}, stack.packs
+        members, carried = {MANIFEST: text}, stack.packs
     for pack in carried:
         if not pack.bundled:
             members |= _as_folder(pack, f"{CARRIED}/{pack.name}/")
@@ -114,12 +109,11 @@ def _saved_files(saved: dict[str, Any], report: Report) -> PackFiles | None:
     return files
 
 
-def _is_snapshot(data: dict[Any, Any]) -> bool:
+def _is_snapshot(data: object) -> TypeGuard[dict[str, Any]]:
     match data:
         case {"packs": list(packs), "named": list(named)} if 0 < len(packs) <= limits.STACK_PACKS:
-            return all(map(_is_saved_pack, packs)) and all(
-                any(name == pack["name"] for pack in packs) for name in named
-            )
+            names = [pack["name"] for pack in packs if _is_saved_pack(pack)]
+            return len(names) == len(packs) and all(name in names for name in named)
     return False
 
 

@@ -6,6 +6,7 @@ and passes over what editors and operating systems leave lying around.
 
 from __future__ import annotations
 
+import io
 import os
 import re
 import stat
@@ -31,7 +32,7 @@ Overlay = dict[Path, str]
 _MANIFESTS = (MANIFEST, "pack.yml")
 # Editors add their own ending to a name, and file managers then hide it.
 _MISNAMED = re.compile(r"\.((ya?ml|rules)\.(txt|rtf|docx?)|rule|yam|ymal|yalm)$", re.IGNORECASE)
-_Read = Callable[[], bytes | str]
+_Open = Callable[[], IO[bytes] | IO[str]]
 
 
 @dataclass
@@ -86,9 +87,8 @@ def pack_files_in(folder: Path) -> list[Path]:
 
 def collect(path: Path, report: Report, overlay: Overlay) -> PackFiles | None:
     """The files of the pack at `path`, named from that path as it is written."""
-    collector = _Collector(path, report, overlay)
     try:
-        files = collector.collect()
+        files = _Collector(path, report, overlay).collect()
     except _Refused:
         return None
     files.location = path
@@ -145,7 +145,7 @@ class _Collector:
             if self.path.suffix.lower() == ".zip":
                 return self.zip()
             if is_yaml(self.path.name):
-                return self.single(self.path.name, self.path, partial(self.read_file, self.path))
+                return self.single(self.path.name, self.path, partial(self.open_file, self.path))
         except OSError as error:
             self.refuse_unreadable(error)
         root = pack_root(self.path)
@@ -156,11 +156,11 @@ class _Collector:
             f"this file is part of the pack `{root}`; name that" if root != self.path else None,
         )
 
-    def folder_contents(self) -> dict[str, _Read]:
+    def folder_contents(self) -> dict[str, _Open]:
         root = self.path.resolve()
         if not _has_manifest(root) and not any(root / name in self.overlay for name in _MANIFESTS):
             self.refuse_without_manifest([str(inner) for inner in packs_in(self.path).values()])
-        contents: dict[str, _Read] = {}
+        contents: dict[str, _Open] = {}
         for count, path in enumerate(_walk(self.path, self.refuse_unreadable)):
             self.check_count(count, limits.LISTED_FILES, "files and folders")
             relative = path.relative_to(self.path).as_posix()
@@ -171,12 +171,12 @@ class _Collector:
             if not Path(os.path.realpath(path)).is_relative_to(root):
                 self.refuse_escape(relative)
             if not is_folder:
-                contents[relative] = partial(self.read_file, path)
+                contents[relative] = partial(self.open_file, path)
         for path in self.overlay:
             if path.is_relative_to(root) and is_pack_file(path.name):
                 inner = path.relative_to(root)
                 if not any(map(_is_ignored, inner.parts)):
-                    contents[inner.as_posix()] = partial(self.read_file, path)
+                    contents[inner.as_posix()] = partial(self.open_file, path)
         return contents
 
     def warn_if_misnamed(self, relative: str) -> None:
@@ -188,13 +188,13 @@ class _Collector:
                 "save it as plain text, with a name that ends in `.yaml` or `.rules`",
             )
 
-    def read_file(self, path: Path) -> bytes | str:
+    def open_file(self, path: Path) -> IO[bytes] | IO[str]:
         if (unsaved := self.overlay.get(Path(os.path.realpath(path)))) is not None:
-            return unsaved
+            return io.StringIO(unsaved)
         # Opening a pipe or a device could wait for ever.
         if not stat.S_ISREG(path.stat().st_mode):
             raise OSError(0, "it is not an ordinary file", str(path))
-        return _read_capped(lambda: path.open("rb"))
+        return path.open("rb")
 
     def zip(self) -> PackFiles:
         import zipfile
@@ -207,7 +207,7 @@ class _Collector:
                 raise zipfile.BadZipFile
             with zipfile.ZipFile(self.path) as archive:
                 self.check_count(len(archive.infolist()), limits.LISTED_FILES, "files and folders")
-                contents: dict[str, _Read] = {}
+                contents: dict[str, _Open] = {}
                 for member in archive.infolist():
                     name = PurePosixPath(member.filename.replace("\\", "/"))
                     if name.is_absolute() or ".." in name.parts:
@@ -223,7 +223,7 @@ class _Collector:
                     usual = member.compress_type in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
                     if not usual or str(name) in contents:
                         raise zipfile.BadZipFile
-                    contents[str(name)] = partial(_read_capped, partial(archive.open, member))
+                    contents[str(name)] = partial(archive.open, member)
                 return self.unwrap(contents)
         except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError):
             self.refuse(
@@ -233,7 +233,7 @@ class _Collector:
                 "unpack it and name the folder, or make it again with `rulewright bundle`",
             )
 
-    def unwrap(self, contents: dict[str, _Read]) -> PackFiles:
+    def unwrap(self, contents: dict[str, _Open]) -> PackFiles:
         """Finds the pack in a zip, however many folders it was wrapped in."""
         manifests = [path for path in map(PurePosixPath, contents) if is_manifest(path.name)]
         if not manifests and len(contents) == 1 and is_yaml(only := next(iter(contents))):
@@ -242,33 +242,33 @@ class _Collector:
         if root is None or not all(path.is_relative_to(root) for path in manifests):
             self.refuse_without_manifest([str(path.parent) for path in manifests])
         inside = {
-            str(PurePosixPath(name).relative_to(root)): read
-            for name, read in contents.items()
+            str(PurePosixPath(name).relative_to(root)): opener
+            for name, opener in contents.items()
             if PurePosixPath(name).is_relative_to(root)
         }
         return self.assemble(inside, self.path / root)
 
-    def single(self, name: str, label: Path, read: _Read) -> PackFiles:
-        if (source := self.source(label, read)) is None:
+    def single(self, name: str, label: Path, opener: _Open) -> PackFiles:
+        if (source := self.source(label, opener)) is None:
             raise _Refused
         return PackFiles({name: source})
 
-    def assemble(self, contents: dict[str, _Read], label: Path) -> PackFiles:
+    def assemble(self, contents: dict[str, _Open], label: Path) -> PackFiles:
         self.check_count(len(contents), limits.PACK_FILES, "YAML and rules files")
-        own: dict[str, _Read] = {}
-        carried: dict[str, dict[str, _Read]] = {}
-        for relative, read in contents.items():
+        own: dict[str, _Open] = {}
+        carried: dict[str, dict[str, _Open]] = {}
+        for relative, opener in contents.items():
             match relative.split("/", 2):
                 case [folder, name, inner] if folder == CARRIED:
-                    carried.setdefault(name, {})[inner] = read
+                    carried.setdefault(name, {})[inner] = opener
                 case _:
-                    own[relative] = read
+                    own[relative] = opener
         files = self.decode_all(own, label)
         for name, inner_contents in sorted(carried.items()):
             files.carried[name] = self.decode_all(inner_contents, label / CARRIED / name)
         return files
 
-    def decode_all(self, contents: dict[str, _Read], label: Path) -> PackFiles:
+    def decode_all(self, contents: dict[str, _Open], label: Path) -> PackFiles:
         manifests = sorted(filter(is_manifest, contents))
         if not manifests:
             self.refuse_without_manifest([])
@@ -289,8 +289,10 @@ class _Collector:
                 files.incomplete = True
         return files
 
-    def source(self, label: Path, read: _Read) -> Source | None:
-        content = read()
+    def source(self, label: Path, opener: _Open) -> Source | None:
+        with opener() as file:
+            # One byte over the limit is enough to refuse a file, whatever size it claims to be.
+            content = file.read(limits.FILE_BYTES + 1)
         self.bytes_read += len(content)
         if len(content) > limits.FILE_BYTES:
             self.refuse_size("a file in a pack", limits.FILE_BYTES, label)
@@ -328,9 +330,3 @@ class _Collector:
         if inner_packs:
             hint += f", or name a pack inside it, such as `{printable(inner_packs[0])}`"
         self.refuse("not-a-pack", "there is no pack.yaml at the top of this", self.span, hint)
-
-
-def _read_capped(opener: Callable[[], IO[bytes]]) -> bytes:
-    """One byte over the limit is enough to refuse a file, whatever size it claims to be."""
-    with opener() as file:
-        return file.read(limits.FILE_BYTES + 1)

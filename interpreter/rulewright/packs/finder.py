@@ -187,9 +187,8 @@ class Finder:
     def report_missing(self, requirement: Requirement, pack: Pack, misnamed: Pack | None) -> None:
         known = [other.name for other in self.by_name.values()]
         known += [name for packs in self.search_places(pack) for name in packs]
-        known = [
-            name for name in known if fold(name) not in (fold(pack.name), fold(requirement.name))
-        ]
+        taken = fold(pack.name), fold(requirement.name)
+        known = [name for name in known if fold(name) not in taken]
         hint = "put its folder, zip or YAML file beside this pack, under that name"
         if misnamed:
             hint = f"the file of that name holds a pack called `{misnamed.name}`"

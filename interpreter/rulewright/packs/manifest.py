@@ -6,6 +6,7 @@ A key that fails the schema is dropped, so everything after that can trust the r
 from __future__ import annotations
 
 import re
+from contextlib import suppress
 
 from rulewright.diagnostics import Report
 from rulewright.names import suggest
@@ -145,6 +146,7 @@ def apply_manifest(manifest: Mapping, stack: Stack) -> None:
 
 
 def satisfies(version: str, versions: str) -> bool:
+    """Raises `ValueError` if `versions` is not a range."""
     if not versions:
         return True
     from packaging.specifiers import SpecifierSet
@@ -175,10 +177,11 @@ def _format_is_known(manifest: Mapping, report: Report) -> bool:
 
 
 def _requirement(item: Scalar, report: Report) -> Requirement | None:
-    parts = _REQUIREMENT.match(item.text)
-    name, versions = (parts[1].strip(), parts[2].strip()) if parts else ("", "")
-    if name and (not versions or _is_range(versions)):
-        return Requirement(name, versions, item.span)
+    name, versions = map(str.strip, _REQUIREMENT.findall(item.text)[0])
+    with suppress(ValueError):
+        if name and len(versions) <= _LONGEST_RANGE:
+            satisfies("1", versions)
+            return Requirement(name, versions, item.span)
     report.error(
         "bad-requirement",
         f"{shown(item.text)} is not a pack's name with an optional range of versions",
@@ -186,18 +189,6 @@ def _requirement(item: Scalar, report: Report) -> Requirement | None:
         'write it as "name >=1.0,<2", with the quotes',
     )
     return None
-
-
-def _is_range(versions: str) -> bool:
-    from packaging.specifiers import SpecifierSet
-
-    if len(versions) > _LONGEST_RANGE:
-        return False
-    try:
-        SpecifierSet(versions).contains("1")
-    except ValueError:
-        return False
-    return True
 
 
 def _validate(manifest: Mapping, report: Report) -> set[str]:
@@ -213,7 +204,7 @@ def _validate(manifest: Mapping, report: Report) -> set[str]:
             message = f"{schema['errorMessage']}, but this is {describe(node)}"
             hint = suggest(text, schema.get("examples", ()))
             report.error("bad-manifest-value", message, node.span, hint)
-    if missing := [x.path[0] for x in found if x.what == "missing"]:
+    if missing := [mistake.path[0] for mistake in found if mistake.what == "missing"]:
         examples = {"format": f"`format: {FORMAT}`", "name": "`name: my-pack`"}
         report.error(
             "missing-manifest-key",
@@ -222,7 +213,7 @@ def _validate(manifest: Mapping, report: Report) -> set[str]:
             f"add {' and '.join(examples[key] for key in missing)} at the top; if this file is "
             "part of a pack's folder, name the folder instead",
         )
-    return {x.path[0] for x in found if x.what != "missing"}
+    return {mistake.path[0] for mistake in found if mistake.what != "missing"}
 
 
 def _number(text: str) -> int | None:

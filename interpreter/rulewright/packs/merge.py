@@ -40,10 +40,6 @@ class Touch(NamedTuple):
         return tuple(map(key_of, self.path))
 
 
-def merge(base: Mapping, change: Mapping, report: Report) -> Mapping:
-    return _merge(base, change, report, inherits=False)
-
-
 def item_name(item: Node) -> str | None:
     """What a list item is called: its `name`, else its `like`, else its text."""
     named = (item.get("name") or item.get("like")) if isinstance(item, Mapping) else item
@@ -76,7 +72,7 @@ def clashing(ours: list[Touch], theirs: list[Touch]) -> Iterator[tuple[Touch, To
             yield touch, other
 
 
-def _merge(base: Mapping, change: Mapping, report: Report, inherits: bool) -> Mapping:
+def merge(base: Mapping, change: Mapping, report: Report, inherits: bool = False) -> Mapping:
     """`inherits` says that a key missing from `base` may yet come from what it is `like`."""
     pairs = dict(base.pairs)
     for folded, (key, value) in change.pairs.items():
@@ -91,9 +87,7 @@ def _merge(base: Mapping, change: Mapping, report: Report, inherits: bool) -> Ma
 def check_not_relative(old: str, new: Node, report: Report) -> None:
     """Warns of `-1` or `+2in` over a plain amount. Quotes say that the sign is meant."""
     before = _AMOUNT.fullmatch(old.strip())
-    after = (
-        _AMOUNT.fullmatch(new.text.strip()) if isinstance(new, Scalar) and not new.quoted else None
-    )
+    after = isinstance(new, Scalar) and not new.quoted and _AMOUNT.fullmatch(new.text.strip())
     if not (before and after) or before["sign"] or not after["sign"]:
         return
     start, step = Decimal(before["size"]), Decimal(after["size"])
@@ -118,11 +112,11 @@ def _over(old: Node | None, change: Mapping, report: Report, inherits: bool) -> 
     if isinstance(old, Mapping):
         if inherits and only_edits:
             return _chained(old, change, report)
-        return _merge(old, change, report, inherits or "like" in old.pairs)
+        return merge(old, change, report, inherits or "like" in old.pairs)
     if isinstance(old, Items) or only_edits:
         return _edited(old, change, report)
     if old is None or old.is_null or item_name(change) is not None:
-        return _merge(Mapping(change.span), change, report, item_name(change) is not None)
+        return merge(Mapping(change.span), change, report, item_name(change) is not None)
     return _edited_item(old, change, report)
 
 
@@ -130,8 +124,8 @@ def _chained(first: Mapping, second: Mapping, report: Report) -> Mapping:
     """Two edits of a list that is not known yet, as one edit."""
     added, removed = _List(first.get("add"), report), members(first.get("remove"))
     removed += [item for item in members(second.get("remove")) if not added.remove(item)]
-    pairs = dict(first.pairs)
-    for verb, items in (("remove", removed), ("add", added.items + members(second.get("add")))):
+    pairs, more = dict(first.pairs), members(second.get("add"))
+    for verb, items in (("remove", removed), ("add", [*added.kept.values(), *more])):
         pairs[verb] = (Scalar(second.span, verb), Items(second.span, items))
     return Mapping(second.span, pairs)
 
@@ -144,7 +138,7 @@ def _edited(old: Node | None, change: Mapping, report: Report) -> Items:
     for folded, (key, value) in change.pairs.items():
         if folded not in _LIST_EDITS and not edited.edit(key, value):
             edited.report_missing(key, "add", "remove")
-    return Items(change.span, edited.items + members(change.get("add")))
+    return Items(change.span, [*edited.kept.values(), *members(change.get("add"))])
 
 
 def _edited_item(item: Node, change: Node, report: Report) -> Node:
@@ -152,7 +146,7 @@ def _edited_item(item: Node, change: Node, report: Report) -> Node:
         return change
     if not isinstance(item, Mapping):
         item = Mapping(item.span, {"like": (Scalar(item.span, "like"), item)})
-    return _merge(item, change, report, "like" in item.pairs)
+    return merge(item, change, report, "like" in item.pairs)
 
 
 class _List:
@@ -169,10 +163,6 @@ class _List:
                 self.by_name[key_of(name)].append(index)
                 for stem in dict.fromkeys(_stems(name)):
                     self.by_stem[stem].append(index)
-
-    @property
-    def items(self) -> list[Node]:
-        return list(self.kept.values())
 
     def find(self, wanted: Node) -> deque[int]:
         key = key_of(item_name(wanted) or "")

@@ -116,6 +116,11 @@ class Stack:
         """The last pack that says it is a game, or else the first. Those after it are its mods."""
         return next((pack for pack in reversed(self.packs) if pack.is_game), self.packs[0])
 
+    def pack_of(self, span: Span) -> Pack:
+        """The pack in which something is written, or else the last."""
+        homes = (pack for pack in self.packs if span.source in pack.files.values())
+        return next(homes, self.packs[-1])
+
     def home_of(self, name: str) -> tuple[Entry, str] | None:
         """The first entry that writes out a list item of this name, and that list's key."""
         for entry in (entry for entries in self.sections.values() for entry in entries.values()):

@@ -46,6 +46,9 @@ class Mapping:
         pair = self.pairs.get(key_of(key))
         return pair[1] if pair else None
 
+    def values(self) -> list[Node]:
+        return [value for _, value in self.pairs.values()]
+
 
 Node = Scalar | Items | Mapping
 

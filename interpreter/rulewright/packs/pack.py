@@ -14,7 +14,6 @@ from rulewright.packs.indents import misindented_line
 from rulewright.packs.manifest import MANIFEST_KEYS, read_manifest
 from rulewright.packs.model import Action, Edit, Pack
 from rulewright.packs.nodes import (
-    Items,
     Mapping,
     Node,
     Scalar,
@@ -39,27 +38,20 @@ TOP_LEVEL_KEYS = (*MANIFEST_KEYS, *RULE_KEYS, *_ACTIONS)
 def read_pack(files: PackFiles, report: Report) -> Pack | None:
     """The pack, marked `incomplete` if part of it is lost, or None without a usable manifest."""
     found = Report()
-    pack = _read(files, found)
-    for diagnostic in found.diagnostics:
-        report.add(diagnostic)
-    if pack is not None:
+    (_, manifest_source), *others = files.sources.items()
+    first = _read_file(manifest_source, found, is_manifest=True)
+    pack = read_manifest(first.manifest, found) if first else None
+    if first and pack:
+        first.add_to(pack)
+        for relative, source in others:
+            if not is_yaml(relative):
+                pack.rules.append(Excerpt(source, source.text))
+            elif contents := _read_file(source, found, is_manifest=False):
+                contents.add_to(pack)
         pack.files, pack.location, pack.bundled = files.sources, files.location, files.bundled
         pack.incomplete |= files.incomplete or found.failed
-    return pack
-
-
-def _read(files: PackFiles, report: Report) -> Pack | None:
-    (_, manifest_source), *others = files.sources.items()
-    first = _read_file(manifest_source, report, is_manifest=True)
-    pack = read_manifest(first.manifest, report) if first else None
-    if first is None or pack is None:
-        return None
-    first.add_to(pack)
-    for relative, source in others:
-        if not is_yaml(relative):
-            pack.rules.append(Excerpt(source, source.text))
-        elif contents := _read_file(source, report, is_manifest=False):
-            contents.add_to(pack)
+    for diagnostic in found.diagnostics:
+        report.add(diagnostic)
     return pack
 
 
@@ -114,7 +106,7 @@ def _top_level(source: Source, report: Report) -> Mapping | None:
 def _could_be_section(node: Node) -> bool:
     if isinstance(node, Scalar):
         return node.is_null
-    values = node.items if isinstance(node, Items) else [pair[1] for pair in node.pairs.values()]
+    values = node.values() if isinstance(node, Mapping) else node.items
     return not values or any(isinstance(value, Mapping) or is_blank(value) for value in values)
 
 
@@ -170,7 +162,8 @@ class _Contents:
 
     def add_section(self, action: Action, section: Scalar, content: Node) -> None:
         if action in ("removed", "disabled"):
-            edits = [(name, Mapping(name.span)) for name in self.names(content)]
+            names = filter(None, map(self.as_name, members(content)))
+            edits = [(name, Mapping(name.span)) for name in names]
         elif action == "added" and _holds_no_entries(content):
             self.report.error(
                 "bad-section",
@@ -193,11 +186,6 @@ class _Contents:
             self.section_keys.append(section)
         self.edits += [Edit(action, section, name, body) for name, body in edits]
 
-    def names(self, content: Node) -> Iterator[Scalar]:
-        for item in members(content):
-            if name := self.as_name(item):
-                yield name
-
     def entries(self, content: Node) -> Iterator[tuple[Scalar, Mapping]]:
         if isinstance(content, Mapping):
             for name, body in content.pairs.values():
@@ -211,7 +199,8 @@ class _Contents:
             return
         for item in members(content):
             if not isinstance(item, Mapping):
-                self.report_not_entry(None, item)
+                message = f"an entry holds `key: value` pairs, but this is {describe(item)}"
+                self.report.error("bad-entry", message, item.span, "start it with `- name: ...`")
             elif (given := item.get("name")) is None:
                 self.report_nameless(item)
             elif given := self.as_name(given):
@@ -236,11 +225,7 @@ class _Contents:
         )
         return False
 
-    def report_not_entry(self, name: Scalar | None, body: Node) -> None:
-        if name is None:
-            message = f"an entry holds `key: value` pairs, but this is {describe(body)}"
-            self.report.error("bad-entry", message, body.span, "start it with `- name: ...`")
-            return
+    def report_not_entry(self, name: Scalar, body: Node) -> None:
         self.report.error(
             "bad-entry",
             f"{shown(name.text)} stands where an entry's name does, so `key: value` pairs must "
@@ -263,5 +248,5 @@ class _Contents:
 
 
 def _holds_only_scalars(node: Node) -> bool:
-    values = [value for _, value in node.pairs.values()] if isinstance(node, Mapping) else []
+    values = node.values() if isinstance(node, Mapping) else []
     return bool(values) and all(isinstance(value, Scalar) and not value.is_null for value in values)

@@ -37,7 +37,9 @@ class Mistake(NamedTuple):
 def mistakes(node: Node, schema: Schema) -> list[Mistake]:
     found: dict[object, Mistake] = {}  # One value can fail several keywords.
     errors = list(_validator().evolve(schema=schema).iter_errors(_as_json(node, schema)))
-    misshapen = {tuple(x.path) for x in errors if x.validator in ("minItems", "maxItems")}
+    misshapen = {
+        tuple(error.path) for error in errors if error.validator in ("minItems", "maxItems")
+    }
     for error in errors:
         if error.path and tuple(error.path)[:-1] in misshapen:
             continue
@@ -85,7 +87,7 @@ def _as_json(node: Node, schema: Schema) -> object:
     for folded, (key, value) in node.pairs.items():
         name = key.text
         if name not in known:
-            name = next((x for x in known if fold(x) == folded), name)
+            name = next((spelt for spelt in known if fold(spelt) == folded), name)
         pairs[name] = _as_json(value, known[name]) if name in known else None
     return pairs
 
@@ -104,9 +106,14 @@ def or_blank(form: Schema) -> Schema:
     return wider
 
 
+def or_empty(pairs: Schema) -> Schema:
+    """The pairs, or else a blank or `[]`."""
+    return or_blank(pairs | {"type": ["object", "array"], "maxItems": 0})
+
+
 def list_of(form: Schema) -> Schema:
     """A list of such values, or one alone, or a blank."""
-    alone = {key: x for key, x in form.items() if key not in ("minItems", "maxItems")}
+    alone = {key: value for key, value in form.items() if key not in ("minItems", "maxItems")}
     return or_blank(alone | {"type": [*form["type"], "array"], "items": form})
 
 
@@ -133,7 +140,9 @@ def spellings(word: str) -> str:
             pieces.append("(?:&|[Aa][Nn][Dd])")
             continue
         cases = (piece.upper(), piece.lower(), piece.casefold())
-        ways = sorted({unicodedata.normalize(form, x) for x in cases for form in ("NFC", "NFD")})
+        ways = sorted(
+            {unicodedata.normalize(form, case) for case in cases for form in ("NFC", "NFD")}
+        )
         is_simple = all(len(way) == 1 for way in ways)
         pieces.append(f"[{''.join(ways)}]" if is_simple else f"(?:{'|'.join(ways)})")
     return r"[\W_]*".join(["^", *pieces, "$"])

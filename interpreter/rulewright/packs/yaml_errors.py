@@ -40,10 +40,6 @@ _CLOSERS = {"[": "]", "{": "}"}
 _error = partial(Diagnostic, "error")
 
 
-def events(text: str) -> Iterator[Any]:
-    return iter(yaml.parse(text, Loader=LOADER))
-
-
 def explain(error: Exception, source: Source, text: str) -> Diagnostic:
     if isinstance(error, yaml.MarkedYAMLError) and error.problem_mark:
         return _Diagnosis(error, source, text).run()
@@ -101,10 +97,6 @@ def _backslash_error(span: Span) -> Diagnostic:
     )
 
 
-def _first_word(line: str) -> str:
-    return line.split(maxsplit=1)[0]
-
-
 class _Diagnosis:
     """Lines and columns count from 0 here, as the parser's do."""
 
@@ -158,7 +150,8 @@ class _Diagnosis:
             return False
         depth = 0
         try:
-            for event in events(text):
+            events: Iterator[Any] = yaml.parse(text, LOADER)
+            for event in events:
                 depth += isinstance(event, yaml.CollectionStartEvent)
                 depth -= isinstance(event, yaml.CollectionEndEvent)
                 if depth > limits.NESTING:
@@ -375,10 +368,10 @@ class _Diagnosis:
     def best_shift(self, number: int) -> tuple[tuple[int, ...], int, int] | None:
         """The likeliest indent that fixes a line: its rank, the line, and the indent."""
         line = self.lines[number]
-        actual, word = indent_of(line), _first_word(line)
+        actual, word = indent_of(line), line.split()[0]
         others = [self.lines[row] for row in self.rows if row != number]
         usual = Counter(indent_of(other) for other in others)
-        alike = Counter(indent_of(other) for other in others if _first_word(other) == word)
+        alike = Counter(indent_of(other) for other in others if other.split()[0] == word)
         near = [self.lines[row] for row in self.rows if abs(row - number) <= _LINES_SEARCHED]
         options = {0, *map(indent_of, near), *map(text_column, near)}
         options |= {width + self.step for width in options}

@@ -77,7 +77,7 @@ class _Reader:
         self.source = source
         self.lines = [*text.split("\n"), ""]
         self.report = report
-        self.events: Iterator[Any] = yaml_errors.events(text)
+        self.events: Iterator[Any] = yaml.parse(text, yaml_errors.LOADER)
         self.colons_missing = 0
 
     def document(self) -> Node:

@@ -13,31 +13,13 @@ from functools import lru_cache
 from rulewright.diagnostics import Excerpt, Report
 from rulewright.syntax import outline, recovery
 from rulewright.syntax.explain import explain
-from rulewright.syntax.keywords import (
-    CLAUSE_KEYWORDS,
-    DECLARATION_KEYWORDS,
-    HARD_KEYWORDS,
-    KEYWORD_PHRASES,
-    NOTE_KEYWORDS,
-    SOFT_KEYWORDS,
-    STATEMENT_KEYWORDS,
-)
+from rulewright.syntax.keywords import HARD_KEYWORDS, SOFT_KEYWORDS
 from rulewright.syntax.nesting import check_nesting
 from rulewright.syntax.outline import declared_names
 from rulewright.syntax.parser import parse_declaration
 from rulewright.syntax.tree import Node, Note, Unreadable
 
-__all__ = [
-    "CLAUSE_KEYWORDS",
-    "DECLARATION_KEYWORDS",
-    "HARD_KEYWORDS",
-    "KEYWORD_PHRASES",
-    "NOTE_KEYWORDS",
-    "SOFT_KEYWORDS",
-    "STATEMENT_KEYWORDS",
-    "declared_names",
-    "parse",
-]
+__all__ = ["HARD_KEYWORDS", "SOFT_KEYWORDS", "declared_names", "parse"]
 
 _EXAMPLE = re.compile(r'example *"')
 # Looking for a repair means reading a declaration again and again, so only this much text gets it.

@@ -82,6 +82,10 @@ CALLBACKS |= {
     "length": lambda tokens: t.Length(tokens[0].span, tokens[0].value),
     "phrase": lambda tokens: _Spanned(_span_of(tokens), " ".join([token.text for token in tokens])),
     "first_word": lambda tokens: _Spanned(tokens[0].span, tokens[0].text),
+    "items": _callback(lambda span, *members: _Spanned(span, list(members))),
+    "list_of": _callback(lambda span, *members: t.ListOf(span, list(members))),
+    "argument": _callback(lambda span, value: t.Argument(span, None, value)),
+    "else_line": _callback(Else),
     "text": _text,
     "plain_text": _plain_text,
     "named_argument": _named_argument,
@@ -97,11 +101,6 @@ def _builds(function: Callable[..., Any]) -> Callable[..., Any]:
 
 
 @_builds
-def items(span: Span | None, *children: Any) -> _Spanned:
-    return _Spanned(span, list(children))
-
-
-@_builds
 def lines(span: Span, *nodes: t.Node) -> _Spanned:
     """A block, with each `else` joined to the statement above it."""
     joined: list[t.Node] = []
@@ -113,7 +112,7 @@ def lines(span: Span, *nodes: t.Node) -> _Spanned:
             continue
         joined[-1].span = joined[-1].span.through(line.span)
         if line.condition:
-            branch = t.If(line.span, line.condition, line.body, [])
+            branch = t.If(line.span, line.condition, line.body)
             waiting.otherwise, waiting = [branch], branch
         else:
             waiting.otherwise, waiting = line.body, None
@@ -170,13 +169,8 @@ def waive(span: Span, pattern: t.Pattern, condition: t.Expr | None, clauses: Any
 
 
 @_builds
-def forbid(span: Span, pattern: Any, condition: Any, reason: Any, clauses: Any) -> t.Permission:
-    return t.Permission(span, "forbid", pattern, condition, reason, clauses)
-
-
-@_builds
-def forbid_if(span: Span, pattern: Any, reason: Any, condition: Any, clauses: Any) -> t.Permission:
-    return t.Permission(span, "forbid", pattern, condition, reason, clauses)
+def forbid_if(span: Span, verb: Any, pattern: Any, why: Any, condition: Any, clauses: Any) -> Any:
+    return t.Permission(span, verb, pattern, condition, why, clauses)
 
 
 @_builds
@@ -195,18 +189,8 @@ def replace_step(span: Span, owner: t.Name, name: t.Name, body: list[t.Statement
 
 
 @_builds
-def named_type(span: Span, name: t.Name) -> t.TypeName:
-    return t.TypeName(span, name, 0)
-
-
-@_builds
 def list_type(span: Span, member: t.TypeName) -> t.TypeName:
     return t.TypeName(span, member.name, member.depth + 1)
-
-
-@_builds
-def typed_parameter(span: Span, name: t.Name, declared: t.TypeName, default: Any) -> t.Parameter:
-    return t.Parameter(span, name, declared, default, None, None)
 
 
 @_builds
@@ -216,7 +200,7 @@ def chosen_parameter(span: Span, name: t.Name, options: t.Expr, showing: Any) ->
 
 @_builds
 def fixed_parameter(span: Span, name: t.Name, default: t.Expr) -> t.Parameter:
-    return t.Parameter(span, name, None, default, None, None)
+    return t.Parameter(span, name, None, default)
 
 
 # Statements
@@ -230,26 +214,6 @@ def transfer(span: Span, verb: Any, amount: t.Expr, place: t.Expr) -> t.Change:
 @_builds
 def command(span: Span, verb: str, *operands: t.Expr) -> t.Command:
     return t.Command(span, verb, list(operands))
-
-
-@_builds
-def if_line(span: Span, condition: t.Expr, body: list[t.Statement]) -> t.If:
-    return t.If(span, condition, body, [])
-
-
-@_builds
-def else_line(span: Span, condition: t.Expr | None, body: list[t.Statement]) -> Else:
-    return Else(span, condition, body)
-
-
-@_builds
-def choose(span: Span, variable: t.Name, options: t.Expr, clauses: Any, body: Any) -> t.Choose:
-    return t.Choose(span, variable, options, clauses, body, [])
-
-
-@_builds
-def may(span: Span, label: t.Expr, clauses: list[t.Clause], body: list[t.Statement]) -> t.May:
-    return t.May(span, label, clauses, body, [])
 
 
 @_builds
@@ -294,16 +258,6 @@ def binary(span: Span, left: t.Expr, operator: str, right: t.Expr) -> t.Expr:
 
 
 @_builds
-def list_of(span: Span, *members: t.Expr) -> t.ListOf:
-    return t.ListOf(span, list(members))
-
-
-@_builds
 def bracketed(span: Span, inside: t.Expr) -> t.Expr:
     inside.span = span
     return inside
-
-
-@_builds
-def argument(span: Span, value: t.Expr) -> t.Argument:
-    return t.Argument(span, None, value)

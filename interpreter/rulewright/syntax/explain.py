@@ -102,6 +102,8 @@ class _UnexpectedToken:
         # The statement so far, which is less than the line after an inline block's colon.
         self.statement = result.statement
         self.first = self.statement[0]
+        nearby = dict.fromkeys([self.first, self.token, *self.statement[-2:-1]])
+        self.candidates = [token for token in nearby if token.text]
 
     def explain(self) -> Diagnostic:
         return (
@@ -136,16 +138,12 @@ class _UnexpectedToken:
         return None
 
     def _misspelling(self) -> Diagnostic | None:
-        found = self.repairs and self.repairs.misspelling(self._candidates())
+        found = self.repairs and self.repairs.misspelling(self.candidates)
         if not found:
             return None
         span, typed, keyword = found
         message = f"`{typed}` is not understood here"
         return _error("unknown-word", message, span, f"did you mean `{keyword}`?")
-
-    def _candidates(self) -> list[Token]:
-        nearby = dict.fromkeys([self.first, self.token, *self.statement[-2:-1]])
-        return [token for token in nearby if token.text]
 
     def _over_indented(self) -> Diagnostic | None:
         if "_NL" not in self.expected or self.token.span.line == self.previous.span.line:
@@ -160,7 +158,7 @@ class _UnexpectedToken:
         )
 
     def _reserved_name(self) -> Diagnostic | None:
-        token = self.repairs and self.repairs.reserved_name(self._candidates())
+        token = self.repairs and self.repairs.reserved_name(self.candidates)
         # `expect not` is more likely unfinished than about something called "not".
         if not token or (token.text in ("not", "if") and not self.token.text):
             return None

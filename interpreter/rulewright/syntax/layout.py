@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from typing import NoReturn
 
 from rulewright.diagnostics import Related, Span
 from rulewright.syntax.keywords import NOTE_KEYWORDS
@@ -31,7 +30,7 @@ def lay_out(tokens: Iterable[Token], margin: int) -> Iterator[Token]:
             if column <= columns[-1]:
                 yield _marker("_NL", line[-1])
                 if column not in columns:
-                    _refuse_misaligned(token, columns)
+                    raise _misaligned(token, columns)
                 while column < columns[-1]:
                     columns.pop()
                     yield _marker("_DEDENT", line[-1])
@@ -50,7 +49,7 @@ def lay_out(tokens: Iterable[Token], margin: int) -> Iterator[Token]:
         line.append(token)
         yield token
     if brackets:
-        _refuse_unclosed(brackets[-1])
+        raise _unclosed(brackets[-1])
     if line:
         yield _marker("_NL", line[-1])
         for _ in columns[1:]:
@@ -88,20 +87,20 @@ def _close(brackets: list[Token], closer: Token) -> None:
         )
     opener = brackets.pop()
     if _CLOSERS[opener.text] != closer.text:
-        _refuse_unclosed(opener, Related(closer.span, f"`{closer.text}` comes first"))
+        raise _unclosed(opener, Related(closer.span, f"`{closer.text}` comes first"))
 
 
-def _refuse_unclosed(opener: Token, *related: Related) -> NoReturn:
+def _unclosed(opener: Token, *related: Related) -> LexError:
     message = f"this `{opener.text}` is never closed"
     hint = f"add the `{_CLOSERS[opener.text]}`"
-    raise LexError("unclosed-bracket", message, opener.span, hint, *related)
+    return LexError("unclosed-bracket", message, opener.span, hint, *related)
 
 
-def _refuse_misaligned(token: Token, columns: list[int]) -> NoReturn:
+def _misaligned(token: Token, columns: list[int]) -> LexError:
     column = token.span.column
     outer = max(known for known in columns if known < column)
     inner = min(known for known in columns if known > column)
-    raise LexError(
+    return LexError(
         "bad-indent",
         "this line does not line up with the lines above it",
         token.span,

@@ -70,8 +70,7 @@ def scan(excerpt: Excerpt) -> Iterator[Token]:
             if capitalised:
                 run = Token("CAPITALISED", spelling, span)
             elif terminal == "NAME":
-                token = Token(terminal, spelling, span)
-                yield token if spelling.isidentifier() else _check_signs(token)
+                yield _check_signs(Token(terminal, spelling, span))
             elif terminal == "NUMBER":
                 yield _numeral(_check_signs(Token(terminal, spelling, span)))
             else:

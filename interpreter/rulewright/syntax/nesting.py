@@ -31,7 +31,8 @@ def check_nesting(nodes: list[t.Node], report: Report) -> bool:
             return False
         inner = []
         for name, child in _children(node):
-            if name == "otherwise" and _is_else_if(child, getattr(node, name)):
+            is_else_if = name == "otherwise" and isinstance(child, t.If)
+            if is_else_if and len(getattr(node, name)) == 1:
                 inner.append((child, blocks, branches + 1))
             elif name in ("body", "otherwise"):
                 inner.append((child, blocks + 1, branches))
@@ -47,10 +48,6 @@ def check_nesting(nodes: list[t.Node], report: Report) -> bool:
                 return False
         pending += reversed(inner)
     return True
-
-
-def _is_else_if(node: t.Node, siblings: list[t.Statement]) -> bool:
-    return isinstance(node, t.If) and len(siblings) == 1
 
 
 def _too_deep(root: t.Node) -> bool:

@@ -46,6 +46,9 @@ def _body(declaration: Excerpt) -> Iterator[tree.Node]:
     margin = len(first) - len(first.lstrip())
     body = "\n".join(inner[margin:] if inner[:margin].isspace() else "" for inner in lines)
     for piece in outline.declarations(Excerpt(source, body, line + 1, indent + margin)):
-        nodes = parse_declaration(piece).nodes
-        if nodes is not None and check_nesting(nodes, Report()):
-            yield from nodes
+        yield from readable_nodes(piece) or ()
+
+
+def readable_nodes(declaration: Excerpt) -> list[tree.Node] | None:
+    nodes = parse_declaration(declaration).nodes
+    return nodes if nodes is not None and check_nesting(nodes, Report()) else None

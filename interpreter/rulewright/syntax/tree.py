@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from rulewright.diagnostics import Span
@@ -132,7 +132,7 @@ class TypeName(Node):
     """`list of list of Point` has the name `Point` and the depth 2."""
 
     name: Name
-    depth: int
+    depth: int = 0
 
 
 @dataclass(slots=True, eq=False)
@@ -166,8 +166,8 @@ class Parameter(Node):
     name: Name
     type: TypeName | None
     default: Expr | None
-    options: Expr | None
-    showing: Expr | None
+    options: Expr | None = None
+    showing: Expr | None = None
 
 
 # Statements
@@ -241,7 +241,7 @@ class If(Statement):
 
     condition: Expr
     body: list[Statement]
-    otherwise: list[Statement]
+    otherwise: list[Statement] = field(default_factory=list)
 
 
 @dataclass(slots=True, eq=False)
@@ -268,7 +268,7 @@ class Choose(Statement):
     options: Expr
     clauses: list[Clause]
     body: list[Statement]
-    otherwise: list[Statement]
+    otherwise: list[Statement] = field(default_factory=list)
 
 
 @dataclass(slots=True, eq=False)
@@ -276,7 +276,7 @@ class May(Statement):
     label: Expr
     clauses: list[Clause]
     body: list[Statement]
-    otherwise: list[Statement]
+    otherwise: list[Statement] = field(default_factory=list)
 
 
 @dataclass(slots=True, eq=False)

@@ -22,6 +22,7 @@ from rulewright.packs.schema import (
     list_of,
     mistakes,
     or_blank,
+    or_empty,
 )
 from rulewright.units import UNITS
 
@@ -50,7 +51,7 @@ class Display:
 def display_schema(model: Model | None) -> Schema:
     """With no model, any word may be a section or a field."""
     fields = _fields(model) if model else {}
-    sections = [x.section or "" for x in model.sections.values()] if model else []
+    sections = [kind.section or "" for kind in model.sections.values()] if model else []
 
     def names(what: str, known: Collection[str]) -> Schema:
         # The long pattern is only compiled for a name that is not spelt as it was declared.
@@ -68,9 +69,9 @@ def display_schema(model: Model | None) -> Schema:
     }
     keys = {
         "badges": names("section", sections),
-        "labels": _or_empty(labels if model else PAIRS),
+        "labels": or_empty(labels if model else PAIRS),
         "hide": names("field", fields),
-        "cards": _or_empty(closed(cards)),
+        "cards": or_empty(closed(cards)),
     }
     return or_blank(closed(keys))
 
@@ -86,10 +87,10 @@ def read_display(model: Model, report: Report) -> Display:
     wrong = {mistake.node for mistake in found}
 
     def words(node: Node | None) -> list[Scalar]:
-        return [x for x in members(node) if isinstance(x, Scalar) and x not in wrong]
+        return [word for word in members(node) if isinstance(word, Scalar) and word not in wrong]
 
     def names(node: Node | None) -> tuple[str, ...]:
-        return tuple(fold(x.text) for x in words(node))
+        return tuple(fold(word.text) for word in words(node))
 
     labels = display.get("labels")
     pairs = labels.pairs if isinstance(labels, Mapping) else {}
@@ -107,11 +108,7 @@ def read_display(model: Model, report: Report) -> Display:
 
 def _fields(model: Model) -> dict[str, str | None]:
     """Every field's name, with its group."""
-    return {x.name: x.group for kind in model.kinds for x in kind.card_fields()}
-
-
-def _or_empty(pairs: Schema) -> Schema:
-    return or_blank(pairs | {"type": ["object", "array"], "maxItems": 0})
+    return {field.name: field.group for kind in model.kinds for field in kind.card_fields()}
 
 
 def _warn(mistake: Mistake, report: Report) -> None:

@@ -32,17 +32,24 @@ class Amender:
 
     def tag_all(self) -> None:
         """Comes last, since a card's variants and inline parts may declare actions too."""
-        for action in self.model.events.values():
-            self._tag(action)
+        model = self.model
+        for action in model.events.values():
+            for name in action.node.tags if isinstance(action.node, tree.Event) else ():
+                tag = model.tags.get(fold(name.text))
+                if tag is None:
+                    known = [other.name for other in model.tags.values()]
+                    model.unknown("tag", name.text, name.span, known)
+                elif tag not in action.tags:
+                    model.refer(name.span, tag)
+                    action.tags.append(tag)
+                    tag.tagged.append(action)
 
     def _claim(
         self, symbol: object, verb: str, name: str, by: Amendment, whole: bool = True
     ) -> None:
         """Records a change. Two mods may both change parts of one thing, but not the whole."""
         pack, span = by.pack, by.node.span
-        span = Span(
-            span.source, span.line, span.column, span.line, len(span.source.line(span.line)) + 1
-        )
+        span = span._replace(end_line=span.line, end_column=len(span.source.line(span.line)) + 1)
         for other, other_span, other_whole in self.changes.setdefault(symbol, []):
             if (whole or other_whole) and not pack.related_to(other):
                 self.model.report.error(
@@ -74,7 +81,9 @@ class Amender:
 
     def _group(self, name: tree.Name, owner: str | None = None) -> RuleGroup | None:
         model = self.model
-        named = [x for x in model.groups if x.name and owner in (None, fold(x.owner.name))]
+        named = [
+            each for each in model.groups if each.name and owner in (None, fold(each.owner.name))
+        ]
         found = [group for group in named if group.name == name.text]
         found = [group for group in found if group.owner is model.game] or found
         if not found:
@@ -110,7 +119,7 @@ class Amender:
                 self._claim(scale, "extended", scale.name, by, whole=False)
                 self.declarer.add_scale_members(scale, addition.members)
             else:
-                scales = [x.name for x in model.types.values() if isinstance(x, Scale)]
+                scales = [type_.name for type_ in model.types.values() if isinstance(type_, Scale)]
                 model.unknown("scale", name.text, name.span, scales)
         elif event := model.events.get(fold(name.text)):
             self._claim(event, "extended", event.name, by, whole=False)
@@ -127,11 +136,11 @@ class Amender:
                     owned = tree.Replace(inner.span, inner.owner or name, inner.declaration)
                     self._replace(owned, by._replace(node=inner, notes=[]))
         else:
-            known = [x.name for x in (*model.events.values(), *model.types.values())]
+            known = [symbol.name for symbol in (*model.events.values(), *model.types.values())]
             hint = _use_patch(model, name)
             model.unknown("kind, event, action or phase", name.text, name.span, known, hint)
             named = (x for x in node.body if isinstance(x, tree.Field | tree.Value | tree.Step))
-            model.unreadable.update(fold(x.name.text) for x in named)
+            model.unreadable.update(fold(member.name.text) for member in named)
 
     def _disable(self, node: tree.Disable, by: Amendment) -> None:
         model, name = self.model, node.name
@@ -164,12 +173,8 @@ class Amender:
                 elif part:
                     word = "step" if isinstance(part.node, tree.Step) else "requires"
                     hint = f"under `extend {node.owner.text}:`, write `replace {word} {part.name}:`"
-                    model.report.error(
-                        "misplaced",
-                        f"`{part.name}` is another sort of part",
-                        new.name.span,
-                        hint,
-                    )
+                    message = f"`{part.name}` is another sort of part"
+                    model.report.error("misplaced", message, new.name.span, hint)
             case tree.Rule() as new:
                 owner = None if by.owner is model.game else fold(by.owner.name)
                 if group := self._group(new.name, owner):
@@ -182,13 +187,15 @@ class Amender:
             case tree.Event() | tree.Situation() as new:
                 word = new.word if isinstance(new, tree.Event) else "situation"
                 events = (*model.events.values(), *model.situations.values(), *model.tags.values())
-                alike = {fold(x.name): x for x in events if x.word == word and x.node}
+                alike = {
+                    fold(each.name): each for each in events if each.word == word and each.node
+                }
                 if event := alike.get(fold(new.name.text)):
                     self._claim(event, "replaced", event.name, by)
                     self.declarer.define_event(event, new, by.pack, by.notes)
                     _revive(event, by)
                 else:
-                    names = [x.name for x in alike.values()]
+                    names = [event.name for event in alike.values()]
                     model.unknown(word, new.name.text, new.name.span, names)
             case other:
                 model.misplaced(other, "after `replace`", "only something with a name is replaced")
@@ -218,17 +225,6 @@ class Amender:
                 old.span, old.pack, old.notes = name.span, by.pack, by.notes
                 old.default, old.declared = node.default, node.type or old.declared
 
-    def _tag(self, action: Event) -> None:
-        model = self.model
-        for name in action.node.tags if isinstance(action.node, tree.Event) else ():
-            tag = model.tags.get(fold(name.text))
-            if tag is None:
-                model.unknown("tag", name.text, name.span, [x.name for x in model.tags.values()])
-            elif tag not in action.tags:
-                model.refer(name.span, tag)
-                action.tags.append(tag)
-                tag.tagged.append(action)
-
 
 def _revive(replaced: Event | Part | RuleGroup, by: Amendment) -> None:
     """Nobody writes a new version of what an earlier pack has disabled in order to leave it off."""
@@ -237,9 +233,6 @@ def _revive(replaced: Event | Part | RuleGroup, by: Amendment) -> None:
 
 
 def _use_patch(model: Model, name: tree.Name) -> str | None:
-    entries = model.entries.get(fold(name.text))
-    return (
-        f"`{entries[0].name}` is a YAML entry: use `patch:` or `disable:` there"
-        if entries
-        else None
-    )
+    if entries := model.entries.get(fold(name.text)):
+        return f"`{entries[0].name}` is a YAML entry: use `patch:` or `disable:` there"
+    return None

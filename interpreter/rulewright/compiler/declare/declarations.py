@@ -48,7 +48,7 @@ class Declarer:
         bodies = [(kind, kind.pack, node.body) for kind, node in kinds]
         for pack, nodes in packs:
             for extension in nodes:
-                if isinstance(extension, tree.Extend) and (extended := self._extended(extension)):
+                if isinstance(extension, tree.Extend) and (extended := self._kind(extension.name)):
                     bodies.append((extended, pack, extension.body))
         # Parents before children, so that a child finds the fields that it declares again.
         for kind, pack, body in sorted(bodies, key=lambda item: len([*item[0].lineage()])):
@@ -56,8 +56,8 @@ class Declarer:
         for pack, nodes in packs:
             self.declare_body(nodes, pack, model.game)
 
-    def _extended(self, node: tree.Extend) -> Kind | None:
-        found = self.model.types.get(fold(node.name.text))
+    def _kind(self, name: tree.Name) -> Kind | None:
+        found = self.model.types.get(fold(name.text))
         return found if isinstance(found, Kind) else None
 
     def _name_kind(self, node: tree.Kind, pack: Pack) -> Kind | None:
@@ -100,11 +100,9 @@ class Declarer:
                 model.sections[fold(kind.section)] = kind
 
     def _kind_named(self, name: tree.Name) -> Kind | None:
-        """`headers` has reported any name that means no kind."""
-        found = self.model.types.get(fold(name.text))
-        if not isinstance(found, Kind):
-            return None
-        self.model.refer(name.span, found)
+        """`parents` has reported any name that means no kind."""
+        if found := self._kind(name):
+            self.model.refer(name.span, found)
         return found
 
     def declare_body(self, nodes: Iterable[tree.Node], pack: Pack, owner: Kind) -> None:
@@ -127,10 +125,9 @@ class Declarer:
                 model.unreadable.update(map(fold, node.names))
                 owner.has_gaps = not outermost
             case tree.Kind() if outermost:
-                found = model.types.get(fold(node.name.text))
-                if isinstance(found, Kind):
+                if found := self._kind(node.name):
                     found.notes += notes
-            case tree.Extend() if outermost and (extended := self._extended(node)):
+            case tree.Extend() if outermost and (extended := self._kind(node.name)):
                 extended.notes += notes
             case tree.Scale():
                 self._declare_scale(node)
@@ -234,9 +231,8 @@ class Declarer:
                 field.word = "chosen" if node.options else "fixed"
             elif node.options and not is_action:
                 hint = f"write `{name.text}: Type`, or make this an `action`"
-                self.report.error(
-                    "misplaced", "only an action's parameter is chosen", node.span, hint
-                )
+                message = "only an action's parameter is chosen"
+                self.report.error("misplaced", message, node.span, hint)
                 field.default, field.type = None, UNKNOWN
             if name.text in found:
                 self.model.duplicate(name.text, name.span, found[name.text].span, "rename one")
@@ -285,9 +281,9 @@ class Declarer:
                     else:
                         event.tracks.append(track)
                 case tree.Step() if event.word != "tag":
-                    self._add_part(event, Part(node.name.text, node.name.span, pack, node, event))
+                    self._add_part(event, node, pack)
                 case tree.Requirement() if event.word == "action":
-                    self._add_part(event, Part(node.name.text, node.name.span, pack, node, event))
+                    self._add_part(event, node, pack)
                 case tree.Statement() if event.word != "tag":
                     statements.append(node)
                 case _:
@@ -299,23 +295,20 @@ class Declarer:
             step = tree.Step(event.span, tree.Name(event.span, "main"), None, None, statements)
             event.parts.append(Part("main", event.span, pack, step, event))
 
-    def _add_part(self, event: Event, part: Part) -> None:
+    def _add_part(self, event: Event, node: tree.Step | tree.Requirement, pack: Pack) -> None:
+        name, place = node.name, len(event.parts)
         names = [other.name for other in event.parts]
-        node, place = part.node, len(event.parts)
-        if part.name in names:
-            hint = f"rename one, or write `replace {event.name}.{part.name}:`"
-            self.model.duplicate(
-                part.name, part.span, event.parts[names.index(part.name)].span, hint
-            )
+        if name.text in names:
+            hint = f"rename one, or write `replace {event.name}.{name.text}:`"
+            earlier = event.parts[names.index(name.text)]
+            self.model.duplicate(name.text, name.span, earlier.span, hint)
             return
-        if isinstance(node, tree.Step) and node.anchor:
-            if node.anchor.text in names:
-                place = names.index(node.anchor.text) + (node.placement == "after")
+        if isinstance(node, tree.Step) and (anchor := node.anchor):
+            if anchor.text in names:
+                place = names.index(anchor.text) + (node.placement == "after")
             else:
-                self.model.unknown(
-                    f"step of {event.name}", node.anchor.text, node.anchor.span, names
-                )
-        event.parts.insert(place, part)
+                self.model.unknown(f"step of {event.name}", anchor.text, anchor.span, names)
+        event.parts.insert(place, Part(name.text, name.span, pack, node, event))
 
     def _declare_flow(self, node: tree.Flow, pack: Pack, notes: Notes) -> None:
         flow = self.model.events[node.word]

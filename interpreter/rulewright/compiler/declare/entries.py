@@ -9,19 +9,8 @@ from rulewright.compiler.model.symbols import Card, Field
 from rulewright.compiler.model.types import Kind
 from rulewright.diagnostics import Excerpt, Span
 from rulewright.names import fold, suggest
-from rulewright.packs import (
-    TOP_LEVEL_KEYS,
-    Entry,
-    Items,
-    Mapping,
-    Node,
-    Pack,
-    Scalar,
-    check_not_relative,
-    members,
-    merge,
-    rule_text,
-)
+from rulewright.packs import TOP_LEVEL_KEYS, Entry, Pack, check_not_relative, merge
+from rulewright.packs.nodes import Items, Mapping, Node, Scalar, is_blank, members, rule_text
 from rulewright.syntax import declared_names, parse, tree
 
 NOTE_KEYS = ("source", "ruling", "assumption")
@@ -66,7 +55,7 @@ class Entries:
             if isinstance(rules := node.get("rules"), Scalar):
                 names = declared_names(Excerpt(rules.span.source, rules.text))
                 self.model.unreadable.update(map(fold, names))
-            inner = [value for _, value in node.pairs.values()]
+            inner = node.values()
         else:
             inner = node.items if isinstance(node, Items) else []
         for each in inner:
@@ -113,9 +102,7 @@ class Entries:
             if isinstance(rules, Mapping) and len(rules.pairs) == 1 and (more := rules.get("add")):
                 blocks.append((pack, more))
             elif rules is not None:
-                blocks, kind.replaces_rules = [(pack, block) for block in members(rules)[:1]], True
-                if not isinstance(rules, Scalar):
-                    blocks = [(pack, rules)]
+                blocks, kind.replaces_rules = [] if is_blank(rules) else [(pack, rules)], True
         for pack, layer in layers:
             examples = layer.get("examples")
             if examples is not None and pack in self.model.tested_packs:
@@ -132,7 +119,7 @@ class Entries:
         """Gives a card its YAML: that of the entry it is like, under its own layers."""
         inherited = parent.card.data if parent.card else None
         pairs = inherited.pairs if inherited else {}
-        data = Mapping(card.span, {k: v for k, v in pairs.items() if k not in _NOT_INHERITED})
+        data = Mapping(card.span, {key: pairs[key] for key in pairs if key not in _NOT_INHERITED})
         for place, (_, layer) in enumerate(layers):
             if place or parent.is_entry:
                 self._check_over_defaults(parent, data, layer)

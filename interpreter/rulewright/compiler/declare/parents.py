@@ -60,7 +60,7 @@ def _meant(
 ) -> tree.Name | None:
     if name is None or fold(name.text) in known or fold(name.text) in model.unreadable:
         return name
-    others = [x for x in known.values() if x != user.name.text]
+    others = [other for other in known.values() if other != user.name.text]
     model.unknown("kind", name.text, name.span, others)
     return tree.Name(name.span, closest(name.text, others) or name.text)
 

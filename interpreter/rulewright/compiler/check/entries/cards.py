@@ -8,15 +8,15 @@ from __future__ import annotations
 import re
 from typing import Any
 
-from rulewright.compiler.check import members as typing
 from rulewright.compiler.check.entries.scalars import scalar_value
 from rulewright.compiler.check.entries.schemas import NAME, value_schema
 from rulewright.compiler.check.entries.validation import Validation
+from rulewright.compiler.check.members import part_lists, type_of
 from rulewright.compiler.declare.entries import Entries
 from rulewright.compiler.model.symbols import Card, Field
 from rulewright.compiler.model.types import Kind, ListType, Type
 from rulewright.names import closest, fold, listed, suggest
-from rulewright.packs import Items, Mapping, Node, Pack, Scalar, members
+from rulewright.packs import Items, Mapping, Node, Scalar, members
 from rulewright.packs.nodes import is_blank
 from rulewright.packs.schema import PAIRS
 
@@ -32,22 +32,18 @@ class Cards:
         self.model = entries.model
         self.report = entries.report
         self.validation = Validation(self.model)
-        self._inline: dict[tuple[Node, Kind, tuple[Node, ...]], Card] = {}
-        self._parameterised: dict[tuple[Node, Kind, tuple[Node, ...]], Card] = {}
+        self._made: dict[tuple[Node, Kind, tuple[Node, ...]], Card] = {}
         self._variants: dict[tuple[Node, Kind], Kind] = {}
         self._declared_variants: dict[Node, Scalar] = {}
         self._references: list[tuple[Card, Scalar]] = []
-        self._packs = {
-            file: pack for pack in self.model.stack.packs for file in pack.files.values()
-        }
 
     def fill_all(self, kinds: list[Kind]) -> None:
         for kind in kinds:
             assert kind.card is not None
             self._fill(kind.card, {})
         for card, place in self._references:
-            if missing := [x for x in card.unfilled() if x in card.kind.parameters()]:
-                names = listed([f"`{x.name}`" for x in missing])
+            if missing := [field for field in card.unfilled() if field in card.kind.parameters()]:
+                names = listed([f"`{field.name}`" for field in missing])
                 hint = f"write it after the name, such as `{card.name} 1`"
                 self.report.error(
                     "missing-field", f"{card.name} needs its {names}", place.span, hint
@@ -63,14 +59,11 @@ class Cards:
                 message = f"nothing here has `{key.text}`, so this variant is never used"
                 self.report.warning("unused-variant", message, key.span)
 
-    def _pack_of(self, node: Node) -> Pack:
-        return self._packs.get(node.span.source, self.model.stack.packs[-1])
-
     def _fill(self, card: Card, variants: Variants) -> None:
         assert card.data is not None
         data, fields = card.data, card.kind.card_fields()
         written = self._written(data, fields)
-        types = {field: typing.type_of(self.model, field) for field in written}
+        types = {field: type_of(self.model, field) for field in written}
         self.validation.check_entry(card, data)
         counted: list[Node] = []
         for source in (*self._named_directly(written), data):
@@ -85,10 +78,10 @@ class Cards:
     def _written(self, data: Mapping, fields: list[Field]) -> dict[Field, Node]:
         """The fields that the YAML gives, in its order."""
         written: dict[Field, Node] = {}
-        by_key = {(fold(x.group or ""), fold(x.name)): x for x in fields}
+        by_key = {(fold(field.group or ""), fold(field.name)): field for field in fields}
         for outer, pair in data.pairs.items():
             inner = pair[1].pairs if isinstance(pair[1], Mapping) else {}
-            places = {("", outer): pair} | {(outer, key): x for key, x in inner.items()}
+            places = {("", outer): pair} | {(outer, key): part for key, part in inner.items()}
             for place, (word, node) in places.items():
                 if field := by_key.get(place):
                     written[field] = node
@@ -96,7 +89,7 @@ class Cards:
         return written
 
     def _check_text(self, card: Card, text: Node | None, fields: list[Field]) -> None:
-        own = sorted(x.name for x in fields)
+        own = sorted(field.name for field in fields)
         if isinstance(text, Scalar) and "text" not in own and not card.kind.has_gaps:
             for name in re.findall(r"\{(\w+)\}", text.text):
                 if card.kind.member(name) is None:
@@ -106,7 +99,7 @@ class Cards:
         """The YAML of the entries, such as a faction, that single fields name."""
         found = []
         for field, node in written.items():
-            wanted = typing.type_of(self.model, field)
+            wanted = type_of(self.model, field)
             if isinstance(wanted, Kind) and isinstance(node, Scalar) and not wanted.holder:
                 kinds = self._lookup(node.text, wanted)
                 found += [kind.card.data for kind in kinds[:1] if kind.card and kind.card.data]
@@ -121,7 +114,7 @@ class Cards:
 
     def _counted(self, card: Card, nodes: list[Node], variants: Variants) -> tuple[int, ...]:
         found = self._read_list(Items(card.span, nodes), self.model.thing, variants)
-        return tuple(dict.fromkeys(x for x in found if x is not None))
+        return tuple(dict.fromkeys(trait for trait in found if trait is not None))
 
     def _check_counted(self, card: Card, data: Mapping) -> None:
         """Only what the entry itself lists: one that is `like` it may drop a trait on purpose."""
@@ -129,11 +122,11 @@ class Cards:
         inherited = parent and parent.card and parent.card.data and parent.card.data.get("counted")
         listed_here = None if data.get("counted") is inherited else data.get("counted")
         for node in members(listed_here) if card.kind.holder is None else ():
-            held = typing.part_lists(self.model, card.kind)
+            held = part_lists(self.model, card.kind)
             for trait in self._lookup(getattr(node, "text", ""), self.model.thing)[:1]:
                 lists = [x for x in card.kind.card_fields() if x in held and trait.is_a(held[x])]
-                parts = [n for x, ids in card.values.items() if x in lists for n in ids if n]
-                borne = [self.model.cards[n].kind for n in parts]
+                parts = [part for field in lists for part in card.values.get(field, ()) if part]
+                borne = [self.model.cards[part].kind for part in parts]
                 if lists and not any(kind.is_a(trait) for kind in borne):
                     message = (
                         f"{card.name} lacks `{trait.name}`, so its numbers will not play as written"
@@ -223,7 +216,7 @@ class Cards:
             if not isinstance(changes, Mapping):
                 self._variants[changes, kind] = kind
                 return kind
-            layers = [(self._pack_of(changes), changes)]
+            layers = [(self.model.stack.pack_of(changes.span), changes)]
             variant = self.entries.new_entry(kind.name, key.span, kind, layers)
             self._variants[changes, kind] = variant
             assert variant.card is not None
@@ -240,9 +233,9 @@ class Cards:
         if rest:
             # An inherited `Penetrate 1` is the very same card, so that rules can compare them.
             key = (node, kind, tuple(changes for _, changes in variants.values()))
-            if key not in self._parameterised:
-                self._parameterised[key] = self._with_parameters(card, rest, node, variants)
-            card = self._parameterised[key]
+            if key not in self._made:
+                self._made[key] = self._with_parameters(card, rest, node, variants)
+            card = self._made[key]
         self._references.append((card, node))
         return card
 
@@ -254,7 +247,7 @@ class Cards:
         separator = r"\s+" if is_spaced else r"[/,]"
         words = [word.strip() for word in re.split(separator, rest.strip(" ()"))]
         for place, field in enumerate(parameters[: len(words)]):
-            wanted = typing.type_of(self.model, field)
+            wanted = type_of(self.model, field)
             value: Node = Scalar(node.span, words[place])
             if isinstance(wanted, ListType) and field is parameters[-1]:
                 value = Items(node.span, [Scalar(node.span, word) for word in words[place:]])
@@ -262,14 +255,14 @@ class Cards:
             self.validation.check_value(value, value_schema(wanted), f"`{field.name}`")
             card.values[field] = self._read(value, wanted, variants)
         if len(words) > len(parameters):
-            names = listed([f"`{x.name}`" for x in parameters])
+            names = listed([f"`{field.name}`" for field in parameters])
             self.report.error("wrong-value", f"{base.name} takes only {names}", node.span)
         return card
 
     def _inline_entry(self, node: Mapping, wanted: Kind, variants: Variants) -> Card | None:
         key = (node, wanted, tuple(changes for _, changes in variants.values()))
-        if key in self._inline:
-            return self._inline[key]
+        if key in self._made:
+            return self._made[key]
         parent, rest = wanted, ""
         like, name = node.get("like"), node.get("name")
         if like is not None and not self.validation.check_value(like, NAME, "`like`"):
@@ -281,14 +274,14 @@ class Cards:
             parent, rest = found
         title = name.text if isinstance(name, Scalar) else parent.name
         span = name.span if name else node.span
-        layers = [(self._pack_of(node), node)]
+        layers = [(self.model.stack.pack_of(node.span), node)]
         if node.get("rules") or node.get("examples") or node.get("again"):
             card = self.entries.new_entry(title, span, parent, layers).card
             assert card is not None
         else:
             card = self.model.new_card(parent, title, span)
             self.entries.describe(card, parent, layers)
-        self._inline[key] = card
+        self._made[key] = card
         if isinstance(like, Scalar) and parent.card is not None:
             self._references.append((card, like))
             if rest:

@@ -98,15 +98,15 @@ class _Builder:
     def _changes(self, kind: Kind) -> Schema:
         fields = kind.card_fields()
         own = self._parameters(kind)
-        declared = [x for same in own.values() for x in same]
+        declared = [field for same in own.values() for field in same]
 
         def value(field: Field) -> Schema:
             types = dict.fromkeys(x.type for x in own.get(field.name, [field]))
-            return _any_of([self._value(x, whole=False) for x in types])
+            return _any_of([self._value(type_, whole=False) for type_ in types])
 
         schema = entry_schema([*declared, *fields], value, keys=self._keys())
         # Rules that declare a field which this document has never seen may give it a value too.
-        seen = "|".join(dict.fromkeys(x.group or x.name for x in (*fields, *declared)))
+        seen = "|".join(dict.fromkeys(field.group or field.name for field in (*fields, *declared)))
         is_new = _has_rules(rf"(^|\n)(?!({seen}) *:)[^\s:]+ *:")
         known = "|".join(map(spellings, schema["properties"]))
         keys = {"propertyNames": {"pattern": known, "errorMessage": f"not a key of {kind.name}"}}
@@ -114,7 +114,7 @@ class _Builder:
 
     def _whole(self, kind: Kind) -> Schema:
         fields, needed = kind.card_fields(), needed_fields(kind)
-        merging = [x for x in fields if isinstance(x.type, Kind | ListType)]
+        merging = [field for field in fields if isinstance(field.type, Kind | ListType)]
         alone = entry_schema(merging, lambda x: self._value(x.type, whole=True), needed, None)
         alone["dependencies"] = {x: _has_rules(f"{x} *[:=]") for x in self._parameters(kind)}
         return {
@@ -231,7 +231,7 @@ def _laid_out(value: Any, depth: int) -> str:
         return flat
     margin = "  " * depth
     pairs = [
-        f"{margin}  {json.dumps(key, ensure_ascii=False)}: {_laid_out(x, depth + 1)}"
-        for key, x in value.items()
+        f"{margin}  {json.dumps(key, ensure_ascii=False)}: {_laid_out(inner, depth + 1)}"
+        for key, inner in value.items()
     ]
     return "{\n" + ",\n".join(pairs) + f"\n{margin}}}"

@@ -45,12 +45,8 @@ _FORMS: dict[Type, Schema] = {
 def scalar_schema(wanted: Type) -> Schema:
     form = choice(wanted.members) if isinstance(wanted, Scale) else _FORMS.get(wanted, {"type": []})
     if part := _PAIRS.get(wanted):
-        form = {
-            "type": ["array"],
-            "items": scalar_schema(part),
-            "minItems": 2,
-            "maxItems": 2,
-        } | form
+        pair = {"type": ["array"], "items": scalar_schema(part), "minItems": 2, "maxItems": 2}
+        form = pair | form
     return {"title": described(wanted), **form}
 
 

@@ -7,7 +7,7 @@ from collections.abc import Callable, Collection
 from rulewright.compiler.check.entries.scalars import scalar_schema
 from rulewright.compiler.model.symbols import Field
 from rulewright.compiler.model.types import TEXT, UNKNOWN, Kind, ListType, Type
-from rulewright.packs.schema import PAIRS, WORD, Schema, choice, closed, list_of, or_blank
+from rulewright.packs.schema import PAIRS, WORD, Schema, choice, closed, list_of, or_blank, or_empty
 
 NAME = WORD | {"title": "a name"}
 _THING = NAME | {"type": [*NAME["type"], "object"]}  # An entry in place is validated by itself.
@@ -22,8 +22,7 @@ _KEYS: dict[str, tuple[Schema, str]] = {
     "again": (choice(("refresh", "stack", "ignore")), "What giving it a second time does."),
     "counted": (list_of(_THING), "Traits already in its numbers."),
     "variants": (
-        or_blank({"type": ["object", "array"], "maxItems": 0})
-        | {"title": "trait names with their changes"},
+        or_empty({}) | {"title": "trait names with their changes"},
         "Its own versions of traits, by name.",
     ),
     "source": (list_of(_TEXT), "Where it is printed."),
@@ -51,8 +50,8 @@ def _item_schema(wanted: Type) -> Schema:
 def needed_fields(kind: Kind) -> list[Field]:
     """Those that an entry must give. Parameters can wait until it is named."""
     parameters = kind.parameters()
-    fields = [x for x in kind.card_fields() if x not in parameters]
-    return [x for x in fields if kind.default_of(x).default is None]
+    fields = [field for field in kind.card_fields() if field not in parameters]
+    return [field for field in fields if kind.default_of(field).default is None]
 
 
 def entry_schema(
@@ -67,7 +66,7 @@ def entry_schema(
         return PAIRS | {"properties": given} if keys is None else closed(given)
 
     schema = pairs({})
-    for group in dict.fromkeys(x.group for x in (*fields, *needed) if x.group):
+    for group in dict.fromkeys(field.group for field in (*fields, *needed) if field.group):
         schema["properties"][group] = pairs({})
     for field in fields:
         within = schema["properties"][field.group] if field.group else schema
@@ -78,7 +77,7 @@ def entry_schema(
         if field.group:
             schema["properties"][field.group].setdefault("required", []).append(field.name)
     if needed:
-        schema["required"] = [*dict.fromkeys(x.group or x.name for x in needed)]
+        schema["required"] = [*dict.fromkeys(field.group or field.name for field in needed)]
     return schema
 
 

@@ -33,7 +33,7 @@ class Validation:
                 self._report_wrong(mistake, f"`{mistake.path[-1]}`")
             elif mistake.what == "unknown" and fold(mistake.path[-1]) not in self.model.unreadable:
                 meant.add(self._report_unknown(card, mistake, fields))
-        absent = {x.path for x in found if x.what == "missing"}
+        absent = {mistake.path for mistake in found if mistake.what == "missing"}
         missing = [x for x in needed if absent & {(x.group or x.name,), (x.group, x.name)}]
         self._report_missing(card, data, [x for x in missing if not meant & {x.name, x.group}])
 
@@ -86,15 +86,15 @@ class Validation:
         return None
 
     def _report_missing(self, card: Card, data: Mapping, missing: list[Field]) -> None:
-        late = [x for x in missing if self._came_later(x, card)]
+        late = [field for field in missing if self._came_later(field, card)]
         for field in late:
             message = f"`{field.name}` is new, so cards such as {card.name} do not give it"
             hint = "give it a default: add `=` and a value, or `= none`"
             self.report.error("missing-field", message, field.span, hint)
-        missing = [x for x in missing if x not in late]
+        missing = [field for field in missing if field not in late]
         if missing and not card.kind.has_gaps:
             group = data.pairs.get(fold(missing[0].group or ""))
-            names = listed([f"`{x.name}`" for x in missing])
+            names = listed([f"`{field.name}`" for field in missing])
             under = f" under `{missing[0].group}:`" if missing[0].group else ""
             hint = f"add {'it' if len(missing) == 1 else 'them'}{under}; write `null` for a dash"
             where = group[0].span if group else card.span
@@ -102,8 +102,6 @@ class Validation:
 
     def _came_later(self, field: Field, card: Card) -> bool:
         """Whether a pack that the card's author never saw has added the field."""
-        homes = (x for x in self.model.stack.packs if card.span.source in x.files.values())
-        pack = next(homes, field.pack)
-        return (
-            field.pack not in (pack, self.model.prelude) and field.pack.name not in pack.ancestors
-        )
+        pack = self.model.stack.pack_of(card.span)
+        is_seen = field.pack in (pack, self.model.prelude) or field.pack.name in pack.ancestors
+        return not is_seen
