@@ -20,6 +20,8 @@ FORBIDDEN = re.compile(
 _MOST_ACCENTS = 30
 _LONG_UNSPACED_RUN = re.compile(rf"[^\x00-\x7f]{{{_MOST_ACCENTS},}}")
 _REPLACEMENT = "\N{REPLACEMENT CHARACTER}"
+# A file that has not changed stays the same object, so that it need not be parsed again.
+_source = lru_cache(maxsize=512)(Source)
 
 
 def decode(name: str, content: bytes | str, report: Report) -> Source | None:
@@ -48,12 +50,6 @@ def decode(name: str, content: bytes | str, report: Report) -> Source | None:
         )
         return None
     return _source(name, text)
-
-
-@lru_cache(maxsize=512)
-def _source(name: str, text: str) -> Source:
-    """A file that has not changed stays the same object, so that it need not be parsed again."""
-    return Source(name, text)
 
 
 def span_at(source: Source, offset: int, length: int = 1) -> Span:

@@ -241,11 +241,8 @@ class _Collector:
         root = min((path.parent for path in manifests), key=lambda at: len(at.parts), default=None)
         if root is None or not all(path.is_relative_to(root) for path in manifests):
             self.refuse_without_manifest([str(path.parent) for path in manifests])
-        inside = {
-            str(PurePosixPath(name).relative_to(root)): opener
-            for name, opener in contents.items()
-            if PurePosixPath(name).is_relative_to(root)
-        }
+        paths = (path for path in map(PurePosixPath, contents) if path.is_relative_to(root))
+        inside = {str(path.relative_to(root)): contents[str(path)] for path in paths}
         return self.assemble(inside, self.path / root)
 
     def single(self, name: str, label: Path, opener: _Open) -> PackFiles:

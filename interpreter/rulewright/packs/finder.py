@@ -44,10 +44,8 @@ def watched_paths(stack: Stack) -> list[Path]:
 
 def _bundled() -> dict[str, Path]:
     """The bundled packs, by paths as short as the working directory allows."""
-    folder = data_dir("content")
-    if folder.is_relative_to(Path.cwd()):
-        folder = folder.relative_to(Path.cwd())
-    return packs_in(folder)
+    folder, here = data_dir("content"), Path.cwd()
+    return packs_in(folder.relative_to(here) if folder.is_relative_to(here) else folder)
 
 
 def _named(name: str, packs: dict[str, Path]) -> list[Path]:
@@ -111,9 +109,8 @@ class Finder:
         if pack is None:
             return None
         first = self.by_name.setdefault(fold(pack.name), pack)
-        if [file.text for file in first.files.values()] == [
-            file.text for file in pack.files.values()
-        ]:
+        ours, theirs = ([file.text for file in each.files.values()] for each in (pack, first))
+        if ours == theirs:
             return first
         self.report.error(
             "duplicate-pack",

@@ -27,6 +27,7 @@ _VERBS = {
     "disabled": "disables",
 }
 _GAME_WIDE_KEYS = ("players", "unit", "teams")
+_RULES_HINT = "these are changed in a `rules: |` block, by lines that start `disable` or `replace`"
 _CONFLICT_HINT = (
     "use only one of them, or list one under the other's `requires` to let the other win"
 )
@@ -140,12 +141,17 @@ class _Layers:
             return False
         first, second = earlier.edit.action, later.edit.action
         name = shown(later.edit.name.text)
+
+        def report(what: str, span: Span, other: Span) -> None:
+            message = f"the packs `{earlier.pack.name}` and `{later.pack.name}` {what}"
+            related = Related(other, f"`{earlier.pack.name}` {_VERBS[first]} it here")
+            self.report.error("pack-conflict", message, span, _CONFLICT_HINT, [related])
+
         if first == second == "patched":
             clashes = list(islice(clashing(later.touches, earlier.touches), limits.MESSAGES))
             for touch, other in clashes:
                 shared = ".".join(touch.path[: len(other.path)])
-                what = f"both change `{shared}` of {name}"
-                self.report_conflict(later, earlier, what, touch.span, other.span)
+                report(f"both change `{shared}` of {name}", touch.span, other.span)
             return bool(clashes)
         if first == second and first in ("removed", "disabled"):
             # They agree. A second removal has nothing left to do.
@@ -156,70 +162,34 @@ class _Layers:
             what = f"both {_VERBS[first].removesuffix('s')} {name}"
         else:
             what = f"disagree: one {_VERBS[first]} {name}, and the other {_VERBS[second]} it"
-        self.report_conflict(later, earlier, what, later.edit.name.span, earlier.edit.name.span)
+        report(what, later.edit.name.span, earlier.edit.name.span)
         return True
 
-    def report_conflict(
-        self, later: _Applied, earlier: _Applied, what: str, span: Span, other: Span
-    ) -> None:
-        self.report.error(
-            "pack-conflict",
-            f"the packs `{earlier.pack.name}` and `{later.pack.name}` {what}",
-            span,
-            _CONFLICT_HINT,
-            [Related(other, f"`{earlier.pack.name}` {_VERBS[earlier.edit.action]} it here")],
-        )
-
     def report_repeat(self, pack: Pack, edit: Edit, entry: Entry) -> None:
-        name, first = shown(edit.name.text), [Related(entry.span, "first defined here")]
+        what = f"{shown(edit.name.text)} in `{entry.section}`"
         if entry.pack is pack:
-            self.report.error(
-                "duplicate-entry",
-                f"there are two entries named {name} in `{entry.section}`",
-                edit.name.span,
-                "rename or delete one; case, spaces and punctuation do not tell names apart",
-                first,
-            )
+            code, message = "duplicate-entry", f"there are two entries named {what}"
+            hint = "rename or delete one; case, spaces and punctuation do not tell names apart"
         else:
-            self.report.error(
-                "redefined-entry",
-                f"the pack `{entry.pack.name}` already has {name} in `{entry.section}`",
-                edit.name.span,
-                "to change it, move this under `patch:` or `replace:`; otherwise rename it",
-                first,
-            )
+            code, message = "redefined-entry", f"the pack `{entry.pack.name}` already has {what}"
+            hint = "to change it, move this under `patch:` or `replace:`; otherwise rename it"
+        first = Related(entry.span, "first defined here")
+        self.report.error(code, message, edit.name.span, hint, [first])
 
     def report_missing(self, edit: Edit, key: tuple[str, str]) -> None:
-        name, sections = shown(edit.name.text), self.stack.sections
+        name, span, hint, related = shown(edit.name.text), edit.name.span, None, []
         if key in self.stack.removed:
-            self.report.error(
-                "no-such-entry",
-                f"{name} has been removed, so it cannot be {edit.action}",
-                edit.name.span,
-                related=[Related(self.stack.removed[key], "removed here")],
-            )
+            message = f"{name} has been removed, so it cannot be {edit.action}"
+            related = [Related(self.stack.removed[key], "removed here")]
         elif self.stack.incomplete:
             return  # It may well be in the part that could not be read.
-        elif key[0] not in sections:
-            holders = [
-                entry.section for entries in sections.values() if (entry := entries.get(key[0]))
-            ]
-            known = [keys[0].text for keys in self.stack.section_keys.values()]
-            self.report.error(
-                "no-such-entry",
-                f"no pack has a section {shown(edit.section.text)} to change",
-                edit.section.span,
-                f"name its section first: `{holders[0]}: {{{edit.section.text}: ...}}`"
-                if holders
-                else _section_hint(edit, known),
-            )
+        elif key[0] not in self.stack.sections:
+            message = f"no pack has a section {shown(edit.section.text)} to change"
+            span, hint = edit.section.span, self.section_hint(edit.section.text)
         else:
-            self.report.error(
-                "no-such-entry",
-                f"there is no {name} in {shown(edit.section.text)} to be {edit.action}",
-                edit.name.span,
-                self.hint_for(edit.name.text, key),
-            )
+            message = f"there is no {name} in {shown(edit.section.text)} to be {edit.action}"
+            hint = self.hint_for(edit.name.text, key)
+        self.report.error("no-such-entry", message, span, hint, related)
 
     def hint_for(self, name: str, key: tuple[str, str]) -> str | None:
         known = [entry.name for entry in self.stack.sections[key[0]].values()]
@@ -233,8 +203,11 @@ class _Layers:
                     return f"it is in `{entries[key[1]].section}`"
         return suggest(name, known)
 
-
-def _section_hint(edit: Edit, known: list[str]) -> str:
-    if key_of(edit.section.text) in ("rules", "actions", "phases", "steps", "values", "events"):
-        return "these are changed in a `rules: |` block, by lines that start `disable` or `replace`"
-    return suggest(edit.section.text, known) or "list the game under `requires`"
+    def section_hint(self, section: str) -> str:
+        for entries in self.stack.sections.values():
+            if entry := entries.get(key_of(section)):
+                return f"name its section first: `{entry.section}: {{{section}: ...}}`"
+        if key_of(section) in ("rules", "actions", "phases", "steps", "values", "events"):
+            return _RULES_HINT
+        known = [keys[0].text for keys in self.stack.section_keys.values()]
+        return suggest(section, known) or "list the game under `requires`"

@@ -236,15 +236,11 @@ class _Contents:
 
     def report_nameless(self, entry: Mapping) -> None:
         keys = [key for key, _ in entry.pairs.values()]
-        misspelt = next((key for key in keys if closest(key.text, ["name"])), None)
-        self.report.error(
-            "bad-entry",
-            "this entry has no `name`",
-            misspelt.span if misspelt else keys[0].span if keys else entry.span,
-            "did you mean `name`?"
-            if misspelt
-            else "add `name:`, or delete a `-` that splits an entry",
-        )
+        place = keys[0] if keys else entry
+        hint = "add `name:`, or delete a `-` that splits an entry"
+        if misspelt := [key for key in keys if closest(key.text, ["name"])]:
+            place, hint = misspelt[0], "did you mean `name`?"
+        self.report.error("bad-entry", "this entry has no `name`", place.span, hint)
 
 
 def _holds_only_scalars(node: Node) -> bool:

@@ -12,6 +12,7 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import cached_property, partial
+from itertools import accumulate
 from typing import Any
 
 import yaml
@@ -36,6 +37,7 @@ _LINES_SEARCHED = 12
 _LINES_CONFIRMED = 8  # A repair must get the parser this far past the place where it stopped.
 _REPARSE_BUDGET = 4_000_000
 _KEY = re.compile(r"""(?:"[^"]*"|'[^']*'|[^\s"'\[{#][^\[{]*?):(?: +|$)""")
+_HEADER = ": +[|>][+-]?"
 _CLOSERS = {"[": "]", "{": "}"}
 _error = partial(Diagnostic, "error")
 
@@ -251,12 +253,8 @@ class _Diagnosis:
     def closes_later(self, opener: str) -> bool:
         """Whether the brackets around the stop balance, so that the mistake lies between them."""
         rest = [self.lines[self.line][self.column :], *self.lines[self.line + 1 :][:40]]
-        depth = 1
-        for letter in "\n".join(rest):
-            depth += (letter == opener) - (letter == _CLOSERS[opener])
-            if depth == 0:
-                return True
-        return False
+        steps = ((letter == opener) - (letter == _CLOSERS[opener]) for letter in "\n".join(rest))
+        return 0 in accumulate(steps, initial=1)
 
     def unclosed_error(self, opener: str, line: int, column: int) -> Diagnostic:
         return _error(
@@ -303,9 +301,7 @@ class _Diagnosis:
         if value[:1] and value[0] in CURLY_QUOTES:
             return quotes_error(span)
         if start == text_column(line) and value[:1] not in "\"'[{":
-            if not self.fixes(self.line, line[:start] + "key: value"):
-                return None
-            return colon_error(span)
+            return colon_error(span) if self.fixes(self.line, line[:start] + "key: value") else None
         if value[:1] in "\"'[{":
             return _error(
                 "yaml-syntax",
@@ -338,12 +334,10 @@ class _Diagnosis:
             line, column = self.lines[number], text_column(self.lines[number])
             if re.match(r"-\w|[\[{]", line[column:]) or _KEY.match(line, column):
                 continue
-            repairs = ["key: |"] if line.rstrip().endswith(("|", ">", ">-", "|-")) else ["key:"]
-            if not any(self.fixes(number, line[:column] + repair) for repair in repairs):
-                continue
-            if self.follows(number, ": +[|>][+-]?"):
-                continue  # It was meant as the first line of a block, and not as a key.
-            return colon_error(self.span(number, column))
+            repair = "key: |" if line.rstrip().endswith(("|", ">", ">-", "|-")) else "key:"
+            # After `: |` it was meant as the first line of a block, and not as a key.
+            if self.fixes(number, line[:column] + repair) and not self.follows(number, _HEADER):
+                return colon_error(self.span(number, column))
         return None
 
     def follows(self, number: int, ending: str) -> bool:

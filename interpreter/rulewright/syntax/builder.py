@@ -139,23 +139,15 @@ def untyped_field(span: Span, word: Any, name: t.Name, default: t.Expr) -> t.Fie
 
 
 @_builds
-def event(span: Span, head: Any, parameters: Any, labels: list[t.Node], body: Any) -> t.Event:
-    word, name = head
+def event(span: Span, word: Any, name: t.Name, parameters: Any, labels: Any, body: Any) -> t.Event:
     tags = [label for label in labels if isinstance(label, t.Name)]
     clauses = [label for label in labels if isinstance(label, t.Clause)]
     return t.Event(span, word, name, parameters, tags, clauses, None, None, body)
 
 
 @_builds
-def phase(span: Span, name: t.Name, placement: Any, body: list[t.Node]) -> t.Event:
-    side, anchor = placement or (None, None)
+def phase(span: Span, name: t.Name, side: Any, anchor: Any, body: list[t.Node]) -> t.Event:
     return t.Event(span, "phase", name, [], [], [], side, anchor, body)
-
-
-@_builds
-def step(span: Span, name: t.Name, placement: Any, body: list[t.Statement]) -> t.Step:
-    side, anchor = placement or (None, None)
-    return t.Step(span, name, side, anchor, body)
 
 
 @_builds

@@ -19,7 +19,7 @@ class Amender:
 
     def apply_all(self) -> None:
         order = [self.model.prelude, *self.model.stack.packs]
-        for amendment in sorted(self.declarer.amendments, key=lambda x: order.index(x.pack)):
+        for amendment in sorted(self.declarer.amendments, key=lambda by: order.index(by.pack)):
             match amendment.node:
                 case tree.Event() as phase:
                     self._place_phase(phase)
@@ -89,10 +89,9 @@ class Amender:
         if not found:
             model.unknown("rule", name.text, name.span, [group.name or "" for group in named])
         elif len(found) > 1:
+            message = f"several rules are called `{name.text}`"
             hint = f"say whose, such as `{found[0].owner.name}.{name.text}`"
-            model.report.error(
-                "ambiguous-name", f"several rules are called `{name.text}`", name.span, hint
-            )
+            model.report.error("ambiguous-name", message, name.span, hint)
         else:
             model.refer(name.span, found[0])
             return found[0]
@@ -139,8 +138,9 @@ class Amender:
             known = [symbol.name for symbol in (*model.events.values(), *model.types.values())]
             hint = _use_patch(model, name)
             model.unknown("kind, event, action or phase", name.text, name.span, known, hint)
-            named = (x for x in node.body if isinstance(x, tree.Field | tree.Value | tree.Step))
-            model.unreadable.update(fold(member.name.text) for member in named)
+            for inner in node.body:
+                if isinstance(inner, tree.Field | tree.Value | tree.Step):
+                    model.unreadable.add(fold(inner.name.text))
 
     def _disable(self, node: tree.Disable, by: Amendment) -> None:
         model, name = self.model, node.name

@@ -36,12 +36,13 @@ class Declarer:
     def declare_packs(self, packs: Sequence[tuple[Pack, list[tree.Node]]]) -> None:
         """Kinds come first, so that the order of files never matters."""
         model = self.model
-        kinds = [
-            (kind, node)
-            for pack, nodes in packs
-            for node in nodes
-            if isinstance(node, tree.Kind) and (kind := self._name_kind(node, pack))
-        ]
+        kinds: list[tuple[Kind, tree.Kind]] = []
+        for pack, nodes in packs:
+            for node in nodes:
+                if isinstance(node, tree.Kind) and self._is_new_type(node.name):
+                    kind = model.new_kind(node.name.text, node.name.span, pack, model.thing)
+                    model.types[fold(kind.name)] = kind
+                    kinds.append((kind, node))
         self._declare_builtin_fields()
         for kind, node in kinds:
             self._link_kind(kind, node)
@@ -59,13 +60,6 @@ class Declarer:
     def _kind(self, name: tree.Name) -> Kind | None:
         found = self.model.types.get(fold(name.text))
         return found if isinstance(found, Kind) else None
-
-    def _name_kind(self, node: tree.Kind, pack: Pack) -> Kind | None:
-        if not self._is_new_type(node.name):
-            return None
-        kind = self.model.new_kind(node.name.text, node.name.span, pack, self.model.thing)
-        self.model.types[fold(kind.name)] = kind
-        return kind
 
     def _is_new_type(self, name: tree.Name) -> bool:
         earlier = self.model.types.get(fold(name.text))

@@ -45,9 +45,8 @@ class Cards:
             if missing := [field for field in card.unfilled() if field in card.kind.parameters()]:
                 names = listed([f"`{field.name}`" for field in missing])
                 hint = f"write it after the name, such as `{card.name} 1`"
-                self.report.error(
-                    "missing-field", f"{card.name} needs its {names}", place.span, hint
-                )
+                message = f"{card.name} needs its {names}"
+                self.report.error("missing-field", message, place.span, hint)
         used = {node for node, _ in self._variants}
         for node, key in self._declared_variants.items():
             if node not in used and self.model.unreadable:
@@ -67,11 +66,14 @@ class Cards:
         self.validation.check_entry(card, data)
         counted: list[Node] = []
         for source in (*self._named_directly(written), data):
-            variants = {**variants, **self._own_variants(source)}
+            if isinstance(own := source.get("variants"), Mapping):
+                self._declared_variants.update({body: key for key, body in own.pairs.values()})
+                variants = variants | own.pairs
             counted += members(source.get("counted"))
         for field, node in written.items():
             card.values[field] = self._read(node, types[field], variants)
-        card.counted = self._counted(card, counted, variants)
+        traits = self._read_list(Items(card.span, counted), self.model.thing, variants)
+        card.counted = tuple(dict.fromkeys(trait for trait in traits if trait is not None))
         self._check_text(card, data.get("text"), fields)
         self._check_counted(card, data)
 
@@ -105,17 +107,6 @@ class Cards:
                 found += [kind.card.data for kind in kinds[:1] if kind.card and kind.card.data]
         return found
 
-    def _own_variants(self, data: Mapping) -> Variants:
-        node = data.get("variants")
-        if isinstance(node, Mapping):
-            self._declared_variants.update({body: key for key, body in node.pairs.values()})
-            return node.pairs
-        return {}
-
-    def _counted(self, card: Card, nodes: list[Node], variants: Variants) -> tuple[int, ...]:
-        found = self._read_list(Items(card.span, nodes), self.model.thing, variants)
-        return tuple(dict.fromkeys(trait for trait in found if trait is not None))
-
     def _check_counted(self, card: Card, data: Mapping) -> None:
         """Only what the entry itself lists: one that is `like` it may drop a trait on purpose."""
         parent = card.kind.parent if card.kind.card is card else card.kind
@@ -141,11 +132,10 @@ class Cards:
             return None
         if not isinstance(wanted, Kind):
             return scalar_value(node, wanted, self.model.stack.unit)
-        if isinstance(node, Items):
-            return None
+        card = None
         if isinstance(node, Scalar):
             card = self._reference(node, wanted, variants)
-        else:
+        elif isinstance(node, Mapping):
             card = self._inline_entry(node, wanted, variants)
         if card is None:
             return None
@@ -213,14 +203,13 @@ class Cards:
             return kind
         if (changes, kind) not in self._variants:
             self.validation.check_value(changes, PAIRS, "a variant")
-            if not isinstance(changes, Mapping):
-                self._variants[changes, kind] = kind
-                return kind
-            layers = [(self.model.stack.pack_of(changes.span), changes)]
-            variant = self.entries.new_entry(kind.name, key.span, kind, layers)
-            self._variants[changes, kind] = variant
-            assert variant.card is not None
-            self._fill(variant.card, {})
+            self._variants[changes, kind] = kind
+            if isinstance(changes, Mapping):
+                layers = [(self.model.stack.pack_of(changes.span), changes)]
+                variant = self.entries.new_entry(kind.name, key.span, kind, layers)
+                self._variants[changes, kind] = variant
+                assert variant.card is not None
+                self._fill(variant.card, {})
         return self._variants[changes, kind]
 
     def _reference(self, node: Scalar, wanted: Kind, variants: Variants) -> Card | None:
