@@ -99,12 +99,13 @@ def describe(symbol: object, name: str, analysis: Analysis) -> str:
         type_ = symbol.value.type if symbol.value else UNKNOWN
         return _code(name if type_ is UNKNOWN else f"{name}: {type_.name}")
     if isinstance(symbol, Pack):
-        return _paragraphs(_code(f"{symbol.name} {symbol.version}"), _plain(symbol.text))
-    sheet = analysis.catalogue.describe(symbol)
-    return _sheet(sheet) if sheet else ""
+        parts = [_code(f"{symbol.name} {symbol.version}"), _plain(symbol.text)]
+    else:
+        parts = _sheet(sheet) if (sheet := analysis.catalogue.describe(symbol)) else []
+    return "\n\n".join(filter(None, parts))
 
 
-def _sheet(sheet: Sheet) -> str:
+def _sheet(sheet: Sheet) -> list[str]:
     parts = [_code(sheet.signature), _plain(sheet.text)]
     if rules := "\n".join(fact.text for fact in sheet.facts.get("rules", ())):
         parts.append(_code(_first(rules.split("\n"), _RULE_LINES)))
@@ -113,15 +114,11 @@ def _sheet(sheet: Sheet) -> str:
             lines = _first([fact.text for fact in facts], _FACTS)
             parts.append(f"**{heading.capitalize()}**\n{_code(lines)}")
     parts += [f"*{note.word.capitalize()}:* {_plain(note.text)}" for note in sheet.notes[:_FACTS]]
-    return _paragraphs(*parts)
+    return parts
 
 
 def _first(lines: list[str], most: int) -> str:
     return "\n".join(lines[:most] + [f"# and {len(lines) - most} more"] * (len(lines) > most))
-
-
-def _paragraphs(*parts: str) -> str:
-    return "\n\n".join(filter(None, parts))
 
 
 def _plain(text: str) -> str:

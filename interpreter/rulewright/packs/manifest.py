@@ -103,7 +103,15 @@ def read_manifest(written: Mapping, report: Report) -> Pack | None:
     """The pack that a manifest's keys describe, or None if it cannot even be named."""
     given = {key: pair for key, pair in written.pairs.items() if not is_blank(pair[1])}
     manifest = Mapping(written.span, given)
-    if not _format_is_known(manifest, report):
+    stated = manifest.get("format")
+    if isinstance(stated, Scalar) and _number(stated.text) not in (FORMAT, None):
+        report.error(
+            "unknown-format",
+            f"this pack is in format {stated.text}, and this Rulewright reads format {FORMAT}",
+            stated.span,
+            f"upgrade Rulewright; if you wrote the pack, write `format: {FORMAT}` (your own "
+            "numbering goes in `version`)",
+        )
         return None
     failed = _validate(manifest, report)
     valid = Mapping(written.span, {key: given[key] for key in given if key not in failed})
@@ -120,13 +128,10 @@ def read_manifest(written: Mapping, report: Report) -> Pack | None:
         license=_text(valid, "license"),
         is_game=TRUTHS[chosen(TRUTHS, _text(valid, "game")) or "no"],
         manifest=valid,
-        incomplete=bool(failed),
     )
-    for item in _scalars(valid.get("requires")):
-        if requirement := _requirement(item, report):
-            pack.requires.append(requirement)
-        else:
-            pack.incomplete = True
+    requirements = [_requirement(item, report) for item in _scalars(valid.get("requires"))]
+    pack.requires = [requirement for requirement in requirements if requirement]
+    pack.incomplete = bool(failed) or None in requirements
     return pack
 
 
@@ -160,20 +165,6 @@ def _scalars(node: Node | None) -> list[Scalar]:
 
 def _text(manifest: Mapping, key: str) -> str:
     return "\n".join(item.text.strip() for item in _scalars(manifest.get(key)))
-
-
-def _format_is_known(manifest: Mapping, report: Report) -> bool:
-    written = manifest.get("format")
-    if not isinstance(written, Scalar) or _number(written.text) in (FORMAT, None):
-        return True
-    report.error(
-        "unknown-format",
-        f"this pack is in format {written.text}, and this Rulewright reads format {FORMAT}",
-        written.span,
-        f"upgrade Rulewright; if you wrote the pack, write `format: {FORMAT}` (your own numbering "
-        "goes in `version`)",
-    )
-    return False
 
 
 def _requirement(item: Scalar, report: Report) -> Requirement | None:

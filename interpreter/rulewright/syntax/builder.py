@@ -82,10 +82,6 @@ CALLBACKS |= {
     "length": lambda tokens: t.Length(tokens[0].span, tokens[0].value),
     "phrase": lambda tokens: _Spanned(_span_of(tokens), " ".join([token.text for token in tokens])),
     "first_word": lambda tokens: _Spanned(tokens[0].span, tokens[0].text),
-    "items": _callback(lambda span, *members: _Spanned(span, list(members))),
-    "list_of": _callback(lambda span, *members: t.ListOf(span, list(members))),
-    "argument": _callback(lambda span, value: t.Argument(span, None, value)),
-    "else_line": _callback(Else),
     "text": _text,
     "plain_text": _plain_text,
     "named_argument": _named_argument,
@@ -93,6 +89,26 @@ CALLBACKS |= {
     "last": lambda children: children[-1],
     "nth": lambda children: children[2],
 }
+# These only put the children in the order of the node's fields.
+_REARRANGED: dict[str, Callable[..., Any]] = {
+    "items": lambda span, *members: _Spanned(span, list(members)),
+    "card_field": lambda span, name, type_, default: t.Field(span, "field", name, type_, default),
+    "untyped_field": lambda span, word, name, default: t.Field(span, word, name, None, default),
+    "extend_scale": lambda span, scale: t.Extend(span, scale.name, [scale]),
+    "replace": lambda span, declaration: t.Replace(span, None, declaration),
+    "list_type": lambda span, member: t.TypeName(span, member.name, member.depth + 1),
+    "chosen_parameter": lambda span, name, *choice: t.Parameter(span, name, None, None, *choice),
+    "fixed_parameter": lambda span, name, default: t.Parameter(span, name, None, default),
+    "waive": lambda span, what, when, rest: t.Permission(span, "waive", what, when, None, rest),
+    "transfer": lambda span, verb, amount, place: t.Change(span, verb, place, amount),
+    "command": lambda span, verb, *operands: t.Command(span, verb, list(operands)),
+    "else_line": Else,
+    "one": lambda span: t.Constant(span, 1),
+    "limit_clause": lambda span, count, period: t.Clause(span, "per", count, period),
+    "list_of": lambda span, *members: t.ListOf(span, list(members)),
+    "argument": lambda span, value: t.Argument(span, None, value),
+}
+CALLBACKS |= {rule: _callback(build) for rule, build in _REARRANGED.items()}
 
 
 def _builds(function: Callable[..., Any]) -> Callable[..., Any]:
@@ -129,16 +145,6 @@ def kind(span: Span, name: t.Name, parent: Any, holder: Any, section: Any, body:
 
 
 @_builds
-def card_field(span: Span, name: t.Name, declared: t.TypeName, default: t.Expr | None) -> t.Field:
-    return t.Field(span, "field", name, declared, default)
-
-
-@_builds
-def untyped_field(span: Span, word: Any, name: t.Name, default: t.Expr) -> t.Field:
-    return t.Field(span, word, name, None, default)
-
-
-@_builds
 def event(span: Span, word: Any, name: t.Name, parameters: Any, labels: Any, body: Any) -> t.Event:
     tags = [label for label in labels if isinstance(label, t.Name)]
     clauses = [label for label in labels if isinstance(label, t.Clause)]
@@ -156,23 +162,8 @@ def switch(span: Span, verb: Any, traits: t.Expr, *rest: Any) -> t.Switch:
 
 
 @_builds
-def waive(span: Span, pattern: t.Pattern, condition: t.Expr | None, clauses: Any) -> t.Permission:
-    return t.Permission(span, "waive", pattern, condition, None, clauses)
-
-
-@_builds
 def forbid_if(span: Span, verb: Any, pattern: Any, why: Any, condition: Any, clauses: Any) -> Any:
     return t.Permission(span, verb, pattern, condition, why, clauses)
-
-
-@_builds
-def extend_scale(span: Span, scale: t.Scale) -> t.Extend:
-    return t.Extend(span, scale.name, [scale])
-
-
-@_builds
-def replace(span: Span, declaration: t.Node) -> t.Replace:
-    return t.Replace(span, None, declaration)
 
 
 @_builds
@@ -180,32 +171,7 @@ def replace_step(span: Span, owner: t.Name, name: t.Name, body: list[t.Statement
     return t.Replace(span, owner, t.Step(name.span.through(span), name, None, None, body))
 
 
-@_builds
-def list_type(span: Span, member: t.TypeName) -> t.TypeName:
-    return t.TypeName(span, member.name, member.depth + 1)
-
-
-@_builds
-def chosen_parameter(span: Span, name: t.Name, options: t.Expr, showing: Any) -> t.Parameter:
-    return t.Parameter(span, name, None, None, options, showing)
-
-
-@_builds
-def fixed_parameter(span: Span, name: t.Name, default: t.Expr) -> t.Parameter:
-    return t.Parameter(span, name, None, default)
-
-
 # Statements
-
-
-@_builds
-def transfer(span: Span, verb: Any, amount: t.Expr, place: t.Expr) -> t.Change:
-    return t.Change(span, verb, place, amount)
-
-
-@_builds
-def command(span: Span, verb: str, *operands: t.Expr) -> t.Command:
-    return t.Command(span, verb, list(operands))
 
 
 @_builds
@@ -221,16 +187,6 @@ def give(span: Span, card: t.Expr, recipient: t.Expr | None, until: t.Moment | N
         if not isinstance(named, t.Name) or named.capitalised:
             return t.Create(span, card.callee, card.arguments, recipient, until)
     return t.Create(span, card, [], recipient, until)
-
-
-@_builds
-def one(span: Span) -> t.Constant:
-    return t.Constant(span, 1)
-
-
-@_builds
-def limit_clause(span: Span, count: t.Expr, period: t.Name) -> t.Clause:
-    return t.Clause(span, "per", count, period)
 
 
 # Expressions

@@ -16,8 +16,7 @@ from rulewright.compiler.declare.entries import Entries
 from rulewright.compiler.model.symbols import Card, Field
 from rulewright.compiler.model.types import Kind, ListType, Type
 from rulewright.names import closest, fold, listed, suggest
-from rulewright.packs import Items, Mapping, Node, Scalar, members
-from rulewright.packs.nodes import is_blank
+from rulewright.packs.nodes import Items, Mapping, Node, Scalar, is_blank, members
 from rulewright.packs.schema import PAIRS
 
 _BREAK = re.compile(r"[ (]")

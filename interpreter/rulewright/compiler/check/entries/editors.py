@@ -101,7 +101,7 @@ class _Builder:
         declared = [field for same in own.values() for field in same]
 
         def value(field: Field) -> Schema:
-            types = dict.fromkeys(x.type for x in own.get(field.name, [field]))
+            types = dict.fromkeys(same.type for same in own.get(field.name, [field]))
             return _any_of([self._value(type_, whole=False) for type_ in types])
 
         schema = entry_schema([*declared, *fields], value, keys=self._keys())
@@ -115,8 +115,12 @@ class _Builder:
     def _whole(self, kind: Kind) -> Schema:
         fields, needed = kind.card_fields(), needed_fields(kind)
         merging = [field for field in fields if isinstance(field.type, Kind | ListType)]
-        alone = entry_schema(merging, lambda x: self._value(x.type, whole=True), needed, None)
-        alone["dependencies"] = {x: _has_rules(f"{x} *[:=]") for x in self._parameters(kind)}
+        alone = entry_schema(
+            merging, lambda field: self._value(field.type, whole=True), needed, None
+        )
+        alone["dependencies"] = {
+            name: _has_rules(f"{name} *[:=]") for name in self._parameters(kind)
+        }
         return {
             "allOf": [self.entry(kind, whole=False)],
             "if": PAIRS | {"required": ["like"]},
@@ -128,19 +132,23 @@ class _Builder:
         found: dict[str, list[Field]] = {}
         for entry in self.kinds:
             if entry.is_entry and declared_kind(entry) is kind:
-                for field in (x for x in entry.card_fields() if x.owner is entry):
+                for field in (own for own in entry.card_fields() if own.owner is entry):
                     found.setdefault(field.name, []).append(field)
         return dict(sorted(found.items()))
 
     def _keys(self) -> Schema:
         if "key-name" not in self.definitions:
             self.define("key-name", {})
-            traits = [self.entry(x, whole=False) for x in self.section_kinds or () if x.holder]
+            traits = [
+                self.entry(kind, whole=False) for kind in self.section_kinds or () if kind.holder
+            ]
             more: Schema = {
                 "rules": closed({"add": {"type": "string"}})
                 | {"type": ["string", "null", "object"]},
                 "examples": {"type": "string"},
-                "counted": {"allOf": [self._value(ListType(x), whole=False) for x in self.things]},
+                "counted": {
+                    "allOf": [self._value(ListType(thing), whole=False) for thing in self.things]
+                },
                 "variants": {"additionalProperties": PAIRS | _any_of(traits or [{}])},
             }
             for key, schema in ENTRY_KEYS.items():
@@ -173,8 +181,10 @@ class _Builder:
 
     def _in_place(self, wanted: Kind, whole: bool) -> Schema:
         kind = declared_kind(wanted)
-        family = [x for x in self.section_kinds or () if x is not kind and x.is_a(kind)]
-        changes = _any_of([self.entry(x, whole=False) for x in (kind, *family)])
+        family = [
+            other for other in self.section_kinds or () if other is not kind and other.is_a(kind)
+        ]
+        changes = _any_of([self.entry(each, whole=False) for each in (kind, *family)])
         if not whole or wanted.is_entry:
             return changes
         return {"if": {"required": ["like"]}, "then": changes, "else": self.entry(kind, whole)}
@@ -212,7 +222,9 @@ def _published(schema: Any, place: str, seen: dict[str, str]) -> Any:
         if word in ("properties", "dependencies", "definitions"):
             found[word] = {k: _published(x, f"{here}/{quote(k)}", seen) for k, x in inner.items()}
         elif word in ("anyOf", "allOf"):
-            found[word] = [_published(x, f"{here}/{n}", seen) for n, x in enumerate(inner)]
+            found[word] = [
+                _published(option, f"{here}/{n}", seen) for n, option in enumerate(inner)
+            ]
         else:
             found[word] = _published(inner, here, seen)
     for key in schema.get("properties", ()):

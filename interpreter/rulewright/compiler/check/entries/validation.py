@@ -14,7 +14,7 @@ from rulewright.compiler.check.entries.schemas import (
 from rulewright.compiler.model.symbols import Card, Field, Model
 from rulewright.compiler.model.types import described
 from rulewright.names import closest, fold, listed, suggest
-from rulewright.packs import Mapping, Node, Scalar, describe
+from rulewright.packs.nodes import Mapping, Node, Scalar, describe
 from rulewright.packs.schema import Mistake, Schema, mistakes
 
 
@@ -26,7 +26,9 @@ class Validation:
     def check_entry(self, card: Card, data: Mapping) -> None:
         """Validates its YAML as `like` and patches have left it."""
         fields, needed = card.kind.card_fields(), needed_fields(card.kind)
-        found = mistakes(data, entry_schema(fields, lambda x: self._value_schema(x.type), needed))
+        found = mistakes(
+            data, entry_schema(fields, lambda field: self._value_schema(field.type), needed)
+        )
         meant = set()  # A mistyped key is not missing as well.
         for mistake in found:
             if mistake.what == "wrong":
@@ -34,8 +36,14 @@ class Validation:
             elif mistake.what == "unknown" and fold(mistake.path[-1]) not in self.model.unreadable:
                 meant.add(self._report_unknown(card, mistake, fields))
         absent = {mistake.path for mistake in found if mistake.what == "missing"}
-        missing = [x for x in needed if absent & {(x.group or x.name,), (x.group, x.name)}]
-        self._report_missing(card, data, [x for x in missing if not meant & {x.name, x.group}])
+        missing = [
+            field
+            for field in needed
+            if absent & {(field.group or field.name,), (field.group, field.name)}
+        ]
+        self._report_missing(
+            card, data, [field for field in missing if not meant & {field.name, field.group}]
+        )
 
     def check_value(self, node: Node, schema: Schema, subject: str) -> bool:
         found = mistakes(node, schema)
