@@ -1,7 +1,5 @@
 """Runs the examples that packs carry, scripting their dice and answers."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import PurePath
@@ -102,9 +100,8 @@ def _drive(machine: Machine, script: Script, example: Example, report: Report) -
         hint = f"these were offered: {offered}" if script.offered else None
         report.error("unused-script", "no question took this answer", script.answers[0].span, hint)
     elif not script.expectations:
-        report.error(
-            "no-expectation", "this example expects nothing", example.span, "add an `expect` line"
-        )
+        message = "this example expects nothing"
+        report.error("no-expectation", message, example.span, "add an `expect` line")
 
 
 def _answer(
@@ -128,9 +125,8 @@ def _answer(
     if refused := [f"{ask.label(value)} ({reason})" for value, reason in ask.refusals()]:
         hint += f"; refused: {', '.join(refused)}"
     if wanted is None:
-        report.error(
-            "unscripted-question", f"no answer is scripted for “{ask.prompt()}”", example.span, hint
-        )
+        message = f"no answer is scripted for “{ask.prompt()}”"
+        report.error("unscripted-question", message, example.span, hint)
     else:
         message = f"this does not answer “{ask.prompt()}”"
         related = [Related(example.span, "in this example")]

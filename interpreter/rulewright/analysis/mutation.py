@@ -1,7 +1,5 @@
 """Finds the rules that no example tests, by switching each off and seeing whether one fails."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 

@@ -1,7 +1,5 @@
 """Says why a rule did or did not fire in an example, from what the engine was seen to do."""
 
-from __future__ import annotations
-
 from collections import Counter
 from dataclasses import dataclass
 from typing import NamedTuple

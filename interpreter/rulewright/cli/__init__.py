@@ -4,8 +4,6 @@ Each command is the attribute `command` of the module of its name, imported only
 A command raises its failures, and this module alone decides how they look and what status they get.
 """
 
-from __future__ import annotations
-
 import gc
 import io
 import os

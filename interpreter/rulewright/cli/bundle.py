@@ -1,7 +1,5 @@
 """`rulewright bundle`: zips packs into one file to share."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Sequence
 from pathlib import Path

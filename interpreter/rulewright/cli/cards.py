@@ -1,7 +1,5 @@
 """`rulewright cards`: a page of cards to print."""
 
-from __future__ import annotations
-
 from pathlib import Path
 
 import click

@@ -1,7 +1,5 @@
 """Bars and plain tables for the commands that print numbers. They need no heavy import."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from itertools import zip_longest
 

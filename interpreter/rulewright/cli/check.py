@@ -1,7 +1,5 @@
 """`rulewright check`, and the loop that runs a command again whenever a pack's files change."""
 
-from __future__ import annotations
-
 import sys
 import time
 from collections.abc import Callable, Sequence

@@ -1,7 +1,5 @@
 """`rulewright new`: starts a pack from a small one that works."""
 
-from __future__ import annotations
-
 import shlex
 from pathlib import Path
 

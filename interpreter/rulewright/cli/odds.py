@@ -1,7 +1,5 @@
 """`rulewright odds`: the chances of a situation's outcomes, as bars, a table or JSON."""
 
-from __future__ import annotations
-
 from fractions import Fraction
 from typing import Any
 

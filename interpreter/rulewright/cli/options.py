@@ -1,7 +1,5 @@
 """The arguments and options that several commands share, so that they mean the same everywhere."""
 
-from __future__ import annotations
-
 import errno
 import os
 from collections.abc import Callable, Iterable

@@ -1,7 +1,5 @@
 """`rulewright replay`: steps through a saved game, showing only what every player could see."""
 
-from __future__ import annotations
-
 from bisect import bisect_left
 from contextlib import suppress
 from pathlib import Path

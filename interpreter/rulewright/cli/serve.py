@@ -1,7 +1,5 @@
 """`rulewright serve`: a table in the browser."""
 
-from __future__ import annotations
-
 import sys
 import webbrowser
 from contextlib import suppress

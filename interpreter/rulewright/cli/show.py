@@ -1,7 +1,5 @@
 """`rulewright show`: what a pack holds, or one of its cards, rules, events or values."""
 
-from __future__ import annotations
-
 import shutil
 import textwrap
 from collections.abc import Sequence

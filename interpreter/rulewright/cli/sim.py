@@ -1,7 +1,5 @@
 """`rulewright sim`: plays many games between bots, and reports them."""
 
-from __future__ import annotations
-
 import os
 import shlex
 import sys

@@ -1,7 +1,5 @@
 """`rulewright test`: runs examples, explains one rule in them, or finds rules that lack one."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any

@@ -1,7 +1,5 @@
 """Runs the compiler's passes in order."""
 
-from __future__ import annotations
-
 from functools import cache
 from pathlib import Path
 

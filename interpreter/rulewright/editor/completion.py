@@ -1,7 +1,5 @@
 """Takes a cursor in rule text or in a pack's YAML, and gives what may be typed there."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 from pathlib import Path

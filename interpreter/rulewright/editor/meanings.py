@@ -1,7 +1,5 @@
 """Takes a cursor, and gives the description, the definition and the uses of the name there."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 from typing import NamedTuple

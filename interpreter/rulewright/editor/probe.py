@@ -4,8 +4,6 @@ A made-up name goes in at the cursor, and the line is finished off until its dec
 The checker then misses that name, and says which names it would have taken there.
 """
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 from itertools import product, takewhile

@@ -1,7 +1,5 @@
 """Speaks the Language Server Protocol, and turns its places into ours and back."""
 
-from __future__ import annotations
-
 import asyncio
 from importlib.metadata import version
 from pathlib import Path

@@ -1,7 +1,5 @@
 """What completion offers, in no editor's terms."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from typing import NamedTuple
 

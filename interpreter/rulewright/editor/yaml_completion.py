@@ -1,7 +1,5 @@
 """Takes a place in YAML, and gives the keys and names that the packs' kinds allow there."""
 
-from __future__ import annotations
-
 import json
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache

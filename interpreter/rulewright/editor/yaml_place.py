@@ -1,7 +1,5 @@
 """Takes half-typed YAML as far as the cursor, and gives the keys that lead to that place."""
 
-from __future__ import annotations
-
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """Runs the handlers of one moment, in the order that docs/timing.md lays down."""
 
-from __future__ import annotations
-
 from typing import Final
 
 from rulewright.engine.layout import CANCELLED, GAME, HOLDER, Row

@@ -1,7 +1,5 @@
 """Operators that must keep to a budget, or that Python spells differently."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import Any
 

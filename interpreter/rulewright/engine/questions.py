@@ -1,7 +1,5 @@
 """The one way a running rule waits for a player."""
 
-from __future__ import annotations
-
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, Literal

@@ -1,7 +1,5 @@
 """Everything that generated code can reach. It gets no other globals and no Python built-ins."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from types import CodeType
 from typing import Any

@@ -4,8 +4,6 @@ Stages are flattened into a list of short operations, so that the position in a 
 That is what lets a checkpoint be plain data: between two operations no rule is running.
 """
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import filterfalse

@@ -1,7 +1,5 @@
 """What an example has laid down in advance: the dice to come and the answers to give."""
 
-from __future__ import annotations
-
 from collections import deque
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple

@@ -1,7 +1,5 @@
 """Values as a reader sees them, and sums with the reason for every term."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from rulewright.engine.listings import modified

@@ -1,7 +1,5 @@
 """Things come into play, change hands and leave."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from typing import Any
 

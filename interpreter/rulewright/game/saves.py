@@ -3,8 +3,6 @@
 It holds no engine state. Opening one replays it, so it depends only on what the language means.
 """
 
-from __future__ import annotations
-
 import json
 from pathlib import Path
 from typing import Any, NamedTuple

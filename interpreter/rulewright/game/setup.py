@@ -1,7 +1,5 @@
 """What is chosen before a game starts, and the machine that it leads to."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from rulewright.engine.errors import Refused

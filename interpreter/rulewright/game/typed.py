@@ -1,7 +1,5 @@
 """Reads what a person typed (a setting, a team, a point) as a value of the rules."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable
 from typing import Any

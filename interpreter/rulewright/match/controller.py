@@ -3,8 +3,6 @@
 Every answer goes through `_give` and every step back through `_rewind`, whoever asked for it.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any

@@ -1,7 +1,5 @@
 """What each answer of a game was part of, which decides how far undo goes back."""
 
-from __future__ import annotations
-
 from collections.abc import Container, Iterator
 from typing import NamedTuple
 

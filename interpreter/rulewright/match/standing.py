@@ -1,7 +1,5 @@
 """Standing answers: a player says `always` or `never` once, and is not asked about that again."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple

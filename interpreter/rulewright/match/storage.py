@@ -1,7 +1,5 @@
 """Finds a file for a save. Only a save is ever written over, and only one that was named."""
 
-from __future__ import annotations
-
 import re
 import tempfile
 from contextlib import suppress

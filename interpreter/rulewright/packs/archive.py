@@ -3,8 +3,6 @@
 Both hold the packs' text and nothing derived from it, so both are read back with every check.
 """
 
-from __future__ import annotations
-
 import io
 from pathlib import Path
 from typing import Any, TypeGuard
@@ -44,12 +42,8 @@ def snapshot(stack: Stack) -> dict[str, Any]:
 def restore(data: object, report: Report) -> Stack:
     """The stack of a snapshot, which may have been damaged since. No pack is read from disk."""
     if not _is_snapshot(data):
-        report.error(
-            "bad-snapshot",
-            "the copy of the packs in this save is damaged",
-            whole_file("saved packs"),
-            "open an earlier save",
-        )
+        message = "the copy of the packs in this save is damaged"
+        report.error("bad-snapshot", message, whole_file("saved packs"), "open an earlier save")
         return Stack(incomplete=True)
     finder = Finder(report, on_disk=False)
     packs = [finder.register(finder.read(_saved_files(saved, report))) for saved in data["packs"]]

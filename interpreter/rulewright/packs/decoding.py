@@ -3,8 +3,6 @@
 What is not Unicode, or is not safe to show, is reported at its line and column.
 """
 
-from __future__ import annotations
-
 import json
 import re
 import unicodedata
@@ -33,21 +31,15 @@ def decode(name: str, content: bytes | str, report: Report) -> Source | None:
         except UnicodeDecodeError as error:
             text = _normalised(error.object.decode(error.encoding, "replace"))
             before = _normalised(error.object[: error.start].decode(error.encoding))
-            report.error(
-                "bad-encoding",
-                "this file is not saved as UTF-8, so this letter cannot be read",
-                span_at(_masked(name, text), len(before)),
-                "use Save As in your editor, and choose the encoding UTF-8",
-            )
+            message = "this file is not saved as UTF-8, so this letter cannot be read"
+            hint = "use Save As in your editor, and choose the encoding UTF-8"
+            report.error("bad-encoding", message, span_at(_masked(name, text), len(before)), hint)
             return None
     text = _normalised(content)
     if found := FORBIDDEN.search(text):
-        report.error(
-            "bad-character",
-            f"there is an invisible character here ({character_name(found[0])})",
-            span_at(_masked(name, text), found.start()),
-            "delete it, or type the line again",
-        )
+        message = f"there is an invisible character here ({character_name(found[0])})"
+        hint = "delete it, or type the line again"
+        report.error("bad-character", message, span_at(_masked(name, text), found.start()), hint)
         return None
     return _source(name, text)
 

@@ -1,7 +1,5 @@
 """Takes references to packs, and gives a stack in which each comes after all that it requires."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
@@ -66,12 +64,9 @@ def _locate(reference: str | Path, overlay: Overlay) -> Path:
     suffixed = (near for near in nearby if Path(near).with_suffix("") == path)
     match = next(suffixed, None) or closest(written, [*bundled, *nearby])
     report = Report()
-    report.error(
-        "unknown-pack",
-        f"there is no file, folder or bundled pack called `{printable(written)}`",
-        whole_file(written),
-        f"did you mean `{match}`?" if match else f"the bundled packs are {', '.join(bundled)}",
-    )
+    message = f"there is no file, folder or bundled pack called `{printable(written)}`"
+    hint = f"did you mean `{match}`?" if match else f"the bundled packs are {', '.join(bundled)}"
+    report.error("unknown-pack", message, whole_file(written), hint)
     raise UnknownPack(report.diagnostics)
 
 
@@ -112,13 +107,10 @@ class Finder:
         ours, theirs = ([file.text for file in each.files.values()] for each in (pack, first))
         if ours == theirs:
             return first
-        self.report.error(
-            "duplicate-pack",
-            f"two different packs are named `{pack.name}`",
-            pack.span,
-            "use only one of them, or give this one another name",
-            [Related(first.span, "the other is here")],
-        )
+        message = f"two different packs are named `{pack.name}`"
+        hint = "use only one of them, or give this one another name"
+        related = [Related(first.span, "the other is here")]
+        self.report.error("duplicate-pack", message, pack.span, hint, related)
         self.stack.incomplete = True
         return None
 
@@ -191,32 +183,22 @@ class Finder:
             hint = f"the file of that name holds a pack called `{misnamed.name}`"
         elif closest(requirement.name, known):
             hint = suggest(requirement.name, known) or hint
-        self.report.error(
-            "missing-pack",
-            f"`{pack.name}` requires {shown(requirement.name)}, which cannot be found",
-            requirement.span,
-            hint,
-            [Related(misnamed.span, "named here")] if misnamed else [],
-        )
+        message = f"`{pack.name}` requires {shown(requirement.name)}, which cannot be found"
+        related = [Related(misnamed.span, "named here")] if misnamed else []
+        self.report.error("missing-pack", message, requirement.span, hint, related)
 
     def closes_cycle(self, requirement: Requirement, needed: Pack, waiting: list[Pack]) -> bool:
         if needed not in waiting:
             return False
         cycle = [pack.name for pack in (*waiting[waiting.index(needed) :], needed)]
-        self.report.error(
-            "requires-cycle",
-            f"packs cannot require each other in a circle: {' requires '.join(cycle)}",
-            requirement.span,
-            "a mod needs a name of its own; move what two packs share into a third",
-        )
+        message = f"packs cannot require each other in a circle: {' requires '.join(cycle)}"
+        hint = "a mod needs a name of its own; move what two packs share into a third"
+        self.report.error("requires-cycle", message, requirement.span, hint)
         return True
 
     def check_version(self, requirement: Requirement, found: Pack) -> None:
         if not satisfies(found.version, requirement.versions):
-            self.report.error(
-                "wrong-version",
-                f"this asks for `{requirement}`, but that pack is at version {found.version}",
-                requirement.span,
-                "get a version that fits, or widen the range",
-                [Related(found.span, "this is the pack that was found")],
-            )
+            message = f"this asks for `{requirement}`, but that pack is at version {found.version}"
+            hint = "get a version that fits, or widen the range"
+            related = [Related(found.span, "this is the pack that was found")]
+            self.report.error("wrong-version", message, requirement.span, hint, related)

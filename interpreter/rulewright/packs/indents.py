@@ -4,8 +4,6 @@ An entry's name indented by one step too many is still YAML, but every key below
 wrong. Authors indent regularly, so the line to blame is the one that breaks the file's own pattern.
 """
 
-from __future__ import annotations
-
 import re
 from collections import Counter
 from collections.abc import Callable, Iterable

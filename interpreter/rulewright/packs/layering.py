@@ -4,8 +4,6 @@ A pack may override what it requires, since its author has seen that. Two packs 
 each other may not change the same thing, because the order on a command line would then decide.
 """
 
-from __future__ import annotations
-
 from itertools import islice
 from typing import NamedTuple
 
@@ -64,13 +62,9 @@ def _compare_manifests(earlier: Pack, later: Pack, report: Report) -> None:
     for key in _GAME_WIDE_KEYS:
         first, second = earlier.manifest.get(key), later.manifest.get(key)
         if first and second and first.span.text.split() != second.span.text.split():
-            report.error(
-                "pack-conflict",
-                f"the packs `{earlier.name}` and `{later.name}` both set `{key}`",
-                second.span,
-                _CONFLICT_HINT,
-                [Related(first.span, f"`{earlier.name}` sets it here")],
-            )
+            message = f"the packs `{earlier.name}` and `{later.name}` both set `{key}`"
+            related = [Related(first.span, f"`{earlier.name}` sets it here")]
+            report.error("pack-conflict", message, second.span, _CONFLICT_HINT, related)
 
 
 class _Layers:
@@ -126,13 +120,10 @@ class _Layers:
             if earlier.pack is not new.pack or earlier.edit.action != action or action == "added":
                 continue
             if action in ("patched", "replaced"):
-                self.report.error(
-                    "duplicate-entry",
-                    f"this pack {_VERBS[action]} {shown(new.edit.name.text)} twice",
-                    new.edit.name.span,
-                    "write both changes in one place",
-                    [Related(earlier.edit.name.span, f"first {action} here")],
-                )
+                message = f"this pack {_VERBS[action]} {shown(new.edit.name.text)} twice"
+                hint = "write both changes in one place"
+                related = [Related(earlier.edit.name.span, f"first {action} here")]
+                self.report.error("duplicate-entry", message, new.edit.name.span, hint, related)
             return True
         return False
 

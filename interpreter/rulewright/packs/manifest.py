@@ -3,8 +3,6 @@
 A key that fails the schema is dropped, so everything after that can trust the rest.
 """
 
-from __future__ import annotations
-
 import re
 from contextlib import suppress
 
@@ -173,12 +171,9 @@ def _requirement(item: Scalar, report: Report) -> Requirement | None:
         if name and len(versions) <= _LONGEST_RANGE:
             satisfies("1", versions)
             return Requirement(name, versions, item.span)
-    report.error(
-        "bad-requirement",
-        f"{shown(item.text)} is not a pack's name with an optional range of versions",
-        item.span,
-        'write it as "name >=1.0,<2", with the quotes',
-    )
+    message = f"{shown(item.text)} is not a pack's name with an optional range of versions"
+    hint = 'write it as "name >=1.0,<2", with the quotes'
+    report.error("bad-requirement", message, item.span, hint)
     return None
 
 

@@ -4,8 +4,6 @@ Mappings merge key by key, and a scalar or a list replaces. A mapping over a lis
 Neither input is changed, and every node keeps its place, so later messages blame the right file.
 """
 
-from __future__ import annotations
-
 import re
 from collections import defaultdict, deque
 from collections.abc import Iterator
@@ -191,13 +189,10 @@ class _List:
             return
         name = item_name(wanted) or ""
         known = [_bare(known) for known in map(item_name, self.kept.values()) if known]
-        self.report.error(
-            "no-such-item",
-            f"the list that this changes has no {shown(name) if name else 'such item'}",
-            wanted.span,
-            suggest(name, [*known, *other_words]) if known else "that list is empty; use `add:`",
-            [Related(self.node.span, "the list is here")] if self.node else [],
-        )
+        message = f"the list that this changes has no {shown(name) if name else 'such item'}"
+        hint = suggest(name, [*known, *other_words]) if known else "that list is empty; use `add:`"
+        related = [Related(self.node.span, "the list is here")] if self.node else []
+        self.report.error("no-such-item", message, wanted.span, hint, related)
 
 
 def _stems(text: str) -> list[str]:

@@ -94,10 +94,7 @@ def rule_text(node: Node, report: Report) -> Excerpt | None:
         written = span.source.line(span.line)[start : span.end_column - 1 - node.quoted]
         if span.line == span.end_line and written.replace("\t", " ") == node.text:
             return Excerpt(span.source, node.text, span.line, start)
-    report.error(
-        "rules-not-block",
-        "rules and examples are written as a `|` block",
-        span,
-        "put `|` after the colon, and the rules on indented lines below it",
-    )
+    message = "rules and examples are written as a `|` block"
+    hint = "put `|` after the colon, and the rules on indented lines below it"
+    report.error("rules-not-block", message, span, hint)
     return None

@@ -80,12 +80,9 @@ def _top_level(source: Source, report: Report) -> Mapping | None:
     if top is None:
         return None
     if not isinstance(top, Mapping):
-        report.error(
-            "bad-section",
-            f"a pack's YAML file holds `key: value` lines, but this is {describe(top)}",
-            top.span,
-            "start with the name of a section, such as `cards:`, and indent its entries below it",
-        )
+        message = f"a pack's YAML file holds `key: value` lines, but this is {describe(top)}"
+        hint = "start with the name of a section, such as `cards:`, and indent its entries below it"
+        report.error("bad-section", message, top.span, hint)
         return None
     pairs = {}
     for folded, (key, value) in top.pairs.items():
@@ -93,12 +90,8 @@ def _top_level(source: Source, report: Report) -> Mapping | None:
         if folded not in TOP_LEVEL_KEYS and not _could_be_section(value):
             meant = closest(key.text, [known for known in TOP_LEVEL_KEYS if known not in top.pairs])
         if meant:
-            report.error(
-                "unknown-manifest-key",
-                f"{shown(key.text)} is not a key that a pack can have",
-                key.span,
-                f"did you mean `{meant}`?",
-            )
+            message = f"{shown(key.text)} is not a key that a pack can have"
+            report.error("unknown-manifest-key", message, key.span, f"did you mean `{meant}`?")
         pairs[meant or folded] = (key, value)
     return Mapping(top.span, pairs)
 
@@ -153,12 +146,9 @@ class _Contents:
                 self.add_section(_ACTIONS[verb], key, value)
         elif not is_blank(sections):
             inner = "[Name]" if verb in ("remove", "disable") else "{Name: {...}}"
-            self.report.error(
-                "bad-section",
-                f"`{verb}` must say which section each entry is in",
-                sections.span,
-                f"write `{verb}: {{section: {inner}}}`; rules are changed in a `rules: |` block",
-            )
+            message = f"`{verb}` must say which section each entry is in"
+            hint = f"write `{verb}: {{section: {inner}}}`; rules are changed in a `rules: |` block"
+            self.report.error("bad-section", message, sections.span, hint)
 
     def add_section(self, action: Action, section: Scalar, content: Node) -> None:
         if action in ("removed", "disabled"):
@@ -217,12 +207,9 @@ class _Contents:
         inner = body.get("name")
         if inner is None or (isinstance(inner, Scalar) and fold(inner.text) == fold(name.text)):
             return True
-        self.report.error(
-            "bad-entry",
-            f"this entry is already named {shown(name.text)} by its key",
-            inner.span,
-            "delete `name`; for the same entry under a new name, add one that is `like:` it",
-        )
+        message = f"this entry is already named {shown(name.text)} by its key"
+        hint = "delete `name`; for the same entry under a new name, add one that is `like:` it"
+        self.report.error("bad-entry", message, inner.span, hint)
         return False
 
     def report_not_entry(self, name: Scalar, body: Node) -> None:

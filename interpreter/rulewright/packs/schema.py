@@ -5,8 +5,6 @@ flat, since a keyword only applies to values of its own type, and each nested sc
 `title` and `errorMessage` say what is wanted in an author's words, here and in editors.
 """
 
-from __future__ import annotations
-
 import re
 import unicodedata
 from collections.abc import Collection, Iterator

@@ -5,8 +5,6 @@ this module looks for the usual ones near that place. Where several lines could 
 repairs each in a copy of the text and sees which repair lets the parser through.
 """
 
-from __future__ import annotations
-
 import re
 from collections import Counter
 from collections.abc import Iterator

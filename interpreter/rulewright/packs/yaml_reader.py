@@ -4,8 +4,6 @@ It works from the parser's events, which keep what loading would lose: spelling,
 keys and anchors. Wherever YAML would quietly mean something that the author did not, it reports.
 """
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 from typing import Any, NoReturn
@@ -56,19 +54,13 @@ def read_yaml(source: Source, report: Report) -> Node | None:
 
 def _spacing_is_plain(source: Source, report: Report) -> bool:
     if found := _TAB_INDENT.search(source.text):
-        report.error(
-            "yaml-tab",
-            "this line is indented with a tab, and YAML allows only spaces",
-            span_at(source, found.start(1)),
-            "replace the tabs in this file with spaces",
-        )
+        message = "this line is indented with a tab, and YAML allows only spaces"
+        hint = "replace the tabs in this file with spaces"
+        report.error("yaml-tab", message, span_at(source, found.start(1)), hint)
     elif found := _ODD_SPACE_IN_LAYOUT.search(source.text):
-        report.error(
-            "bad-character",
-            f"this is not an ordinary space ({character_name(found[1])})",
-            span_at(source, found.start(1)),
-            "type it again with the space bar; such spaces come with text copied from web pages",
-        )
+        message = f"this is not an ordinary space ({character_name(found[1])})"
+        hint = "type it again with the space bar; such spaces come with text copied from web pages"
+        report.error("bad-character", message, span_at(source, found.start(1)), hint)
     return found is None
 
 
@@ -86,12 +78,9 @@ class _Reader:
             if not isinstance(event, yaml.DocumentStartEvent):
                 continue
             if root is not None:
-                self.report.error(
-                    "yaml-second-document",
-                    "`---` starts a second document, and a pack file holds only one",
-                    self.span(event),
-                    "delete this line, or put `#` before it",
-                )
+                message = "`---` starts a second document, and a pack file holds only one"
+                hint = "delete this line, or put `#` before it"
+                self.report.error("yaml-second-document", message, self.span(event), hint)
                 raise _Unreadable
             root = self.node(next(self.events), 0, "")
         if root is None or (isinstance(root, Scalar) and not root.text):
@@ -157,12 +146,9 @@ class _Reader:
     def key(self, event: Any, depth: int) -> Scalar:
         key = self.node(event, depth, "")
         if not isinstance(key, Scalar) or not key.text:
-            self.report.error(
-                "yaml-syntax",
-                "a key must be a name, followed by `:` and its value",
-                key.span,
-                "look for doubled brackets; text that starts with `{` or `[` needs quotes",
-            )
+            message = "a key must be a name, followed by `:` and its value"
+            hint = "look for doubled brackets; text that starts with `{` or `[` needs quotes"
+            self.report.error("yaml-syntax", message, key.span, hint)
             raise _Unreadable
         if key.text == "<<" and not key.quoted:
             self.refuse(yaml_errors.symbol_error(key.span))
@@ -177,13 +163,10 @@ class _Reader:
         self.report.add(yaml_errors.colon_error(span, in_braces))
 
     def report_repeat(self, key: Scalar, first: Scalar) -> None:
-        self.report.error(
-            "duplicate-key",
-            f"{shown(key.text)} is given twice; it is also on line {first.span.line}",
-            key.span,
-            "keep one of them; if a new list item starts here, put `- ` before it",
-            [Related(first.span, "first given here")],
-        )
+        message = f"{shown(key.text)} is given twice; it is also on line {first.span.line}"
+        hint = "keep one of them; if a new list item starts here, put `- ` before it"
+        related = [Related(first.span, "first given here")]
+        self.report.error("duplicate-key", message, key.span, hint, related)
 
     def scalar(self, event: Any, span: Span, parent_key: str) -> Scalar:
         text: str = event.value
@@ -223,12 +206,9 @@ class _Reader:
             if parent_key not in _PROSE_KEYS or not closes_within:
                 self.report.add(yaml_errors.quotes_error(span))
         if _CUT_BY_COMMENT.match(self.after(span)):
-            self.report.warning(
-                "hash-in-text",
-                "`#` starts a comment, so the rest of this line is ignored",
-                span,
-                "put the whole text in quotes; if it is a comment, put a space after the `#`",
-            )
+            message = "`#` starts a comment, so the rest of this line is ignored"
+            hint = "put the whole text in quotes; if it is a comment, put a space after the `#`"
+            self.report.warning("hash-in-text", message, span, hint)
 
     def check_wrapped(self, span: Span, parent_key: str) -> None:
         for number in range(span.line + 1, span.end_line + 1):
@@ -243,19 +223,13 @@ class _Reader:
     def report_run_on(self, whole: Span, rest: Span, parent_key: str) -> None:
         before = self.lines[whole.line - 1][: whole.column - 1]
         if parent_key in ("rules", "examples"):
-            self.report.error(
-                "rules-not-block",
-                f"`{parent_key}` that take several lines are written as a `|` block",
-                whole,
-                "put `|` after the colon, and the rules on indented lines below it",
-            )
+            message = f"`{parent_key}` that take several lines are written as a `|` block"
+            hint = "put `|` after the colon, and the rules on indented lines below it"
+            self.report.error("rules-not-block", message, whole, hint)
         elif not before.strip():
             self.report_no_colon(whole)
         else:
-            self.report.error(
-                "yaml-run-on",
-                "this line is read as more of the value on the line before it",
-                rest,
-                "line it up with its neighbours, or end the line before with a comma in brackets",
-                [Related(whole, "the value starts here")],
-            )
+            message = "this line is read as more of the value on the line before it"
+            hint = "line it up with its neighbours, or end the line before with a comma in brackets"
+            related = [Related(whole, "the value starts here")]
+            self.report.error("yaml-run-on", message, rest, hint, related)

@@ -5,8 +5,6 @@
 broken one, `explain` words the error, and `recovery` keeps what it can of a kind.
 """
 
-from __future__ import annotations
-
 import re
 from functools import lru_cache
 

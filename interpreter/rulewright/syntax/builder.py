@@ -5,8 +5,6 @@ function of the rule's name takes over where the two differ. Both get the span o
 then the children without keywords and punctuation. A child that was left out is `None`.
 """
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -20,7 +18,6 @@ Callback = Callable[[list[Any]], Any]
 _NEGATED = {"not in": "in", "is not": "is", "has no": "has"}
 
 
-@dataclass(slots=True, eq=False)
 class Else(t.Node):
     """An `else` line. One that is still in a finished tree had nothing to belong to."""
 

@@ -1,7 +1,5 @@
 """Takes the terminals that Lark would have accepted, and gives plain words, never their names."""
 
-from __future__ import annotations
-
 from collections.abc import Set
 
 from rulewright.names import listed

@@ -1,7 +1,5 @@
 """Takes a declaration that did not parse, and gives one error, worded for a non-programmer."""
 
-from __future__ import annotations
-
 from functools import partial
 
 from rulewright.diagnostics import Diagnostic, Excerpt, Span

@@ -1,17 +1,13 @@
 """Takes `grammar/rules.lark`, and gives Lark's LALR parser for it and a pattern for its tokens.
 
-Lark keeps its table in the user's cache folder. Whatever state that is in, the parser is the same.
+Lark keeps its table in the user's cache folder. It builds one that is stale or cut short again.
 """
 
 from __future__ import annotations
 
-import os
 import re
-import sys
 from contextlib import suppress
 from functools import cache
-from hashlib import sha256
-from pathlib import Path
 from types import SimpleNamespace
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -46,32 +42,15 @@ def grammar() -> Grammar:
 
 
 def _load(text: str) -> Lark:
-    """Lark trusts any cache that unpickles, so each file is written once, and its digest noted."""
-    from lark import Lark, __version__
+    from lark import Lark
 
-    # Lark would overwrite the file if any of these changed, perhaps in two processes at once.
-    key = f"{text}{__version__}{sys.version}{cache_dir()}"
-    folder = cache_dir() / "parser" / _digest(key.encode(errors="replace"))
-    file = folder / f"{os.urandom(8).hex()}.pickle"
     with suppress(OSError):
-        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        file = next((old for old in folder.glob("*.pickle") if _receipt(old).exists()), file)
-    lark = Lark(
+        cache_dir().mkdir(mode=0o700, parents=True, exist_ok=True)
+    return Lark(
         text,
         parser="lalr",
         lexer="basic",
         keep_all_tokens=True,
         transformer=SimpleNamespace(**CALLBACKS),
-        cache=str(file),
+        cache=str(cache_dir() / "parser.pickle"),
     )
-    with suppress(OSError):
-        _receipt(file).touch()
-    return lark
-
-
-def _receipt(file: Path) -> Path:
-    return file.with_name(_digest(file.read_bytes()))
-
-
-def _digest(content: bytes) -> str:
-    return sha256(content).hexdigest()[:32]

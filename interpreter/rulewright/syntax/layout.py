@@ -1,7 +1,5 @@
 """Takes tokens, and marks where lines end and blocks open and close. Brackets come out paired."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 
 from rulewright.diagnostics import Related, Span

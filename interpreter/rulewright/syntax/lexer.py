@@ -3,8 +3,6 @@
 Capitalised runs are merged here and numbers get their values. Stray characters are reported.
 """
 
-from __future__ import annotations
-
 import re
 import unicodedata
 from collections.abc import Iterator

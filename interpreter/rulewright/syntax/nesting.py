@@ -1,7 +1,5 @@
 """Takes parsed nodes, and guarantees that later passes can recurse over them safely."""
 
-from __future__ import annotations
-
 from rulewright.diagnostics import Report
 from rulewright.syntax import tree as t
 from rulewright.syntax.builder import Else

@@ -3,8 +3,6 @@
 It works on broken text too, which is what keeps one mistake from causing others.
 """
 
-from __future__ import annotations
-
 import re
 import unicodedata
 from collections.abc import Iterator

@@ -4,8 +4,6 @@ Tokens go to Lark's interactive parser one at a time, because what it has room f
 a soft keyword is a name, and whether braces in quoted text hold an expression.
 """
 
-from __future__ import annotations
-
 from collections.abc import Container
 from dataclasses import dataclass, field
 from typing import Any

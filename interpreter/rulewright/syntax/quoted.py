@@ -1,7 +1,5 @@
 """Takes a quoted text, and gives it unescaped, with the tokens of each `{expression}` in it."""
 
-from __future__ import annotations
-
 import re
 
 from rulewright.diagnostics import Excerpt, Span

@@ -1,7 +1,5 @@
 """Takes a broken `kind`, and gives what can be read of it, so that its entries can be checked."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 

@@ -1,7 +1,5 @@
 """Takes a broken declaration, and gives only those guesses at its meaning that Lark confirms."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise

@@ -1,26 +1,27 @@
 """The syntax tree: what a rule says, before any name in it means anything."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, dataclass_transform
 
 from rulewright.diagnostics import Span
 
 
-@dataclass(slots=True, eq=False)
+@dataclass_transform(eq_default=False, field_specifiers=(field,))
+@dataclass(eq=False)
 class Node:
     span: Span
+
+    def __init_subclass__(cls) -> None:
+        dataclass(cls, eq=False)
 
 
 # Expressions
 
 
 class Expr(Node):
-    __slots__ = ()
+    pass
 
 
-@dataclass(slots=True, eq=False)
 class Name(Expr):
     """`wounds`, or a capitalised name of one or more words such as `Crack Shot`."""
 
@@ -31,49 +32,41 @@ class Name(Expr):
         return self.text[0].isupper()
 
 
-@dataclass(slots=True, eq=False)
 class Constant(Expr):
     """A whole number, `true`, `false` or `none`."""
 
     value: int | bool | None
 
 
-@dataclass(slots=True, eq=False)
 class Length(Expr):
     hundredths_of_mm: int
 
 
-@dataclass(slots=True, eq=False)
 class Text(Expr):
     """Quoted text, cut at each `{expression}`."""
 
     parts: list[str | Expr]
 
 
-@dataclass(slots=True, eq=False)
 class ListOf(Expr):
     items: list[Expr]
 
 
-@dataclass(slots=True, eq=False)
 class Member(Expr):
     owner: Expr
     name: Name
 
 
-@dataclass(slots=True, eq=False)
 class Argument(Node):
     name: Name | None
     value: Expr
 
 
-@dataclass(slots=True, eq=False)
 class Call(Expr):
     callee: Expr
     arguments: list[Argument]
 
 
-@dataclass(slots=True, eq=False)
 class Unary(Expr):
     """`a not in b`, `a is not b` and `a has no b` are `not` around the plain form."""
 
@@ -81,7 +74,6 @@ class Unary(Expr):
     operand: Expr
 
 
-@dataclass(slots=True, eq=False)
 class Binary(Expr):
     """One of `or and = != < <= > >= in is has otherwise .. + - * /`."""
 
@@ -90,14 +82,12 @@ class Binary(Expr):
     right: Expr
 
 
-@dataclass(slots=True, eq=False)
 class Conditional(Expr):
     condition: Expr
     then: Expr
     otherwise: Expr
 
 
-@dataclass(slots=True, eq=False)
 class Query(Expr):
     operator: Literal["where", "each", "sorted by", "highest by", "lowest by"]
     items: Expr
@@ -105,12 +95,10 @@ class Query(Expr):
     body: Expr
 
 
-@dataclass(slots=True, eq=False)
 class All(Expr):
     kind: Name
 
 
-@dataclass(slots=True, eq=False)
 class Pattern(Node):
     """An event, action, tag or phase, perhaps one part of it, and arguments to match or pass."""
 
@@ -119,7 +107,6 @@ class Pattern(Node):
     arguments: list[Argument]
 
 
-@dataclass(slots=True, eq=False)
 class During(Expr):
     pattern: Pattern
 
@@ -127,7 +114,6 @@ class During(Expr):
 # Pieces of statements and declarations
 
 
-@dataclass(slots=True, eq=False)
 class TypeName(Node):
     """`list of list of Point` has the name `Point` and the depth 2."""
 
@@ -135,7 +121,6 @@ class TypeName(Node):
     depth: int = 0
 
 
-@dataclass(slots=True, eq=False)
 class Clause(Node):
     """What follows a comma. The checker decides which clauses suit which construct.
 
@@ -149,7 +134,6 @@ class Clause(Node):
     period: Name | None = None
 
 
-@dataclass(slots=True, eq=False)
 class Moment(Node):
     """`after 2nd Refresh if ...`. The count of a bare `next` is the constant 1."""
 
@@ -159,7 +143,6 @@ class Moment(Node):
     condition: Expr | None
 
 
-@dataclass(slots=True, eq=False)
 class Parameter(Node):
     """`a: T`, `a: T = default`, `a in options [showing text]` or `a = default`."""
 
@@ -174,10 +157,9 @@ class Parameter(Node):
 
 
 class Statement(Node):
-    __slots__ = ()
+    pass
 
 
-@dataclass(slots=True, eq=False)
 class Note(Statement):
     """A line of provenance. It may stand in any block."""
 
@@ -185,12 +167,10 @@ class Note(Statement):
     text: str
 
 
-@dataclass(slots=True, eq=False)
 class Do(Statement):
     event: Pattern
 
 
-@dataclass(slots=True, eq=False)
 class Create(Statement):
     """`create CARD(...)`, or `give CARD(...) to HOLDER`."""
 
@@ -200,21 +180,18 @@ class Create(Statement):
     until: Moment | None
 
 
-@dataclass(slots=True, eq=False)
 class Offer(Statement):
     actions: list[Name]
     arguments: list[Argument]
     clauses: list[Clause]
 
 
-@dataclass(slots=True, eq=False)
 class Let(Statement):
     name: Name
     type: TypeName | None
     value: Expr | Do | Create | Offer
 
 
-@dataclass(slots=True, eq=False)
 class Change(Statement):
     """`set PLACE to VALUE`, `add VALUE to PLACE` or `take VALUE from PLACE`."""
 
@@ -223,7 +200,6 @@ class Change(Statement):
     value: Expr
 
 
-@dataclass(slots=True, eq=False)
 class Command(Statement):
     """A verb and its operands.
 
@@ -235,7 +211,6 @@ class Command(Statement):
     operands: list[Expr]
 
 
-@dataclass(slots=True, eq=False)
 class If(Statement):
     """An `else if` is an `If` alone in `otherwise`."""
 
@@ -244,7 +219,6 @@ class If(Statement):
     otherwise: list[Statement] = field(default_factory=list)
 
 
-@dataclass(slots=True, eq=False)
 class For(Statement):
     verb: Literal["for", "together", "turns"]
     variable: Name
@@ -253,7 +227,6 @@ class For(Statement):
     body: list[Statement]
 
 
-@dataclass(slots=True, eq=False)
 class Loop(Statement):
     """`while CONDITION` or `repeat COUNT times`."""
 
@@ -262,7 +235,6 @@ class Loop(Statement):
     body: list[Statement]
 
 
-@dataclass(slots=True, eq=False)
 class Choose(Statement):
     variable: Name
     options: Expr
@@ -271,7 +243,6 @@ class Choose(Statement):
     otherwise: list[Statement] = field(default_factory=list)
 
 
-@dataclass(slots=True, eq=False)
 class May(Statement):
     label: Expr
     clauses: list[Clause]
@@ -279,7 +250,6 @@ class May(Statement):
     otherwise: list[Statement] = field(default_factory=list)
 
 
-@dataclass(slots=True, eq=False)
 class Handler(Statement):
     """A standing rule among declarations; a one-shot timer among statements."""
 
@@ -288,17 +258,14 @@ class Handler(Statement):
     body: list[Statement]
 
 
-@dataclass(slots=True, eq=False)
 class Given(Statement):
     situation: Pattern
 
 
-@dataclass(slots=True, eq=False)
 class Expect(Statement):
     condition: Expr
 
 
-@dataclass(slots=True, eq=False)
 class Outcome(Statement):
     name: Name
     value: Expr
@@ -307,13 +274,11 @@ class Outcome(Statement):
 # Declarations. Any of them parses in any block; the checker refuses a misplaced one.
 
 
-@dataclass(slots=True, eq=False)
 class Scale(Node):
     name: Name
     members: list[Name]
 
 
-@dataclass(slots=True, eq=False)
 class Kind(Node):
     name: Name
     parent: Name | None
@@ -323,7 +288,6 @@ class Kind(Node):
     body: list[Node]
 
 
-@dataclass(slots=True, eq=False)
 class Field(Node):
     """`name: T = default`, bare (a card's field) or after `track` or `setting`."""
 
@@ -333,7 +297,6 @@ class Field(Node):
     default: Expr | None
 
 
-@dataclass(slots=True, eq=False)
 class Group(Node):
     """Card fields that YAML nests under one key."""
 
@@ -341,7 +304,6 @@ class Group(Node):
     body: list[Node]
 
 
-@dataclass(slots=True, eq=False)
 class Value(Node):
     name: Name
     parameters: list[Parameter]
@@ -349,7 +311,6 @@ class Value(Node):
     base: Expr
 
 
-@dataclass(slots=True, eq=False)
 class Step(Node):
     name: Name
     placement: Literal["before", "after"] | None
@@ -357,14 +318,12 @@ class Step(Node):
     body: list[Statement]
 
 
-@dataclass(slots=True, eq=False)
 class Requirement(Node):
     name: Name
     condition: Expr
     reason: Expr
 
 
-@dataclass(slots=True, eq=False)
 class Event(Node):
     """Its body holds tracks, requirements, notes, and steps or plain statements."""
 
@@ -378,13 +337,11 @@ class Event(Node):
     body: list[Node]
 
 
-@dataclass(slots=True, eq=False)
 class Flow(Node):
     word: Literal["setup", "round"]
     body: list[Node]
 
 
-@dataclass(slots=True, eq=False)
 class Modify(Node):
     target: Expr
     operation: Literal["to", "by", "times", "at least", "at most"]
@@ -393,7 +350,6 @@ class Modify(Node):
     clauses: list[Clause]
 
 
-@dataclass(slots=True, eq=False)
 class Switch(Node):
     """`grant` or `deny`, of one trait or a bracketed list of them."""
 
@@ -404,7 +360,6 @@ class Switch(Node):
     clauses: list[Clause]
 
 
-@dataclass(slots=True, eq=False)
 class Permission(Node):
     """`waive ACTION.requirement(...)`, or `forbid ACTION(...) because REASON`."""
 
@@ -415,13 +370,11 @@ class Permission(Node):
     clauses: list[Clause]
 
 
-@dataclass(slots=True, eq=False)
 class Rule(Node):
     name: Name
     body: list[Node]
 
 
-@dataclass(slots=True, eq=False)
 class Extend(Node):
     """More of a kind, event, action or phase. `extend scale ...` has one `Scale` as its body."""
 
@@ -429,7 +382,6 @@ class Extend(Node):
     body: list[Node]
 
 
-@dataclass(slots=True, eq=False)
 class Replace(Node):
     """`replace DECLARATION`. `replace Event.step:` has the event as `owner` and a `Step`."""
 
@@ -437,26 +389,22 @@ class Replace(Node):
     declaration: Node
 
 
-@dataclass(slots=True, eq=False)
 class Disable(Node):
     name: Name
     part: Name | None
 
 
-@dataclass(slots=True, eq=False)
 class Situation(Node):
     name: Name
     parameters: list[Parameter]
     body: list[Statement]
 
 
-@dataclass(slots=True, eq=False)
 class Example(Node):
     title: str
     body: list[Statement]
 
 
-@dataclass(slots=True, eq=False)
 class Unreadable(Node):
     """A declaration with a reported syntax error, and the names it seemed to declare.
 

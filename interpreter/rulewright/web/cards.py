@@ -1,7 +1,5 @@
 """Writes cards as a page to print at true size, each front beside its back."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from html import escape
 

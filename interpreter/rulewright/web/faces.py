@@ -1,7 +1,5 @@
 """Decides what goes on a card, for the printed sheet and for the card beside the table."""
 
-from __future__ import annotations
-
 from itertools import groupby
 from typing import Any, NamedTuple
 

@@ -3,8 +3,6 @@
 Lengths are in ems unless they say otherwise. The widths are Arial's, rounded up.
 """
 
-from __future__ import annotations
-
 import unicodedata
 from collections.abc import Callable
 from itertools import filterfalse

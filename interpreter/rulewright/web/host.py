@@ -1,7 +1,5 @@
 """Everything that the page can ask for, as JSON in and JSON out. It knows nothing of HTTP."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from dataclasses import asdict
 from threading import Lock

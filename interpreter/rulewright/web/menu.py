@@ -1,7 +1,5 @@
 """What can be chosen before a game starts, as JSON for the page's form."""
 
-from __future__ import annotations
-
 from rulewright.engine.program import Key
 from rulewright.engine.seams import GAME, Machine, guarded, positions, show
 from rulewright.engine.seams.things import field_of, info

@@ -1,7 +1,5 @@
 """The odds of the action under the pointer, cut down to what fits beside it."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Sequence
 

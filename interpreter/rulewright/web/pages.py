@@ -1,7 +1,5 @@
 """The static files, and the frame of a page that needs nothing from outside itself."""
 
-from __future__ import annotations
-
 from base64 import b64encode
 from hashlib import sha256
 from html import escape

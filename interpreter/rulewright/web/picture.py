@@ -1,7 +1,5 @@
 """A scene as JSON for the page: each thing once, by its number, and a glossary of their cards."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 from typing import Any
 

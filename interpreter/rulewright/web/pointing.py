@@ -4,8 +4,6 @@ In a menu of actions this looks through each action's parameters, so that pointi
 every way to act on it. No action is run.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 

@@ -1,7 +1,5 @@
 """Writes a game as one page that steps through it. It shows what every player could see."""
 
-from __future__ import annotations
-
 import json
 import re
 from collections.abc import Iterator

@@ -1,7 +1,5 @@
 """Serves the table over HTTP, to this computer's browser and to no other site open in it."""
 
-from __future__ import annotations
-
 import json
 import re
 import socket

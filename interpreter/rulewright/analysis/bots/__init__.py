@@ -1,7 +1,5 @@
 """Players that need no person: one picks at random, and one looks ahead. Neither knows any game."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from rulewright.analysis.bots.basic import Bot, RandomBot

@@ -1,7 +1,5 @@
 """What every bot can do, and the bot that does no more."""
 
-from __future__ import annotations
-
 from abc import ABC, abstractmethod
 from random import Random
 

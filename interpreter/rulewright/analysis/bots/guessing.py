@@ -1,7 +1,5 @@
 """Judging a length by eye. Looking ahead measures exactly, so the bot must add its own error."""
 
-from __future__ import annotations
-
 import re
 
 from rulewright.engine.seams import Ask, Machine, guarded

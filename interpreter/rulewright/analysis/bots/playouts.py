@@ -1,7 +1,5 @@
 """Choosing in a game that declares no `score`: by wins alone."""
 
-from __future__ import annotations
-
 from random import Random
 
 from rulewright.analysis.bots.basic import below

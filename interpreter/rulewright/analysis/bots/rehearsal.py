@@ -4,8 +4,6 @@ A fork must replay the turn so far and then list the next menu. A rehearsal does
 only the action, which makes it several times cheaper. It cannot see what follows the action.
 """
 
-from __future__ import annotations
-
 from contextlib import suppress
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """Imagined dice that make a few samples go a long way."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from random import Random
 from typing import Any

@@ -1,7 +1,5 @@
 """Lists what mods alter in the packs that they require."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """Cuts declarations and YAML entries out of their files, as their authors wrote them."""
 
-from __future__ import annotations
-
 from functools import lru_cache
 from textwrap import dedent, indent
 

@@ -1,7 +1,5 @@
 """Finds symbols by name or by a word, however they are typed."""
 
-from __future__ import annotations
-
 import re
 from functools import cached_property
 

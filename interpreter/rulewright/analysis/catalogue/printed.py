@@ -1,7 +1,5 @@
 """A card as it would be printed: its fields as they play when it is alone with its own traits."""
 
-from __future__ import annotations
-
 import re
 from contextlib import suppress
 from dataclasses import dataclass

@@ -1,7 +1,5 @@
 """Describes one symbol: what it is, what it says, where it came from and what touches it."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property

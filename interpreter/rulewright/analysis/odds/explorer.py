@@ -6,8 +6,6 @@ and its caller sees one branching with those ends as the options. Four attack di
 results, not sixteen, and whatever came before the first roll runs once.
 """
 
-from __future__ import annotations
-
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Sequence
 from fractions import Fraction

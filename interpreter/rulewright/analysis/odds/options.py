@@ -1,7 +1,5 @@
 """What may come of picking an option in a game that is being played."""
 
-from __future__ import annotations
-
 from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction

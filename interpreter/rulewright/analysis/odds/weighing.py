@@ -1,7 +1,5 @@
 """Weighs a piece of rule work: exactly if it can, else with a remainder, else by samples."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Callable, Hashable
 from contextlib import suppress

@@ -1,7 +1,5 @@
 """Writes a report as CSV, or as one web page that needs no other file and runs no script."""
 
-from __future__ import annotations
-
 import csv
 import io
 from collections.abc import Iterator

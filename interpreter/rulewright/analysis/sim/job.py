@@ -1,7 +1,5 @@
 """What a simulation is to play. A job is plain data, and game N of it is the same anywhere."""
 
-from __future__ import annotations
-
 import json
 import zlib
 from collections.abc import Sequence

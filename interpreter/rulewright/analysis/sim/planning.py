@@ -1,7 +1,5 @@
 """Turns what was asked for into a job, refusing now whatever would spoil every game."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from contextlib import suppress

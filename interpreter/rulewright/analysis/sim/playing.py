@@ -1,7 +1,5 @@
 """Plays a job's games and counts them. This is all that a worker runs."""
 
-from __future__ import annotations
-
 from collections import Counter
 from dataclasses import dataclass, field
 from time import perf_counter

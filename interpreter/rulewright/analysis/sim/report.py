@@ -1,7 +1,5 @@
 """Turns a tally into the figures that every format shows. This document is `sim --json`."""
 
-from __future__ import annotations
-
 from collections import Counter
 from typing import Any
 

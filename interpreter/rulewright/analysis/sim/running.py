@@ -3,8 +3,6 @@
 Only a few batches are out at a time and each comes back as a tally, so memory stays flat.
 """
 
-from __future__ import annotations
-
 import multiprocessing
 import os
 import signal

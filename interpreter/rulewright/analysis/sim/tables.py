@@ -1,7 +1,5 @@
 """Lays a report out as titled tables, for the terminal and the web page to draw."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterator
 from typing import Literal, NamedTuple

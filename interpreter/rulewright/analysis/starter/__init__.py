@@ -5,8 +5,6 @@ in its own terms. A starter is tried before it is handed over, because a mod bet
 the new pack may have broken it. The one in this folder fits any game.
 """
 
-from __future__ import annotations
-
 import json
 import re
 from collections.abc import Iterator

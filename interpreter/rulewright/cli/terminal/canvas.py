@@ -1,7 +1,5 @@
 """A rectangle of styled characters to draw a board on, and the short tags that stand for things."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import groupby, product

@@ -1,7 +1,5 @@
 """Draws a square grid, with its walls, what stands on it and the squares on offer."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 
 from rich.text import Text

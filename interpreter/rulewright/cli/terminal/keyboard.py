@@ -1,7 +1,5 @@
 """Reads lines from a person, or from a script that stands in for one."""
 
-from __future__ import annotations
-
 import io
 import sys
 from contextlib import suppress

@@ -1,7 +1,5 @@
 """Runs a match in the terminal. However it stops before its end, it leaves a save."""
 
-from __future__ import annotations
-
 import shlex
 import sys
 from contextlib import redirect_stdout, suppress

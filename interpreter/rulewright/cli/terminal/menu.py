@@ -1,7 +1,5 @@
 """Shows a question as numbered options, and works out which one a typed line means."""
 
-from __future__ import annotations
-
 import shutil
 from collections.abc import Sequence
 from math import ceil

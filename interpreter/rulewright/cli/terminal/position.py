@@ -1,7 +1,5 @@
 """Lays out a scene: the board, beside or above each side's roster and the zones."""
 
-from __future__ import annotations
-
 import shutil
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence

@@ -1,7 +1,5 @@
 """Puts a question to the people at the keyboard, and carries out what they type."""
 
-from __future__ import annotations
-
 import os
 from collections import Counter
 from pathlib import Path

@@ -1,7 +1,5 @@
 """Prints a transcript as it grows, and how the game ended."""
 
-from __future__ import annotations
-
 import shutil
 import sys
 import textwrap

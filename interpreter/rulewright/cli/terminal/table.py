@@ -1,7 +1,5 @@
 """Draws a table from above, with rulers. A character is taken to be twice as tall as wide."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import count, pairwise, product
 from math import ceil, cos, dist, floor, sin, tau

@@ -1,7 +1,5 @@
 """Checks calls of values and built-in functions."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Sequence
 from functools import cache

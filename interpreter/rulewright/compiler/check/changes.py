@@ -1,7 +1,5 @@
 """Checks the statements that change the state: `set`, `add`, `take`, `create` and `give`."""
 
-from __future__ import annotations
-
 from rulewright.compiler.check import binding, calls, expressions, lookup, members, operators
 from rulewright.compiler.check.scope import Scope
 from rulewright.compiler.model import checked
@@ -83,9 +81,8 @@ def _is_settable(node: tree.Change, place: checked.Expr, scope: Scope) -> bool:
         hint = "it lists what the thing bears: use `give`, `take ... from` or `remove`"
     else:
         return True
-    scope.report.error(
-        "read-only", f"`{node.place.span.text}` cannot be changed", node.place.span, hint
-    )
+    message = f"`{node.place.span.text}` cannot be changed"
+    scope.report.error("read-only", message, node.place.span, hint)
     return False
 
 
@@ -192,9 +189,8 @@ def specimen(
         if missing := listed([f"`{own.name}`" for own in needed if own not in given]):
             hint = f"write `{node.span.text}(...)`"
             hint = "use `give ... to ...`" if kind.holder and not holder else hint
-            scope.report.error(
-                "wrong-arguments", f"{kind.name} needs its {missing}", node.span, hint
-            )
+            message = f"{kind.name} needs its {missing}"
+            scope.report.error("wrong-arguments", message, node.span, hint)
     return checked.Specimen(node.span, card, holder, given)
 
 

@@ -1,7 +1,5 @@
 """Finds values that depend on themselves, through their bases or their modifiers."""
 
-from __future__ import annotations
-
 from rulewright.compiler.model.checked import Read, walk
 from rulewright.compiler.model.symbols import Member, Model, Value
 from rulewright.compiler.model.types import UNKNOWN
@@ -53,10 +51,7 @@ def _report(model: Model, cycle: list[Read]) -> None:
     )
     cycle = cycle[blamed:] + cycle[:blamed]
     names = " needs ".join(f"`{read.member.name}`" for read in (cycle[-1], *cycle))
-    model.report.error(
-        "value-cycle",
-        f"these values go round in a circle: {names}",
-        cycle[0].span,
-        "wrap this in `base(...)` to read it without its modifiers",
-        [Related(read.span, f"`{read.member.name}` is read here") for read in cycle[1:]],
-    )
+    message = f"these values go round in a circle: {names}"
+    hint = "wrap this in `base(...)` to read it without its modifiers"
+    related = [Related(read.span, f"`{read.member.name}` is read here") for read in cycle[1:]]
+    model.report.error("value-cycle", message, cycle[0].span, hint, related)

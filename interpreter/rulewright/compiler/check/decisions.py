@@ -1,7 +1,5 @@
 """Checks the statements that ask a player: `choose`, `may` and `offer`."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import Literal
 

@@ -1,7 +1,5 @@
 """Orders the defaults that are worked out at creation, so that each follows those that it reads."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from rulewright.compiler.model import checked

@@ -1,7 +1,5 @@
 """Reads the manifest's `display:` key. A mistake in it is a warning, and its default is used."""
 
-from __future__ import annotations
-
 from collections.abc import Collection
 from dataclasses import dataclass
 

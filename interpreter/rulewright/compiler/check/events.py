@@ -1,7 +1,5 @@
 """Checks the steps and requirements of events, actions and phases."""
 
-from __future__ import annotations
-
 from rulewright.compiler.check import expressions, members, patterns, rules, statements
 from rulewright.compiler.check.scope import CHOOSER, Scope
 from rulewright.compiler.model import checked

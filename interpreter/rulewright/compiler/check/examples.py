@@ -1,7 +1,5 @@
 """Checks examples and situations, and the statements that only they may use."""
 
-from __future__ import annotations
-
 from rulewright.compiler.check import binding, expressions, lookup, members, statements
 from rulewright.compiler.check.scope import UNREAD, Scope, Variable
 from rulewright.compiler.model import checked

@@ -1,7 +1,5 @@
 """Checks an expression, and gives its checked node. A mistake is reported, and checking goes on."""
 
-from __future__ import annotations
-
 from rulewright.compiler.check import calls, lookup, operators, patterns
 from rulewright.compiler.check.scope import Scope
 from rulewright.compiler.model import checked

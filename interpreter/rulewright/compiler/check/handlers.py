@@ -1,7 +1,5 @@
 """Checks what happens at a moment: standing handlers, one-shot timers, and `until`."""
 
-from __future__ import annotations
-
 from rulewright.compiler.check import decisions, expressions, lookup, patterns, rules, statements
 from rulewright.compiler.check.scope import Scope
 from rulewright.compiler.model import checked

@@ -1,7 +1,5 @@
 """Finds what a name means: a local, a member, a step of a scale, a card, a kind or an event."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 
@@ -154,13 +152,10 @@ def event_named(scope: Scope, name: tree.Name, what: str = "event") -> Event | N
 def check_not_removed(scope: Scope, symbol: Event | Part, name: tree.Name) -> None:
     removal = symbol.disabled
     if removal is not None and not scope.pack.related_to(removal.pack):
-        scope.report.error(
-            "uses-removed",
-            f"`{name.text}` is disabled by `{removal.pack.name}`",
-            name.span,
-            f"`{scope.pack.name}` and `{removal.pack.name}` cannot be used together",
-            [Related(removal.span, "it is disabled here")],
-        )
+        message = f"`{name.text}` is disabled by `{removal.pack.name}`"
+        hint = f"`{scope.pack.name}` and `{removal.pack.name}` cannot be used together"
+        related = [Related(removal.span, "it is disabled here")]
+        scope.report.error("uses-removed", message, name.span, hint, related)
 
 
 def variable(scope: Scope, name: str, span: Span) -> checked.Expr | None:

@@ -1,7 +1,5 @@
 """Works out the types of fields, parameters and values, each when it is first needed."""
 
-from __future__ import annotations
-
 from rulewright.compiler.check import expressions, lookup
 from rulewright.compiler.check.scope import Scope
 from rulewright.compiler.model import checked

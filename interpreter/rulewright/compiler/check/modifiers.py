@@ -1,7 +1,5 @@
 """Checks `modify`. Each becomes a function from the total so far to the new total."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from rulewright.compiler.check import expressions, lookup, members, operators, patterns, rules

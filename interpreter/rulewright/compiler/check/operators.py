@@ -1,7 +1,5 @@
 """Checks arithmetic, comparisons, `is` and `has`."""
 
-from __future__ import annotations
-
 from rulewright.compiler.check import calls, decisions, expressions, lookup
 from rulewright.compiler.check.scope import Scope
 from rulewright.compiler.model import checked

@@ -1,7 +1,5 @@
 """Patterns that match the arguments of an event or value, and the clauses after a comma."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from rulewright.compiler.check import binding, expressions, lookup, members, operators

@@ -1,7 +1,5 @@
 """Checks the standing rules of a kind or a game, and what they all share."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 
 from rulewright.compiler.check import (
@@ -156,9 +154,8 @@ def _check_permission(node: tree.Permission, scope: Scope) -> None:
         return
     if event.word not in ("action", "tag"):
         hint = f"to stop it, write `before {event.name}: cancel`"
-        scope.report.error(
-            "wrong-type", f"`{event.name}` is not an action", pattern.name.span, hint
-        )
+        message = f"`{event.name}` is not an action"
+        scope.report.error("wrong-type", message, pattern.name.span, hint)
         return
     tests, inner = patterns.match_all(scope, event.name, event.parameters, pattern.arguments)
     more, inner = condition(node.condition, inner)

@@ -1,7 +1,5 @@
 """Checks statements: control flow, events, and the end of the game."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from rulewright.compiler.check import (

@@ -1,7 +1,5 @@
 """Builds the engine's program from the checked model."""
 
-from __future__ import annotations
-
 from functools import partial
 from typing import Any
 

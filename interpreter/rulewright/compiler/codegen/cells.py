@@ -1,7 +1,5 @@
 """Decides which cells the machine has, and numbers them. What no rule uses gets none."""
 
-from __future__ import annotations
-
 from typing import Any, Literal, NamedTuple
 
 from rulewright.compiler.model import checked

@@ -1,7 +1,5 @@
 """Writes the functions that run events, their steps, situations and examples."""
 
-from __future__ import annotations
-
 from rulewright.compiler.codegen import members, statements
 from rulewright.compiler.codegen.cells import Cell
 from rulewright.compiler.codegen.expressions import unweighed

@@ -1,7 +1,5 @@
 """Writes a checked expression as a Python one."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from typing import assert_never
 

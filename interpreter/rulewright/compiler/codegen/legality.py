@@ -4,8 +4,6 @@ Level n is the point at which the first n parameters are known. Each requirement
 lowest level that it can be, so that a refusal costs little and names its real cause.
 """
 
-from __future__ import annotations
-
 from rulewright.compiler.codegen.cells import Cell
 from rulewright.compiler.codegen.expressions import expression, junction
 from rulewright.compiler.codegen.splitting import cheapest_first

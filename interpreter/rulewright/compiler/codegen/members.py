@@ -3,8 +3,6 @@
 A field that no rule modifies is a plain read.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable
 
 from rulewright.compiler.check.members import parameter, shapes_body

@@ -1,7 +1,5 @@
 """Lays out each kind's and event's fields in a row, and builds the rows of the cards."""
 
-from __future__ import annotations
-
 from typing import Literal
 
 from rulewright.compiler.check.defaults import printed_value

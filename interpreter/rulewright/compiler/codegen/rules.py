@@ -1,7 +1,5 @@
 """Writes the functions of a standing rule. Each takes the rule's bearer, `me`, first."""
 
-from __future__ import annotations
-
 from rulewright.compiler.codegen import members, statements
 from rulewright.compiler.codegen.expressions import expression, expressions, junction, proposal
 from rulewright.compiler.codegen.writer import Line, Writer, call, tuple_of

@@ -3,8 +3,6 @@
 It looks through `if`, `distinct` and the values that nothing modifies.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import cache, partial
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """Writes checked statements as lines of Python. One that can wait at a question yields."""
 
-from __future__ import annotations
-
 from typing import assert_never
 
 from rulewright.compiler.codegen import events, members

@@ -1,7 +1,5 @@
 """Applies `replace`, `disable`, `extend` and placed phases, and finds mods that disagree."""
 
-from __future__ import annotations
-
 from rulewright.compiler.declare.declarations import Amendment, Declarer
 from rulewright.compiler.model.symbols import Event, Field, Model, Part, Removal, RuleGroup, Value
 from rulewright.compiler.model.types import Scale
@@ -52,13 +50,10 @@ class Amender:
         span = span._replace(end_line=span.line, end_column=len(span.source.line(span.line)) + 1)
         for other, other_span, other_whole in self.changes.setdefault(symbol, []):
             if (whole or other_whole) and not pack.related_to(other):
-                self.model.report.error(
-                    "conflicting-rules",
-                    f"`{pack.name}` and `{other.name}` both change `{name}`",
-                    span,
-                    f"use only one of them, or let `{pack.name}` require `{other.name}`",
-                    [Related(other_span, f"`{other.name}` changes it here")],
-                )
+                message = f"`{pack.name}` and `{other.name}` both change `{name}`"
+                hint = f"use only one of them, or let `{pack.name}` require `{other.name}`"
+                related = [Related(other_span, f"`{other.name}` changes it here")]
+                self.model.report.error("conflicting-rules", message, span, hint, related)
         self.changes[symbol].append((pack, span, whole))
         if verb:
             self.model.amendments.append((pack, verb, name, span))

@@ -1,7 +1,5 @@
 """The first pass: gives every declaration a symbol, without looking inside any expression."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """Makes each YAML entry a kind of its own, with the fields and rules that it declares."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from rulewright.compiler.declare.declarations import Declarer

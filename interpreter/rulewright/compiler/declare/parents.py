@@ -4,8 +4,6 @@ A misspelt parent or holder is taken to be the name that it is near. A kind whos
 told is lost: it counts as unreadable, and nothing that uses it is judged.
 """
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import replace
 

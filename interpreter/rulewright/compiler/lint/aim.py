@@ -1,7 +1,5 @@
 """Finds the rules of a trait or card that never mention it, and so apply to everyone."""
 
-from __future__ import annotations
-
 from rulewright.compiler.model import checked
 from rulewright.compiler.model.rules import Denial, Handler, Modifier, Permission, Provider, Rule
 from rulewright.compiler.model.symbols import Field, Model, Value

@@ -1,7 +1,5 @@
 """Finds a printed card where only a copy of it in play would do, also by way of parameters."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Iterator
 

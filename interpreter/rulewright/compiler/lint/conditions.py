@@ -1,7 +1,5 @@
 """Finds the conditions that can never hold."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Hashable
 from math import inf
@@ -30,9 +28,8 @@ def misspelt_names(model: Model, report: Report) -> None:
                 is_suspect = member is name and not isinstance(owner, Example | Event)
                 if is_suspect and typed not in names and (meant := closest(typed, names)):
                     message = f'no card is called exactly "{typed}"'
-                    report.warning(
-                        "never-true", message, test.right.span, f'did you mean "{meant}"?'
-                    )
+                    hint = f'did you mean "{meant}"?'
+                    report.warning("never-true", message, test.right.span, hint)
 
 
 def _contradiction(tests: list[checked.Expr]) -> checked.Expr | None:

@@ -1,7 +1,5 @@
 """Finds the defaults that would be worked out before something that they need."""
 
-from __future__ import annotations
-
 from rulewright.compiler.check.defaults import computed, in_order, needs
 from rulewright.compiler.model.symbols import Model
 from rulewright.diagnostics import Related, Report
@@ -22,13 +20,10 @@ def circular_defaults(model: Model, report: Report) -> None:
             path.append(next(own for own in stuck if own in needed))
         first, *others = map(kind.default_of, path[path.index(path[-1]) : -1])
         through = f", through {listed([f'`{own.name}`' for own in others])}" if others else ""
-        report.warning(
-            "too-early",
-            f"the default of `{first.name}` needs itself{through}, and will find `none`",
-            first.span,
-            "start it from something else, such as a plain number",
-            [Related(own.span, f"`{own.name}` is declared here") for own in others],
-        )
+        message = f"the default of `{first.name}` needs itself{through}, and will find `none`"
+        hint = "start it from something else, such as a plain number"
+        related = [Related(own.span, f"`{own.name}` is declared here") for own in others]
+        report.warning("too-early", message, first.span, hint, related)
 
 
 def defaults_before_seating(model: Model, report: Report) -> None:

@@ -1,7 +1,5 @@
 """Finds the traits, rules and actions that nothing in the game would ever set going."""
 
-from __future__ import annotations
-
 from rulewright.compiler.model import checked
 from rulewright.compiler.model.symbols import Event, Member, Model
 from rulewright.compiler.model.types import Kind

@@ -1,7 +1,5 @@
 """Finds the statements and sums that do nothing, or not what they seem to."""
 
-from __future__ import annotations
-
 import re
 from itertools import pairwise
 

@@ -1,7 +1,5 @@
 """Finds the rules that come too early or too late in an event, or wait for what never comes."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -107,6 +105,5 @@ def changes_too_late(model: Model, report: Report) -> None:
     for change, field, event, moment in _writes(model):
         if moment == _moment(event, None, "after") and event not in kept:
             message = f"by then `{event.name}` is over, so its `{field.name}` is not used"
-            report.warning(
-                "too-late", message, change.span, "use `before`, or hook one of its steps"
-            )
+            hint = "use `before`, or hook one of its steps"
+            report.warning("too-late", message, change.span, hint)

@@ -4,8 +4,6 @@ For chosen faces, set `Machine.dice`; an example's `Script` is one such. For eve
 A machine whose dice are its own pays for neither.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from typing import Any, Protocol
 

@@ -1,7 +1,5 @@
 """Walks an action's parameters without taking it, by the same steps as the game itself."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import Any

@@ -1,7 +1,5 @@
 """Copies a position. Rows are replaced and never changed, so only running events need copying."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from itertools import compress, count
 from operator import is_not

@@ -1,7 +1,5 @@
 """Reads a thing, in any position. Its values, such as `label`, are read by `Machine.value`."""
 
-from __future__ import annotations
-
 from collections.abc import Container, Iterator
 from contextlib import suppress
 from typing import Any, NamedTuple

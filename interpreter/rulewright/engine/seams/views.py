@@ -1,7 +1,5 @@
 """What one player may know: nothing of the others' sealed choices, and no dice to come."""
 
-from __future__ import annotations
-
 from random import Random
 from typing import Any
 

@@ -4,8 +4,6 @@ Less needs no watcher: `Machine.fired` counts each rule's uses, `Machine.lines` 
 transcript, and `Machine.explained` the terms of every sum that the rules `explain`.
 """
 
-from __future__ import annotations
-
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import replace

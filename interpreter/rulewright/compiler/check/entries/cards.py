@@ -3,8 +3,6 @@
 Whatever is read here has been validated, and a value that was refused is passed over in silence.
 """
 
-from __future__ import annotations
-
 import re
 from typing import Any
 

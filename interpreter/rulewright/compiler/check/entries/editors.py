@@ -5,8 +5,6 @@ editor has only the file, so this adds the forms of a patch and the spellings of
 allows whatever some entry would. No entry is named, so new cards never make the document stale.
 """
 
-from __future__ import annotations
-
 import json
 from typing import Any
 from urllib.parse import quote

@@ -1,7 +1,5 @@
 """The schemas of numbers, lengths, truths, points and steps of a scale, and their values."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from rulewright.compiler.model.types import (

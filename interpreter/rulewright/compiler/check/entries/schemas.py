@@ -1,7 +1,5 @@
 """Makes the JSON schema of an entry from its kind. `check` and editors both validate by it."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Collection
 
 from rulewright.compiler.check.entries.scalars import scalar_schema

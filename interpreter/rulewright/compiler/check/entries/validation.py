@@ -1,7 +1,5 @@
 """Validates entries against their schemas, and says in an author's words what is wrong."""
 
-from __future__ import annotations
-
 import re
 from functools import cache
 
