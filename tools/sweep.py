@@ -25,8 +25,9 @@ from rulewright.engine.errors import Refused
 from rulewright.engine.seams import Run, guarded
 from rulewright.engine.seams.things import info, made
 from rulewright.game import Rules, saves
+from rulewright.game.game import saved_after
 from rulewright.game.questions import label_of
-from rulewright.game.rules import analysed, program_of, rules_from, sources_of
+from rulewright.game.rules import analysed, program_of, rules_from
 from rulewright.game.setup import Setup, seating_of, start, team_cards
 from rulewright.packs import read_stack
 
@@ -83,7 +84,7 @@ class Sweep:
         except (PackError, Refused) as fault:
             self.problems.append(f"game {self.games} ({' v '.join(setup.teams)}): {fault}")
             if self.keep is not None:
-                save = saves.Save(sources_of(self.rules), setup, seed, answers, {})
+                save = saved_after(self.rules, setup, seed, answers, {})
                 saves.write(self.keep / f"{self.rules.name}-{self.games}.json", save)
             return
         self.fired.update(features_in_play(run.machine))

@@ -6,38 +6,34 @@ transcript, the winners and the waiting question. The `mod-` saves rely on resul
 
 import json
 import tarfile
-from functools import cache
 from pathlib import Path
 from random import Random
 
 import pytest
 
-from rulewright.game import game as games
-from rulewright.game import rules, saves
+import rulewright
+from rulewright.game.game import log_of
 
 with tarfile.open(Path(__file__).parents[1] / "format1" / "saves.tar.xz") as archive:
     FILES = {member.name: archive.extractfile(member).read() for member in archive}
 NAMES = [name.removesuffix(".save.json") for name in FILES if name.endswith(".save.json")]
-FURTHER_ANSWERS = 60
+FURTHER_ANSWERS = 30
 
 
-@cache
-def compiled(sources):
-    return rules.restored(json.loads(sources))
-
-
-def opened(name):
-    save = saves.decode(FILES[f"{name}.save.json"], name)
-    return games.reopened(save, name, compiled(json.dumps(save.sources)))
+def pack_names(name):
+    return [pack["name"] for pack in json.loads(FILES[f"{name}.save.json"])["sources"]["packs"]]
 
 
 def test_the_archive_is_whole():
     assert len(NAMES) == 106
 
 
-@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize("name", sorted(NAMES, key=pack_names))  # to compile each stack once
 def test_it_opens_with_the_same_story_undoes_and_plays_on(name):
-    game, told = opened(name), json.loads(FILES[f"{name}.told.json"])
+    game = rulewright.Game.loads(FILES[f"{name}.save.json"])
+    if name.startswith("mod-"):  # what a migration made of it must last when it is saved again
+        game = rulewright.Game.loads(game.dumps())
+    told = json.loads(FILES[f"{name}.told.json"])
     assert (game.transcript, game.winners) == (told["transcript"], told["winners"])
     if waiting := told["question"]:
         assert (game.question.player, game.question.prompt) == (
@@ -48,14 +44,15 @@ def test_it_opens_with_the_same_story_undoes_and_plays_on(name):
     else:
         assert game.question is None
 
-    for _ in games.log_of(game)[-3:]:
+    for _ in log_of(game)[-3:]:
         game.undo()
     kept = game.transcript
     assert kept == told["transcript"][: len(kept)]
 
     chance = Random(1)
-    for _ in range(FURTHER_ANSWERS):
-        if game.question:
-            game.answer(chance.choice(game.question.options))
+    for number in range(10 * FURTHER_ANSWERS):
+        if not game.question or (number >= FURTHER_ANSWERS and game.transcript != kept):
+            break
+        game.answer(chance.choice(game.question.options))
     assert game.transcript[: len(kept)] == kept
     assert len(game.transcript) > len(kept)

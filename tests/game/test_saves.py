@@ -54,7 +54,7 @@ def test_a_save_opens_undoes_and_plays_on_without_its_mod(saved, tmp_path):
         (lambda text: "[]", "not a Rulewright save"),
         (lambda text: text.replace('"seed": 5', '"seed": 6'), "changed since"),
         (lambda text: text.replace('"seed": 5', '"seed": "x"'), "`seed`"),
-        (lambda text: text.replace('"format": 1', '"format": 2', 1), "format 2"),
+        (lambda text: text.replace('"format": 2', '"format": 3', 1), "format 3"),
     ],
 )
 def test_a_damaged_save_names_its_damage(saved, damage, words):

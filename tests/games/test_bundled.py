@@ -11,8 +11,6 @@ import pytest
 import record
 import rulewright
 from rulewright import cli
-from rulewright.game.game import reopened, saved
-from rulewright.game.saves import decode, encode
 from rulewright.packs import bundled_names
 
 GAMES = [
@@ -67,7 +65,7 @@ def test_a_clone_or_save_at_any_question_plays_on_the_same(name):
     while plain.question:
         copied = copied.clone()
         if chance.random() < 0.01:
-            copied = reopened(decode(encode(saved(copied)), "save"), "save", rules)
+            copied = rulewright.Game.loads(copied.dumps())
         assert asked(copied) == asked(plain)
         assert copied.question.refusals == plain.question.refusals
         option = chance.choice(plain.question.options)

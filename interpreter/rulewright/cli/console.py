@@ -72,6 +72,11 @@ def say(*parts: Part, err: bool = False, end: str = "\n") -> None:
         stream.write(safe("".join(texts)) + end)
 
 
+def print_notices(notices: Iterable[str]) -> None:
+    for notice in notices:
+        say((notice, "yellow"), err=True)
+
+
 def print_json(document: dict[str, Any]) -> None:
     sys.stdout.write(json.dumps(document, indent=2) + "\n")
 

@@ -25,6 +25,7 @@ _HELP = "Enter: next step. b: back. r: next round. A number: that step. e: the e
 def command(saved_game: Path, html: Path | None, as_json: bool) -> None:
     """Step through a saved game. Away from a terminal, print its whole story."""
     game = Game.open(saved_game)
+    console.print_notices(game.notices)
     if html is not None:
         from rulewright.web.replay import write_page
 

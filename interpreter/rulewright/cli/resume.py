@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from rulewright.cli import options
+from rulewright.cli import console, options
 from rulewright.cli.terminal.loop import run_match
 from rulewright.game import saves
 from rulewright.game.game import reopened
@@ -25,6 +25,7 @@ def command(saved_game: Path, players: Sequence[str], save: Path | None, as_json
     """
     stored = saves.read(saved_game)
     game = reopened(stored, str(saved_game))
+    console.print_notices(game.notices)
     before = saved_players(stored.extras, usual_players(game))
     if as_json:
         before = ["smart" if name == HUMAN else name for name in before]

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 from rulewright.engine.errors import RuleError
 from rulewright.engine.layout import FIRST_PARAMETER, PROVIDER, Row
 from rulewright.engine.listings import record_use, uses_left
 from rulewright.engine.machine import Machine
-from rulewright.engine.program import Action, Asking, CompiledRule, Listing
+from rulewright.engine.program import Action, ActionParameter, Asking, CompiledRule, Listing
 from rulewright.engine.questions import OTHER, Ask, Menu, is_forced
 from rulewright.engine.showing import show
 from rulewright.names import spoken
@@ -123,11 +124,21 @@ class Attempt:
             if parameter.completes is not None and len(candidates) > 1:
                 values = self.legal_values(level, candidates)
             if len(values) > 1 or (parameter.is_chosen and self._confirms(level)):
-                if seat is None:
-                    seat = machine.seat_of(row[FIRST_PARAMETER], row[PROVIDER])
-                return ParameterAsk(seat, self, level, candidates, values)
+                return ParameterAsk(self._chooser(seat), self, level, candidates, values)
+            if machine.on_forced and (len(candidates) > 1 or self._is_choice(parameter)):
+                with suppress(RuleError):  # nobody could ever be asked
+                    skipped = ParameterAsk(self._chooser(seat), self, level, candidates, values)
+                    machine.on_forced(skipped)
             row[FIRST_PARAMETER + level] = values[0]
         return None
+
+    def _chooser(self, seat: int | None) -> int:
+        if seat is None:
+            return self.machine.seat_of(self.row[FIRST_PARAMETER], self.row[PROVIDER])
+        return seat
+
+    def _is_choice(self, parameter: ActionParameter) -> bool:
+        return parameter.is_chosen and parameter.name not in self.given
 
     def carry_out(self, seat: int | None) -> Asking[Row]:
         level, count = 0, len(self.action.parameters)
@@ -145,7 +156,7 @@ class Attempt:
         return parameter.name not in self.given and (
             parameter.is_open
             or self.machine.script is not None
-            or not any(other.is_chosen and other.name not in self.given for other in later)
+            or not any(map(self._is_choice, later))
         )
 
     def run(self) -> Asking[Row]:
@@ -224,6 +235,8 @@ def offer(
     seat = machine.seat_of(*chooser) if legal else 0
     if legal and (decline is not None or not is_forced(machine, len(legal))):
         index = yield _action_menu(seat, attempts, legal, prompt, decline)
+    elif legal and machine.on_forced:
+        machine.on_forced(_action_menu(seat, attempts, legal, prompt, None))
     if index == len(legal):
         machine.memo = None
         return False

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple, NoReturn
 
 from rulewright.engine import limits
@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from rulewright.diagnostics import Span
     from rulewright.engine.dice import Dice
     from rulewright.engine.program import Feature, Program, Shape
+    from rulewright.engine.questions import Ask
     from rulewright.engine.script import Script
     from rulewright.engine.showing import Term
 
@@ -76,6 +77,7 @@ class Machine:
         self.is_branching = False  # its rows may hold unseen numbers
         self.is_last_turn = False  # it stops where the next turn would begin
         self.routines = program.plain_routines
+        self.on_forced: Callable[[Ask], None] | None = None  # hears of questions that are skipped
         self.script: Script | None = None
         self.muted: Feature | None = None
         self.notes: list[tuple[Span, Any, Shape]] = []

@@ -100,6 +100,8 @@ def choose(
 ) -> Asking[tuple[Any, ...]]:
     """The pick in a tuple, which is empty if there was none."""
     if not values or (decline is None and is_forced(machine, len(values))):
+        if values and machine.on_forced:
+            machine.on_forced(Menu(seat, "choice", values, shape, prompt, label, None))
         return tuple(values)
     index = yield Menu(seat, "choice", values, shape, prompt, label, decline)
     return tuple(values[index : index + 1])

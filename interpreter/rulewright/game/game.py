@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from itertools import chain
 from os import PathLike, urandom
 from pathlib import Path
 from typing import Any
@@ -10,20 +11,45 @@ from typing import Any
 from rulewright.diagnostics import PackError
 from rulewright.engine.errors import Refused
 from rulewright.engine.questions import Ask
-from rulewright.engine.run import Run, guarded
+from rulewright.engine.run import Run
+from rulewright.engine.seams.keys import point_in
 from rulewright.game import saves
+from rulewright.game.corrections import CORRECTIONS
 from rulewright.game.questions import Option, Question
-from rulewright.game.rules import Rules, program_of, restored, sources_of
+from rulewright.game.record import (
+    Answer,
+    Misfit,
+    Named,
+    Record,
+    Recorder,
+    Standing,
+    chapters,
+    judged,
+    public_lines,
+    recorded,
+    standing_of,
+)
+from rulewright.game.rules import Rules, program_of, remember, sources_of
 from rulewright.game.setup import Setup, quick_start, start
 from rulewright.game.typed import read_pair
 from rulewright.names import fold, suggest
 
-Answer = int | tuple[int, int]  # an option's index, or a freely named point
 _USUAL = Setup()
 
 
 class Game:
-    __slots__ = ("_log", "_narrated", "_narrator", "_question", "_run", "_setup", "rules", "seed")
+    __slots__ = (
+        "_log",
+        "_narrated",
+        "_narrator",
+        "_question",
+        "_record",
+        "_run",
+        "_setup",
+        "notices",
+        "rules",
+        "seed",
+    )
 
     def __init__(
         self,
@@ -45,6 +71,8 @@ class Game:
                 tuple([(key, str(value)) for key, value in (settings or {}).items()]),
             )
         self._log: list[Answer] = []
+        self._record: Record | None = None  # the names of as much of the log as has been saved
+        self.notices: tuple[str, ...] = ()  # what a player should hear about an old save
         self._move_to(quick_start(rules, self._setup, self.seed))
 
     def _move_to(self, run: Run) -> None:
@@ -81,11 +109,10 @@ class Game:
         for answer in self._log[self._narrated :]:
             narrator.answer(answer)
         self._narrator, self._narrated = narrator, len(self._log)
-        seal = narrator.machine.seal
-        return (narrator.machine.lines or [])[: seal.opening.lines if seal else None]
+        return public_lines(narrator.machine)
 
     def answer(self, option: Option | str) -> None:
-        """Answers with an option, its text, or a point where the question takes points.
+        """Answers with an option, its key or text, or a point where the question takes points.
 
         Anything else raises `Refused`, and a broken rule `PackError`. Neither changes the game.
         """
@@ -103,12 +130,17 @@ class Game:
                 raise Refused(f"`{option}` is an option of another question")
             return option._index
         if not isinstance(option, str):
-            raise Refused("answer with one of `question.options`, or with its text")
+            raise Refused("answer with one of `question.options`, or with its key or text")
+        if ":" in option:
+            if option in (keys := [each.key for each in question.options]):
+                return keys.index(option)
+            if point := point_in(option):
+                return judged(self._run, point)
         labels = [str(each) for each in question.options]
         if option in labels:
             return labels.index(option)
         if question.takes_points and (point := read_pair(option, program_of(self.rules).unit)):
-            return self._judged(point)
+            return judged(self._run, point)
         if len(alike := [x for x in labels if fold(x) == fold(option) != ""]) == 1:
             return labels.index(alike[0])
         for label, reason in question.refusals:
@@ -116,16 +148,6 @@ class Game:
                 raise Refused(f"{label} is not allowed: {reason}")
         hint = suggest(option, labels)
         raise Refused(f"`{option}` is not one of the options" + (f": {hint}" if hint else ""))
-
-    def _judged(self, point: tuple[int, int]) -> Answer:
-        ask = self._run.ask
-        if ask is None or ask.judge is None:
-            raise Refused("this question does not take a point")
-        with guarded(self._run.machine):
-            reason = ask.judge(point)
-        if reason is not None:
-            raise Refused(f"that point is not allowed: {reason}")
-        return point
 
     def _play(self, answer: Answer) -> None:
         run = self._run
@@ -149,9 +171,26 @@ class Game:
         """An independent copy, with the same dice to come."""
         twin = Game.__new__(Game)
         twin.rules, twin.seed, twin._setup = self.rules, self.seed, self._setup
-        twin._log = self._log[:]
+        twin._log, twin._record, twin.notices = self._log[:], self._record, self.notices
         twin._move_to(self._run.fork())
         return twin
+
+    __copy__ = clone
+
+    def __deepcopy__(self, memo: object) -> Game:
+        return self.clone()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Game.loads, (self.dumps(),)
+
+    def dumps(self) -> str:
+        """The text that `save` would write."""
+        return saves.encode(saved(self))
+
+    @staticmethod
+    def loads(text: str | bytes) -> Game:
+        """Reads the text of a save. Raises `SaveError` if it is damaged."""
+        return reopened(saves.decode(text, "<text>"), "<text>")
 
     def save(self, path: str | PathLike[str]) -> None:
         """Writes the game, with a copy of its packs. An earlier file is replaced in one step."""
@@ -179,21 +218,58 @@ def log_of(game: Game) -> Sequence[Answer]:
 
 
 def saved(game: Game, extras: dict[str, Any] | None = None) -> saves.Save:
-    return saves.Save(sources_of(game.rules), game._setup, game.seed, game._log[:], extras or {})
-
-
-def reopened(save: saves.Save, name: str, rules: Rules | None = None) -> Game:
-    """Nothing in a save is trusted: its packs are checked, and each answer is judged again."""
+    rules, setup, seed = game.rules, game._setup, game.seed
     try:
-        teams, seats, settings = save.setup
-        rules = rules or restored(save.sources)
-        game = Game(rules, save.seed, teams=teams, seats=seats, settings=dict(settings))
-        for answer in save.answers:
-            submit(game, answer)
-    except Refused as problem:
-        raise saves.damaged(name, str(problem)) from None
-    except PackError as problem:
-        raise saves.SaveError(problem.diagnostics) from None
+        transcript = game.transcript
+    except PackError:
+        transcript = [*chain(*chapters(rules, setup, seed, game._log))]
+    remember(rules)
+    story = _named_answers(game), transcript, standing_of(game._run)
+    return saves.Save(sources_of(rules), setup, seed, len(CORRECTIONS), *story, extras or {})
+
+
+def saved_after(
+    rules: Rules, setup: Setup, seed: int, log: Sequence[Answer], extras: dict[str, Any]
+) -> saves.Save:
+    """The save of a game that was played without a `Game`, even one that broke as it began."""
+    teams, seats, settings = setup
+    try:
+        game = Game(rules, seed, teams=teams, seats=seats, settings=dict(settings))
+    except (PackError, Refused):
+        revision, standing = len(CORRECTIONS), Standing(None)
+        return saves.Save(sources_of(rules), setup, seed, revision, [], [], standing, extras)
+    for answer in log:
+        submit(game, answer)
+    return saved(game, extras)
+
+
+def _named_answers(game: Game) -> list[Named]:
+    game._record = recorded(game.rules, game._setup, game.seed, game._log, game._record)
+    return game._record.answers
+
+
+def reopened(save: saves.Save | saves.NumberedSave, name: str) -> Game:
+    """Raises `SaveError` unless the save gives the very game that was saved."""
+    from rulewright.game.migrations import opened
+
+    return _game_of(*opened(save, name))
+
+
+def replayed(game: Game, rules: Rules) -> tuple[Game, Misfit | None]:
+    """The game's answers given again under other rules, up to the first that does not fit.
+
+    The story may come out differently. Raises as `Game` does if it cannot even begin.
+    """
+    recorder = Recorder(rules, game._setup, game.seed)
+    misfit = recorder.follow(_named_answers(game))
+    return _game_of(recorder), misfit
+
+
+def _game_of(recorder: Recorder, notices: tuple[str, ...] = ()) -> Game:
+    game, record = Game.__new__(Game), recorder.record
+    game.rules, game.seed, game._setup = recorder.rules, recorder.seed, recorder.setup
+    game._log, game._record, game.notices = recorder.log, record, notices
+    game._move_to(Run.resume(program_of(game.rules), record.checkpoint, record.since))
     return game
 
 
@@ -201,7 +277,7 @@ def submit(game: Game, answer: Answer) -> None:
     """Answers with an option's index, or with a point in hundredths of a millimetre."""
     ask: Ask | None = game._run.ask
     if not isinstance(answer, int):
-        game._judged(answer)
+        judged(game._run, answer)
     elif ask is None or not 0 <= answer < ask.size:
         raise Refused(f"answer {len(game._log) + 1} is not one of the options")
     game._play(answer)
@@ -218,4 +294,5 @@ def rewind(game: Game, length: int) -> None:
         for answer in game._log[:length]:
             run.answer(answer)
     del game._log[length:]
+    game._record = game._record and game._record.rewound(length, run.machine)
     game._move_to(run)

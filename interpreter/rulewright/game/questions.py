@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from rulewright.engine.questions import Ask
 from rulewright.engine.run import Run, guarded
+from rulewright.engine.seams.keys import Namer
 
 Result = TypeVar("Result")
 
@@ -14,7 +15,7 @@ Result = TypeVar("Result")
 class Question:
     """What the game is waiting for. It stays readable after the game has moved on."""
 
-    __slots__ = ("_ask", "_number", "_position", "_run", "player")
+    __slots__ = ("_ask", "_keys", "_number", "_position", "_run", "player")
 
     def __init__(self, run: Run, ask: Ask, number: int) -> None:
         self.player = ask.seat
@@ -46,6 +47,11 @@ class Question:
         """Whether any legal point, such as `"12, 3.5"`, will do besides the options."""
         return self._ask.judge is not None
 
+    def _key(self, index: int) -> str:
+        if not hasattr(self, "_keys"):  # left unset, since play seldom needs it
+            self._keys = self._read(lambda ask: Namer(self._run.machine, ask).keys())
+        return self._keys[index]
+
     def _read(self, read: Callable[[Ask], Result]) -> Result:
         if self._run.ask is not self._ask:
             self._run = Run.resume(self._run.machine.program, *self._position)
@@ -63,6 +69,11 @@ class Option:
 
     _question: Question
     _index: int
+
+    @property
+    def key(self) -> str:
+        """Its name, which no other option of its question has. `Game.answer` takes it."""
+        return self._question._key(self._index)
 
     def __str__(self) -> str:
         return self._question._read(lambda ask: label_of(ask, self._index))

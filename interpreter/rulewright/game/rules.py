@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import gc
+from collections import deque
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from os import PathLike, fspath
 from time import time_ns
 from typing import TYPE_CHECKING, Any
@@ -19,6 +20,11 @@ if TYPE_CHECKING:
     from rulewright.packs import Stack
 
 Reference = str | PathLike[str]
+Sources = dict[str, Any]  # the text of every file of every pack, as a save holds it
+
+# Errors about packs that an earlier release accepted and that still play as they did then. In the
+# sources of a save they are only warnings, so their checks must leave the model whole.
+TOLERATED_IN_SAVES: set[str] = set()
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,7 +35,7 @@ class Rules:
     title: str
     seats: tuple[int, ...]  # the allowed numbers of players, the usual one first
     _program: Program = field(repr=False)
-    _sources: dict[str, Any] = field(repr=False)
+    _sources: Sources = field(repr=False)
     _team_sections: tuple[str, ...] = field(repr=False)
     _default_teams: tuple[str, ...] = field(repr=False)
     _warnings: tuple[Diagnostic, ...] = field(repr=False)
@@ -80,9 +86,28 @@ def analysed(packs: Sequence[Reference], *, examples: bool = True, why: str | No
     return analyse(stack, report, examples=examples, why=why)
 
 
+_recent: deque[Rules] = deque(maxlen=8)
+
+
+def remember(rules: Rules) -> None:
+    """Spares `restored` from compiling these rules again, for a while."""
+    if rules not in [*_recent]:
+        _recent.append(rules)
+
+
 def restored(sources: object) -> Rules:
     """The rules whose sources a save or a job carries."""
-    return rules_from(model_from(sources))
+    for rules in [*_recent]:
+        if rules._sources == sources:
+            return rules
+    remember(rules := rules_from(model_from(sources)))
+    return rules
+
+
+class _TolerantReport(Report):
+    def add(self, diagnostic: Diagnostic) -> None:
+        is_tolerated = diagnostic.code in TOLERATED_IN_SAVES
+        super().add(replace(diagnostic, severity="warning") if is_tolerated else diagnostic)
 
 
 @_uncollected()
@@ -90,7 +115,7 @@ def model_from(sources: object) -> Model:
     from rulewright.compiler import analyse
     from rulewright.packs import restore
 
-    report = Report()
+    report = _TolerantReport()
     return analyse(restore(sources, report), report, examples=False)
 
 
@@ -120,7 +145,7 @@ def program_of(rules: Rules) -> Program:
     return rules._program
 
 
-def sources_of(rules: Rules) -> dict[str, Any]:
+def sources_of(rules: Rules) -> Sources:
     return rules._sources
 
 

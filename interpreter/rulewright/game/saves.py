@@ -1,17 +1,17 @@
-"""The save format: JSON with the packs' sources, the setup, the seed and the answers.
-
-It holds no engine state. Opening one replays it, so it depends only on what the language means.
-"""
+"""The save formats, as docs/saves.md describes them. `migrations` plays a save again."""
 
 import json
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from rulewright.diagnostics import PackError, Report, Source, Span
+from rulewright.game.record import Answer, Named, Standing
+from rulewright.game.rules import Sources
 from rulewright.game.setup import Setup
 from rulewright.paths import data_dir, write_whole
 
-FORMAT = 1
+FORMAT = 2
+_SCHEMAS = {1: "save-1.schema.json", 2: "save.schema.json"}
 _LARGEST = 64 * 1024 * 1024
 
 
@@ -20,11 +20,24 @@ class SaveError(PackError):
 
 
 class Save(NamedTuple):
-    sources: dict[str, Any]
+    sources: Sources
     setup: Setup
     seed: int
-    answers: list[Any]
+    revision: int
+    answers: list[Named]
+    transcript: list[str]
+    standing: Standing
     extras: dict[str, Any]  # a front end's own notes, such as who plays which seat
+
+
+class NumberedSave(NamedTuple):
+    """Format 1, which knew an answer only by its position in the menu."""
+
+    sources: Sources
+    setup: Setup
+    seed: int
+    answers: list[Answer]
+    extras: dict[str, Any]
 
 
 def damaged(name: str, cause: str, hint: str = "open an earlier save") -> SaveError:
@@ -44,10 +57,17 @@ def encode(save: Save) -> str:
     document = {
         "format": FORMAT,
         "seed": save.seed,
+        "revision": save.revision,
         "teams": save.setup.teams,
         "seats": save.setup.seats,
         "settings": dict(save.setup.settings),
-        "answers": save.answers,
+        "answers": [
+            (key, question, "forced") if is_forced else (key, question)
+            for key, question, is_forced in save.answers
+        ],
+        "transcript": save.transcript,
+        "question": save.standing.question,
+        "winners": save.standing.winners,
         "extras": save.extras,
         "sources": save.sources,
     }
@@ -55,7 +75,24 @@ def encode(save: Save) -> str:
     return json.dumps(document) + "\n"
 
 
-def decode(content: bytes | str, name: str) -> Save:
+def decode(content: bytes | str, name: str) -> Save | NumberedSave:
+    document = _document(content, name)
+    sources, seed, extras = document["sources"], int(document["seed"]), document["extras"]
+    seats = document["seats"] and int(document["seats"])
+    setup = Setup(tuple(document["teams"]), seats, tuple(document["settings"].items()))
+    if document["format"] == 1:
+        numbers: list[Answer] = [
+            (int(each[0]), int(each[1])) if isinstance(each, list) else int(each)
+            for each in document["answers"]
+        ]
+        return NumberedSave(sources, setup, seed, numbers, extras)
+    answers = [Named(key, question, bool(rest)) for key, question, *rest in document["answers"]]
+    standing = Standing(document["question"], tuple(document["winners"]))
+    revision, transcript = int(document["revision"]), document["transcript"]
+    return Save(sources, setup, seed, revision, answers, transcript, standing, extras)
+
+
+def _document(content: bytes | str, name: str) -> dict[str, Any]:
     from jsonschema import Draft202012Validator
 
     try:
@@ -64,21 +101,18 @@ def decode(content: bytes | str, name: str) -> Save:
         raise damaged(name, "it is cut short, or it is not a save") from None
     if not isinstance(document, dict) or type(document.get("format")) is not int:
         raise damaged(name, "it is not a Rulewright save")
-    if document["format"] > FORMAT:
+    if document["format"] not in _SCHEMAS:
         raise damaged(name, f"it has format {document['format']}", "update Rulewright")
-    schema = json.loads((data_dir("schemas") / "save.schema.json").read_text("utf-8"))
+    schema = json.loads((data_dir("schemas") / _SCHEMAS[document["format"]]).read_text("utf-8"))
     for problem in Draft202012Validator(schema).iter_errors(document):
         part = f"its `{problem.path[0]}` part" if problem.path else "part of it"
         raise damaged(name, f"{part} is missing or damaged")
     if document["checksum"] != _checksum(document):
         raise damaged(name, "it has changed since it was written")
-    seats = document["seats"] and int(document["seats"])
-    setup = Setup(tuple(document["teams"]), seats, tuple(document["settings"].items()))
-    answers = [tuple(map(int, x)) if isinstance(x, list) else int(x) for x in document["answers"]]
-    return Save(document["sources"], setup, int(document["seed"]), answers, document["extras"])
+    return document
 
 
-def read(path: Path) -> Save:
+def read(path: Path) -> Save | NumberedSave:
     try:
         with path.open("rb") as file:
             content = file.read(_LARGEST + 1)

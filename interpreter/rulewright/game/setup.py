@@ -65,12 +65,18 @@ def _picks(rules: Rules, team: str) -> tuple[int, ...]:
     return tuple(picks)
 
 
-def start(rules: Rules, setup: Setup, seed: int, *, narrated: bool = False) -> Run:
-    """Plays from the very beginning to the first question."""
+def seated(rules: Rules, setup: Setup, seed: int) -> Machine:
+    """The very beginning, before any rule has run."""
     machine = seat(program_of(rules), seating_of(rules, setup))
     machine.random = seed % _SEED_RANGE
-    machine.lines = [] if narrated else None
     machine.mark()
+    return machine
+
+
+def start(rules: Rules, setup: Setup, seed: int, *, narrated: bool = False) -> Run:
+    """Plays from the very beginning to the first question."""
+    machine = seated(rules, setup, seed)
+    machine.lines = [] if narrated else None
     return Run(machine)
 
 

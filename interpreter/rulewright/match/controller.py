@@ -11,7 +11,8 @@ from rulewright.analysis.bots import BOTS, MOST_ANSWERS, make_bot, stalled
 from rulewright.engine.errors import Refused
 from rulewright.engine.questions import Ask
 from rulewright.game import Game, run_of, saves
-from rulewright.game.game import Answer, log_of, rewind, saved, seats_of, submit
+from rulewright.game.game import log_of, rewind, saved, seats_of, submit
+from rulewright.game.record import Answer
 from rulewright.game.scene import scene_of
 from rulewright.game.setup import HUMAN
 from rulewright.match.history import History, is_sealed

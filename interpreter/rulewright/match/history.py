@@ -6,7 +6,8 @@ from typing import NamedTuple
 from rulewright.engine.program import CompiledRule
 from rulewright.engine.seams.parameters import part_of
 from rulewright.game import Game, run_of
-from rulewright.game.game import Answer, log_of, rewind, submit
+from rulewright.game.game import log_of, rewind, submit
+from rulewright.game.record import Answer
 
 
 def is_sealed(game: Game) -> bool:

@@ -10,7 +10,8 @@ from rulewright.analysis.bots import BOTS
 from rulewright.diagnostics import PackError
 from rulewright.engine.errors import Refused
 from rulewright.game import Game, saves
-from rulewright.game.game import Answer, reopened, seats_of
+from rulewright.game.game import reopened, seats_of
+from rulewright.game.record import Answer
 from rulewright.game.scene import choices_of, scene_of
 from rulewright.game.setup import HUMAN
 from rulewright.match import Match, saved_players
@@ -139,6 +140,7 @@ class Host:
             "seat": ask and ask.seat,
             "question": _question(match) if match.is_asking else None,
             "winners": game.winners,
+            "notices": game.notices,
             "is_sealed": is_sealed(game),
             "can_undo": match.can_undo,
             "has_humans": bool(match.humans),

@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from rulewright.analysis.odds import forecast
 from rulewright.analysis.odds.options import Fate
 from rulewright.game import Game
-from rulewright.game.game import Answer, submit
+from rulewright.game.game import submit
+from rulewright.game.record import Answer
 from rulewright.web.picture import Json
 
 _MOST_FATES, _MOST_OUTCOMES = 4, 6

@@ -12,7 +12,7 @@ from rulewright.engine.seams import Ask, Machine, guarded
 from rulewright.engine.seams.parameters import Move, follow, refusal_about
 from rulewright.engine.seams.views import visible
 from rulewright.game import Game, run_of
-from rulewright.game.game import Answer
+from rulewright.game.record import Answer
 from rulewright.game.scene import Area, area_of
 
 # A long list that comes before the place, such as every ally, is left to the menus.

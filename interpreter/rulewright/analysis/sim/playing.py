@@ -13,7 +13,8 @@ from rulewright.engine.errors import Refused
 from rulewright.engine.program import Feature, Program
 from rulewright.engine.seams import GAME, Machine, guarded
 from rulewright.engine.seams.things import info, kinds_made
-from rulewright.game.rules import program_of, sources_of
+from rulewright.game.game import saved_after
+from rulewright.game.rules import program_of
 from rulewright.game.saves import Save
 from rulewright.game.setup import start
 
@@ -64,9 +65,9 @@ def play(job: Job, fixture: Fixture) -> Played:
 
 def save_of(job: Job, fixture: Fixture) -> Save:
     """The game played afresh. A failed one stops at the question before the fault."""
-    sources = sources_of(unpacked(job.matches[fixture.match].packs))
+    rules, answers = unpacked(job.matches[fixture.match].packs), play(job, fixture).answers
     extras = {"players": list(seated(job.players, fixture))}
-    return Save(sources, job.setup_of(fixture), fixture.seed, play(job, fixture).answers, extras)
+    return saved_after(rules, job.setup_of(fixture), fixture.seed, answers, extras)
 
 
 def _play(job: Job, fixture: Fixture, played: Played) -> None:

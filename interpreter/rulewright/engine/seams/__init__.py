@@ -6,6 +6,7 @@ chance      stand in for the dice
 watching    watch rules fire
 views       what one seat may see
 things      read a thing
+keys        name a question and its options
 
 All of them work on the `Machine` that holds a position, or the `Run` that plays on it.
 """

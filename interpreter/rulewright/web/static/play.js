@@ -29,7 +29,7 @@ function send(name, body = {}) {
     paused = Boolean(reply.error) && (name === "bots" || paused);
     if (["start", "open"].includes(name) && !reply.error) lobby.hidden = true;
     show(reply.state ?? state);
-    warn(reply.error);
+    warn(reply.error ?? reply.state?.notices?.join(" "));
     document.body.classList.remove("busy");
   });
 }
