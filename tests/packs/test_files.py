@@ -163,7 +163,7 @@ def test_accents_heaped_on_one_letter_are_cut_short(desk):
 
 @pytest.mark.parametrize("name", ["more.yaml.txt", "more.rule"])
 def test_a_misnamed_file_is_not_passed_over_in_silence(desk, name):
-    files = {"pack.yaml": "format: 1\nname: mine\n", name: "", "notes.txt": ""}
+    files = {"pack.yaml": "format: 1\nname: mine\n", name: "", "README.txt": ""}
     for file, text in files.items():
         desk.write(f"mine/{file}", text)
     for pack in ("mine", make_zip("mine.zip", files)):

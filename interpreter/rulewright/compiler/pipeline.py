@@ -4,6 +4,7 @@ from functools import cache
 from pathlib import Path
 
 from rulewright.compiler.check import events, examples, rules
+from rulewright.compiler.check.art import check_art, report_unused_files
 from rulewright.compiler.check.cycles import report_cycles
 from rulewright.compiler.check.display import read_display
 from rulewright.compiler.check.entries.cards import Cards
@@ -53,6 +54,7 @@ def analyse(
             check_outlines(model)
             read_display(model, report)
             lint(model)
+            report_unused_files(model)
     except RecursionError:
         report.error("too-complex", _TOO_DEEP, stack.packs[-1].span)
     return model
@@ -89,6 +91,7 @@ def _check(model: Model) -> None:
     report_cycles(model)
     report_deep_nesting(model)
     check_teams(model)
+    check_art(model)
 
 
 def build(model: Model) -> Program | None:

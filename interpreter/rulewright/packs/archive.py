@@ -1,6 +1,7 @@
 """Takes a stack, and gives it as JSON for saves and worker processes, or as a zip to share.
 
 Both hold the packs' text and nothing derived from it, so both are read back with every check.
+Only the zip holds attachments.
 """
 
 import io
@@ -12,6 +13,7 @@ import yaml
 from rulewright.diagnostics import Report
 from rulewright.names import fold
 from rulewright.packs import limits
+from rulewright.packs.attachments import Attachment
 from rulewright.packs.decoding import decode, whole_file
 from rulewright.packs.files import CARRIED, MANIFEST, PackFiles, is_manifest, is_pack_file, is_yaml
 from rulewright.packs.finder import Finder
@@ -56,18 +58,21 @@ def write_bundle(stack: Stack, path: Path) -> None:
     """Writes the named packs as one zip, with what they require unless Rulewright ships it."""
     import zipfile
 
+    if sum(file.size for pack in stack.packs for file in _attached(pack)) > limits.ATTACHED_BYTES:
+        most = limits.ATTACHED_BYTES // limits.MEGABYTE
+        raise OSError(0, f"its pictures and other files would take more than {most} MB", str(path))
     members = _bundle_members(stack)
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
-        for name, text in sorted(members.items()):
+        for name, content in sorted(members.items()):
             info = zipfile.ZipInfo(name, _FIXED_DATE)
             info.create_system, info.external_attr = _UNIX, _ORDINARY_FILE
             # Stored, because deflated bytes differ between builds of zlib.
-            archive.writestr(info, text.encode())
+            archive.writestr(info, content)
     write_whole(path, buffer.getvalue())
 
 
-def _bundle_members(stack: Stack) -> dict[str, str]:
+def _bundle_members(stack: Stack) -> dict[str, bytes]:
     required = {name for pack in stack.named for name in pack.ancestors}
     tops = [pack for pack in stack.named if pack.name not in required]
     if len(tops) == 1:
@@ -81,16 +86,22 @@ def _bundle_members(stack: Stack) -> dict[str, str]:
         text = yaml.safe_dump(
             manifest, allow_unicode=True, sort_keys=False, width=limits.FILE_BYTES
         )
-        members, carried = {MANIFEST: text}, stack.packs
+        members, carried = {MANIFEST: text.encode()}, stack.packs
     for pack in carried:
         if not pack.bundled:
             members |= _as_folder(pack, f"{CARRIED}/{pack.name}/")
     return members
 
 
-def _as_folder(pack: Pack, prefix: str) -> dict[str, str]:
+def _as_folder(pack: Pack, prefix: str) -> dict[str, bytes]:
     names = [MANIFEST, *list(pack.files)[1:]]
-    return {prefix + name: file.text for name, file in zip(names, pack.files.values(), strict=True)}
+    texts = zip(names, pack.files.values(), strict=True)
+    members = {prefix + file.name: file.read() for file in _attached(pack)}
+    return members | {prefix + name: file.text.encode() for name, file in texts}
+
+
+def _attached(pack: Pack) -> list[Attachment]:
+    return [file for file in (pack.attachments or {}).values() if file.travels]
 
 
 def _saved_files(saved: dict[str, Any], report: Report) -> PackFiles | None:

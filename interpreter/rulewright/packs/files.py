@@ -20,6 +20,7 @@ from typing import IO, NoReturn
 
 from rulewright.diagnostics import Report, Source, Span
 from rulewright.packs import limits
+from rulewright.packs.attachments import Attachment
 from rulewright.packs.decoding import decode, printable, whole_file
 from rulewright.paths import data_dir
 
@@ -39,6 +40,7 @@ _Open = Callable[[], IO[bytes] | IO[str]]
 class PackFiles:
     sources: dict[str, Source]
     """By relative path, the manifest first."""
+    attachments: dict[str, Attachment] | None = None
     location: Path | None = None
     bundled: bool = False
     incomplete: bool = False
@@ -80,9 +82,8 @@ def pack_root(path: Path) -> Path:
 
 
 def pack_files_in(folder: Path) -> list[Path]:
-    """A folder, its subfolders and the pack files in them."""
-    paths = islice(_walk(folder), limits.LISTED_FILES)
-    return [folder, *(path for path in paths if is_pack_file(path.name) or path.is_dir())]
+    """A folder, its subfolders and the files in them."""
+    return [folder, *islice(_walk(folder), limits.LISTED_FILES)]
 
 
 def collect(path: Path, report: Report, overlay: Overlay) -> PackFiles | None:
@@ -132,11 +133,23 @@ def _reading_order(relative: str) -> tuple[bool, str, str]:
     return not is_manifest(relative), unicodedata.normalize("NFC", relative).casefold(), relative
 
 
+def _open_binary(path: Path) -> IO[bytes]:
+    return path.open("rb")
+
+
+def _open_member(path: Path, name: str) -> IO[bytes]:
+    import zipfile
+
+    with zipfile.ZipFile(path) as archive:
+        return archive.open(name)
+
+
 class _Collector:
     def __init__(self, path: Path, report: Report, overlay: Overlay) -> None:
         self.path, self.report, self.overlay = path, report, overlay
         self.span = whole_file(str(path))
         self.bytes_read = 0
+        self.others: list[tuple[Path, int, Callable[[], IO[bytes]] | None]] = []
 
     def collect(self) -> PackFiles:
         try:
@@ -165,10 +178,14 @@ class _Collector:
             self.check_count(count, limits.LISTED_FILES, "files and folders")
             relative = path.relative_to(self.path).as_posix()
             is_folder = path.is_dir()
+            is_inside = Path(os.path.realpath(path)).is_relative_to(root)
             if not is_folder and not is_pack_file(path.name):
-                self.warn_if_misnamed(relative)
+                if is_inside and path.is_file():
+                    self.list_other(relative, path.stat().st_size, partial(_open_binary, path))
+                elif not is_inside:
+                    self.list_other(relative, 0, None)
                 continue
-            if not Path(os.path.realpath(path)).is_relative_to(root):
+            if not is_inside:
                 self.refuse_escape(relative)
             if not is_folder:
                 contents[relative] = partial(self.open_file, path)
@@ -179,8 +196,10 @@ class _Collector:
                     contents[inner.as_posix()] = partial(self.open_file, path)
         return contents
 
-    def warn_if_misnamed(self, relative: str) -> None:
-        if _MISNAMED.search(relative):
+    def list_other(self, relative: str, size: int, opener: Callable[[], IO[bytes]] | None) -> None:
+        if not _MISNAMED.search(relative):
+            self.others.append((self.path / relative, size, opener))
+        else:
             self.report.warning(
                 "ignored-file",
                 "this file is not read, because of how its name ends",
@@ -214,13 +233,18 @@ class _Collector:
                         self.refuse_escape(member.filename)
                     if member.is_dir() or any(map(_is_ignored, name.parts)):
                         continue
-                    if not is_pack_file(name.name):
-                        self.warn_if_misnamed(str(name))
-                        continue
-                    if stat.S_ISLNK(member.external_attr >> 16):
-                        self.refuse_escape(member.filename)
+                    is_link = stat.S_ISLNK(member.external_attr >> 16)
                     # The other methods cannot be told to stop expanding at the limit.
                     usual = member.compress_type in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
+                    if not is_pack_file(name.name):
+                        opener = partial(_open_member, self.path, member.filename)
+                        if usual:
+                            self.list_other(
+                                str(name), member.file_size, None if is_link else opener
+                            )
+                        continue
+                    if is_link:
+                        self.refuse_escape(member.filename)
                     if not usual or str(name) in contents:
                         raise zipfile.BadZipFile
                     contents[str(name)] = partial(archive.open, member)
@@ -248,7 +272,7 @@ class _Collector:
     def single(self, name: str, label: Path, opener: _Open) -> PackFiles:
         if (source := self.source(label, opener)) is None:
             raise _Refused
-        return PackFiles({name: source})
+        return PackFiles({name: source}, {})
 
     def assemble(self, contents: dict[str, _Open], label: Path) -> PackFiles:
         self.check_count(len(contents), limits.PACK_FILES, "YAML and rules files")
@@ -276,7 +300,7 @@ class _Collector:
                 whole_file(str(label / manifests[1])),
                 "keep one of them",
             )
-        files = PackFiles({})
+        files = PackFiles({}, self.attachments_in(label))
         for relative in sorted(contents, key=_reading_order):
             if (source := self.source(label / relative, contents[relative])) is not None:
                 files.sources[unicodedata.normalize("NFC", printable(relative))] = source
@@ -285,6 +309,14 @@ class _Collector:
             else:
                 files.incomplete = True
         return files
+
+    def attachments_in(self, folder: Path) -> dict[str, Attachment]:
+        found = {}
+        for path, size, opener in self.others:
+            if path.is_relative_to(folder) and not path.is_relative_to(folder / CARRIED):
+                name = unicodedata.normalize("NFC", printable(path.relative_to(folder).as_posix()))
+                found[name] = Attachment(name, printable(str(path)), size, opener)
+        return found
 
     def source(self, label: Path, opener: _Open) -> Source | None:
         with opener() as file:

@@ -4,7 +4,10 @@ MEGABYTE = 1_000_000
 
 FILE_BYTES = 1 * MEGABYTE
 PACK_BYTES = 8 * MEGABYTE  # After unzipping, and with the packs that a bundle carries.
-ZIP_BYTES = 50 * MEGABYTE  # As stored, pictures and all.
+ATTACHMENT_BYTES = 20 * MEGABYTE  # A picture, or any other file that is not YAML or rules.
+ATTACHED_BYTES = 200 * MEGABYTE  # All of those that a pack names.
+PICTURE_PIXELS = 50_000_000
+ZIP_BYTES = 250 * MEGABYTE  # As stored, pictures and all.
 PACK_FILES = 500
 LISTED_FILES = 10_000  # Files and folders of any type that are looked at to find those.
 NESTING = 32

@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 
 from rulewright.diagnostics import Excerpt, Source, Span
 from rulewright.names import fold
+from rulewright.packs.attachments import Attachment
 from rulewright.packs.nodes import Mapping, Scalar, members
 
 Action = Literal["added", "patched", "replaced", "removed", "disabled"]
@@ -51,6 +52,8 @@ class Pack:
     bundled: bool = False
     files: dict[str, Source] = field(default_factory=dict)
     """By relative path, in reading order. The first is the manifest."""
+    attachments: dict[str, Attachment] | None = None
+    """Its other files, by relative path. A save does not carry them."""
     location: Path | None = None
     """Its folder, zip or file. A pack restored from a save has none."""
     manifest: Mapping | None = None

@@ -49,6 +49,7 @@ def read_pack(files: PackFiles, report: Report) -> Pack | None:
             elif contents := _read_file(source, found, is_manifest=False):
                 contents.add_to(pack)
         pack.files, pack.location, pack.bundled = files.sources, files.location, files.bundled
+        pack.attachments = files.attachments
         pack.incomplete |= files.incomplete or found.failed
     for diagnostic in found.diagnostics:
         report.add(diagnostic)

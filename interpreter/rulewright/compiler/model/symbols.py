@@ -14,6 +14,7 @@ from rulewright.compiler.model.types import Kind, Scale, Type
 from rulewright.diagnostics import Related, Report, Span
 from rulewright.names import fold, suggest
 from rulewright.packs import Mapping, Pack, Stack
+from rulewright.packs.pictures import Picture
 from rulewright.syntax import tree
 
 if TYPE_CHECKING:
@@ -168,6 +169,7 @@ class Card:
     base: Card | None = None  # what a name with parameters names
     values: dict[Field, Any] = field(default_factory=dict)
     counted: tuple[int, ...] = ()
+    art: Picture | None = None
     notes: list[tree.Note] = field(default_factory=list)
 
     def all_values(self) -> dict[Field, Any]:

@@ -14,6 +14,7 @@ _KEYS: dict[str, tuple[Schema, str]] = {
     "name": (_TEXT, "What it is called."),
     "like": (NAME, "Another entry, whose fields and rules this one starts from."),
     "text": (_TEXT, "What the card says. {amount} shows a parameter."),
+    "art": (_TEXT, "Its picture: the path of a PNG or JPEG file in the pack."),
     "text_only": (_TEXT, "Why it has no rules."),
     "rules": ({}, "Its rules, as a | block."),  # The parser is their judge.
     "examples": ({}, "Its tests, as a | block."),
