@@ -11,7 +11,7 @@ from rulewright.game.game import log_of
 from rulewright.game.scene import choices_of, scene_of
 from rulewright.match import Match
 from rulewright.paths import data_dir
-from rulewright.web.cards import sheet
+from rulewright.printing.cards import sheet
 from rulewright.web.replay import write_page
 
 expect = pytest.importorskip("playwright.sync_api", reason="Playwright is not installed").expect

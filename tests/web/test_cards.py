@@ -93,6 +93,6 @@ def test_a_mercs_card_is_as_long_as_the_rules_measure(deck_of):
 def test_cards_and_replays_need_no_extra():
     program = (
         "import sys; sys.modules.update(starlette=None, uvicorn=None); "
-        "import rulewright.web.cards, rulewright.web.replay"
+        "import rulewright.printing.cards, rulewright.web.replay"
     )
     assert subprocess.run([sys.executable, "-c", program], check=False).returncode == 0

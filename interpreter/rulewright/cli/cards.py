@@ -9,9 +9,9 @@ from rulewright.engine.errors import Refused
 from rulewright.game.rules import analysed, rules_from
 from rulewright.game.typed import unknown
 from rulewright.names import counted, fold
-from rulewright.web.cards import sheet
-from rulewright.web.faces import Deck
-from rulewright.web.pages import write_text
+from rulewright.printing.cards import sheet
+from rulewright.printing.faces import Deck
+from rulewright.printing.pages import write_text
 
 
 @click.command()

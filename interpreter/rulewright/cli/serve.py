@@ -11,7 +11,7 @@ from rulewright.cli import console, options
 from rulewright.game.game import log_of
 from rulewright.game.rules import analysed, rules_from
 from rulewright.match.storage import store
-from rulewright.web.faces import Deck
+from rulewright.printing.faces import Deck
 from rulewright.web.host import Host
 
 _USUAL_PORT = 8642

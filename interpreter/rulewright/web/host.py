@@ -17,7 +17,7 @@ from rulewright.game.setup import HUMAN
 from rulewright.match import Match, saved_players
 from rulewright.match.history import is_sealed
 from rulewright.match.standing import names_of
-from rulewright.web.faces import Deck
+from rulewright.printing.faces import Deck
 from rulewright.web.menu import menu_of
 from rulewright.web.odds import odds_after
 from rulewright.web.picture import Json, Painter

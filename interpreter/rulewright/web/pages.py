@@ -1,8 +1,5 @@
-"""The static files, and the frame of a page that needs nothing from outside itself."""
+"""The table's static files."""
 
-from base64 import b64encode
-from hashlib import sha256
-from html import escape
 from pathlib import Path
 
 STATIC = Path(__file__).with_name("static")
@@ -10,25 +7,3 @@ STATIC = Path(__file__).with_name("static")
 
 def static_text(name: str) -> str:
     return (STATIC / name).read_text("utf-8")
-
-
-def standalone(title: str, style: str, body: str, script: str = "") -> str:
-    """Its policy lets only this very style and script run, and lets nothing be fetched."""
-    scripts = f"; script-src {_digest(script)}" if script else ""
-    policy = f"default-src 'none'; img-src data:; style-src {_digest(style)}{scripts}"
-    module = f'<script type="module">{script}</script>\n' if script else ""
-    return (
-        '<!doctype html>\n<html lang="en">\n<head>\n<meta charset="utf-8">\n'
-        f'<meta http-equiv="Content-Security-Policy" content="{policy}">\n'
-        '<meta name="viewport" content="width=device-width, initial-scale=1">\n'
-        f'<title>{escape(title)}</title>\n<link rel="icon" href="data:,">\n'
-        f"<style>{style}</style>\n</head>\n<body>\n{body}\n{module}</body>\n</html>\n"
-    )
-
-
-def write_text(path: Path, page: str) -> None:
-    path.write_text(page, "utf-8", errors="replace", newline="\n")
-
-
-def _digest(text: str) -> str:
-    return f"'sha256-{b64encode(sha256(text.encode()).digest()).decode()}'"

@@ -9,8 +9,9 @@ from pathlib import Path
 from rulewright.game import Game
 from rulewright.game.scene import scene_of
 from rulewright.match.history import moments
-from rulewright.web.faces import Deck
-from rulewright.web.pages import standalone, static_text, write_text
+from rulewright.printing.faces import Deck
+from rulewright.printing.pages import standalone, write_text
+from rulewright.web.pages import static_text
 from rulewright.web.picture import Json, Painter
 
 # Each comes after those that it imports.

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from itertools import filterfalse
 from math import ceil
 
-from rulewright.web.faces import Block, Face, Line, PartList, Stats
+from rulewright.printing.faces import Block, Face, Line, PartList, Stats
 
 SIZES = [quarters / 4 for quarters in range(36, 19, -1)]  # in points, from 9 down to 5
 _POINT = 2540 / 72

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from html import escape
+from pathlib import Path
 
 from rulewright.diagnostics import Report
-from rulewright.web import fitting
-from rulewright.web.faces import Block, Deck, Face, Line, PartList, Stats
-from rulewright.web.pages import standalone, static_text
+from rulewright.printing import fitting
+from rulewright.printing.faces import Block, Deck, Face, Line, PartList, Stats
+from rulewright.printing.pages import standalone
 
 _PLAIN_COLOR = "#39465a"
 
@@ -15,7 +16,7 @@ def sheet(deck: Deck, cards: Sequence[int], report: Report) -> str:
     """The page. A side whose text will not fit is reported, and marked on screen."""
     size = width, height = deck.display.size
     styles = [
-        static_text("cards.css"),
+        Path(__file__).with_name("cards.css").read_text("utf-8"),
         f".side {{ width: {width / 100}mm; height: {height / 100}mm; }}",
     ]
     pairs = []
