@@ -8,7 +8,7 @@ import rulewright
 from rulewright import cli
 from rulewright.diagnostics import Span
 from rulewright.game import corrections, rules, saves
-from rulewright.game.rewriting import Rewrite
+from rulewright.game.corrections.rewriting import Rewrite
 from rulewright.syntax import tree
 from toys import toy
 
@@ -29,7 +29,7 @@ def once_meant(today, old):
 
     def restate(sources):
         rewrite = Rewrite(sources)
-        for node in rewrite.nodes():
+        for node in rewrite.nodes:
             if isinstance(node, tree.Constant) and node.value == today:
                 rewrite.replace(node.span, str(old))
         return rewrite.sources()

@@ -82,6 +82,7 @@ keywords:
         tagged movement, provokes:
         requires points: move_left(merc) >= 1 else "no movement left"
         requires loaded: not any(loading(item)) else "the {item} are being loaded"
+        requires near_a_ledge: merc.level > 0mm or any(nearby(merc, stride, floors)) else "no ledge in reach"
         requires in_reach: within_a_hop(merc, spot) else "too far, or on the same level"
         requires room: has_room(merc, spot, ground_at(spot)) else "no room to land there"
         step pay: do Spend(merc, 1)

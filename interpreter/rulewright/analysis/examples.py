@@ -119,8 +119,11 @@ def _answer(
         if answer is not None:
             script.answers.popleft()
             return answer
-    if refusal is None and (ask.decline is not None or ask.size == 1):
-        return ask.size - 1
+    if refusal is None and ask.decline is not None:
+        return len(ask.values)
+    # An option that needs an unsuggested point is no choice unless it is scripted.
+    if refusal is None and (ask.proven == 1 or (ask.proven == 0 and ask.judge is None)):
+        return 0
     hint = f"the options are {', '.join(labels)}"
     if refused := [f"{ask.label(value)} ({reason})" for value, reason in ask.refusals()]:
         hint += f"; refused: {', '.join(refused)}"

@@ -130,6 +130,11 @@ class Action:
     run: Function
     running: int | None  # its `during` cell, so that a front end can preview it
     facts: Facts
+    last_open: int = field(init=False)  # the last parameter that takes any point, or -1
+
+    def __post_init__(self) -> None:
+        levels = [level for level, each in enumerate(self.parameters) if each.is_open]
+        self.last_open = max(levels, default=-1)
 
 
 @dataclass(slots=True, eq=False)

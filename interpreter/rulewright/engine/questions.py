@@ -48,6 +48,14 @@ class Ask(ABC):
         """A number that tells one `choose` in the rules from another."""
         return None
 
+    @property
+    def proven(self) -> int:
+        """How many of the first values are known to be legal as the pack suggests them.
+
+        The others need a point that it does not suggest.
+        """
+        return len(self.values)
+
 
 class Menu(Ask):
     """A question whose texts come from the rule that asks it."""

@@ -8,17 +8,24 @@ from __future__ import annotations
 
 import json
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import lru_cache
 from itertools import chain, zip_longest
 from typing import NamedTuple
 
-from rulewright.diagnostics import PackError
+from rulewright.diagnostics import PackError, Span
 from rulewright.engine.errors import Refused
+from rulewright.engine.run import Run
 from rulewright.game.corrections import CORRECTIONS, Correction
+from rulewright.game.corrections.rewriting import Rewrite
 from rulewright.game.record import Recorder, chapters, judged, standing_of
 from rulewright.game.rules import Sources, restored
 from rulewright.game.saves import NumberedSave, Save, SaveError, damaged
 from rulewright.names import counted
+from rulewright.syntax import tree
+
+_Place = tuple[str, int, int]
+_MOST_SKIPPED = 1_000  # questions in a row
 
 
 class Opened(NamedTuple):
@@ -117,14 +124,59 @@ def _retold(old: str | None, new: str | None) -> str:
 
 def _numbered(save: NumberedSave, sources: Sources) -> Recorder:
     recorder = Recorder(restored(sources), save.setup, save.seed)
+    offers = _optional_offers(json.dumps(sources))
     for number, answer in enumerate(save.answers, 1):
-        ask = recorder.run.ask
+        options = _next_menu(recorder, offers)
         if not isinstance(answer, int):
-            judged(recorder.run, answer)
-        elif ask is None or answer >= ask.size:
+            recorder.play(judged(recorder.run, answer))
+        elif answer < len(options):
+            recorder.play(options[answer])
+        else:
             raise Refused(f"answer {number} is not one of the options")
-        recorder.play(answer)
+    _next_menu(recorder, offers)
     return recorder
+
+
+def _next_menu(recorder: Recorder, offers: set[_Place]) -> list[int]:
+    """Where format 1's next options stand today. What it did not ask is answered as it did."""
+    for _ in range(_MOST_SKIPPED):
+        if (ask := recorder.run.ask) is None:
+            return []
+        # It knew only what a suggested point can complete.
+        known, decline = [*range(ask.proven)], [*range(len(ask.values), ask.size)]
+        if ask.topic == "may":
+            known = [option for option in known if _was_usable(recorder.run, option, offers)]
+        if len(known) > 1 or (known and (decline or ask.judge or ask.size == 1)):
+            return known + decline
+        recorder.play([*known, *decline, 0][0])
+    raise Refused("its game goes on without end")
+
+
+def _was_usable(run: Run, option: int, offers: set[_Place]) -> bool:
+    assert run.ask is not None
+    rule, _ = run.ask.values[option]
+    if _place(rule.span) not in offers:
+        return True
+    fork = run.fork()
+    with suppress(PackError):
+        fork.answer(option)
+    return fork.ask is None or fork.ask.proven > 0
+
+
+@lru_cache(maxsize=16)
+def _optional_offers(sources: str) -> set[_Place]:
+    """The places of the `may` rules that open with an `offer`, and are not asked if it is empty."""
+    places = set()
+    for node in Rewrite(json.loads(sources)).nodes:
+        if isinstance(node, tree.Handler):
+            first = next((each for each in node.body if not isinstance(each, tree.Note)), None)
+            if isinstance(first.value if isinstance(first, tree.Let) else first, tree.Offer):
+                places.add(_place(node.moment.span))
+    return places
+
+
+def _place(span: Span) -> _Place:
+    return span.source.text, span.line, span.column
 
 
 def _named(save: NumberedSave, recorder: Recorder) -> Save:

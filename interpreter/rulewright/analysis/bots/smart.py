@@ -70,7 +70,7 @@ class SmartBot(Bot):
             self._tried = run.machine.checkpoint, set()
         plan = self._best_plan(run, ask, self._tried[1], _FIRST_SAMPLES, _HEATS)
         if plan is None:
-            return len(ask.values)
+            return _without_plan(ask)
         self._tried[1].add(plan.move.action.name)
         self._plan = run.machine.checkpoint, (*run.machine.answers, plan.option), plan
         return plan.option
@@ -90,13 +90,14 @@ class SmartBot(Bot):
     def _best_plan(
         self, run: Run, ask: Ask, tried: set[str], samples: int, heats: Heats = ()
     ) -> Plan | None:
-        """The best way to take the best action, or `None` to decline."""
+        """The best way to take the best action, or `None` to take none."""
         position, judge = _position(run, ask), _Judge(ask.seat)
         lines: list[Plan | None] = []
         for option in shuffled(self.chance, len(ask.values)):
             ways = plans_after(position, ask, option, _LISTED)
             lines += [ways[place] for place in shuffled(self.chance, len(ways))[:_TRIED]]
-        if ask.decline is not None:
+        # Going back from a point would only lead to the same menu.
+        if not lines or (ask.decline is not None and ask.topic == "action"):
             lines.append(None)
         # The first of equals wins. An action that the score cannot value is worth one try a turn.
         lines.sort(key=lambda plan: 1 if plan is None else 2 * (plan.move.action.name in tried))
@@ -142,7 +143,7 @@ class SmartBot(Bot):
                 return
             if ask.topic == "action" and ask.seat == seat:
                 plan = self._best_plan(fork, ask, {each.action.name for each in ask.values}, 1)
-                fork.answer(plan.option if plan else len(ask.values))
+                fork.answer(plan.option if plan else _without_plan(ask))
             elif ask.topic == "may" and (ask.seat, machine.depth) == (seat, depth):
                 fork.answer(len(ask.values))  # the rest of one menu, which has its own lines
             else:
@@ -214,6 +215,11 @@ class _Judge:
             score = machine.value("score", machine.all("Player")[self._seat]) or 0
         self._known.append((contents, score))
         return int(score)
+
+
+def _without_plan(ask: Ask) -> int:
+    """Declines, or else takes an option that has no known point, so as to go back from it."""
+    return ask.size - 1
 
 
 def _position(run: Run, ask: Ask) -> Machine:

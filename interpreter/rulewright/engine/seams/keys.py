@@ -13,7 +13,7 @@ from hashlib import sha256
 from typing import Any
 
 from rulewright.engine import limits
-from rulewright.engine.actions import Attempt, ParameterAsk
+from rulewright.engine.attempts import Attempt, ParameterAsk
 from rulewright.engine.errors import FAULTS
 from rulewright.engine.layout import (
     CARD,

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import Any
 
-from rulewright.engine.actions import Attempt, ParameterAsk
+from rulewright.engine.attempts import Attempt, ParameterAsk
 from rulewright.engine.errors import Refused
 from rulewright.engine.layout import FIRST_PARAMETER, GAME, Row
 from rulewright.engine.machine import Machine
@@ -88,7 +88,8 @@ def _completions(attempt: Attempt, level: int) -> Iterator[Move]:
     if level == len(attempt.action.parameters):
         yield Move(attempt)
         return
-    for value in attempt.legal_values(level, attempt.candidates(level)):
+    values, _ = attempt.options(level, attempt.candidates(level))
+    for value in values:
         attempt.row[FIRST_PARAMETER + level] = value
         yield from _completions(attempt, level + 1)
 

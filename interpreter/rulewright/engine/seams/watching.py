@@ -9,7 +9,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
-from rulewright.engine.actions import Attempt
+from rulewright.engine.attempts import Attempt
 from rulewright.engine.layout import GAME, KIND, PROVIDER, TIED, TIMER_COUNT
 from rulewright.engine.listings import uses_left
 from rulewright.engine.machine import Machine

@@ -1,14 +1,16 @@
-"""Edits the text of a save's packs by the spans of their syntax trees, for `corrections`."""
+"""Edits the text of a save's packs by the spans of their syntax trees."""
 
 from __future__ import annotations
 
+import json
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import fields
+from functools import lru_cache
 
 from rulewright.diagnostics import Excerpt, Report, Source, Span
 from rulewright.game.rules import Sources
-from rulewright.packs import Items, Mapping, Node, restore, rule_text, snapshot
+from rulewright.packs import Items, Mapping, Node, Stack, restore, rule_text, snapshot
 from rulewright.syntax import parse, tree
 
 
@@ -16,27 +18,10 @@ class Rewrite:
     """Spans are those of the text as it was, however many edits are made. They must not overlap."""
 
     def __init__(self, sources: Sources) -> None:
-        self._sources, self._report = sources, Report()
-        self.stack = restore(sources, self._report)
+        self._sources = sources
+        # `nodes` has every node of every rule but the examples, which a save never runs.
+        self.stack, self.nodes = _read(json.dumps(sources))
         self._edits: dict[Source, list[tuple[int, int, str]]] = defaultdict(list)
-
-    def nodes(self) -> Iterator[tree.Node]:
-        """Every node of every rule, in files and in entries. A save never runs its examples."""
-        for pack in self.stack.packs:
-            blocks = [block for edit in pack.edits for block in self._rule_blocks(edit.body)]
-            for excerpt in (*pack.rules, *blocks):
-                yield from _within(parse(excerpt, self._report, examples=False))
-
-    def _rule_blocks(self, node: Node) -> Iterator[Excerpt]:
-        if isinstance(node, Items):
-            for item in node.items:
-                yield from self._rule_blocks(item)
-        elif isinstance(node, Mapping):
-            for key, (_, value) in node.pairs.items():
-                if key != "rules":
-                    yield from self._rule_blocks(value)
-                elif excerpt := rule_text(value, self._report):
-                    yield excerpt
 
     def replace(self, span: Span, text: str) -> None:
         start = _offset(span.source, span.line, span.column)
@@ -48,6 +33,15 @@ class Rewrite:
 
     def insert_after(self, span: Span, text: str) -> None:
         self.replace(span._replace(line=span.end_line, column=span.end_column), text)
+
+    def insert_line_before(self, first: Span, header: Span, text: str) -> None:
+        """Starts a block with a new line, even a block that shares the line of its header."""
+        before = first.source.line(first.line)[: first.column - 1]
+        if before.strip():
+            indent = "\n" + " " * (header.column + 1)
+            self.insert_before(first, indent + text + indent)
+        else:
+            self.insert_before(first, f"{text}\n{before}")
 
     def sources(self) -> Sources:
         if not self._edits:
@@ -63,6 +57,30 @@ class Rewrite:
             pieces += [source.text[done:start], text]
             done = end
         return "".join([*pieces, source.text[done:]])
+
+
+@lru_cache(maxsize=4)
+def _read(sources: str) -> tuple[Stack, list[tree.Node]]:
+    """Most corrections leave a save alone, so they can share one reading."""
+    report = Report()
+    stack, nodes = restore(json.loads(sources), report), list[tree.Node]()
+    for pack in stack.packs:
+        blocks = [block for edit in pack.edits for block in _rule_blocks(edit.body, report)]
+        for excerpt in (*pack.rules, *blocks):
+            nodes += _within(parse(excerpt, report, examples=False))
+    return stack, nodes
+
+
+def _rule_blocks(node: Node, report: Report) -> Iterator[Excerpt]:
+    if isinstance(node, Items):
+        for item in node.items:
+            yield from _rule_blocks(item, report)
+    elif isinstance(node, Mapping):
+        for key, (_, value) in node.pairs.items():
+            if key != "rules":
+                yield from _rule_blocks(value, report)
+            elif excerpt := rule_text(value, report):
+                yield excerpt
 
 
 def _offset(source: Source, line: int, column: int) -> int:

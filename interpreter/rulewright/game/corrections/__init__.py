@@ -1,0 +1,30 @@
+"""Each correction that can change a saved game, with the way to say what its packs used to mean.
+
+docs/saves.md says how to add one.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from importlib import import_module
+from typing import NamedTuple
+
+from rulewright.game.rules import Sources
+
+Restate = Callable[[Sources], Sources]  # gives new sources, or equal ones if nothing is touched
+
+
+class Correction(NamedTuple):
+    old_meaning: str  # ends the sentence "This game goes on as it began: ..."
+    restate: Restate
+
+
+def _module(name: str) -> Restate:
+    """The `restate` of a module in this folder. Only an old save needs it, and the parser."""
+    return lambda sources: import_module(f"{__name__}.{name}").restate(sources)
+
+
+# Oldest first. A save's `revision` counts them, so only ever add to the end.
+CORRECTIONS = [
+    Correction("`is allowed` tries only an action's suggested points", _module("suggested_points")),
+]
