@@ -2,6 +2,8 @@ import csv
 import json
 import os
 import signal
+from collections import Counter
+from itertools import permutations
 
 import pytest
 
@@ -98,6 +100,20 @@ def test_sides_alternate_unless_fixed(sim):
     assert [seat["wins"] for seat in sim("--fixed-sides")["seats"]] == [20, 0]
 
 
+@pytest.mark.parametrize("teams", [("Imp", "Sprite"), ("Imp", "Sprite", "Ogre")])
+def test_the_order_of_teams_changes_nothing(tmp_path, teams):
+    rules = rulewright.load(toy_pack(tmp_path, BRAWL, CARDS + "    players: [2, 3]\n"))
+    results = set()
+    for order in permutations(teams):
+        job = plan(rules, games=12, seed=1, teams=order, players=["random"])
+        wins = report(job, Simulation(job).run(1))["wins"]
+        results.add(frozenset(zip(order, wins, strict=True)))
+        seatings = Counter(job.fixtures(number)[0].seating for number in range(1, 13))
+        assert set(seatings) == set(permutations(range(len(teams))))
+        assert len(set(seatings.values())) == 1
+    assert len(results) == 1
+
+
 def test_any_number_of_jobs_gives_one_result(sim):
     alone = sim(*EVEN, "--jobs", 1, games=300)
     assert 100 < alone["wins"][0] < 200
@@ -148,7 +164,7 @@ def test_a_matrix_plays_every_pairing(sim):
 def test_exports_never_run_a_name(sim, tmp_path):
     table, page = tmp_path / "out.csv", tmp_path / "out.html"
     sim("--matrix", "--csv", table, "--html", page, games=2)
-    rows = list(csv.DictReader(table.read_text("utf-8").splitlines()))
+    rows = list(csv.DictReader(table.read_text("utf-8-sig").splitlines()))
     assert not any(cell.startswith("=") for row in rows for cell in row.values())
     wins = {x["name"]: x["value"] for x in rows if (x["table"], x["measure"]) == ("teams", "wins")}
     assert wins["'=Titan<b>"] == "6"
@@ -175,7 +191,11 @@ def test_any_game_can_be_replayed(sim, tmp_path):
 
 @pytest.mark.parametrize(
     ("fault", "code"),
-    [("set winner.blows to 1 / 0", "rule-failed"), ('refuse "No."', "refused-in-play")],
+    [
+        ("set winner.blows to 1 / 0", "rule-failed"),
+        ('say "{1 / 0}"', "rule-failed"),
+        ('refuse "No."', "refused-in-play"),
+    ],
 )
 def test_a_failed_game_is_counted_and_saved(sim, tmp_path, fault, code):
     broken = mod(
@@ -188,6 +208,7 @@ def test_a_failed_game_is_counted_and_saved(sim, tmp_path, fault, code):
     game = rulewright.Game.open(failure["save"])
     with pytest.raises((rulewright.PackError, ValueError)):
         game.answer(game.question.options[0])
+        assert game.transcript
 
 
 def test_ctrl_c_reports_what_has_finished(sim, monkeypatch):
@@ -207,6 +228,7 @@ def test_ctrl_c_reports_what_has_finished(sim, monkeypatch):
 @pytest.mark.parametrize(
     ("words", "message"),
     [
+        (["--games", 10**9], "1<=x<=100000000"),
         (["--swap", "Imp"], "OLD CARD=NEW CARD"),
         (["--swap", "Imp=Sprit"], "did you mean `Sprite`"),
         (["--matrix", "--team", "Imp"], "picks its own teams"),

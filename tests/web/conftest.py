@@ -36,15 +36,15 @@ def duel_path():
 
 @contextmanager
 def _serving(host):
-    from rulewright.web.server import listen, make_server
+    from rulewright.web.server import address_of, listen, make_server
 
     with listen(0) as listener:
         port = listener.getsockname()[1]
-        server = make_server(host, port)
+        server = make_server(host, port, "sesame")
         thread = Thread(target=server.run, args=[[listener]])
         thread.start()
         try:
-            yield f"http://127.0.0.1:{port}"
+            yield address_of(port, "sesame")
         finally:
             server.should_exit = True
             thread.join()

@@ -1,9 +1,11 @@
 """The requests that the page makes, without a browser or a socket."""
 
 import json
+from threading import Event
 
 import pytest
 
+from rulewright.analysis.bots.basic import RandomBot
 from rulewright.web.host import Host
 
 CM = 1000
@@ -185,3 +187,32 @@ def test_a_setup_that_the_rules_refuse_says_why(duel, players, setup, words):
 @pytest.mark.parametrize("answers", [None, [], [99], [-1], ["0"], [True], [[1]], [0, [1e9, 2]]])
 def test_malformed_answers_are_refused(facing, name, answers):
     assert "error" in facing.send(name, answers=answers)
+
+
+def test_the_table_answers_while_a_bot_thinks(duel, monkeypatch):
+    monkeypatch.setattr("rulewright.web.host._LONGEST_THOUGHT", 0.05)
+    page, may_answer = Page(duel, "human", "random"), Event()
+    monkeypatch.setattr(RandomBot, "pick", lambda *_: int(may_answer.wait()))
+    page.pick("bold", "No")
+    waiting = page.state
+    assert page.send("bots") == {"state": waiting}
+    assert page.host.save()
+    page.send("undo")
+    assert page.state["question"]["prompt"] == "Shout?"
+    page.pick("No")
+    may_answer.set()
+    while page.state["status"] == "bot":
+        page.send("bots")
+    assert "Bob vows to be meek." in page.state["transcript"]
+
+
+@pytest.mark.usefixtures("in_an_empty_folder")
+def test_the_next_table_offers_an_unfinished_game(duel):
+    first = Host(duel, keeps=True)
+    first.handle("start", {"players": ["human", "random"]})
+    left = first.handle("answer", {"revision": 1, "answers": [0]})["state"]
+    second = Host(duel, keeps=True)
+    assert second.menu()["unfinished"] == "duel.save.json"
+    assert second.handle("resume", {})["state"]["question"] == left["question"]
+    second.handle("start", {"players": ["human", "random"]})
+    assert Host(duel, keeps=True).menu()["unfinished"] is None

@@ -3,6 +3,7 @@
 import signal
 import subprocess
 import sys
+from contextlib import contextmanager
 
 import httpx
 import pytest
@@ -14,8 +15,32 @@ START = {"players": ["human", "human"]}
 
 @pytest.fixture
 def client(serve, duel):
-    with httpx.Client(base_url=serve(duel)[1], trust_env=False) as client:
+    with admitted(serve(duel)[1]) as client:
         yield client
+
+
+@contextmanager
+def admitted(address):
+    with httpx.Client(base_url=address.partition("?")[0], trust_env=False, timeout=30) as client:
+        assert client.get(address).status_code == 200
+        yield client
+
+
+def test_only_the_printed_address_lets_anyone_in(client):
+    client.post("/api/start", json=START)
+    with httpx.Client(base_url=client.base_url, trust_env=False) as other:
+        for path in ("/", "/?token=", "/?token=s\u00e9same", "/api/save", "/static/play.js"):
+            assert other.get(path).status_code == 403
+        assert other.post("/api/undo", json={"revision": 1}).status_code == 403
+        assert not other.cookies
+        assert "HttpOnly" in other.get("/?token=sesame").headers["set-cookie"]
+        assert other.get("/api/save").status_code == 200
+
+
+def test_a_request_past_the_limit_is_refused(client, monkeypatch):
+    monkeypatch.setattr("rulewright.web.server._LARGEST_REQUEST", 2**20)
+    reply = client.post("/api/open", json={"text": "x" * 2**20})
+    assert reply.json() == {"error": "a request may take at most 1 MB"}
 
 
 def test_other_hosts_and_origins_are_refused(client):
@@ -45,19 +70,21 @@ def test_a_taken_port_is_explained(client, duel_path, capsys):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="it sends a POSIX signal")
-@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP"])
+@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP", "SIGKILL"])
 def test_stopping_the_command_saves_an_unfinished_game(duel_path, tmp_path, name):
-    heed = f"import signal; signal.signal(signal.{name}, signal.SIG_DFL)" * (name != "SIGINT")
+    heed = f"import signal; signal.signal(signal.{name}, signal.SIG_DFL)" * (
+        name in "SIGTERM SIGHUP"
+    )
     program = f"{heed}\nfrom rulewright.cli import main; main()"  # even under `nohup`
     command = [sys.executable, "-c", program, "serve", duel_path, "--no-browser", "--port", "0"]
     with subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.PIPE, text=True) as server:
         try:
             [address] = [x for x in server.stdout.readline().split() if x.startswith("http:")]
-            with httpx.Client(base_url=address, trust_env=False, timeout=30) as client:
+            with admitted(address) as client:
                 client.post("api/start", json={"players": ["human", "random"]})
                 client.post("api/answer", json={"revision": 1, "answers": [0]})
             server.send_signal(getattr(signal, name))
-            assert "duel.save.json" in server.communicate(timeout=30)[0]
+            assert "duel.save.json" in server.communicate(timeout=30)[0] or name == "SIGKILL"
         finally:
             server.kill()
     assert Game.open(tmp_path / "duel.save.json").question.prompt == "Shout?"

@@ -5,11 +5,13 @@ A command raises its failures, and this module alone decides how they look and w
 """
 
 import gc
-import io
 import os
 import signal
 import sys
+import warnings
 from collections.abc import Sequence
+from contextlib import suppress
+from glob import glob
 from importlib import import_module
 from itertools import pairwise, takewhile
 
@@ -79,11 +81,13 @@ class _Commands(click.Group):
 def group(context: click.Context) -> None:
     """Checks, tests and plays tabletop games whose rules are written as data."""
     if context.invoked_subcommand is None:
-        console.say(context.get_help())
+        console.say_lines(context.get_help())
 
 
 def main() -> None:
-    arguments = sys.argv[1:]
+    arguments = expanded(sys.argv[1:]) if sys.platform == "win32" else sys.argv[1:]
+    if not os.environ.get("RULEWRIGHT_DEBUG"):
+        warnings.simplefilter("ignore")  # Those of Python and its libraries are for programmers.
     if arguments[:1] == ["check"] and "--watch" not in arguments:
         gc.disable()  # it is over before its garbage matters
     if arguments[:1] in (["play"], ["resume"], ["serve"]):
@@ -93,26 +97,34 @@ def main() -> None:
     sys.exit(status)
 
 
+def expanded(arguments: Sequence[str]) -> list[str]:
+    """With `~` and wildcards worked out, which the shells of Windows leave to each program."""
+    paths = map(os.path.expanduser, arguments)
+    return [found for path in paths for found in sorted(glob(path)) or [path]]  # noqa: PTH207
+
+
 def _treat_hangups_as_interrupts() -> None:
     """A closed window or a `kill` then leaves a save, as Ctrl-C does."""
     for number in signal.Signals:
-        if number.name in ("SIGHUP", "SIGTERM") and signal.getsignal(number) is signal.SIG_DFL:
+        if (
+            number.name in ("SIGHUP", "SIGTERM", "SIGBREAK")
+            and signal.getsignal(number) is signal.SIG_DFL
+        ):
             signal.signal(number, signal.default_int_handler)
 
 
 def run(arguments: Sequence[str]) -> int:
     """Runs one command line and gives its exit status. It raises nothing."""
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+    console.prepare_streams()
     try:
-        status = _attempt(list(arguments))
-        sys.stdout.flush()
-    except BrokenPipeError:
-        # Python flushes once more on its way out, and would complain.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return PIPE_CLOSED
-    return status
+        return _attempt(list(arguments))
+    except OSError as problem:  # Even the message about it could not be printed.
+        console.abandon(sys.stdout)
+        if isinstance(problem, BrokenPipeError):
+            return PIPE_CLOSED
+        with suppress(OSError):
+            console.say_error(console.describe_os_error(problem))
+        return COMMAND_IS_WRONG
 
 
 def _attempt(arguments: list[str]) -> int:
@@ -160,6 +172,8 @@ def _explain(failure: Exception) -> tuple[int, str]:
             return COMMAND_IS_WRONG, str(failure)
         case OSError():
             return COMMAND_IS_WRONG, console.describe_os_error(failure)
+        case MemoryError():
+            return COMMAND_IS_WRONG, "this computer has run out of memory"
     return OWN_FAULT, (
         f"Rulewright has a fault of its own ({type(failure).__name__}: {failure}). "
         "Please report it; setting RULEWRIGHT_DEBUG=1 shows where it is."
@@ -173,4 +187,4 @@ def _tell(message: str, diagnostics: list[Diagnostic], as_json: bool) -> None:
     if diagnostics:
         console.print_diagnostics(diagnostics, err=True)
     else:
-        console.say(("error", "bold red"), f": {message}", err=True)
+        console.say_error(message)

@@ -6,15 +6,22 @@ from pathlib import Path
 
 import click
 
-from rulewright.cli import console, options
+from rulewright.cli import console, options, outputs
 from rulewright.engine.errors import Refused
 from rulewright.game.rules import analysed, rules_from
 from rulewright.packs import write_bundle
+from rulewright.paths import real
 
 
 @click.command()
 @options.packs
-@options.file("-o", "--output", help="Where to write the zip. Default: the pack's name with .zip.")
+@click.option(
+    "-o",
+    "--output",
+    type=click.Path(path_type=Path),
+    metavar="FILE",
+    help="Where to write the zip. Default: the pack's name with .zip.",
+)
 @click.option("--force", is_flag=True, help="Write over a file that is already there.")
 def command(packs: Sequence[str], output: Path | None, force: bool) -> None:
     """Zip packs, with the mods that they require, into one file that every command accepts."""
@@ -29,7 +36,9 @@ def command(packs: Sequence[str], output: Path | None, force: bool) -> None:
         raise Refused(
             f"`{path}` already exists: add --force to write over it, or name another with -o"
         )
-    options.require_writable(path)
+    outputs.reserve(path)
+    if real(path) in map(real, stack.locations):
+        raise Refused(f"`{path}` is one of the packs to bundle: name another file with -o")
     console.print_diagnostics(model.report.diagnostics, err=True)
     write_bundle(stack, path)
     carried = [pack.name for pack in stack.packs if not pack.bundled or pack in stack.named]

@@ -4,36 +4,34 @@ from pathlib import Path
 
 import click
 
-from rulewright.cli import console, options
+from rulewright.cli import console, options, outputs
 from rulewright.engine.errors import Refused
 from rulewright.game.rules import analysed, rules_from
 from rulewright.game.typed import unknown
 from rulewright.names import counted, fold
 from rulewright.printing.cards import sheet
 from rulewright.printing.faces import Deck
-from rulewright.printing.pages import write_text
 
 
 @click.command()
 @options.pack
 @click.argument("names", metavar="[NAME]...", nargs=-1)
 @options.mods
-@options.file("-o", "--output", required=True, help="The HTML file to write.")
+@outputs.option(
+    "-o", "--output", formats=(outputs.PAGE,), required=True, help="The HTML file to write."
+)
 def command(pack: str, names: tuple[str, ...], mods: tuple[str, ...], output: Path) -> None:
     """Write PACK's cards as a page to print at true size, front and back.
 
     A NAME is a card, a section, or an entry that cards belong to, such as a faction. Without one,
     every card is written.
     """
-    options.require_writable(output)
-    if output.exists() and output.suffix.lower() not in (".html", ".htm"):
-        raise Refused(f"`{output}` is there already and is not a web page: choose another name")
     model = analysed([pack, *mods], examples=False)
     deck = Deck(rules_from(model), model)
     cards = [card for name in names for card in _named(deck, name)]
     if not (cards := cards or deck.cards_in(deck.display.sections)):
         raise Refused(f"{deck.rules.title} has no cards to print")
-    write_text(output, sheet(deck, cards, deck.report))
+    outputs.write(output, sheet(deck, cards, deck.report))
     console.print_diagnostics(deck.report.diagnostics, err=True)
     console.say(f"Wrote {counted(len(cards), 'card')} to {output}.")
 

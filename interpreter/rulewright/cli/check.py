@@ -1,6 +1,5 @@
 """`rulewright check`, and the loop that runs a command again whenever a pack's files change."""
 
-import sys
 import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -8,7 +7,7 @@ from pathlib import Path
 
 import click
 
-from rulewright.cli import console, options
+from rulewright.cli import console, github, options
 from rulewright.diagnostics import Diagnostic, PackError, Report
 from rulewright.game.rules import analysed
 from rulewright.names import counted
@@ -19,13 +18,7 @@ _WATCH_SECONDS = 0.3
 
 @click.command()
 @options.packs
-@click.option(
-    "--format",
-    "form",
-    type=click.Choice(["text", "json", "github"]),
-    default="text",
-    help="For people, for programs, or for a GitHub workflow.",
-)
+@options.form
 @options.as_json
 @click.option("--strict", is_flag=True, help="Fail on warnings too.")
 @click.option("--watch", "watching", is_flag=True, help="Check again whenever a file changes.")
@@ -50,8 +43,7 @@ def _check(packs: Sequence[str], form: str) -> list[Diagnostic]:
         console.print_json({"diagnostics": [console.diagnostic_json(each) for each in found]})
         return found
     if form == "github":
-        for each in found:
-            console.say(console.diagnostic_github(each))
+        github.annotate(found)
     else:
         console.print_diagnostics(found)
     errors = sum(each.severity == "error" for each in found)
@@ -99,7 +91,6 @@ def watch(packs: Sequence[str], work: Callable[[], object]) -> None:
             except PackError as failure:
                 console.print_diagnostics(failure.diagnostics)
             console.say(("Watching for changes. Ctrl-C stops.", "dim"))
-            sys.stdout.flush()
             while _stamps(paths) == before:
                 time.sleep(_WATCH_SECONDS)
             with suppress(PackError):  # Some editors save by deleting the file first.

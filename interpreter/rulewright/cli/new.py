@@ -1,6 +1,5 @@
 """`rulewright new`: starts a pack from a small one that works."""
 
-import shlex
 from pathlib import Path
 
 import click
@@ -9,6 +8,7 @@ from rulewright.analysis.starter import start
 from rulewright.cli import console
 from rulewright.engine.errors import Refused
 from rulewright.packs.files import MANIFEST, is_yaml
+from rulewright.paths import real
 
 
 @click.command()
@@ -21,7 +21,7 @@ def command(name: str, base: str | None) -> None:
     """
     place = Path(name)
     is_file = is_yaml(place.name)
-    title = place.stem if is_file else place.resolve().name
+    title = place.stem if is_file else real(place).name
     manifest = place if is_file else place / MANIFEST
     schema = manifest.with_name(f"{'-'.join(title.split()) if is_file else 'pack'}.schema.json")
     is_vacant = place.is_dir() and not is_file and not any(place.iterdir())
@@ -35,7 +35,7 @@ def command(name: str, base: str | None) -> None:
             file.write(text)
     console.say("Wrote ", (str(manifest), "bold"), ". Open it in any text editor, then try:")
     for verb in ("check", "test", "play"):
-        console.say((f"  rulewright {verb} {shlex.quote(name)}", "cyan"))
+        console.say((f"  {console.command_line(verb, name)}", "cyan"))
     needed = made.base.location if made.base and not made.base.bundled else None
-    if needed and needed.resolve().parent != place.resolve().parent:
+    if needed and real(needed).parent != real(place).parent:
         console.say(f"First put it in the same folder as `{needed}`, which it needs.")

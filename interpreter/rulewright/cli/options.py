@@ -1,7 +1,5 @@
 """The arguments and options that several commands share, so that they mean the same everywhere."""
 
-import errno
-import os
 from collections.abc import Callable, Iterable
 from functools import partial
 from importlib.util import find_spec
@@ -10,7 +8,7 @@ from typing import Any, TypeVar
 
 import click
 
-from rulewright.cli import console
+from rulewright.cli import console, outputs
 from rulewright.engine.errors import Refused
 from rulewright.game.rules import Rules, load, warnings_of
 from rulewright.game.setup import HUMAN
@@ -40,7 +38,6 @@ def load_aloud(*packs: str) -> Rules:
 
 
 _PATH = partial(click.Path, path_type=Path, readable=False)
-file = partial(click.option, type=_PATH(), metavar="FILE")
 pack = click.argument("pack")
 packs = click.argument("packs", metavar="PACK...", nargs=-1, required=True)
 mods = click.option(
@@ -63,10 +60,19 @@ settings = click.option(
     help="Choose one of the game's settings. May be repeated.",
 )
 as_json = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
+form = click.option(
+    "--format",
+    "form",
+    type=click.Choice(["text", "json", "github"]),
+    default="text",
+    help="For people, for programs, or for a GitHub workflow.",
+)
 saved_game = click.argument("saved_game", metavar="SAVE", type=_PATH(exists=True))
-save = file(
+save = click.option(
     "--save",
-    callback=lambda _context, _option, path: path and checked_save_path(path),
+    type=_PATH(),
+    metavar="FILE",
+    callback=lambda _context, _option, path: path and outputs.reserve(path),
     help="Keep the game in this file, to its very end.",
 )
 
@@ -94,22 +100,3 @@ def require_extra(extra: str, *modules: str) -> None:
     """Says what to install unless all these modules are there."""
     if not all(find_spec(module) for module in modules):
         raise Refused(f'this needs the `{extra}` extra: pip install "rulewright[{extra}]"')
-
-
-def checked_save_path(path: Path) -> Path:
-    from rulewright.match.storage import is_replaceable
-
-    require_writable(path)
-    if not is_replaceable(path):
-        raise Refused(f"`{path}` is there already and is not a save: choose another name")
-    return path
-
-
-def require_writable(path: Path) -> None:
-    """Fails now for a file that could not be written later, when there is work to lose."""
-    folder = path.resolve().parent
-    if not folder.is_dir():
-        raise OSError(errno.ENOENT, "its folder does not exist", str(path))
-    if path.is_dir() or not os.access(folder, os.W_OK):
-        code = errno.EISDIR if path.is_dir() else errno.EACCES
-        raise OSError(code, os.strerror(code), str(path))

@@ -5,10 +5,13 @@ from pathlib import Path
 
 import click
 
-from rulewright.cli import options
+from rulewright.cli import console, options
+from rulewright.cli.resume import carry_on
+from rulewright.cli.terminal import keyboard
 from rulewright.cli.terminal.loop import run_match
 from rulewright.game import Game
 from rulewright.match import Match, usual_players
+from rulewright.match.storage import Keeper, cut_off, require_replaceable, set_aside
 
 
 @click.command()
@@ -38,4 +41,24 @@ def command(
     rules = options.load_aloud(pack, *mods)
     game = Game(rules, seed, teams=teams, seats=len(players) or None, settings=settings)
     match = Match(game, players or usual_players(game, humans=not as_json))
-    run_match(match, save, autosave=save is not None, as_json=as_json)
+    if save is not None:
+        require_replaceable(save, match.save(), is_new=True)
+    if match.humans and (earlier := cut_off(rules)) and _is_taken_up(earlier, as_json):
+        carry_on(earlier, (), save, as_json)
+    else:
+        run_match(Keeper(match, save), as_json=as_json)
+
+
+def _is_taken_up(earlier: Path, as_json: bool) -> bool:
+    news = f"A game was cut off before its end, and is saved as {earlier}."
+    if as_json or not keyboard.is_live():
+        console.say(f"{news} To carry on: {console.command_line('resume', earlier)}", err=as_json)
+        return False
+    console.say((news, "yellow"))
+    try:
+        if not keyboard.read_line("Carry on with it? [Y/n] ").lower().startswith("n"):
+            return True
+    except EOFError:
+        raise click.Abort from None
+    set_aside(earlier)
+    return False

@@ -6,10 +6,9 @@ from pathlib import Path
 
 import click
 
-from rulewright.cli import console, options
+from rulewright.cli import console, options, outputs
 from rulewright.cli.terminal import keyboard, story
 from rulewright.cli.terminal.position import Position
-from rulewright.engine.errors import Refused
 from rulewright.game import Game
 from rulewright.game.scene import scene_of
 from rulewright.match.history import moments
@@ -20,7 +19,7 @@ _HELP = "Enter: next step. b: back. r: next round. A number: that step. e: the e
 
 @click.command()
 @options.saved_game
-@options.file("--html", help="Write one self-contained page.")
+@outputs.option("--html", formats=(outputs.PAGE,), help="Write one self-contained page.")
 @options.as_json
 def command(saved_game: Path, html: Path | None, as_json: bool) -> None:
     """Step through a saved game. Away from a terminal, print its whole story."""
@@ -29,9 +28,6 @@ def command(saved_game: Path, html: Path | None, as_json: bool) -> None:
     if html is not None:
         from rulewright.web.replay import write_page
 
-        options.require_writable(html)
-        if html.exists() and html.samefile(saved_game):
-            raise Refused("--html names the save itself: choose another name")
         write_page(game, html)
         console.say(f"Wrote {html}.", err=as_json)
     if as_json:

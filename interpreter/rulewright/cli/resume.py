@@ -11,6 +11,8 @@ from rulewright.game import saves
 from rulewright.game.game import reopened
 from rulewright.game.setup import HUMAN
 from rulewright.match import Match, saved_players, usual_players
+from rulewright.match.storage import Keeper, require_replaceable
+from rulewright.paths import real
 
 
 @click.command()
@@ -23,6 +25,10 @@ def command(saved_game: Path, players: Sequence[str], save: Path | None, as_json
 
     Leaving again writes to SAVE, unless --save names another file.
     """
+    carry_on(saved_game, players, save, as_json)
+
+
+def carry_on(saved_game: Path, players: Sequence[str], save: Path | None, as_json: bool) -> None:
     stored = saves.read(saved_game)
     game = reopened(stored, str(saved_game))
     console.print_notices(game.notices)
@@ -30,4 +36,6 @@ def command(saved_game: Path, players: Sequence[str], save: Path | None, as_json
     if as_json:
         before = ["smart" if name == HUMAN else name for name in before]
     match = Match(game, players or before, stored.extras)
-    run_match(match, save or saved_game, autosave=save is not None, as_json=as_json)
+    if save is not None and real(save) != real(saved_game):
+        require_replaceable(save, match.save())
+    run_match(Keeper(match, save or saved_game, is_source=save is None), as_json=as_json)

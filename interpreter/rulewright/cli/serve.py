@@ -1,16 +1,17 @@
 """`rulewright serve`: a table in the browser."""
 
-import sys
 import webbrowser
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext, suppress
+from pathlib import Path
+from secrets import token_urlsafe
+from tempfile import TemporaryDirectory
 from threading import Thread
 
 import click
 
 from rulewright.cli import console, options
-from rulewright.game.game import log_of
 from rulewright.game.rules import analysed, rules_from
-from rulewright.match.storage import store
 from rulewright.printing.faces import Deck
 from rulewright.web.host import Host
 
@@ -30,23 +31,36 @@ _USUAL_PORT = 8642
 def command(pack: str, mods: tuple[str, ...], port: int | None, no_browser: bool) -> None:
     """Play PACK at a table in the browser, against bots or at one screen.
 
-    Only this computer can reach the table. Ctrl-C stops it, and saves an unfinished game.
+    Only the address that it prints opens the table. The game is saved after every answer.
     """
     options.require_extra("web", "starlette", "uvicorn")
-    from rulewright.web.server import LOOPBACK, listen, make_server
+    from rulewright.web.server import address_of, listen, make_server
 
     model = analysed([pack, *mods], examples=False)
-    host = Host(Deck(rules_from(model), model))
+    host = Host(Deck(rules_from(model), model), keeps=True)
     console.print_diagnostics(model.report.diagnostics, err=True)
     console.print_diagnostics(host.deck.report.diagnostics, err=True)
     with listen(_USUAL_PORT if port is None else port, or_any=port is None) as listener:
-        port = listener.getsockname()[1]
-        address = f"http://{LOOPBACK}:{port}/"
+        port, token = listener.getsockname()[1], token_urlsafe(24)
+        address = address_of(port, token)
         console.say(f"{host.deck.rules.title} is at ", (address, "bold"), " (Ctrl-C stops it)")
-        sys.stdout.flush()
-        if not no_browser:
-            Thread(target=webbrowser.open, args=[address], daemon=True).start()
-        with suppress(KeyboardInterrupt):
-            make_server(host, port).run([listener])
-    if (match := host.match) and match.ask and log_of(match.game):
-        console.say(f"\nThe game is saved as {store(match)}. Choose Open at the table to carry on.")
+        if host.unfinished:
+            console.say(
+                f"A game was cut off, and is saved as {host.unfinished}. The table offers it."
+            )
+        with nullcontext() if no_browser else _opened(address), suppress(KeyboardInterrupt):
+            make_server(host, port, token).run([listener])
+    if path := host.close():
+        console.say(
+            "\n", f"The game is saved as {path}. The table will offer it at its next start."
+        )
+
+
+@contextmanager
+def _opened(address: str) -> Iterator[None]:
+    """Goes by way of a private file, since every user of a computer can read a command line."""
+    with TemporaryDirectory(prefix="rulewright-") as folder:
+        page = Path(folder, "table.html")
+        page.write_text(f'<meta http-equiv="refresh" content="0;url={address}">', "utf-8")
+        Thread(target=webbrowser.open, args=[page.as_uri()], daemon=True).start()
+        yield

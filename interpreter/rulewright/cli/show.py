@@ -72,7 +72,7 @@ def command(
     elif rulings:
         _show_rulings(catalogue, as_json)
     elif schema:
-        console.say(schema_text(model), end="")
+        console.print_json_text(schema_text(model))
     elif as_json:
         console.print_json({"cards": [card.data for card in printed_cards(model, program)]})
     else:
@@ -97,7 +97,7 @@ def _show_overview(catalogue: Catalogue) -> None:
         if names:
             console.say("\n", (heading, "bold cyan"), (f" ({len(names)})", "dim"))
             _paragraph(("; " if "," in "".join(names) else ", ").join(names), 2)
-    console.say(("\nAdd a name to see that one, or search with --find WORD.", "dim"))
+    console.say("\n", ("Add a name to see that one, or search with --find WORD.", "dim"))
 
 
 def _show_named(
@@ -119,10 +119,11 @@ def _show_named(
         # A variant is only valid within the card that has it.
         wanted = [sheet for sheet in sheets if "only on" not in sheet.facts] or sheets
         texts = [sheet.source or f"# `{sheet.name}` is built in." for sheet in wanted]
-        console.say("\n\n".join(texts))
+        console.say_lines("\n\n".join(texts))
         return
     for place, (sheet, card) in enumerate(zip(sheets, cards, strict=True)):
-        console.say("\n" * bool(place), end="")
+        if place:
+            console.say()
         _print_sheet(sheet, card)
 
 
@@ -138,7 +139,10 @@ def _print_sheet(sheet: Sheet, card: PrintedCard | None) -> None:
             if heading == "borne by":
                 _paragraph(text, 4)
             else:
-                console.say(textwrap.indent(text, "    "), located(span))
+                *earlier, last = textwrap.indent(text, "    ").split("\n")
+                for line in earlier:
+                    console.say(line)
+                console.say(last, located(span))
     told = [note for trait in card.traits for note in trait.notes] if card else []
     for note in sheet.notes:
         if note not in told:

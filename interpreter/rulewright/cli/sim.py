@@ -1,7 +1,6 @@
 """`rulewright sim`: plays many games between bots, and reports them."""
 
 import os
-import shlex
 import sys
 import textwrap
 from collections.abc import Callable, Iterator
@@ -17,11 +16,22 @@ from rulewright.analysis.sim.export import as_csv, as_html
 from rulewright.analysis.sim.report import Document
 from rulewright.analysis.sim.tables import summary, tables
 from rulewright.analysis.sim.tally import Tally
-from rulewright.cli import CONTENT_IS_WRONG, INTERRUPTED, OWN_FAULT, charts, console, options
+from rulewright.cli import (
+    COMMAND_IS_WRONG,
+    CONTENT_IS_WRONG,
+    INTERRUPTED,
+    charts,
+    console,
+    options,
+    outputs,
+)
 from rulewright.game import load, saves
-from rulewright.paths import cache_dir
+from rulewright.match.storage import require_replaceable
+from rulewright.paths import cache_dir, require_writable
 
 _COUNT = click.IntRange(min=1)
+_MOST_GAMES, _MOST_JOBS = 100_000_000, 512
+_FIGURES = outputs.Format("a CSV file", (".csv",), b"version,table,")
 _GAMES, _GAMES_A_PAIRING = 100, 10
 
 
@@ -34,12 +44,17 @@ _GAMES, _GAMES_A_PAIRING = 100, 10
 @options.settings
 @click.option(
     "--games",
-    type=_COUNT,
+    type=click.IntRange(1, _MOST_GAMES),
     metavar="N",
     help=f"How many. Default: {_GAMES}, or {_GAMES_A_PAIRING} for each pairing of --matrix.",
 )
 @options.seed
-@click.option("--jobs", type=_COUNT, metavar="N", help="How many processes. Default: one a core.")
+@click.option(
+    "--jobs",
+    type=click.IntRange(1, _MOST_JOBS),
+    metavar="N",
+    help="How many processes. Default: one a core.",
+)
 @click.option("--scheduler", metavar="ADDRESS", help="Play on a Dask cluster instead.")
 @click.option("--fixed-sides", is_flag=True, help="Do not change seats between games.")
 @click.option(
@@ -48,8 +63,8 @@ _GAMES, _GAMES_A_PAIRING = 100, 10
 @click.option("--compare", metavar="MOD", multiple=True, help="Measure adding a mod.")
 @click.option("--matrix", is_flag=True, help="Play every faction against every other.")
 @options.as_json
-@options.file("--csv", "csv_file", help="Also write the figures.")
-@options.file("--html", "html_file", help="Also write a web page.")
+@outputs.option("--csv", "csv_file", formats=(_FIGURES,), help="Also write the figures.")
+@outputs.option("--html", "html_file", formats=(outputs.PAGE,), help="Also write a web page.")
 @click.option(
     "--save-game",
     type=(_COUNT, click.Path(path_type=Path)),
@@ -78,8 +93,10 @@ def command(
     \b
     rulewright sim mercs-2 --with ghost.yaml --swap "CCC Sniper=CCC Ghost" --html ghost.html
     """
-    for path in filter(None, (csv_file, html_file, save_game and save_game[1])):
-        options.require_writable(path)
+    if save_game and (csv_file or html_file):
+        raise click.UsageError("--save-game plays one game, so it does not go with --csv or --html")
+    if save_game:
+        require_writable(save_game[1])
     if save_game and seed is None:
         raise click.UsageError("--save-game needs the simulation's --seed")
     if scheduler is not None:
@@ -97,15 +114,18 @@ def command(
         return
     tally, status = _simulate(job, jobs, scheduler)
     document = report(job, tally)
-    if not as_json:
-        _print(document)
-    _save_failures(job, tally, document)
-    if as_json:
-        console.print_json(document)
-    for file, write in ((csv_file, as_csv), (html_file, as_html)):
-        if file is not None:
-            file.write_text(write(document), "utf-8", errors="replace", newline="")
-            console.say(f"Wrote {file}.", err=True)
+    try:
+        if not as_json:
+            _print(document)
+        _save_failures(job, tally, document)
+        if as_json:
+            console.print_json(document)
+    finally:
+        for file, write in ((csv_file, as_csv), (html_file, as_html)):
+            if file is not None:
+                outputs.write(file, write(document))
+    for file in filter(None, (csv_file, html_file)):
+        console.say(f"Wrote {file}.", err=True)
     if status or tally.failures:
         raise click.exceptions.Exit(status or CONTENT_IS_WRONG)
 
@@ -118,8 +138,8 @@ def _simulate(job: Job, jobs: int | None, scheduler: str | None) -> tuple[Tally,
         except KeyboardInterrupt:
             return simulation.tally, INTERRUPTED
         except BrokenExecutor as lost:
-            console.say(("error", "bold red"), f": the workers stopped: {lost}", err=True)
-            return simulation.tally, OWN_FAULT
+            console.say_error(f"the games stopped early: {lost}")
+            return simulation.tally, COMMAND_IS_WRONG
 
 
 @contextmanager
@@ -148,16 +168,19 @@ def _print(document: Document) -> None:
 
 
 def _save_game(job: Job, number: int, path: Path, as_json: bool) -> None:
-    written = []
+    written = {}
     for fixture in job.fixtures(number):
         is_second = job.design == "pair" and fixture.match == 1
-        written.append(path.with_stem(f"{path.stem}.changed") if is_second else path)
-        saves.write(written[-1], save_of(job, fixture))
+        file = outputs.reserve(path.with_stem(f"{path.stem}.changed") if is_second else path)
+        written[file] = save_of(job, fixture)
+        require_replaceable(file, written[file], is_new=True)
+    for file, save in written.items():
+        saves.write(file, save)
     if as_json:
         console.print_json({"saves": [str(each) for each in written]})
         return
     for each in written:
-        console.say(f"Saved game {number}. To watch it: rulewright replay {shlex.quote(str(each))}")
+        console.say(f"Saved game {number}. To watch it: {console.command_line('replay', each)}")
 
 
 def _save_failures(job: Job, tally: Tally, document: Document) -> None:
@@ -175,4 +198,4 @@ def _save_failures(job: Job, tally: Tally, document: Document) -> None:
             console.say(f"To save it, run this again with {again}", err=True)
         else:
             entry["save"] = str(path)
-            console.say(f"To watch it: rulewright replay {shlex.quote(str(path))}", err=True)
+            console.say(f"To watch it: {console.command_line('replay', path)}", err=True)

@@ -1,7 +1,7 @@
 """`rulewright test`: runs examples, explains one rule in them, or finds rules that lack one."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 import click
@@ -9,9 +9,10 @@ import click
 from rulewright.analysis.examples import Result, matching, run_example
 from rulewright.analysis.mutation import Mutant, mutate
 from rulewright.analysis.why import Explanation, explain, rule_names
-from rulewright.cli import console, options
+from rulewright.cli import console, github, options
 from rulewright.cli.check import by_game, watch
 from rulewright.cli.console import file_and_line_json, located
+from rulewright.diagnostics import Diagnostic, PackError
 from rulewright.engine.errors import Refused
 from rulewright.game.rules import analysed, program_of, rules_from
 from rulewright.names import closest, counted, fold
@@ -23,6 +24,7 @@ _MOST_SILENT = 3
 
 @dataclass
 class _Outcome:
+    warnings: list[Diagnostic] = field(default_factory=list)
     results: list[Result] = field(default_factory=list)
     explanations: list[Explanation] = field(default_factory=list)
     mutants: list[Mutant] = field(default_factory=list)
@@ -42,20 +44,35 @@ class _Outcome:
 @click.option("--why", metavar="RULE", help="Say why a rule did or did not fire in each example.")
 @click.option("--mutate", "mutating", is_flag=True, help="List the rules that no example tests.")
 @click.option("--watch", "watching", is_flag=True, help="Test again whenever a file changes.")
+@options.form
 @options.as_json
 def command(
-    packs: Sequence[str], words: str, why: str | None, mutating: bool, watching: bool, as_json: bool
+    packs: Sequence[str],
+    words: str,
+    why: str | None,
+    mutating: bool,
+    watching: bool,
+    form: str,
+    as_json: bool,
 ) -> None:
     """Run the examples of packs. A mod's game is loaded, but only tested if it is named too."""
-    if watching and as_json:
+    form = "json" if as_json else form
+    if watching and form == "json":
         raise click.UsageError("--watch cannot print one JSON object: use one or the other")
     if mutating and words:
         raise click.UsageError("--mutate needs every example, so it does not go with -k")
     if watching:
         watch(packs, lambda: _print(_run(packs, words, why, mutating), mutating))
         return
-    outcome = _run(packs, words, why, mutating)
-    if as_json:
+    try:
+        outcome = _run(packs, words, why, mutating)
+    except PackError as failure:
+        if form == "github":
+            github.annotate(failure.diagnostics)
+        raise
+    if form == "github":
+        github.annotate([*outcome.warnings, *_as_diagnostics(outcome)])
+    if form == "json":
         console.print_json(_as_json(outcome, bool(why), mutating))
     else:
         _print(outcome, mutating)
@@ -71,6 +88,7 @@ def _run(packs: Sequence[str], words: str, why: str | None, mutating: bool) -> _
     outcome = _Outcome()
     for model, rules in games:
         console.print_diagnostics(model.report.diagnostics, err=True)
+        outcome.warnings += model.report.diagnostics
         examples = matching(program_of(rules).examples, words)
         if why:
             explanations = [explain(model, rules, example) for example in examples]
@@ -157,11 +175,28 @@ def _print_accounts(explanation: Explanation) -> None:
 def _print_mutants(outcome: _Outcome) -> None:
     for mutant in outcome.untested:
         feature = mutant.feature
-        reason = "it fires, but no example needs it" if mutant.was_used else "it never fires"
         name = f"{feature.category}: {feature.name}"
-        console.say(("UNTESTED ", "bold red"), (name, "bold"), located(feature.span), f"  {reason}")
+        console.say(
+            ("UNTESTED ", "bold red"), (name, "bold"), located(feature.span), f"  {_gap(mutant)}"
+        )
     tested = len(outcome.mutants) - len(outcome.untested)
     console.say(f"An example fails without {tested} of {len(outcome.mutants)} traits and rules.")
+
+
+def _gap(mutant: Mutant) -> str:
+    return "it fires, but no example needs it" if mutant.was_used else "it never fires"
+
+
+def _as_diagnostics(outcome: _Outcome) -> list[Diagnostic]:
+    failed = [
+        replace(failure, message=f"{result.example.title}: {failure.message}")
+        for result in outcome.results
+        if (failure := result.failure)
+    ]
+    return failed + [
+        Diagnostic("error", "untested", f"{each.feature.name}: {_gap(each)}", each.feature.span)
+        for each in outcome.untested
+    ]
 
 
 def _as_json(outcome: _Outcome, explaining: bool, mutating: bool) -> dict[str, Any]:

@@ -1,6 +1,7 @@
 """The save formats, as docs/saves.md describes them. `migrations` plays a save again."""
 
 import json
+import re
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -12,7 +13,8 @@ from rulewright.paths import data_dir, write_whole
 
 FORMAT = 2
 _SCHEMAS = {1: "save-1.schema.json", 2: "save.schema.json"}
-_LARGEST = 64 * 1024 * 1024
+LARGEST = 64 * 1024 * 1024
+_START = re.compile(rb'\s*\{\s*"format":\s*\d+,\s*"seed":')
 
 
 class SaveError(PackError):
@@ -112,14 +114,20 @@ def _document(content: bytes | str, name: str) -> dict[str, Any]:
     return document
 
 
+def is_save(path: Path) -> bool:
+    """Whether a file starts as a save does, damaged or not."""
+    with path.open("rb") as file:
+        return _START.match(file.read(100)) is not None
+
+
 def read(path: Path) -> Save | NumberedSave:
     try:
         with path.open("rb") as file:
-            content = file.read(_LARGEST + 1)
+            content = file.read(LARGEST + 1)
     except OSError as problem:
         raise damaged(str(path), (problem.strerror or "").lower(), "check its name") from None
-    if len(content) > _LARGEST:
-        raise damaged(str(path), "it is larger than any save")
+    if len(content) > LARGEST:
+        raise damaged(str(path), f"it takes more than {LARGEST >> 20} MB")
     return decode(content, str(path))
 
 

@@ -3,8 +3,9 @@
 Every answer goes through `_give` and every step back through `_rewind`, whoever asked for it.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from functools import partial
 from typing import Any
 
 from rulewright.analysis.bots import BOTS, MOST_ANSWERS, make_bot, stalled
@@ -47,7 +48,7 @@ class Match:
             if name != HUMAN
         }
         self._history = History(game)
-        self._unattended = 0  # answers since a person last gave one
+        self.unattended = 0  # answers since a person last gave one
         self._insists = False  # this question is put to its person, whatever the standing answers
         self._revealed_to: int | None = None
         self._arrive()
@@ -97,7 +98,7 @@ class Match:
                 if not self.is_asking or (number and not self.is_midway):
                     raise Refused("that question is not being asked")
                 self._give(answer)
-        self._insists, self._unattended = False, 0
+        self._insists, self.unattended = False, 0
 
     def settle(self, subjects: Sequence[Subject], wish: bool) -> bool:
         """Notes the asked person's `always` or `never`, and says if that answered the question."""
@@ -109,18 +110,32 @@ class Match:
             self.answer(answer)
         return answer is not None
 
-    def play_automatic(self) -> None:
-        """Gives one answer for a bot or a standing answer, unless the game seems endless."""
+    def thinking(self) -> Callable[[], Answer]:
+        """The work of finding the automatic answer. It uses a copy, so another thread can do it."""
         ask = self.ask
         assert ask is not None and self.is_automatic
-        if self._unattended == MOST_ANSWERS:
-            raise stalled(run_of(self.game), self._unattended)
-        bot = self._bots.get(ask.seat)
-        answer = bot.choose(self.game) if bot else self.standing.answer(ask)
+        if bot := self._bots.get(ask.seat):
+            return partial(bot.choose, self.game.clone())
+        answer = self.standing.answer(ask)
+        assert answer is not None
+        return lambda: answer
+
+    def play_automatic(self, answer: Answer | None = None) -> None:
+        """Gives one answer for a bot or a standing answer, unless the game seems endless.
+
+        Pass it what `thinking` found, or it thinks for itself.
+        """
+        ask = self.ask
+        assert ask is not None and self.is_automatic
+        if self.unattended == MOST_ANSWERS:
+            raise stalled(run_of(self.game), self.unattended)
+        if answer is None:
+            bot = self._bots.get(ask.seat)
+            answer = bot.choose(self.game) if bot else self.standing.answer(ask)
         assert answer is not None
         with self._all_or_nothing():
             self._give(answer, is_automatic=True)
-        self._unattended += 1
+        self.unattended += 1
 
     @property
     def can_undo(self) -> bool:
@@ -130,7 +145,7 @@ class Match:
         """Goes back to where a person last began something, but into nobody else's secret."""
         if (length := self._history.last_decision(self.humans, self.viewer)) is None:
             raise Refused("there is nothing of yours to undo")
-        self._insists, self._unattended = True, 0
+        self._insists, self.unattended = True, 0
         self._rewind(length)
 
     @contextmanager

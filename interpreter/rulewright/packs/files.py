@@ -12,6 +12,7 @@ import re
 import stat
 import unicodedata
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 from itertools import islice
@@ -22,7 +23,7 @@ from rulewright.diagnostics import Report, Source, Span
 from rulewright.packs import limits
 from rulewright.packs.attachments import Attachment
 from rulewright.packs.decoding import decode, printable, whole_file
-from rulewright.paths import data_dir
+from rulewright.paths import data_dir, real
 
 YAML_SUFFIXES = (".yaml", ".yml")
 RULES_SUFFIX = ".rules"
@@ -79,6 +80,25 @@ def bundled_names() -> list[str]:
 def pack_root(path: Path) -> Path:
     """The pack that a file belongs to: the nearest folder with a manifest, else the file."""
     return next((folder for folder in (path, *path.parents) if _has_manifest(folder)), path)
+
+
+def is_pack_content(path: Path) -> bool:
+    """Whether a file could be a pack's text, or is named by the pack around it, as a picture is."""
+    path = real(path)
+    if is_pack_file(path.name):
+        return True
+    root = pack_root(path)
+    nearby = _listing(path.parent) if root == path else pack_files_in(root)
+    named = re.compile(
+        rb"^[^#\n]*(?<![\w.-])%b(?![\w.-])" % re.escape(os.fsencode(path.name)), re.M
+    )
+    for other in nearby:
+        if is_yaml(other.name) and other.is_file():
+            with suppress(OSError), other.open("rb") as file:
+                text = file.read(limits.FILE_BYTES)
+                if (root != path or re.search(rb"\bformat *: *\d", text)) and named.search(text):
+                    return True
+    return False
 
 
 def pack_files_in(folder: Path) -> list[Path]:

@@ -5,6 +5,8 @@ from hashlib import sha256
 from html import escape
 from pathlib import Path
 
+from rulewright.paths import write_whole
+
 
 def standalone(title: str, style: str, body: str, script: str = "") -> str:
     """Its policy lets only this very style and script run, and lets nothing be fetched."""
@@ -21,7 +23,7 @@ def standalone(title: str, style: str, body: str, script: str = "") -> str:
 
 
 def write_text(path: Path, page: str) -> None:
-    path.write_text(page, "utf-8", errors="replace", newline="\n")
+    write_whole(path, page.encode(errors="replace"))
 
 
 def _digest(text: str) -> str:

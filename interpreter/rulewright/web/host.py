@@ -1,8 +1,10 @@
 """Everything that the page can ask for, as JSON in and JSON out. It knows nothing of HTTP."""
 
 from collections.abc import Callable, Sequence
+from concurrent.futures import Future, wait
 from dataclasses import asdict
-from threading import Lock
+from pathlib import Path
+from threading import Lock, Thread
 from time import monotonic
 from typing import Any, TypeVar
 
@@ -10,13 +12,14 @@ from rulewright.analysis.bots import BOTS
 from rulewright.diagnostics import PackError
 from rulewright.engine.errors import Refused
 from rulewright.game import Game, saves
-from rulewright.game.game import reopened, seats_of
+from rulewright.game.game import log_of, reopened, seats_of
 from rulewright.game.record import Answer
 from rulewright.game.scene import choices_of, scene_of
 from rulewright.game.setup import HUMAN
 from rulewright.match import Match, saved_players
 from rulewright.match.history import is_sealed
 from rulewright.match.standing import names_of
+from rulewright.match.storage import Keeper, cut_off, set_aside
 from rulewright.printing.faces import Deck
 from rulewright.web.menu import menu_of
 from rulewright.web.odds import odds_after
@@ -29,18 +32,38 @@ _FARTHEST = 10**9
 _LONGEST_THOUGHT = 0.5  # seconds of silent answers before the page is brought up to date
 
 
+class _Thought:
+    """A bot at work in a thread of its own, which neither a request nor Ctrl-C waits for."""
+
+    def __init__(self, match: Match) -> None:
+        self.log = list(log_of(match.game))
+        self.answer: Future[Answer] = Future()
+        Thread(target=self._think, args=[match.thinking()], daemon=True).start()
+
+    def _think(self, work: Callable[[], Answer]) -> None:
+        try:
+            self.answer.set_result(work())
+        except Exception as failure:
+            self.answer.set_exception(failure)
+
+
 class Host:
     """Holds one game at a time. Its revision goes up with every change to it."""
 
-    def __init__(self, deck: Deck) -> None:
-        self.deck = deck
+    def __init__(self, deck: Deck, *, keeps: bool = False) -> None:
+        """If it `keeps` its games, each is on disk after every answer."""
+        self.deck, self._keeps = deck, keeps
         self.match: Match | None = None
+        self._keeper: Keeper | None = None
+        self._thought: _Thought | None = None
+        self.unfinished = cut_off(deck.rules) if keeps else None  # from an earlier run
         self._shown = deck  # a save that is opened brings its own packs
         self._revision = 0
         self._lock = Lock()
         self._changes: dict[str, Callable[[Json], None]] = {
             "start": self._start,
             "open": self._open,
+            "resume": self._resume,
             "answer": lambda sent: self._seated().answer(*_answers(sent)),
             "bots": self._let_bots_play,
             "reveal": lambda _: self._seated().reveal(),
@@ -51,7 +74,8 @@ class Host:
 
     def menu(self) -> Json:
         with self._lock:
-            return _or_error(lambda: menu_of(self.deck, [HUMAN, *reversed(BOTS)]))
+            offer = {"unfinished": self.unfinished and self.unfinished.name}
+            return _or_error(lambda: menu_of(self.deck, [HUMAN, *reversed(BOTS)]) | offer)
 
     def state(self) -> Json:
         with self._lock:
@@ -73,14 +97,37 @@ class Host:
                 return _or_error(lambda: self._queries[name](sent))
             if name not in self._changes:
                 return {"error": "the table does not know that request"}
-            if not is_current and name not in ("start", "open"):
+            if not is_current and name not in ("start", "open", "resume"):
                 return self._state()  # a second click, or a tab that has fallen behind
             self._revision += 1
             try:
                 self._changes[name](sent)
+                if name in ("answer", "undo", "forget"):
+                    self._keep()
             except (Refused, PackError) as failure:
                 return self._state() | {"error": str(failure)}
             return self._state()
+
+    def close(self) -> Path | None:
+        """Gives the file that holds an unfinished game."""
+        with self._lock:
+            keeper = self._keeper
+            if keeper and keeper.match.ask and log_of(keeper.match.game):
+                return keeper.store(is_cut_off=True)
+            return None
+
+    def _keep(self) -> None:
+        try:
+            if self._keeper:
+                self._keeper.keep()
+        except OSError as problem:
+            raise Refused(f"the game cannot be kept on disk: {problem.strerror}") from None
+
+    def _seat(self, match: Match, shown: Deck, source: Path | None = None) -> None:
+        if self._keeper and self._keeper.path:
+            set_aside(self._keeper.path)
+        self.match, self._shown, self._thought = match, shown, None
+        self._keeper = Keeper(match, source, is_source=True) if self._keeps else None
 
     def _seated(self) -> Match:
         if self.match is None:
@@ -92,22 +139,40 @@ class Host:
         settings = _checked(sent.get("settings", {}), dict)
         seed = None if sent.get("seed") is None else _checked(sent["seed"], int)
         game = Game(self.deck.rules, seed, teams=teams, seats=len(players), settings=settings)
-        self.match, self._shown = Match(game, players), self.deck
+        self._seat(Match(game, players), self.deck)
 
     def _open(self, sent: Json) -> None:
         name, text = _checked(sent.get("name"), str), _checked(sent.get("text"), str)
-        save = saves.decode(text, name)
+        self._carry_on(saves.decode(text, name), name)
+
+    def _resume(self, _: Json) -> None:
+        if (path := self.unfinished) is None:
+            raise Refused("there is no unfinished game")
+        self._carry_on(saves.read(path), str(path), path)
+        self.unfinished = None
+
+    def _carry_on(
+        self, save: saves.Save | saves.NumberedSave, name: str, source: Path | None = None
+    ) -> None:
         game = reopened(save, name)
         # The page cannot change seats, so those that the save says nothing of go to people.
         players = saved_players(save.extras, [HUMAN] * seats_of(game))
-        self.match, self._shown = Match(game, players, save.extras), Deck(game.rules)
+        self._seat(Match(game, players, save.extras), Deck(game.rules), source)
 
     def _let_bots_play(self, _: Json) -> None:
         """Plays until there is something new to tell, or a person is asked."""
         match, deadline = self._seated(), monotonic() + _LONGEST_THOUGHT
-        told = len(match.transcript)
+        told, given = len(match.transcript), len(log_of(match.game))
         while match.is_automatic and len(match.transcript) == told and monotonic() < deadline:
-            match.play_automatic()
+            thought = self._thought = self._thought or _Thought(match)
+            if not wait([thought.answer], deadline - monotonic()).done:
+                # While nothing has changed, a click on the page as it stands still counts.
+                self._revision -= given == len(log_of(match.game))
+                return
+            self._thought = None
+            if thought.log == log_of(match.game):  # or else something was undone meanwhile
+                match.play_automatic(thought.answer.result())
+                self._keep()
 
     def _forget(self, _: Json) -> None:
         if (seat := self._seated().viewer) is not None:

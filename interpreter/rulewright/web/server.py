@@ -1,16 +1,17 @@
-"""Serves the table over HTTP, to this computer's browser and to no other site open in it."""
+"""Serves the table over HTTP, to the browser of whoever started it and to no other site there."""
 
 import json
 import re
 import socket
 from collections.abc import Awaitable, Callable
+from secrets import compare_digest
 
 import uvicorn
 from starlette.applications import Starlette
 from starlette.concurrency import run_in_threadpool
 from starlette.middleware import Middleware
 from starlette.middleware.base import BaseHTTPMiddleware
-from starlette.requests import Request
+from starlette.requests import ClientDisconnect, Request
 from starlette.responses import PlainTextResponse, Response
 from starlette.routing import Route
 
@@ -32,7 +33,9 @@ _HEADERS = {
     "Cross-Origin-Resource-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",
     "Cache-Control": "no-store",
+    "Referrer-Policy": "same-origin",
 }
+_STRANGER = "open the whole address that `rulewright serve` printed"
 
 
 def listen(port: int, *, or_any: bool = False) -> socket.socket:
@@ -45,18 +48,33 @@ def listen(port: int, *, or_any: bool = False) -> socket.socket:
         raise Refused(f"port {port} is taken or not allowed: choose another with --port") from None
 
 
-def make_server(host: Host, port: int) -> uvicorn.Server:
-    """Run it on the socket from `listen`."""
+def address_of(port: int, token: str) -> str:
+    return f"http://{LOOPBACK}:{port}/?token={token}"
+
+
+def make_server(host: Host, port: int, token: str) -> uvicorn.Server:
+    """Run it on the socket from `listen`. Opening `address_of` sets the cookie that it asks for."""
+    cookie = f"rulewright-{port}"  # A browser keeps one set of cookies for all ports.
     names = [name if port == 80 else f"{name}:{port}" for name in (LOOPBACK, "localhost")]
     files = {path.name: path for path in STATIC.iterdir() if path.suffix in _TYPES}
+
+    def is_token(sent: str | None) -> bool:
+        return compare_digest((sent or "").encode(errors="replace"), token.encode())
 
     async def guard(request: Request, serve: Callable[[Request], Awaitable[Response]]) -> Response:
         # Another site can lend its own name this address, or have the browser send a request here.
         name = request.headers.get("host")
         if name not in names or request.headers.get("origin") not in (None, f"http://{name}"):
             return PlainTextResponse("This table answers only its own page.", 403, _HEADERS)
+        is_opening = request.url.path == "/" and is_token(request.query_params.get("token"))
+        if not is_opening and not is_token(request.cookies.get(cookie)):
+            if request.url.path.startswith("/api/"):
+                return _reply({"error": _STRANGER}, 403)
+            return PlainTextResponse(f"To see this table, {_STRANGER}.", 403, _HEADERS)
         response = await serve(request)
         response.headers.update(_HEADERS)
+        if is_opening:
+            response.set_cookie(cookie, token, httponly=True, samesite="lax")
         return response
 
     def static(request: Request) -> Response:
@@ -73,7 +91,11 @@ def make_server(host: Host, port: int) -> uvicorn.Server:
         return Response(saved[1], headers=naming, media_type="application/json")
 
     async def post(request: Request) -> Response:
-        if (sent := await _body(request)) is None:
+        try:
+            sent = await _body(request)
+        except Refused as refusal:
+            return _reply({"error": str(refusal)}, 413)
+        if sent is None:
             return _reply({"error": NOT_UNDERSTOOD}, 400)
         return _reply(await run_in_threadpool(host.handle, request.path_params["name"], sent))
 
@@ -96,11 +118,14 @@ def _reply(document: Json, status: int = 200) -> Response:
 async def _body(request: Request) -> Json | None:
     if request.headers.get("content-type") != "application/json":
         return None
-    content = bytearray()
-    async for chunk in request.stream():
-        content += chunk
-        if len(content) > _LARGEST_REQUEST:
-            return None
+    content, promised = bytearray(), int(request.headers.get("content-length", 0))
+    try:
+        async for chunk in request.stream():
+            content += chunk
+            if max(promised, len(content)) > _LARGEST_REQUEST:
+                raise Refused(f"a request may take at most {_LARGEST_REQUEST >> 20} MB")
+    except ClientDisconnect:
+        return None
     try:
         sent = json.loads(content)
     except (ValueError, RecursionError):

@@ -17,6 +17,7 @@ _FORMULA_MARKS = ("=", "+", "-", "@", "\uff1d", "\uff0b", "\uff0d", "\uff20")
 def as_csv(report: Document) -> str:
     """One figure a row, ready for a pivot table."""
     file = io.StringIO()
+    file.write("\ufeff")  # Without this mark, Excel reads UTF-8 as the local code page.
     writer = csv.writer(file)
     writer.writerow(_COLUMNS)
     for version, results in (("baseline", report), ("changed", report.get("changed"))):

@@ -11,6 +11,7 @@ from rulewright.game.rules import Rules, restored, sources_of
 from rulewright.game.setup import Setup
 
 _KEPT = 4
+_ALL_ORDERS = 4  # seats. More have too many orders for a run to take in turn, so it draws them.
 _compiled: dict[bytes, Rules] = {}
 
 
@@ -47,9 +48,23 @@ class Job:
         if self.design == "matrix":
             lap, place = divmod(lap, len(matches))
             matches = [place]
-        seats, shift = len(self.players), lap if self.alternate else 0
-        seating = tuple([(seat + shift) % seats for seat in range(seats)])
+        seating = self._seating(lap)
         return [Fixture(number, match, derived(self.seed, number), seating) for match in matches]
+
+    def _seating(self, lap: int) -> tuple[int, ...]:
+        """Everyone moves one seat on for each game. After a full circle, their order changes."""
+        seats = len(self.players)
+        if not self.alternate:
+            return tuple(range(seats))
+        # Sorted, so that the games are the same in whatever order the contenders were named.
+        teams = self.matches[0].setup.teams
+        first, *rest = sorted(range(seats), key=lambda each: (teams[each], self.players[each]))
+        circle, shift = divmod(lap, seats)
+        order, code = [first], circle if seats <= _ALL_ORDERS else derived(self.seed, circle, 0)
+        while rest:
+            code, place = divmod(code, len(rest))
+            order.append(rest.pop(place))
+        return tuple(order[shift:] + order[:shift])
 
     def setup_of(self, fixture: Fixture) -> Setup:
         setup = self.matches[fixture.match].setup

@@ -66,14 +66,16 @@ def play(job: Job, fixture: Fixture) -> Played:
 def save_of(job: Job, fixture: Fixture) -> Save:
     """The game played afresh. A failed one stops at the question before the fault."""
     rules, answers = unpacked(job.matches[fixture.match].packs), play(job, fixture).answers
-    extras = {"players": list(seated(job.players, fixture))}
+    extras = {"players": list(seated(job.players, fixture)), "simulation": job.seed}
     return saved_after(rules, job.setup_of(fixture), fixture.seed, answers, extras)
 
 
 def _play(job: Job, fixture: Fixture, played: Played) -> None:
     match = job.matches[fixture.match]
-    bots = [make_bot(job.players[n], derived(fixture.seed, n)) for n in fixture.seating]
-    run = start(unpacked(match.packs), job.setup_of(fixture), fixture.seed)
+    players = seated(job.players, fixture)
+    bots = [make_bot(name, derived(fixture.seed, seat)) for seat, name in enumerate(players)]
+    # Narrated, since a rule can break only when its words are worked out.
+    run = start(unpacked(match.packs), job.setup_of(fixture), fixture.seed, narrated=True)
     machine, answers, counts = run.machine, played.answers, played.counts
     fielded: dict[int, int] = {}
     rounds = 0

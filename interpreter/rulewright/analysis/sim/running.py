@@ -6,22 +6,30 @@ Only a few batches are out at a time and each comes back as a tally, so memory s
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections.abc import Callable, Iterator
-from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Executor, Future, wait
+from concurrent.futures import FIRST_COMPLETED, Executor, Future, wait
 from contextlib import AbstractContextManager, contextmanager
+from dataclasses import dataclass
+from typing import Any, Protocol
 
 from rulewright.analysis.sim.job import Job
 from rulewright.analysis.sim.playing import play_batch
 from rulewright.analysis.sim.tally import Tally
-from rulewright.engine.errors import Refused
 
 _BATCH_SECONDS = 0.4
 _SECONDS_WORTH_WORKERS = 4  # each must first compile the packs
-_CLUSTER_PATIENCE = 20
+_MOST_ON_WINDOWS = 61  # as many as a process there can wait for
 
 
-Workers = tuple[Executor, Callable[[], int]]  # with a way to count them, since a cluster's vary
+class Workers(Protocol):
+    def count(self) -> int:
+        """How many batches they can play at once. Raises `BrokenExecutor` if they are gone."""
+
+    def submit(self, job: Job, numbers: range) -> Future[Any]: ...
+
+    def result(self, done: Future[Any]) -> tuple[Tally, float]: ...
 
 
 class Simulation:
@@ -35,9 +43,13 @@ class Simulation:
     def run(self, jobs: int | None = None, scheduler: str | None = None) -> Tally:
         """With no number of jobs, it uses every core once the work proves long enough."""
         if scheduler is not None:
-            self._share(_cluster(scheduler))
+            from rulewright.analysis.sim.cluster import connected
+
+            self._share(connected(scheduler))
             return self.tally
         processes = min(jobs or _cores(), self.job.games)
+        if sys.platform == "win32":
+            processes = min(processes, _MOST_ON_WINDOWS)
         while self._left and (processes == 1 or (jobs is None and not self._is_long())):
             self._collect(*play_batch(self.job, self._deal(1)))
         if self._left:
@@ -65,16 +77,16 @@ class Simulation:
         self._on_progress(self.tally.numbers)
 
     def _share(self, source: AbstractContextManager[Workers]) -> None:
-        out: set[Future[tuple[Tally, float]]] = set()
-        with source as (executor, size):
+        out: set[Future[Any]] = set()
+        with source as workers:
             while self._left or out:
-                count = size()
+                count = workers.count()
                 with _interrupts_held():
                     while self._left and len(out) < 2 * count:
-                        out.add(executor.submit(play_batch, self.job, self._deal(count)))
+                        out.add(workers.submit(self.job, self._deal(count)))
                 done, out = wait(out, 1, FIRST_COMPLETED)
                 for future in done:
-                    self._collect(*future.result())
+                    self._collect(*workers.result(future))
 
 
 def _cores() -> int:
@@ -110,6 +122,21 @@ def _leave_with_parent() -> None:
         os._exit(1)
 
 
+@dataclass
+class _Pool:
+    executor: Executor
+    size: int
+
+    def count(self) -> int:
+        return self.size
+
+    def submit(self, job: Job, numbers: range) -> Future[Any]:
+        return self.executor.submit(play_batch, job, numbers)
+
+    def result(self, done: Future[tuple[Tally, float]]) -> tuple[Tally, float]:
+        return done.result()
+
+
 @contextmanager
 def _processes(count: int) -> Iterator[Workers]:
     from concurrent.futures import ProcessPoolExecutor
@@ -117,33 +144,10 @@ def _processes(count: int) -> Iterator[Workers]:
     others = set(multiprocessing.active_children())
     pool = ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), _prepare_worker)
     try:
-        yield pool, lambda: count
+        yield _Pool(pool, count)
     except BaseException:
         for worker in set(multiprocessing.active_children()) - others:
             worker.terminate()
         raise
     finally:
         pool.shutdown()
-
-
-@contextmanager
-def _cluster(address: str) -> Iterator[Workers]:
-    """Dask plays a lost worker's batches again elsewhere, and they come out the same."""
-    from distributed import Client
-
-    try:
-        client = Client(address, timeout=_CLUSTER_PATIENCE, set_as_default=False)  # type: ignore[no-untyped-call]
-    except (OSError, ValueError):
-        raise Refused(f"no Dask scheduler answers at `{address}`") from None
-    with client:
-        try:
-            client.wait_for_workers(1, timeout=_CLUSTER_PATIENCE)
-        except TimeoutError:
-            raise Refused(f"the Dask scheduler at `{address}` has no workers") from None
-        try:
-            executor = client.get_executor(pure=False)  # type: ignore[no-untyped-call]
-            yield executor, lambda: max(sum(client.nthreads().values()), 1)  # type: ignore[no-untyped-call]
-        except ModuleNotFoundError:
-            raise Refused("Rulewright must be installed on every Dask worker") from None
-        except Exception as lost:
-            raise BrokenExecutor(str(lost)) from lost

@@ -25,7 +25,7 @@ def read_line(prompt: str) -> str:
         with suppress(ImportError):
             import_module("readline")  # Importing it gives `input` line editing.
     try:
-        line = input(console.safe(prompt))
+        line = input(console.inert(prompt))
     except (EOFError, KeyboardInterrupt):
         console.say()
         raise

@@ -52,7 +52,7 @@ class Position:
         for line in lines:
             line.rstrip()
         if lines:
-            self.screen.print(Text("\n").join([Text(), *lines]), soft_wrap=True)
+            console.draw(Text("\n").join([Text(), *lines]).split())
 
     def board(self, marks: Mapping[int, Pair], close: bool) -> list[Text]:
         scene, width = self.scene, self.screen.width

@@ -4,7 +4,7 @@ import os
 from collections import Counter
 from pathlib import Path
 
-from rulewright.cli import console, options
+from rulewright.cli import console
 from rulewright.cli.terminal import keyboard, story
 from rulewright.cli.terminal.canvas import ink
 from rulewright.cli.terminal.card_text import cards_called, texts_of
@@ -14,8 +14,8 @@ from rulewright.engine.errors import Refused
 from rulewright.game.game import log_of
 from rulewright.game.scene import Choice, Scene, scene_of
 from rulewright.game.typed import read_pair
-from rulewright.match import Match, storage
 from rulewright.match.standing import Subject, names_of
+from rulewright.match.storage import Keeper
 from rulewright.names import listed
 from rulewright.units import parse_number
 
@@ -46,8 +46,9 @@ class Quit(Exception):
 class Prompt:
     """One keyboard and screen, however many seats share them."""
 
-    def __init__(self, match: Match, path: Path | None) -> None:
-        self.match, self.path = match, path
+    def __init__(self, keeper: Keeper) -> None:
+        self.match = match = keeper.match
+        self.keeper = keeper
         self.told = max(0, len(match.transcript) - _RECAP) if log_of(match.game) else 0
         self.seen: dict[int, int] = {}  # how many of the lines told each seat was there for
         self.drawn: Scene | None = None
@@ -58,10 +59,6 @@ class Prompt:
         lines = self.match.transcript[self.told :]
         self.told += len(lines)
         return lines
-
-    def store(self) -> Path:
-        self.path = storage.store(self.match, self.path)
-        return self.path
 
     def take_turn(self) -> None:
         """Returns once the game has moved, forwards or back."""
@@ -208,10 +205,12 @@ class _Turn:
     def save(self, name: str) -> None:
         if not name.isprintable():
             raise Refused("that is not a file name")
+        keeper = self.prompt.keeper
         if name:
-            path = Path(os.path.expanduser(name.strip("\"'")))  # noqa: PTH111 - this never raises
-            self.prompt.path = options.checked_save_path(path)
-        console.say(f"Saved as {self.prompt.store()}.")
+            keeper.move_to(Path(os.path.expanduser(name.strip("\"'"))))  # noqa: PTH111 - never raises
+        else:
+            keeper.store()
+        console.say(f"Saved as {keeper.path}.")
 
     def settle(self, words: str, wish: bool) -> None:
         ask, standing = self.menu.ask, self.match.standing

@@ -19,7 +19,7 @@ def tell(lines: Sequence[str]) -> None:
         elif sys.stdout.isatty():
             indent = " " * (len(line) - len(line.lstrip()) + 2)
             width = max(40, shutil.get_terminal_size().columns - 1)
-            console.say(textwrap.fill(line, width, subsequent_indent=indent))
+            console.say_lines(textwrap.fill(line, width, subsequent_indent=indent))
         else:
             console.say(line)
 

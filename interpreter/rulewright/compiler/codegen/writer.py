@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import warnings
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from types import CodeType
 from typing import NamedTuple
@@ -105,7 +106,9 @@ class Writer:
         self._waiting = []
 
     def compiled(self) -> CodeType:
-        return compile("\n".join(self._text), GENERATED_FILE, "exec", dont_inherit=True)
+        # Python has opinions on what a pack may well write, such as `1 != none`.
+        with warnings.catch_warnings(action="ignore", category=SyntaxWarning):
+            return compile("\n".join(self._text), GENERATED_FILE, "exec", dont_inherit=True)
 
 
 def _flattened(line: Line, margin: str) -> Iterator[tuple[Span, str]]:

@@ -27,7 +27,7 @@ function send(name, body = {}) {
   sending = sending.then(async () => {
     const reply = await call(name, { revision, ...body });
     paused = Boolean(reply.error) && (name === "bots" || paused);
-    if (["start", "open"].includes(name) && !reply.error) lobby.hidden = true;
+    if (["start", "open", "resume"].includes(name) && !reply.error) lobby.hidden = true;
     show(reply.state ?? state);
     warn(reply.error ?? reply.state?.notices?.join(" "));
     document.body.classList.remove("busy");
@@ -52,7 +52,7 @@ async function newGame() {
     lobby.hidden = true;
     show(state);
   };
-  fill(lobby, setupForm(menu, { start: (setup) => send("start", setup), cancel: state.scene && close }));
+  fill(lobby, setupForm(menu, { start: (setup) => send("start", setup), resume: () => send("resume"), cancel: state.scene && close }));
   lobby.hidden = false;
   show(state);
 }
@@ -141,6 +141,7 @@ document.addEventListener("keydown", (event) => {
   pointer.clear();
 });
 
+history.replaceState(null, "", location.pathname); // The cookie holds the token from here on.
 view.main.hidden = true;
 document.body.append(view.header, view.main, lobby, pointer.tip, notice, picker);
 const first = await call("state");

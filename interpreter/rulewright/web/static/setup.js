@@ -47,7 +47,7 @@ function settingField({ name, label, value, choices }) {
   return { name, node: html("label", {}, sentence(label), input), read: () => input.value, usual: value };
 }
 
-export function setupForm(menu, { start, cancel }) {
+export function setupForm(menu, { start, resume, cancel }) {
   const rows = menu.usual_players.map((_, index) => seatRow(menu, index));
   const count = select("Number of players", menu.seats.toSorted().map(String), String(menu.seats[0]));
   const seats = html("div.seats");
@@ -84,6 +84,7 @@ export function setupForm(menu, { start, cancel }) {
       "div.buttons",
       {},
       html("button.primary", {}, "Start the game"),
+      menu.unfinished && html("button", { type: "button", title: menu.unfinished, onclick: resume }, "Carry on with the unfinished game"),
       cancel && html("button", { type: "button", onclick: cancel }, "Back to the game in progress"),
     ),
     html("small", {}, menu.credits),
