@@ -29,7 +29,7 @@ keywords:
           spot in squares()
             where is_free(it) and in_reach(bearer, it) and in_sight(character.square, it)
             showing "{it}, catching {caught(it)}")
-          tagged act, showing "Throw {bearer}":
+          tagged act, attack, showing "Throw {bearer}":
         requires unused: bearer not in character.used else "already used this turn"
         requires loaded: bearer.stock != 0 else "none left"
         requires victims: any(caught(spot)) else "it would catch nobody"
