@@ -11,6 +11,7 @@ faces:
 
   Reparations:
     text: When an opponent activates a Military Asset, gain 2 resources or make it cost 2 more.
+    does: taxes a Military Asset by 2
     cost: 0
     keywords: [Reserve]
     source: The examples of Reserve dice and of activating a die
@@ -27,11 +28,13 @@ faces:
 
   Fortress:
     text: Turn another of your rolled dice to any face.
+    does: turns another die to any face
     cost: 0
     keywords: [Reveal]
     source: "Planning, the example roll"
     assumption: It costs nothing, and any other die in the Resource sector may be turned.
     rules: |
+      forbid RevealDie(ability = self) if owner.resource.dice = [die] because "there is no other die to turn"
       after Effect(ability = self):
         choose turned in one_of_each(user.resource.dice - [die]), by user, asking "Turn which die?":
           choose side in distinct(turned.faces), by user, asking "To which face?":
@@ -40,6 +43,7 @@ faces:
 
   Ambitious Move:
     text: The Leadership die counts as 2 dice for initiative.
+    does: counts twice for initiative
     cost: 0
     keywords: [Reveal]
     source: "Planning, on Reveal"

@@ -4,6 +4,7 @@ keywords:
     source: Glossary; Activate a die
     rules: |
       damage: Number
+      modify effects(ability = bearer) by ["deals {damage} damage"]
       modify needs_target(ability = bearer) to true
       after Effect(ability = bearer): repeat damage times: do Hit(user, target, bearer)
 
@@ -13,6 +14,7 @@ keywords:
     ruling: The attacker still pays. Against a Blast, a Block protects only its owner.
     rules: |
       modify answers(reaction = bearer) to true if threat has Attack and bearer.owner in victims
+      modify effects(ability = bearer) by ["cancels an Attack"]
       forbid play(ability = bearer) because "it only answers an Attack"
       after Effect(ability = bearer):
         say "{Activation.ability} is cancelled against {user}."
@@ -24,6 +26,7 @@ keywords:
     assumption: The rulebook's "several opponents" are all of them.
     rules: |
       modify hits_everyone(ability = bearer) to true
+      modify effects(ability = bearer) by ["strikes every opponent"]
 
   Finance:
     text: Instead of being activated, the die may be spent as {amount} resources.
@@ -38,12 +41,14 @@ keywords:
     ruling: It works only from the Reserve sector, where it stays from round to round.
     rules: |
       modify reservable(ability = bearer) to true
+      modify effects(ability = bearer) by ["can be reserved"] if bearer is not reserved
       forbid use(ability = bearer) if bearer is not reserved because "it was not reserved"
 
   Reveal:
     text: May be used as soon as the dice are rolled, and only then.
     source: Roll, and without changing the faces, arrange the dice in the Resource sector
     rules: |
+      modify effects(ability = bearer) by ["works only as the dice are rolled"]
       forbid Activate(ability = bearer) because "it works only as the dice are rolled"
 
   Control:
@@ -67,6 +72,7 @@ keywords:
     rules: |
       value lost = bearer.owner.discard.dice where it is not Leadership
 
+      modify effects(ability = bearer) by ["recovers a discarded die"]
       forbid play(ability = bearer) if not any(lost) because "there is no die to recover"
       after Effect(ability = bearer):
         choose die in one_of_each(lost), by user, asking "Recover which die?":

@@ -13,6 +13,7 @@ teams:
   from: [cards]
   default: [CCC, USCR, EU, KemVar]
 display:
+  hide: [does]
   cards:
     size: [100mm, 63mm]
     front: [layout, corporate_abilities, starts_with, influence, contract, resource_spaces]

@@ -4,6 +4,7 @@
 corporate_abilities:
   Rapid Response:
     text: Reroll a die in your Resource sector.
+    does: rerolls one of your dice
     cost: 1
     keywords: [Special]
     assumption: An invented ability.
@@ -43,6 +44,7 @@ faces:
 
   War Bonds:
     text: Gain 1 resource for each of your Military Assets, and 2 more.
+    does: gains 2, and 1 for each Military Asset
     cost: 0
     keywords: [Special]
     assumption: An invented ability.
@@ -63,6 +65,8 @@ faces:
     cost: 0
     keywords: [Finance 4, Reserve]
     assumption: An invented ability.
+    rules: |
+      forbid play(ability = self) because "it is only spent as resources"
 
   # MERCS contracts
 
@@ -83,6 +87,7 @@ faces:
 
   Ghost Raid:
     text: Nobody may answer it.
+    does: cannot be answered
     cost: 1
     keywords: [Attack 1, Special]
     assumption: An invented ability.

@@ -9,11 +9,14 @@ faces:
 
   Legislation:
     text: Block one of an opponent's four Corporate sectors, even if it holds dice.
+    does: blocks a Corporate sector
     cost: 1
     keywords: [Control]
     source: The example roll names it.
     assumption: Its cost and effect.
     rules: |
+      forbid play(ability = self) if block_tokens = 0 or not any(target.corporate where it is not blocked)
+        because "nothing more can be blocked"
       after Effect(ability = self):
         choose sector in target.corporate where it is not blocked, by user,
             asking "Block which sector?":
@@ -21,6 +24,7 @@ faces:
 
   Excuse:
     text: Send a die from an opponent's Corporate sector to their spent pool.
+    does: spends a rival's Corporate die
     cost: 2
     keywords: [Intrigue]
     source: The example of a blocked spent pool gives its effect.
@@ -40,11 +44,13 @@ faces:
 
   Overthrow:
     text: Send a die from an opponent's Resource or Reserve sector to their spent pool.
+    does: spends a rival's rolled die
     cost: 1
     keywords: [Intrigue]
     source: The Eleventh Hour says that it forces a die into the spent pool.
     assumption: Its cost, which dice it reaches, and that it is an Espionage face.
     rules: |
+      forbid play(ability = self) if not any(active_dice(target)) because "they have no die in play"
       after Effect(ability = self):
         choose victim in one_of_each(active_dice(target)), by user, showing "{placed(it)}",
             asking "Send which die to the spent pool?":
@@ -52,6 +58,7 @@ faces:
 
   Sabotage:
     text: You choose the Corporate sector that takes the damage.
+    does: picks its sector
     cost: 3
     keywords: [Attack 1]
     assumption: An invented face.
@@ -64,16 +71,19 @@ faces:
 
   Disinformation:
     text: Reroll a die in an opponent's Resource sector.
+    does: rerolls a rival's die
     cost: 0
     keywords: [Control, Reveal]
     assumption: An invented face.
     rules: |
+      forbid play(ability = self) if not any(target.resource.dice) because "they have no die to reroll"
       after Effect(ability = self):
         choose victim in one_of_each(target.resource.dice), by user, asking "Reroll which die?":
           do Reroll(victim)
 
   Defection:
     text: Take an Asset from an opponent's spent pool into your own.
+    does: takes a rival's spent Asset
     cost: 3
     keywords: [Intrigue]
     assumption: An invented face.
