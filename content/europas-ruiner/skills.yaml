@@ -64,13 +64,13 @@ skills:
 
   Inre styrka:
     text: >-
-      When knocked out, it may make a situation roll at the start of its turn. It rises and acts in
+      When knocked out, it may make a situation roll during its side's turn. It rises and acts in
       full, or dies of the effort.
     source: "2. Färdigheter: Inre styrka"
     rules: |
       modify can_rally(figure = bearer) to true
-      after BeginTurn(side = bearer.player) if bearer is treatable and not bearer.dead, may,
-          showing "{bearer} summons its last strength":
+      after Rally(side = bearer.player) if bearer is treatable and not bearer.dead, may,
+          showing "{bearer.name} summons its last strength ({bearer.badge})":
         let check = do Check(bearer, "summon its last strength")
         if check.passed: do Recover(bearer, full = true)
         else: do Kill(bearer)

@@ -18,6 +18,8 @@ statuses:
       after Attack(attacker = bearer, manner = hand_to_hand) if target.up or bearer is not sneaks:
         do Noise(bearer)
       after Embark(figure = bearer): do Noise(bearer)
+      after Disembark(figure = bearer): do Noise(bearer)
+      after Shift(vehicle = bearer.vehicle): do Noise(bearer)
 
   Groggy:
     text: It has only just got up, and moves at half pace.
@@ -50,6 +52,7 @@ statuses:
       value gripped = captor.up and within_reach(captor, bearer)
       forbid BreakAway(figure = bearer) if gripped because "{captor} holds it fast"
       forbid movement(figure = bearer) if gripped because "{captor} holds it fast"
+      forbid on_foot(figure = bearer) if gripped because "{captor} holds it fast"
       after Travel(figure = captor): remove self
 
   Frenzied:

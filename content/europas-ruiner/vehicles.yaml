@@ -67,6 +67,7 @@ vehicles:
       rule open_hatch:
         ruling: "The driver has no cover from someone standing on the hull."
         modify cover to (if body(viewer) = self then open else sheltered) if target = driver
+        modify shielded_from to true if target = driver
 
       rule safe_inside:
         modify sealed_in to true if unit is Figure and unit.vehicle = self and unit.post = cabin
@@ -214,7 +215,8 @@ vehicles:
       value crew = nearby(self, 1cm, fielded) where it.up
       value mans(figure: Figure) = up and figure.vehicle = none and in_contact(figure, self)
       value mate(figure: Figure) =
-        first(crew where it != figure and it.player = figure.player and it.may_act and not it.done)
+        first(crew where it != figure and it.player = figure.player and it.may_act and not it.done
+          and it is mobile and it is not pinned and it is takes_turns and it has no Lobotomering)
       modify fair_game(unit = self) to true if up and any(crew where it in known_foes(figure))
       modify bombardier to true if mans(figure)
 
@@ -225,7 +227,7 @@ vehicles:
         set loaded to true
 
       action FireCannon(figure: Figure, target in if mans(figure) then targets(figure) where it.up else [])
-          tagged handling, shooting, showing "Fire the cannon":
+          tagged handling, attack, shooting, showing "Fire the cannon":
         requires ready: loaded else "it is not loaded"
         requires in_sight: has_bearings(figure, target) else "nobody has it in sight for the gunner"
         set loaded to false
@@ -233,7 +235,7 @@ vehicles:
 
       action Haul(figure: Figure,
           spot in if mans(figure) then fan(self, figure, förflyttning, barriers(self)) else []
-          showing "{course(self, it)}") tagged handling, showing "Haul the cannon":
+          showing "{course(self, it)}") tagged handling, on_foot, showing "Haul the cannon":
         requires manned: mans(figure) else "it must stand beside a working cannon"
         requires unengaged: figure is not pinned else "it is in melee"
         requires muscle: figure.styrka >= 11 or mate(figure) != none else "it takes two"

@@ -13,7 +13,7 @@ weapon_rules:
       value in_the_sweep = targets(bearer)
         where it.up and close(bearer, item, it) and not takes_aim(it, bearer) and can_see(bearer, it)
 
-      action Spray(figure = bearer, target in in_the_sweep) tagged deed, shooting,
+      action Spray(figure = bearer, target in in_the_sweep) tagged deed, attack, shooting,
           showing "Spray with {item}":
         requires company: any(in_the_sweep where it != target and within(10cm, it, target))
           else "no other target is within 10 cm of it"
@@ -61,10 +61,11 @@ weapon_rules:
     ruling: The charger strikes first.
     rules: |
       value fixed = any(guns(bearer) where not it.small)
-      modify damage_bonus(weapon = item) by +2 if fixed and during Charge(figure = bearer)
-      after Charge(target = bearer) if fixed and bearer.up and figure.up:
+      modify damage_bonus(weapon = item) by +2 if fixed and during Melee(attacker = bearer, charging = true)
+      after Melee(target = bearer, charging = true)
+          if fixed and bearer.up and attacker.up and LashOut(bearer, attacker) is allowed:
         say "{bearer} strikes back with the bayonet."
-        do Attack(bearer, item, figure, hand_to_hand)
+        do LashOut(bearer, attacker, weapon = item)
 
   Gripklo:
     text: >-
@@ -93,7 +94,10 @@ weapon_rules:
           attacker, bearing(attacker, target))
         let burnt = caught(line) where body(it) != body(attacker) and can_see(attacker, it)
         say "  The flames wash over {burnt}."
-        for victim in burnt: do Damage(victim, item.dice, item.plus, attacker, item)
+        for victim in burnt:
+          if victim is intact:
+            let verdict = do JudgeCover(attacker, victim)
+            do Damage(victim, item.dice, item.plus, attacker, item, covered = verdict.covered)
 
   Antänder:
     text: A figure that it knocks out catches fire, and dies unless it recovers in its next turn.
@@ -133,9 +137,9 @@ weapon_rules:
     rules: |
       modify to_hit(weapon = item) by bearer.strid - 4 if bearer.strid != 4
       after Breach(device = item):
-        choose victim in friends(bearer) where in_range(bearer, item, it) and can_see(bearer, it),
+        choose victim in friends(bearer) where OpenFire(bearer, it, item) is allowed,
             by figure, asking "Turn {item} on whom?":
-          do Attack(bearer, item, victim, automatic)
+          do OpenFire(bearer, victim, item)
         do Disable(item)
 
   Kastas:
@@ -197,7 +201,7 @@ weapon_rules:
     text: Its bearer can set it off by hand, and is then caught in it too.
     source: "4. Vapenregler: Sprängladdning; Gastuber"
     rules: |
-      action SetOff(figure = bearer) tagged handling, showing "Set off {item} by hand":
+      action SetOff(figure = bearer) tagged handling, attack, showing "Set off {item} by hand":
         say "{figure} sets off {item} by hand."
         do Spend(item)
         do Noise(figure)

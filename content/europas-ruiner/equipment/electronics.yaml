@@ -97,7 +97,8 @@ equipment:
 
       action Pilot(figure = bearer, drone in drones where it.förflyttning > 0cm) tagged movement,
           showing "Move a drone":
-        do BonusMove(drone)
+        requires free_to_go: drone is mobile else "it cannot move"
+        do BonusMove(drone, optional = false)
 
       action DroneFire(figure = bearer, drone in drones where any(guns(it))) tagged deed,
           showing "Fire a drone's gun":

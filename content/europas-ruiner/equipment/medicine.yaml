@@ -31,9 +31,9 @@ equipment:
     medicine: true
     uses: 1
     rules: |
-      modify can_rally(figure = bearer) to true
-      after BeginTurn(side = bearer.player) if bearer is treatable and not bearer.dead
-          and not any(foes(bearer) where it.up and within(5cm, it, bearer)),
+      modify can_rally(figure = bearer) to true if bearer has no Lobotomering
+      after Rally(side = bearer.player) if bearer is treatable and not bearer.dead
+          and bearer has no Lobotomering and not any(foes(bearer) where it.up and within(5cm, it, bearer)),
           may, showing "{bearer} takes its healing drug":
         do Spend(self)
         do Recover(bearer)
@@ -44,7 +44,8 @@ equipment:
     medicine: true
     uses: 1
     rules: |
-      before Damage.apply(target = bearer) if harm = killed and bearer.up, last:
+      before Damage.apply(target = bearer) if harm = killed and bearer.up and bearer has no Lobotomering,
+          last:
         let check = do Check(bearer, "inject its biotech in time")
         if not check.passed: stop
         set harm to wounded

@@ -23,8 +23,10 @@ cards:
   - name: Anarkokrigare
     text: A hardened fighter. With a shield it has Pansar 8.
     faction: Anarkister
-    stats: {strid: 4, pansar: 7, styrka: 8, förflyttning: 10}
-    assumption: Strid, Styrka and Förflyttning are stand-ins.
+    stats: {strid: 4, pansar: 7, styrka: 9, förflyttning: 10}
+    assumption:
+      - Strid, Styrka and Förflyttning are stand-ins.
+      - Styrka is 9, not the usual 8, so that with Pansar 8 it can still be knocked out.
     abilities: [Gerilla, Mekanik och Elektronik]
     kit: [Kevlar, Molotovcocktail]
     mixed:

@@ -10,8 +10,10 @@ cards:
   - name: Elitsoldat
     text: A commando. With a technician in the force, it may arrive by parachute.
     faction: Kinesiskt elitkommando
-    stats: {strid: 3, pansar: 8, styrka: 8, förflyttning: 10}
-    assumption: Styrka and Förflyttning are stand-ins.
+    stats: {strid: 3, pansar: 8, styrka: 9, förflyttning: 10}
+    assumption:
+      - Styrka and Förflyttning are stand-ins.
+      - Styrka is 9, not the usual 8, so that with Pansar 8 it can still be knocked out.
     abilities: [Kampsport, Gerilla, Mekanik och Elektronik]
     kit: [Stridsdräkt, Cyberhjälm]
     mixed:

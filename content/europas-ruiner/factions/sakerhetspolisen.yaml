@@ -10,8 +10,10 @@ cards:
   - name: Kravallpolis
     text: A riot policeman.
     faction: Militär- och Säkerhetspolisen
-    stats: {strid: 4, pansar: 8, styrka: 8, förflyttning: 10}
-    assumption: Strid, Styrka and Förflyttning are stand-ins.
+    stats: {strid: 4, pansar: 8, styrka: 9, förflyttning: 10}
+    assumption:
+      - Strid, Styrka and Förflyttning are stand-ins.
+      - Styrka is 9, not the usual 8, so that with Pansar 8 it can still be knocked out.
     kit: [Kevlar, Kravallsköld, Gasmask, Sabel]
     counted: [Kravallsköld]
     mixed:

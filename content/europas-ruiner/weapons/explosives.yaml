@@ -39,11 +39,9 @@ clouds:
       after Engulf(cloud = self):
         for figure in overlapping(self, fielded): do Gas(figure)
 
-      value crossed(unit: Unit, start: Point) =
-        overlaps(unit, self) or any(in_the_way(standing(unit, start), unit.at, [self]))
-      after Travel if crossed(figure, start): do Gas(figure)
-      after Shift if crossed(vehicle, start):
-        for rider in vehicle.riders: do Gas(rider)
+      modify hazards by [self]
+      after Cross(hazard = self), even within itself:
+        for figure in people(unit): do Gas(figure)
 
   Gasutsläpp:
     like: Gasmoln
