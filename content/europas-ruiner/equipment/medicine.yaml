@@ -21,6 +21,7 @@ equipment:
         do Spend(self)
         do Ready(user)
         do Activation(user)
+        if not user.up: stop
         let die = roll(d6)
         say "  The rush ends. {user} faints on a 1, and rolls {die}."
         if die = 1: do Wound(user)
