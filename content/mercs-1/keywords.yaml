@@ -32,6 +32,7 @@ replace:
     Aim:
       text: Needs 1 round between shots, or 2 together with Load.
       source: Load or Aim
+      assumption: The stand-in rifles keep 2.0's Aim. The pistols lose it, as a sniper fires one between shots.
       rules: |
         modify item.downtime by +1
 
@@ -61,6 +62,10 @@ replace:
 
 patch:
   keywords:
+    Heal:
+      ruling: Only a Medic can use a Medkit, so only a Medic's card lists one. Kit never changes hands.
+    Repair:
+      ruling: Only a Monkeywrench can use a Repair Kit, so only a Monkeywrench's card lists one.
     Set & Rip:
       text: Cannot be fired until he has spent an action setting.
       source: Set & Rip

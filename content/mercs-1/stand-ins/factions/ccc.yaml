@@ -16,7 +16,7 @@ patch:
       stats: {initiative: 0}
       kit:
         Single Shot: {firing_number: 5, ranges: [long], keywords: {Load: Load & Aim, remove: [Aim]}}
-        Pistol: {firing_number: 5}
+        Pistol: {firing_number: 5, keywords: {remove: [Aim]}}
     CCC Incinerator:
       assumption: A stand-in, made from the 2.0 card.
       stats: {initiative: 0}
@@ -49,7 +49,8 @@ patch:
       kit:
         Single Shot: {firing_number: 5, ranges: [short, long]}
     CCC Gunner:
-      assumption: A stand-in, made from the 2.0 card.
+      assumption: A stand-in, made from the 2.0 card. Only a Monkeywrench can use a Repair Kit, so he has none.
       stats: {initiative: 0}
       kit:
         Shotgun: {firing_number: 6, ranges: [base, short, long], keywords: {Attack & Move: Fire & Move, add: [Reach 2]}}
+        remove: [Repair Kit]

@@ -28,7 +28,7 @@ patch:
         Carbine: {firing_number: 6, ranges: [base, short, long], keywords: {Attack & Move: Fire & Move, add: [Reach 2]}}
         Incendiary: {ranges: [base, short, long], keywords: {remove: [Act & Move]}}
     EIC Engineer:
-      assumption: A stand-in, made from the 2.0 card.
+      assumption: A stand-in, made from the 2.0 card. He is this faction's Monkeywrench.
       stats: {initiative: 0}
       kit:
         Carbine: {firing_number: 6, ranges: [base, short, long], keywords: {Attack & Move: Fire & Move, add: [Reach 2]}}
@@ -48,7 +48,8 @@ patch:
       kit:
         Semi Auto: {firing_number: 7, ranges: [short, long], keywords: {Attack & Move: Fire & Move}}
     EIC Shock:
-      assumption: A stand-in, made from the 2.0 card.
+      assumption: A stand-in, made from the 2.0 card. Only a Medic can use a Medkit, so he has none.
       stats: {initiative: 0}
       kit:
         Machine Pistol: {firing_number: 6, keywords: {Attack & Move: Fire & Move}}
+        remove: [Medkit]

@@ -18,7 +18,7 @@ patch:
       assumption: A stand-in, made from the 2.0 card.
       kit:
         Single Shot: {firing_number: 5, ranges: [long]}
-        Pistol: {firing_number: 5}
+        Pistol: {firing_number: 5, keywords: {remove: [Aim]}}
     EU Sergeant:
       assumption: A stand-in, made from the 2.0 card.
       kit:

@@ -15,18 +15,18 @@ patch:
       assumption: A stand-in, made from the 2.0 card.
       stats: {initiative: 0}
       kit:
-        Pistol: {firing_number: 5}
+        Pistol: {firing_number: 5, keywords: {remove: [Aim]}}
     GCC Breacher:
       assumption: A stand-in, made from the 2.0 card.
       stats: {initiative: 0}
       kit:
         Carbine: {firing_number: 6, ranges: [base, short, long], keywords: {Attack & Move: Fire & Move, add: [Reach 2]}}
     GCC Chief:
-      assumption: A stand-in, made from the 2.0 card.
+      assumption: A stand-in, made from the 2.0 card. Only a Monkeywrench can use a Repair Kit, so he has none.
       stats: {initiative: 0}
       kit:
         Machine Pistol: {firing_number: 6, keywords: {Attack & Move: Fire & Move}}
-        Repair Kit: {keywords: {remove: [Act & Move]}}
+        remove: [Repair Kit]
     GCC Judge:
       assumption: A stand-in, made from the 2.0 card.
       stats: {initiative: 0}
@@ -41,7 +41,7 @@ patch:
       assumption: A stand-in, made from the 2.0 card.
       kit:
         Single Shot: {firing_number: 5, ranges: [long]}
-        Pistol: {firing_number: 5}
+        Pistol: {firing_number: 5, keywords: {remove: [Aim]}}
     GCC Booster:
       assumption: A stand-in, made from the 2.0 card.
       kit:
@@ -50,7 +50,7 @@ patch:
       assumption: A stand-in, made from the 2.0 card.
       stats: {initiative: 0}
       kit:
-        Pistol: {firing_number: 5}
+        Pistol: {firing_number: 5, keywords: {remove: [Aim]}}
   companions:
     Camera Drone:
       assumption: A stand-in, made from the 2.0 card.

@@ -40,7 +40,7 @@ patch:
       stats: {initiative: 0}
       kit:
         Single Shot: {firing_number: 3, ranges: [long]}
-        Pistol: {firing_number: 3}
+        Pistol: {firing_number: 3, keywords: {remove: [Aim]}}
     House 4 Medic:
       assumption: A stand-in, made from the 2.0 card.
       stats: {initiative: 0}

@@ -8,7 +8,7 @@ patch:
       kit:
         Semi Auto: {firing_number: 7, ranges: [short, long], keywords: {Attack & Move: Fire & Move}}
     House 9 Engineer:
-      assumption: A stand-in, made from the 2.0 card.
+      assumption: A stand-in, made from the 2.0 card. He is this faction's Monkeywrench.
       stats: {initiative: 0}
       kit:
         Carbine: {firing_number: 5, ranges: [base, short, long], keywords: {Attack & Move: Fire & Move, add: [Reach 2]}}
@@ -25,10 +25,10 @@ patch:
         Carbine: {firing_number: 6, ranges: [base, short, long], keywords: {Attack & Move: Fire & Move, add: [Reach 2]}}
         Enhancers: {keywords: {remove: [Act & Move]}}
     House 9 Member:
-      assumption: A stand-in, made from the 2.0 card.
+      assumption: A stand-in, made from the 2.0 card. Only a Medic can use a Medkit, so he has none.
       kit:
         Semi Auto: {firing_number: 7, ranges: [short, long], keywords: {Attack & Move: Fire & Move}}
-        Medkit: {keywords: {remove: [Act & Move]}}
+        remove: [Medkit]
     House 9 Spy:
       assumption: A stand-in, made from the 2.0 card.
       kit:

@@ -44,7 +44,7 @@ patch:
       stats: {initiative: 0}
       kit:
         Single Shot: {firing_number: 5, ranges: [short, long]}
-        Pistol: {firing_number: 5}
+        Pistol: {firing_number: 5, keywords: {remove: [Aim]}}
     ISS Booster:
       assumption: A stand-in, made from the 2.0 card.
       stats: {initiative: 0}

@@ -33,7 +33,7 @@ patch:
       stats: {initiative: 0}
       kit:
         Single Shot: {firing_number: 3, ranges: [long]}
-        Pistol: {firing_number: 3}
+        Pistol: {firing_number: 3, keywords: {remove: [Aim]}}
     KemVar Shock:
       assumption: A stand-in, made from the 2.0 card.
     KemVar Engineer:

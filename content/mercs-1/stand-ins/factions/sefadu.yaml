@@ -42,7 +42,7 @@ patch:
     Sefadu Shock:
       assumption: A stand-in, made from the 2.0 card.
     Sefadu Engineer:
-      assumption: A stand-in, made from the 2.0 card.
+      assumption: A stand-in, made from the 2.0 card. He is this faction's Monkeywrench.
       kit:
         Carbine: {firing_number: 5, ranges: [base, short, long], keywords: {Attack & Move: Fire & Move, add: [Reach 2]}}
         Repair Kit: {keywords: {remove: [Act & Move]}}

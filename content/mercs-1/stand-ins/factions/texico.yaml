@@ -19,7 +19,7 @@ patch:
       stats: {initiative: 0}
       kit:
         Single Shot: {firing_number: 5, ranges: [long]}
-        Pistol: {firing_number: 5, keywords: {Attack & Move: Fire & Move}}
+        Pistol: {firing_number: 5, keywords: {Attack & Move: Fire & Move, remove: [Aim]}}
     Texico Demo:
       assumption: A stand-in, made from the 2.0 card.
       kit:

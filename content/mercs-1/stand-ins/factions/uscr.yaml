@@ -41,7 +41,7 @@ patch:
       stats: {initiative: 0}
       kit:
         Single Shot: {firing_number: 5, ranges: [base, short, long]}
-        Pistol: {firing_number: 5}
+        Pistol: {firing_number: 5, keywords: {remove: [Aim]}}
     USCR Heavy:
       assumption: A stand-in, made from the 2.0 card.
       stats: {initiative: 0}
