@@ -4,7 +4,7 @@ from sweep import INVARIANTS, Sweep
 
 
 @pytest.mark.parametrize(
-    "pack", ["mercs-2", "capital-offensive", "europas-ruiner", "mercs-conflict"]
+    "pack", ["mercs-2", "mercs-1", "capital-offensive", "europas-ruiner", "mercs-conflict"]
 )
 def test_a_quick_sweep_finds_nothing_wrong(pack):
     sweep = Sweep([pack])
