@@ -175,7 +175,7 @@ def test_an_edit_to_a_game_shows_in_its_mod_and_goes_when_it_is_closed(editor):
 
 def test_a_related_place_may_be_in_another_pack(editor):
     editor.type("mod.yaml", MOD + "rules: |\n  value force = 1\n")
-    (found,) = editor.diagnostics("mod.yaml", ["duplicate-name"])
+    (found,) = editor.diagnostics("mod.yaml", ["same-name"])
     assert editor.places([x.location for x in found.related_information]) == [("core.rules", 11)]
 
 

@@ -11,6 +11,7 @@ from rulewright.compiler.check.entries.cards import Cards
 from rulewright.compiler.check.members import check_members
 from rulewright.compiler.check.nesting import report_deep_nesting
 from rulewright.compiler.check.outlines import check_outlines
+from rulewright.compiler.check.rivals import report_rival_names
 from rulewright.compiler.check.teams import check_teams
 from rulewright.compiler.declare import parents
 from rulewright.compiler.declare.amendments import Amender
@@ -88,6 +89,7 @@ def _check(model: Model) -> None:
         examples.check_situation(model, situation)
     for example in model.examples:
         examples.check_example(model, example)
+    report_rival_names(model)
     report_cycles(model)
     report_deep_nesting(model)
     check_teams(model)

@@ -8,11 +8,11 @@ from itertools import islice
 from typing import NamedTuple
 
 from rulewright.diagnostics import Related, Report, Span
-from rulewright.names import closest, fold, suggest
+from rulewright.names import closest, suggest
 from rulewright.packs import limits
 from rulewright.packs.manifest import apply_manifest
 from rulewright.packs.merge import Touch, clashing, touches
-from rulewright.packs.model import Action, Change, Edit, Entry, Pack, Stack
+from rulewright.packs.model import Action, Change, Edit, Entry, Pack, Stack, namesake_key
 from rulewright.packs.nodes import Mapping, key_of, shown
 
 # Removing comes first so that a pack can free a name and use it again.
@@ -74,8 +74,17 @@ class _Layers:
         self.misses = 0  # Each one searches every name for a suggestion.
 
     def apply(self, pack: Pack, edit: Edit) -> None:
-        key = (key_of(edit.section.text), fold(edit.name.text))
-        entry = self.stack.sections.get(key[0], {}).get(key[1])
+        section, name = key_of(edit.section.text), edit.name.text
+        key = (section, self.stack.entry_key(section, name, pack))
+        entry = self.stack.sections.get(section, {}).get(key[1])
+        if (
+            edit.action == "added"
+            and entry
+            and entry.home.name in pack.ancestors
+            and entry.pack is not pack
+        ):
+            self.report_namesake(edit, entry)
+            key, entry = (section, namesake_key(name, pack)), None
         new = _Applied(pack, edit, list(touches(edit.body)) if edit.action == "patched" else [])
         if self.misses > limits.MESSAGES or self.repeats(new, key):
             return
@@ -83,9 +92,11 @@ class _Layers:
             return
         if edit.action == "added":
             if entry is not None:
-                self.report_repeat(pack, edit, entry)
+                self.report_repeat(edit, entry)
                 return
-            entry = Entry(edit.section.text, edit.name.text, edit.name.span, pack, [])
+            # One that takes a removed entry's place is what earlier packs mean by the name.
+            home = self.history[key][0].pack if key in self.history else pack
+            entry = Entry(edit.section.text, name, edit.name.span, pack, home, [])
             self.stack.sections[key[0]][key[1]] = entry
             self.stack.removed.pop(key, None)
         elif entry is None:
@@ -156,16 +167,17 @@ class _Layers:
         report(what, later.edit.name.span, earlier.edit.name.span)
         return True
 
-    def report_repeat(self, pack: Pack, edit: Edit, entry: Entry) -> None:
-        what = f"{shown(edit.name.text)} in `{entry.section}`"
-        if entry.pack is pack:
-            code, message = "duplicate-entry", f"there are two entries named {what}"
-            hint = "rename or delete one; case, spaces and punctuation do not tell names apart"
-        else:
-            code, message = "redefined-entry", f"the pack `{entry.pack.name}` already has {what}"
-            hint = "to change it, move this under `patch:` or `replace:`; otherwise rename it"
-        first = Related(entry.span, "first defined here")
-        self.report.error(code, message, edit.name.span, hint, [first])
+    def report_repeat(self, edit: Edit, entry: Entry) -> None:
+        message = f"there are two entries named {shown(edit.name.text)} in `{entry.section}`"
+        hint = "rename or delete one; case, spaces and punctuation do not tell names apart"
+        first = [Related(entry.span, "first defined here")]
+        self.report.error("duplicate-entry", message, edit.name.span, hint, first)
+
+    def report_namesake(self, edit: Edit, entry: Entry) -> None:
+        name, other = shown(edit.name.text), [Related(entry.span, "the other is defined here")]
+        message = f"`{entry.home.name}` has {name} already, which this one does not change"
+        hint = "to change that one, move this under `patch:` or `replace:`; otherwise rename it"
+        self.report.warning("redefined-entry", message, edit.name.span, hint, other)
 
     def report_missing(self, edit: Edit, key: tuple[str, str]) -> None:
         name, span, hint, related = shown(edit.name.text), edit.name.span, None, []

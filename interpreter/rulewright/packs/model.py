@@ -76,9 +76,15 @@ class Entry:
     span: Span
     pack: Pack
     """The pack that defined it, or last replaced it."""
+    home: Pack
+    """The pack whose name it is."""
     layers: list[tuple[Pack, Mapping]]
     """Its definition (which always has `name`), then each patch. `like:` comes before merging."""
     disabled: bool = False
+
+
+def namesake_key(name: str, pack: Pack) -> str:
+    return f"{pack.name}.{fold(name)}"
 
 
 class Change(NamedTuple):
@@ -119,10 +125,11 @@ class Stack:
         """The last pack that says it is a game, or else the first. Those after it are its mods."""
         return next((pack for pack in reversed(self.packs) if pack.is_game), self.packs[0])
 
-    def pack_of(self, span: Span) -> Pack:
-        """The pack in which something is written, or else the last."""
-        homes = (pack for pack in self.packs if span.source in pack.files.values())
-        return next(homes, self.packs[-1])
+    def entry_key(self, section: str, name: str, pack: Pack) -> str:
+        """The key of the entry that a pack means. A namesake of a required pack's has its own."""
+        nearest = [own for own in reversed(self.packs) if own is pack or own.name in pack.ancestors]
+        keys = (namesake_key(name, own) for own in nearest)
+        return next((key for key in keys if key in self.sections.get(section, ())), fold(name))
 
     def home_of(self, name: str) -> tuple[Entry, str] | None:
         """The first entry that writes out a list item of this name, and that list's key."""

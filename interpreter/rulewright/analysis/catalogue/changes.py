@@ -73,7 +73,8 @@ def _declarations(model: Model) -> Iterator[tuple[str, Span]]:
 
 def _details(model: Model, change: Change) -> tuple[str, ...]:
     """What a patch makes of each value that it touches."""
-    entry = model.stack.sections.get(fold(change.section), {}).get(fold(change.name))
+    stack, section = model.stack, fold(change.section)
+    entry = stack.sections.get(section, {}).get(stack.entry_key(section, change.name, change.pack))
     if change.action != "patched" or entry is None:
         return change.paths
     before = entry.layers[0][1]

@@ -22,7 +22,6 @@ from rulewright.compiler.model.symbols import (
 from rulewright.compiler.model.types import Kind, ListType, Scale
 from rulewright.diagnostics import Span
 from rulewright.engine.library import Builtin
-from rulewright.names import fold
 from rulewright.packs import Entry, Scalar
 from rulewright.syntax.tree import Note, Requirement
 
@@ -152,9 +151,9 @@ class Describer:
 
     @cached_property
     def _entries(self) -> dict[Kind, Entry]:
-        sections = self.model.stack.sections
-        kinds = [kind for kinds in self.model.entries.values() for kind in kinds]
-        return {x: sections[fold(x.section or "")][fold(x.name)] for x in kinds}
+        sections = self.model.stack.sections.values()
+        by_span = {entry.span: entry for section in sections for entry in section.values()}
+        return {kind: by_span[kind.span] for kinds in self.model.entries.values() for kind in kinds}
 
     def _entries_around(self, span: Span) -> list[Entry]:
         return [

@@ -40,7 +40,7 @@ def check_call(node: tree.Call, scope: Scope, wanted: Type | None) -> checked.Ex
         scope.report.error("wrong-arguments", "only a name can take arguments", node.span)
         return checked.Broken(span)
     name = callee.text
-    own, shared = lookup.own_member(scope, name), model.game.members.get(name)
+    own, shared = lookup.own_member(scope, name), scope.view.shared(name)
     if isinstance(own, Value) and len(own.parameters) > 1:
         model.refer(callee.span, own)
         return lookup.read(scope, own, span, lookup.variable(scope, "self", span), node.arguments)

@@ -41,11 +41,11 @@ def _report(model: Model, cycle: list[Read]) -> None:
     if any(read.member.type is UNKNOWN for read in cycle):
         return
     # The latest pack's modifier is the likeliest to have closed the circle.
-    packs = {file: n for n, pack in enumerate(model.stack.packs) for file in pack.files.values()}
+    packs = [model.prelude, *model.stack.packs]
     blamed = max(
         range(len(cycle)),
         key=lambda n: (
-            packs.get(cycle[n].span.source, 0),
+            packs.index(model.pack_of(cycle[n].span)),
             cycle[n] in _modifier_reads(cycle[n - 1].member),
         ),
     )

@@ -27,7 +27,7 @@ from rulewright.compiler.model.types import (
     related,
 )
 from rulewright.diagnostics import Related, Span
-from rulewright.names import fold, spoken
+from rulewright.names import spoken
 from rulewright.syntax import tree
 
 
@@ -188,7 +188,7 @@ def names_action(node: tree.Expr, scope: Scope) -> bool:
     if not isinstance(name, tree.Name):
         return False
     return name.capitalised or (
-        fold(name.text) in scope.model.tags and not scope.variable(name.text)
+        scope.view.tag(name.text) is not None and not scope.variable(name.text)
     )
 
 

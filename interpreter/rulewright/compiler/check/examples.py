@@ -5,7 +5,6 @@ from rulewright.compiler.check.scope import UNREAD, Scope, Variable
 from rulewright.compiler.model import checked
 from rulewright.compiler.model.symbols import Event, Example, Model
 from rulewright.compiler.model.types import TRUTH
-from rulewright.names import fold
 from rulewright.syntax import tree
 
 
@@ -31,7 +30,7 @@ def check_situation(model: Model, situation: Event) -> None:
         if isinstance(line, tree.Outcome):
             situation.outcomes.append(line.name.text)
         elif isinstance(line, tree.Given):
-            given = model.situations.get(fold(line.situation.name.text))
+            given = start.view.situation(line.situation.name.text)
             situation.outcomes += given.outcomes if given else []
     situation.body = body
 
@@ -59,7 +58,7 @@ def check_statement(node: tree.Statement, scope: Scope) -> checked.Block:
 
 def _given(pattern: tree.Pattern, scope: Scope) -> checked.Block:
     model, name, span = scope.model, pattern.name, pattern.span
-    situation = model.situations.get(fold(name.text))
+    situation = scope.view.situation(name.text)
     if situation is None:
         known = [other.name for other in model.situations.values()]
         model.unknown("situation", name.text, name.span, known)

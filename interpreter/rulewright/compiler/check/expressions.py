@@ -3,7 +3,7 @@
 from rulewright.compiler.check import calls, lookup, operators, patterns
 from rulewright.compiler.check.scope import Scope
 from rulewright.compiler.model import checked
-from rulewright.compiler.model.symbols import Event, Member, Model, Value
+from rulewright.compiler.model.symbols import Event, Model, Value
 from rulewright.compiler.model.types import (
     LENGTH,
     NONE,
@@ -22,7 +22,6 @@ from rulewright.compiler.model.types import (
     fits,
     is_ordered,
 )
-from rulewright.names import fold
 from rulewright.syntax import tree
 
 
@@ -233,12 +232,12 @@ def _list(node: tree.ListOf, scope: Scope, item: Type | None) -> checked.Expr:
 def _member(node: tree.Member, scope: Scope) -> checked.Expr:
     owner, model = node.owner, scope.model
     if isinstance(owner, tree.Name) and not scope.variable(owner.text):
-        key = fold(owner.text)
-        event = model.events.get(key) if owner.capitalised else None
-        if event and (event.field_named(node.name.text) or key not in model.entries):
+        view, name = scope.view, owner.text
+        event = view.event(name) if owner.capitalised else None
+        if event and (view.field(event, node.name.text) or not view.entries(name)):
             model.refer(owner.span, event)
             return member_of(checked.Running(owner.span, event, event), node.name, scope)
-        if owner.capitalised and key not in model.entries and key not in model.types:
+        if owner.capitalised and not view.entries(name) and not view.type(name):
             known = [x.name for x in model.events.values()]
             known += [kinds[0].name for kinds in model.entries.values()]
             known += lookup.names_in(scope)
@@ -258,15 +257,7 @@ def member_of(
         return checked.Trait(span, trait, "first", owner, trait) if trait else checked.Broken(span)
     if isinstance(type_, Event) and name.text == "cancelled":
         return checked.Cancelled(span, TRUTH, owner)
-    member: Member | None = None
-    if isinstance(type_, Kind | Event):
-        member = (
-            type_.member(name.text) if isinstance(type_, Kind) else type_.field_named(name.text)
-        )
-    shared = model.game.members.get(name.text)
-    if member is None and isinstance(shared, Value) and lookup.takes_first(model, shared, type_):
-        member = shared
-    if member is not None:
+    if member := lookup.after_dot(scope, type_, name.text):
         model.refer(name.span, member)
         if arguments and not isinstance(member, Value):
             scope.report.error("wrong-arguments", f"`{name.text}` takes no arguments", name.span)

@@ -103,7 +103,7 @@ def _timer(
         count = expressions.require(moment.count, scope, NUMBER, "a count")
     kind = model.new_kind("timer", span, scope.pack)
     model.timers.append(kind)
-    kind.groups.append(RuleGroup(None, span, scope.pack, kind, []))
+    kind.groups.append(RuleGroup("", span, scope.pack, kind, []))
     rules.add(rule, found, Scope(model, scope.pack, group=kind.groups[0]))
     rule.setter = setter
     return [checked.StartTimer(span, rule, owner, count, [*captured.values()])]

@@ -28,9 +28,9 @@ _DIE = re.compile(r"d([1-9][0-9]{0,2})")
 
 
 def type_named(model: Model, node: tree.TypeName) -> Type:
-    name = node.name
-    found: Type | None = PRIMITIVES.get(name.text) or model.types.get(fold(name.text))
-    if found is None and fold(name.text) in model.entries:
+    name, view = node.name, model.view(node.span)
+    found: Type | None = PRIMITIVES.get(name.text) or view.type(name.text)
+    if found is None and view.entries(name.text):
         found = entry_named(model, name, None)
     elif found is None:
         known = [*PRIMITIVES, *(x.name for x in model.types.values())]
@@ -49,15 +49,20 @@ def names_entry(scope: Scope, node: tree.Expr) -> bool:
         owner = node.owner.text
         return (
             node.name.capitalised
-            and fold(owner) in scope.model.sections
+            and scope.view.section(owner) is not None
             and (not node.owner.capitalised and scope.variable(owner) is None)
         )
     return isinstance(node, tree.Name) and node.capitalised and not _is_miscapitalised(scope, node)
 
 
 def _is_miscapitalised(scope: Scope, node: tree.Name) -> bool:
-    model, key = scope.model, fold(node.text)
-    if any(key in known for known in (model.entries, model.types, model.events, model.unreadable)):
+    view, name = scope.view, node.text
+    if (
+        view.entries(name)
+        or view.type(name)
+        or view.event(name)
+        or fold(name) in scope.model.unreadable
+    ):
         return False
     return bool(scope.variable(node.text.lower()) or own_member(scope, node.text.lower()))
 
@@ -66,19 +71,20 @@ def entry_named(
     model: Model, node: tree.Expr, wanted: Type | None, holder: Type | None = None
 ) -> Kind | None:
     """The entry that a name means, narrowed by the type that is wanted or by its holder's."""
+    view = model.view(node.span)
     if isinstance(node, tree.Member) and isinstance(node.owner, tree.Name):
-        section, name = model.sections[fold(node.owner.text)].section, node.name
-        found = [x for x in model.entries.get(fold(name.text), ()) if x.section == section]
+        section, name = fold(node.owner.text), node.name
+        found = [entry for entry in view.entries(name.text) if fold(entry.section or "") == section]
     else:
         assert isinstance(node, tree.Name)
-        name, found = node, model.entries.get(fold(node.text), [])
+        name, found = node, view.entries(node.text)
 
     def suits(kind: Kind) -> bool:
         if holder is not None and (kind.holder is None or not related(holder, kind.holder)):
             return False
         return not isinstance(wanted, Kind) or related(kind, wanted)
 
-    found = [kind for kind in found if suits(kind)] or found
+    found = view.nearest([kind for kind in found if suits(kind)] or found)
     if not found:
         _unknown_entry(model, name, [x for xs in model.entries.values() for x in xs if suits(x)])
     elif len(found) > 1 and UNKNOWN not in (wanted, holder):
@@ -115,9 +121,10 @@ def kind_named(
 ) -> Kind | None:
     """A declared kind, or else an entry."""
     if isinstance(node, tree.Name):
-        kind = model.types.get(fold(node.text))
+        view = model.view(node.span)
+        kind = view.type(node.text)
         if isinstance(kind, Kind) and (
-            fold(node.text) not in model.entries or holder is None or kind.holder is not None
+            holder is None or kind.holder is not None or not view.entries(node.text)
         ):
             model.refer(node.span, kind)
             return kind
@@ -131,7 +138,7 @@ def card_of(kind: Kind, span: Span) -> checked.Constant:
 
 def event_named(scope: Scope, name: tree.Name, what: str = "event") -> Event | None:
     model = scope.model
-    event = (model.events if name.capitalised else model.tags).get(fold(name.text))
+    event = (scope.view.event if name.capitalised else scope.view.tag)(name.text)
     if event is None:
         known = [x.name for x in (*model.events.values(), *model.tags.values())]
         hint = None
@@ -172,7 +179,7 @@ def variable(scope: Scope, name: str, span: Span) -> checked.Expr | None:
 def own_member(scope: Scope, name: str) -> Member | None:
     """A field or value of `self`."""
     this = scope.variable("self")
-    return this.type.member(name) if this and isinstance(this.type, Kind) else None
+    return scope.view.member(this.type, name) if this and isinstance(this.type, Kind) else None
 
 
 def read(
@@ -203,7 +210,7 @@ def implicit(scope: Scope, name: str, span: Span) -> checked.Expr | None:
     if found := variable(scope, name, span):
         return found
     own = own_member(scope, name)
-    member = own or scope.model.game.members.get(name)
+    member = own or scope.view.shared(name)
     if member is None or (isinstance(member, Value) and len(member.parameters) > (own is not None)):
         return None
     return read(scope, member, span, variable(scope, "self", span) if own else None)
@@ -213,16 +220,17 @@ def is_only_a_step(scope: Scope, node: tree.Expr) -> bool:
     """Whether this is a bare step of some scale, which the other side of a comparison settles."""
     return (
         isinstance(node, tree.Name)
-        and node.text in scope.model.scale_members
+        and bool(scope.view.scales_with(node.text))
         and not (scope.variable(node.text) or own_member(scope, node.text))
-        and node.text not in scope.model.game.members
+        and scope.view.shared(node.text) is None
     )
 
 
 def lower_name(node: tree.Name, scope: Scope, wanted: Type | None) -> checked.Expr:
     model, name, span = scope.model, node.text, node.span
     local, own = variable(scope, name, span), own_member(scope, name)
-    if isinstance(wanted, Scale) and name in wanted.members:
+    scales = scope.view.scales_with(name)
+    if isinstance(wanted, Scale) and wanted in scales:
         nearer = local.type if local else members.type_of(model, own) if own else None
         if nearer is None or not fits(nearer, wanted):
             model.refer(node.span, wanted)
@@ -230,10 +238,9 @@ def lower_name(node: tree.Name, scope: Scope, wanted: Type | None) -> checked.Ex
     if local is not None:
         _check_not_hidden(scope, node, own)
         return local
-    if member := own or model.game.members.get(name):
+    if member := own or scope.view.shared(name):
         model.refer(node.span, member)
         return read(scope, member, span, variable(scope, "self", span) if own else None)
-    scales = model.scale_members.get(name, [])
     if len(scales) == 1:
         model.refer(node.span, scales[0])
         return checked.Constant(span, scales[0], scales[0].position(name))
@@ -278,7 +285,7 @@ def _name_hint(scope: Scope, name: str) -> str | None:
         return f"it is a function: `{BUILTINS[name].signature}`"
     if entries := scope.model.entries.get(fold(name)):
         return f"did you mean `{_capitalised(entries[0].name)}`?"
-    owners = [f"`{owner}.{name}`" for owner, kind in _things_in(scope) if kind.member(name)]
+    owners = [f"`{owner}.{name}`" for owner, kind in _things_in(scope) if kind.namesakes(name)]
     if owners:
         return f"say whose: {listed(owners[:3], 'or')}"
     for event in scope.model.events.values():
@@ -301,11 +308,23 @@ def names_in(scope: Scope) -> list[str]:
     this = scope.variable("self")
     if this and isinstance(this.type, Kind):
         names += [member.name for member in this.type.all_members()]
-    return [*names, *model.game.members, *model.scale_members]
+    return [*names, *model.game.members.named, *model.scale_steps.named]
+
+
+def after_dot(scope: Scope, type_: Type, name: str) -> Member | None:
+    """A field or value of that type, or else a value whose first parameter it fits."""
+    own: Member | None = None
+    if isinstance(type_, Kind):
+        own = scope.view.member(type_, name)
+    elif isinstance(type_, Event):
+        own = scope.view.field(type_, name)
+    if own is None and isinstance(shared := scope.view.shared(name), Value):
+        return shared if takes_first(scope.model, shared, type_) else None
+    return own
 
 
 def members_of(model: Model, type_: Type) -> dict[str, Member]:
-    """What may follow a dot: the fields, and the values whose first parameter fits."""
+    """All that may follow a dot, for suggestions."""
     found: dict[str, Member] = {}
     for value in model.game.members.values():
         if isinstance(value, Value) and takes_first(model, value, type_):

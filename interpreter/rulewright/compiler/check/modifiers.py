@@ -90,7 +90,7 @@ def _target(node: tree.Expr, scope: Scope) -> Target | None:
         scope.report.error("wrong-type", "`modify` takes a value or a field", node.span)
         return None
     model = scope.model
-    member = model.game.members.get(name.text)
+    member = scope.view.shared(name.text)
     if member is None:
         _unknown_target(name, scope)
         return None
@@ -113,7 +113,7 @@ def _unknown_target(name: tree.Name, scope: Scope) -> None:
         hint = f"`{name.text}` is an event: use `before`, `after` or `instead of`"
     elif event:
         hint = f"`{event.name}` has one: change it with `set`, `before` or `after` one of its steps"
-    model.unknown("value", name.text, name.span, model.game.members, hint)
+    model.unknown("value", name.text, name.span, model.game.members.named, hint)
 
 
 def _member_target(
@@ -123,8 +123,8 @@ def _member_target(
     subject: checked.Expr | None = None
     kind: Type | None
     is_name = isinstance(owner, tree.Name) and owner.capitalised
-    event = model.events.get(fold(owner.span.text)) if is_name else None
-    if field := event and event.field_named(node.name.text):
+    event = scope.view.event(owner.span.text) if is_name else None
+    if field := event and scope.view.field(event, node.name.text):
         return Target(field, [], scope)
     if lookup.names_entry(scope, owner):
         kind = lookup.kind_named(model, owner)
@@ -133,9 +133,9 @@ def _member_target(
         kind = getattr(subject.type, "item", subject.type)
     if kind is None or kind is UNKNOWN:
         return None
-    known = lookup.members_of(model, kind)
-    member = known.get(node.name.text)
+    member = lookup.after_dot(scope, kind, node.name.text)
     if member is None:
+        known = lookup.members_of(model, kind)
         model.unknown(f"field of {described(kind)}", node.name.text, node.name.span, known)
         return None
     model.refer(node.name.span, member)

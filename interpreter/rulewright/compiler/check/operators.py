@@ -197,10 +197,10 @@ def _is(node: tree.Binary, scope: Scope) -> checked.Expr:
         return kind_test(scope, left, right)[0]
     name = right.callee if isinstance(right, tree.Call) else right
     if not isinstance(name, tree.Name) or (
-        isinstance(left.type, Scale) and name.text not in lookup.members_of(scope.model, left.type)
+        isinstance(left.type, Scale) and not lookup.after_dot(scope, left.type, name.text)
     ):
         return equality(scope, node.span, left, expressions.check(right, scope, left.type))
-    if scope.variable(name.text) and name.text not in lookup.members_of(scope.model, left.type):
+    if scope.variable(name.text) and not lookup.after_dot(scope, left.type, name.text):
         return equality(scope, node.span, left, expressions.check(right, scope, left.type))
     arguments = right.arguments if isinstance(right, tree.Call) else None
     found = expressions.member_of(left, name, scope, arguments)
@@ -237,11 +237,11 @@ def narrowed(test: tree.Expr, scope: Scope) -> Scope:
         and test.right.capitalised
     ):
         return scope
-    key = fold(test.right.text)
+    name, view = test.right.text, scope.view
     value = lookup.implicit(scope, test.left.text, test.left.span)
-    if key in scope.model.unreadable and key not in scope.model.types:
+    if fold(name) in scope.model.unreadable and not view.type(name):
         return scope.with_name(test.left.text, test.left.span, checked.Broken(test.span))
-    for kind in (scope.model.types.get(key), *scope.model.entries.get(key, ())):
+    for kind in (view.type(name), *view.entries(name)):
         if (
             value
             and isinstance(kind, Kind)

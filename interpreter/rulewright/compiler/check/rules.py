@@ -27,7 +27,7 @@ def check_group(model: Model, group: RuleGroup) -> None:
     scope = Scope(model, group.pack, group=group)
     scope.traced = model.traces(group.names(model.game))
     if group.action is not None:
-        _check_provider(group.action, scope.child().with_self(group.owner))
+        _check_provider(group.action, scope.child(pack=group.action.pack).with_self(group.owner))
     for node in group.body:
         inner = scope.child().with_self(group.owner)
         match node:
@@ -69,7 +69,7 @@ def _limit(clause: tree.Clause, scope: Scope) -> Limit | None:
             scope.report.error("wrong-clause", "a limit is a plain number, 1 or more", span)
     if fold(name.text) == "game":
         return Limit(uses, None)
-    if closest(name.text, ["Game"]) and fold(name.text) not in scope.model.events:
+    if closest(name.text, ["Game"]) and not scope.view.event(name.text):
         scope.model.unknown("period", name.text, name.span, ["Game"])
         return None
     period = lookup.event_named(scope, name, "period")

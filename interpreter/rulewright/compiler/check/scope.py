@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from rulewright.compiler.model import checked
+from rulewright.compiler.model.namespaces import View
 from rulewright.compiler.model.symbols import Event, Field, Member, Model, RuleGroup
 from rulewright.compiler.model.types import Kind, Type
 from rulewright.diagnostics import Report, Span
@@ -55,6 +56,10 @@ class Scope:
     def report(self) -> Report:
         return self.model.report
 
+    @property
+    def view(self) -> View:
+        return self.model.view(self.pack)
+
     def child(self, **changes: Any) -> Scope:
         inner = Scope.__new__(Scope)  # `dataclasses.replace` would be a tenth of checking
         vars(inner).update(vars(self), parent=self, names={}, captured=None)
@@ -73,7 +78,10 @@ class Scope:
 
     def with_fields(self, fields: list[Field], matched: bool = False) -> Scope:
         inner = self.child()
-        inner.names = {own.name: Variable(own.span, None, own, matched) for own in fields}
+        for own in fields:
+            # A track that another pack has added to an event is that pack's name.
+            if own.word != "track" or self.view.pick(own.name, [own]):
+                inner.names[own.name] = Variable(own.span, None, own, matched)
         if fields:
             inner.names[CHOOSER] = Variable(fields[0].span, field=fields[0])
         return inner

@@ -58,10 +58,10 @@ def _may_need_functions(kind: Kind) -> bool:
 
 
 def _cards_in(model: Model, section: Kind) -> tuple[int, ...]:
+    """Those that a player can name: of namesakes, the latest pack's."""
     entries = [kind for named in model.entries.values() for kind in named]
-    return tuple(
-        sorted(own.card.id for own in entries if own.card and own.section == section.section)
-    )
+    cards = {fold(own.name): own.card for own in entries if own.section == section.section}
+    return tuple(sorted(card.id for card in cards.values() if card))
 
 
 class _Assembler:
@@ -92,7 +92,9 @@ class _Assembler:
             "settings": tuple(
                 self._key(own) for own in model.game.fields() if own.word == "setting"
             ),
-            "situations": {key: self._situation(own) for key, own in model.situations.items()},
+            "situations": {
+                fold(own.name): self._situation(own) for own in model.situations.values()
+            },
             "examples": [
                 engine.Example(
                     own.node.title,
@@ -204,7 +206,7 @@ class _Assembler:
         return engine.CompiledKind(
             name=kind.name,
             lineage=frozenset(ancestor.index for ancestor in lineage),
-            slots={own.name: slots[own] for own in rows.stored_fields(kind)},
+            slots={own.name: slots[own] for own in reversed(rows.stored_fields(kind))},
             rules=tuple(compiled[rule.index] for rule in live if not isinstance(rule, Grant)),
             grants=tuple(compiled[rule.index] for rule in live if isinstance(rule, Grant)),
             adjustments=tuple(own for rule in every if (own := compiled[rule.index]).adjusts),
@@ -229,7 +231,7 @@ class _Assembler:
 
     def _phase(self, phase: Event) -> engine.Stage:
         if phase.disabled:
-            return engine.Stage(phase.name, engine.Hooks())
+            return engine.Stage(phase.full_name, engine.Hooks())
         inner = [self._phase(own) for own in phase.phases]
         inner += [
             engine.Stage(step.name, self._hooks(phase, step), True, work=self._work(step))
@@ -240,7 +242,7 @@ class _Assembler:
             self.cells.find(Cell("running", phase)),
             self.cells.find(Cell("uses", phase)),
         )
-        return engine.Stage(phase.name, self._hooks(phase), False, running, uses, tuple(inner))
+        return engine.Stage(phase.full_name, self._hooks(phase), False, running, uses, tuple(inner))
 
     def _work(self, step: Part) -> Any:
         writer, turns = self.writer, step.turns
@@ -259,7 +261,12 @@ class _Assembler:
     def _key(self, field: Field) -> engine.Key:
         shape, slot = shape_of(type_of(self.model, field)), self.writer.slots[field]
         default = " ".join(field.default.span.text.split()) if field.default else None
-        return engine.Key(field.name, shape, slot, default)
+        # `--set` means the latest pack's setting, and needs the pack's name for an earlier one.
+        is_hidden = (
+            field.word == "setting" and self.model.game.members.all(field.name)[-1] is not field
+        )
+        name = f"{field.home.name}.{field.name}" if is_hidden else field.name
+        return engine.Key(name, shape, slot, default)
 
     def _situation(self, situation: Event) -> engine.Situation:
         exports = situation.exports or {}

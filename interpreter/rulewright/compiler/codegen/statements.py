@@ -111,7 +111,7 @@ def _effect(writer: Writer, node: checked.Effect, staged: bool) -> str:
             verb = "give" if specimen.holder else "enter"
             return f"(yield from {call(verb, *copied(writer, specimen))})"
         case checked.Do(event=event) if event.word == "phase":
-            work = call("play", writer.constant(event.name))
+            work = call("play", writer.constant(event.full_name))
         case checked.Do(event=event):
             work = call(
                 events.routine(writer, event), _row(writer, node.arguments, len(event.tracks))

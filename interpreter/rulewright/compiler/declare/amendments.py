@@ -33,7 +33,7 @@ class Amender:
         model = self.model
         for action in model.events.values():
             for name in action.node.tags if isinstance(action.node, tree.Event) else ():
-                tag = model.tags.get(fold(name.text))
+                tag = model.view(name.span).tag(name.text)
                 if tag is None:
                     known = [other.name for other in model.tags.values()]
                     model.unknown("tag", name.text, name.span, known)
@@ -60,7 +60,7 @@ class Amender:
 
     def _event(self, name: tree.Name, what: str = "event, action or phase") -> Event | None:
         model = self.model
-        if event := model.events.get(fold(name.text)):
+        if event := model.view(name.span).event(name.text):
             model.refer(name.span, event)
             return event
         model.unknown(what, name.text, name.span, [event.name for event in model.events.values()])
@@ -79,10 +79,11 @@ class Amender:
         named = [
             each for each in model.groups if each.name and owner in (None, fold(each.owner.name))
         ]
-        found = [group for group in named if group.name == name.text]
-        found = [group for group in found if group.owner is model.game] or found
+        view = model.view(name.span)
+        found = view.visible(name.text, [group for group in named if group.name == name.text])
+        found = view.nearest([group for group in found if group.owner is model.game] or found)
         if not found:
-            model.unknown("rule", name.text, name.span, [group.name or "" for group in named])
+            model.unknown("rule", name.text, name.span, [group.name for group in named])
         elif len(found) > 1:
             message = f"several rules are called `{name.text}`"
             hint = f"say whose, such as `{found[0].owner.name}.{name.text}`"
@@ -94,28 +95,30 @@ class Amender:
 
     def _place_phase(self, node: tree.Event) -> None:
         assert node.anchor is not None
-        phase = self.model.events[fold(node.name.text)]
+        view = self.model.view(node.span)
+        phase, anchor = view.event(node.name.text), view.event(node.anchor.text)
         flows = [self.model.events["setup"], self.model.events["round"]]
         for flow in flows:
-            for place, other in enumerate(flow.phases):
-                if fold(other.name) == fold(node.anchor.text):
-                    if phase.node is node:
-                        flow.phases.insert(place + (node.placement == "after"), phase)
-                    return
+            if anchor in flow.phases:
+                if phase and phase.node is node:
+                    flow.phases.insert(
+                        flow.phases.index(anchor) + (node.placement == "after"), phase
+                    )
+                return
         names = [other.name for flow in flows for other in flow.phases]
         self.model.unknown("phase", node.anchor.text, node.anchor.span, names)
 
     def _extend(self, node: tree.Extend, by: Amendment) -> None:
         model, name = self.model, node.name
         if node.body and isinstance(addition := node.body[0], tree.Scale):
-            scale = model.types.get(fold(name.text))
+            scale = model.view(name.span).type(name.text)
             if isinstance(scale, Scale):
                 self._claim(scale, "extended", scale.name, by, whole=False)
-                self.declarer.add_scale_members(scale, addition.members)
+                self.declarer.add_steps(scale, addition.members, by.pack)
             else:
                 scales = [type_.name for type_ in model.types.values() if isinstance(type_, Scale)]
                 model.unknown("scale", name.text, name.span, scales)
-        elif event := model.events.get(fold(name.text)):
+        elif event := model.view(name.span).event(name.text):
             self._claim(event, "extended", event.name, by, whole=False)
             if event.disabled:
                 related = [Related(event.disabled.span, "it is disabled here")]
@@ -140,20 +143,21 @@ class Amender:
     def _disable(self, node: tree.Disable, by: Amendment) -> None:
         model, name = self.model, node.name
         target: Event | Part | RuleGroup | None
-        if node.part and fold(name.text) in model.events:
+        is_event = model.view(name.span).event(name.text) is not None
+        if node.part and is_event:
             target = self._part(name, node.part, "disabled", by)
         else:
             if node.part:
                 target = self._group(node.part, fold(name.text))
             elif not name.capitalised:
                 target = self._group(name)
-            elif fold(name.text) not in model.events and (hint := _use_patch(model, name)):
+            elif not is_event and (hint := _use_patch(model, name)):
                 model.unknown("rule, action or phase", name.text, name.span, [], hint)
                 return
             else:
                 target = self._event(name, "action or phase")
             if target is not None:
-                self._claim(target, "disabled", target.name or "", by)
+                self._claim(target, "disabled", target.name, by)
         if target is not None:
             target.disabled = Removal(by.pack, node.span)
 
@@ -182,15 +186,14 @@ class Amender:
             case tree.Event() | tree.Situation() as new:
                 word = new.word if isinstance(new, tree.Event) else "situation"
                 events = (*model.events.values(), *model.situations.values(), *model.tags.values())
-                alike = {
-                    fold(each.name): each for each in events if each.word == word and each.node
-                }
-                if event := alike.get(fold(new.name.text)):
+                alike = [each for each in events if each.word == word and each.node]
+                namesakes = [each for each in alike if fold(each.name) == fold(new.name.text)]
+                if event := model.view(by.pack).pick(new.name.text, namesakes):
                     self._claim(event, "replaced", event.name, by)
                     self.declarer.define_event(event, new, by.pack, by.notes)
                     _revive(event, by)
                 else:
-                    names = [event.name for event in alike.values()]
+                    names = [event.name for event in alike]
                     model.unknown(word, new.name.text, new.name.span, names)
             case other:
                 model.misplaced(other, "after `replace`", "only something with a name is replaced")
@@ -198,20 +201,22 @@ class Amender:
     def _replace_member(self, node: tree.Value | tree.Field, by: Amendment) -> None:
         members, name = by.owner.members, node.name
         sort = Value if isinstance(node, tree.Value) else Field
-        alike = {key: member for key, member in members.items() if isinstance(member, sort)}
-        old = alike.get(name.text)
+        alike = [member for member in members.values() if isinstance(member, sort)]
+        old = self.model.view(by.pack).pick(
+            name.text, [own for own in alike if own.name == name.text]
+        )
         if old is None:
             what = "value" if isinstance(node, tree.Value) else node.word
             hint = None
             if other := members.get(name.text):
                 word = other.word if isinstance(other, Field) else "value"
                 hint = None if word in ("field", "builtin", "holder") else f"write `replace {word}`"
-            self.model.unknown(what, name.text, name.span, alike, hint)
+            self.model.unknown(what, name.text, name.span, [own.name for own in alike], hint)
         elif old.pack is self.model.prelude:
             hint = "change it with `modify` or `set`"
             self.model.report.error("read-only", f"`{name.text}` is built in", name.span, hint)
         else:
-            self._claim((by.owner, name.text), "replaced", name.text, by)
+            self._claim(old, "replaced", name.text, by)
             if isinstance(old, Value) and isinstance(node, tree.Value):
                 declared = old.declared
                 self.declarer.define_value(old, node, by.pack, by.notes)

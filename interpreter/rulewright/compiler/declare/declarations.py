@@ -3,8 +3,18 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from rulewright.compiler.model.symbols import Event, Example, Field, Model, Part, RuleGroup, Value
-from rulewright.compiler.model.types import PRIMITIVES, TEXT, TRUTH, UNKNOWN, Kind, Scale
+from rulewright.compiler.model.namespaces import Symbol
+from rulewright.compiler.model.symbols import (
+    Event,
+    Example,
+    Field,
+    Member,
+    Model,
+    Part,
+    RuleGroup,
+    Value,
+)
+from rulewright.compiler.model.types import PRIMITIVES, TEXT, TRUTH, UNKNOWN, Kind, Scale, ScaleStep
 from rulewright.names import fold, suggest
 from rulewright.packs import Pack
 from rulewright.syntax import tree
@@ -29,7 +39,7 @@ class Declarer:
         self.amendments: list[Amendment] = []
         for name in ("Setup", "Round"):
             stage = Event(name, model.prelude.span, model.prelude, "phase", model.game)
-            model.events[fold(name)] = stage
+            model.events.add(fold(name), stage)
 
     def declare_packs(self, packs: Sequence[tuple[Pack, list[tree.Node]]]) -> None:
         """Kinds come first, so that the order of files never matters."""
@@ -37,10 +47,9 @@ class Declarer:
         kinds: list[tuple[Kind, tree.Kind]] = []
         for pack, nodes in packs:
             for node in nodes:
-                if isinstance(node, tree.Kind) and self._is_new_type(node.name):
+                if isinstance(node, tree.Kind):
                     kind = model.new_kind(node.name.text, node.name.span, pack, model.thing)
-                    model.types[fold(kind.name)] = kind
-                    kinds.append((kind, node))
+                    kinds += [(kind, node)] if self._add_type(kind, "extend") else []
         self._declare_builtin_fields()
         for kind, node in kinds:
             self._link_kind(kind, node)
@@ -56,23 +65,40 @@ class Declarer:
             self.declare_body(nodes, pack, model.game)
 
     def _kind(self, name: tree.Name) -> Kind | None:
-        found = self.model.types.get(fold(name.text))
+        found = self.model.view(name.span).type(name.text)
         return found if isinstance(found, Kind) else None
 
-    def _is_new_type(self, name: tree.Name) -> bool:
-        earlier = self.model.types.get(fold(name.text))
-        if earlier is not None or name.text in PRIMITIVES:
-            span = earlier.span if earlier else self.model.prelude.span
-            self.model.duplicate(name.text, name.span, span, "rename it, or use `extend`")
-            return False
-        return True
+    def _add_type(self, new: Kind | Scale, verb: str) -> bool:
+        model, key, hint = self.model, fold(new.name), "rename it, or use `extend`"
+        is_reserved = new.name in PRIMITIVES or key in ("thing", "player")
+        if is_reserved and new.home is not model.prelude:
+            model.duplicate(new.name, new.span, model.prelude.span, hint)
+        elif model.claim(new, model.types.all(key), f"write `{verb} {new.name}:`", hint):
+            model.types.add(key, new)
+            return True
+        return False
+
+    def _add_member(self, owner: Kind, new: Member) -> bool:
+        model, namesakes = self.model, owner.namesakes(new.name)
+        change, hint = f"write `replace {new.word}`", None
+        for other in namesakes:
+            # A card's keys are merged by name, whichever pack wrote them.
+            if other.word == "builtin" or other.word == new.word == "field":
+                model.duplicate(new.name, new.span, other.span, "rename one of them")
+                return False
+            if other.home is model.prelude or not owner.is_game:
+                change, hint = "use `modify`", "rename it, or `modify` the other"
+        if model.claim(new, namesakes, change, hint):
+            owner.members.add(new.name, new)
+            return True
+        return False
 
     def _declare_builtin_fields(self) -> None:
         model, thing = self.model, self.model.thing
         types = {"name": TEXT, "in_play": TRUTH, "card": thing, "player": model.kind("Player")}
         for name, type_ in types.items():
             own = Field(name, thing.span, thing.pack, thing, type=type_, word="builtin")
-            thing.members[name] = own
+            self._add_member(thing, own)
 
     def _link_kind(self, kind: Kind, node: tree.Kind) -> None:
         model = self.model
@@ -83,13 +109,14 @@ class Declarer:
             kind.own_holder, kind.has_gaps = holder or model.thing, holder is None
             name = node.holder_field.text if node.holder_field else "bearer"
             own = Field(name, kind.span, kind.pack, kind, type=holder or UNKNOWN, word="holder")
-            kind.members[name] = own
+            self._add_member(kind, own)
         if node.section:
-            if earlier := model.sections.get(fold(node.section.text)):
-                model.duplicate(node.section.text, node.section.span, earlier.span, "rename one")
+            name, span = node.section.text, node.section.span
+            if earlier := _in_pack(kind.home, model.sections.all(fold(name))):
+                model.duplicate(name, span, earlier.span, "rename one")
             else:
-                kind.section = node.section.text
-                model.sections[fold(kind.section)] = kind
+                kind.section = name
+                model.sections.add(fold(name), kind)
 
     def _kind_named(self, name: tree.Name) -> Kind | None:
         """`parents` has reported any name that means no kind."""
@@ -122,7 +149,7 @@ class Declarer:
             case tree.Extend() if outermost and (extended := self._kind(node.name)):
                 extended.notes += notes
             case tree.Scale():
-                self._declare_scale(node)
+                self._declare_scale(node, pack)
             case tree.Field() if node.word == "track" or outermost == (node.word == "setting"):
                 self._declare_field(node, pack, owner, None, notes)
             case tree.Group() if not outermost:
@@ -146,24 +173,27 @@ class Declarer:
             case tree.Extend() | tree.Replace() | tree.Disable() if not owner.is_entry:
                 self.amendments.append(Amendment(node, pack, owner, notes))
             case _ if isinstance(node, RULES):
-                self._add_group(RuleGroup(None, node.span, pack, owner, [node], notes=notes))
+                self._add_group(RuleGroup("", node.span, pack, owner, [node], notes=notes))
             case _:
                 where = "by itself" if outermost else f"among {owner.name}'s rules"
                 model.misplaced(node, where, _placement_hint(node))
 
-    def _declare_scale(self, node: tree.Scale) -> None:
-        if self._is_new_type(node.name):
-            scale = Scale(node.name.text, node.name.span)
-            self.model.types[fold(scale.name)] = scale
-            self.add_scale_members(scale, node.members)
+    def _declare_scale(self, node: tree.Scale, pack: Pack) -> None:
+        if self._add_type(scale := Scale(node.name.text, node.name.span, pack), "extend scale"):
+            self.add_steps(scale, node.members, pack)
 
-    def add_scale_members(self, scale: Scale, names: list[tree.Name]) -> None:
+    def add_steps(self, scale: Scale, names: list[tree.Name], pack: Pack) -> None:
+        """Packs that add the same step to a scale share it."""
+        model = self.model
         for name in names:
-            if name.text in scale.members:
-                self.model.duplicate(name.text, name.span, scale.members[name.text], "remove one")
+            if _in_pack(
+                pack, [own for own in model.scale_steps.all(name.text) if own.scale is scale]
+            ):
+                model.duplicate(name.text, name.span, scale.members[name.text], "remove one")
             else:
-                scale.members[name.text] = name.span
-                self.model.scale_members.setdefault(name.text, []).append(scale)
+                scale.members.setdefault(name.text, name.span)
+                model.scale_steps.add(name.text, ScaleStep(scale, pack))
+                model.homes[fold(name.text)].add(pack)
 
     def _declare_group(self, node: tree.Group, pack: Pack, owner: Kind) -> None:
         for inner in node.body:
@@ -179,28 +209,22 @@ class Declarer:
     ) -> None:
         field = make_field(node, pack, owner, notes)
         field.group = group
-        earlier = owner.member(field.name)
-        if earlier is None:
-            owner.members[field.name] = field
-        elif (
+        view = self.model.view(pack)
+        earlier = view.member(owner, field.name)
+        if (
             isinstance(earlier, Field)
+            and view.sees(earlier)
             and earlier.owner is not owner
             and earlier.word in ("field", "track")
             and earlier not in owner.defaults
         ):
             owner.defaults[earlier] = field
         else:
-            hint = None if owner is self.model.game else "rename one of them"
-            self.model.duplicate(field.name, field.span, earlier.span, hint)
+            self._add_member(owner, field)
 
     def _declare_value(self, node: tree.Value, pack: Pack, owner: Kind, notes: Notes) -> None:
-        if earlier := owner.member(node.name.text):
-            hint = None if earlier.owner is owner else "rename it, or `modify` the other"
-            self.model.duplicate(node.name.text, node.name.span, earlier.span, hint)
-            return
-        value = Value(node.name.text, node.name.span, pack, owner)
-        owner.members[value.name] = value
-        self.define_value(value, node, pack, notes)
+        if self._add_member(owner, value := Value(node.name.text, node.name.span, pack, owner)):
+            self.define_value(value, node, pack, notes)
 
     def define_value(self, value: Value, node: tree.Value, pack: Pack, notes: Notes) -> None:
         value.node, value.declared, value.pack, value.notes = node, node.type, pack, notes
@@ -229,6 +253,7 @@ class Declarer:
             if name.text in found:
                 self.model.duplicate(name.text, name.span, found[name.text].span, "rename one")
             found.setdefault(name.text, field)
+            self.model.homes[fold(name.text)].add(pack)
         return list(found.values())
 
     def _declare_event(
@@ -237,15 +262,14 @@ class Declarer:
         model = self.model
         word = node.word if isinstance(node, tree.Event) else "situation"
         names = {"tag": model.tags, "situation": model.situations}.get(word, model.events)
-        key = fold(node.name.text)
-        if key in names:
-            model.duplicate(node.name.text, node.name.span, names[key].span)
+        key, provider = fold(node.name.text), owner if word == "action" else model.game
+        event = Event(node.name.text, node.name.span, pack, word, provider)
+        if not model.claim(event, names.all(key), f"write `replace {word}`"):
             return None
-        provider = owner if word == "action" else model.game
-        names[key] = event = Event(node.name.text, node.name.span, pack, word, provider)
+        names.add(key, event)
         self.define_event(event, node, pack, notes)
         if word == "action":
-            self._add_group(RuleGroup(None, event.span, pack, owner, [], event))
+            self._add_group(RuleGroup("", event.span, pack, owner, [], event))
         return event
 
     def define_event(
@@ -256,6 +280,9 @@ class Declarer:
         event.tracks, event.parts = [], []
         if isinstance(node, tree.Event):
             self.extend_event(event, node.body, pack)
+            # Whoever could name the old event's tracks and steps can name these.
+            for own in (*event.fields, *event.parts):
+                own.home = event.home
         else:
             event.notes += [line for line in node.body if isinstance(line, tree.Note)]
 
@@ -268,9 +295,8 @@ class Declarer:
                     event.notes.append(node)
                 case tree.Field(word="track") if event.word in ("event", "action"):
                     track = make_field(node, pack, event, [])
-                    if earlier := event.field_named(track.name):
-                        self.model.duplicate(track.name, track.span, earlier.span, "rename one")
-                    else:
+                    namesakes = [own for own in event.fields if own.name == track.name]
+                    if self.model.claim(track, namesakes, "`set` it in a rule", "rename one"):
                         event.tracks.append(track)
                 case tree.Step() if event.word != "tag":
                     self._add_part(event, node, pack)
@@ -288,19 +314,16 @@ class Declarer:
             event.parts.append(Part("main", event.span, pack, step, event))
 
     def _add_part(self, event: Event, node: tree.Step | tree.Requirement, pack: Pack) -> None:
-        name, place = node.name, len(event.parts)
-        names = [other.name for other in event.parts]
-        if name.text in names:
-            hint = f"rename one, or write `replace {event.name}.{name.text}:`"
-            earlier = event.parts[names.index(name.text)]
-            self.model.duplicate(name.text, name.span, earlier.span, hint)
+        model, name, place = self.model, node.name, len(event.parts)
+        part = Part(name.text, name.span, pack, node, event)
+        namesakes = [other for other in event.parts if other.name == name.text]
+        change = f"write `replace {event.name}.{name.text}:`"
+        if not model.claim(part, namesakes, change, f"rename one, or {change}"):
             return
-        if isinstance(node, tree.Step) and (anchor := node.anchor):
-            if anchor.text in names:
-                place = names.index(anchor.text) + (node.placement == "after")
-            else:
-                self.model.unknown(f"step of {event.name}", anchor.text, anchor.span, names)
-        event.parts.insert(place, Part(name.text, name.span, pack, node, event))
+        if isinstance(node, tree.Step) and node.anchor:
+            anchor = model.part_named(event, node.anchor, event.parts, "step")
+            place = event.parts.index(anchor) + (node.placement == "after") if anchor else place
+        event.parts.insert(place, part)
 
     def _declare_flow(self, node: tree.Flow, pack: Pack, notes: Notes) -> None:
         flow = self.model.events[node.word]
@@ -318,15 +341,18 @@ class Declarer:
                 self.model.misplaced(inner, f"directly in `{node.word}:`", "put it in a `phase`")
 
     def _declare_rule(self, node: tree.Rule, pack: Pack, owner: Kind, notes: Notes) -> None:
-        name = node.name
-        if earlier := next((group for group in owner.groups if group.name == name.text), None):
-            self.model.duplicate(name.text, name.span, earlier.span)
-        else:
-            self._add_group(RuleGroup(name.text, name.span, pack, owner, node.body, notes=notes))
+        new = RuleGroup(node.name.text, node.name.span, pack, owner, node.body, notes=notes)
+        namesakes = [group for group in owner.groups if group.name == new.name]
+        if self.model.claim(new, namesakes, "write `replace rule`"):
+            self._add_group(new)
 
     def _add_group(self, group: RuleGroup) -> None:
         group.owner.groups.append(group)
         self.model.groups.append(group)
+
+
+def _in_pack(pack: Pack, symbols: Iterable[Symbol]) -> Symbol | None:
+    return next((symbol for symbol in symbols if symbol.home is pack), None)
 
 
 def make_field(node: tree.Field, pack: Pack, owner: Kind | Event, notes: Notes) -> Field:

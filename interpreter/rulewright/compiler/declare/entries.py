@@ -38,13 +38,14 @@ class Entries:
                 for _, layer in entry.layers:
                     self.pass_over(layer)
         kinds = [
-            self._declare(entry, model.sections[key])
+            self._declare(entry, model.view(entry.home).section(key) or model.sections[key])
             for key, entries in model.stack.sections.items()
             if key in model.sections
             for entry in entries.values()
         ]
         for kind in kinds:
             model.entries.setdefault(fold(kind.name), []).append(kind)
+            model.homes[fold(kind.name)].add(kind.home)
         return kinds
 
     def pass_over(self, node: Node) -> None:
@@ -67,6 +68,10 @@ class Entries:
         kind = self.new_entry(entry.name, entry.span, parent or section, entry.layers)
         kind.section, kind.disabled = section.section, entry.disabled or kind.disabled
         kind.has_gaps |= parent is None
+        # Whoever could name the entry can name its fields, even if another pack has replaced it.
+        kind.home = entry.home
+        for member in kind.members.values():
+            member.home = entry.home
         self._kinds[entry] = kind
         return kind
 
@@ -76,8 +81,9 @@ class Entries:
             return section
         if not isinstance(like, Scalar) or like.is_null:
             return None  # The entry's schema will refuse it.
-        siblings = self.model.stack.sections[fold(section.section or "")]
-        other = siblings.get(fold(like.text))
+        stack, key = self.model.stack, fold(section.section or "")
+        siblings = stack.sections[key]
+        other = siblings.get(stack.entry_key(key, like.text, self.model.pack_of(like.span)))
         if other is None:
             names = [sibling.name for sibling in siblings.values()]
             self.model.unknown(f"entry in `{section.section}`", like.text, like.span, names)

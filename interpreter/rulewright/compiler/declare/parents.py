@@ -4,9 +4,10 @@ A misspelt parent or holder is taken to be the name that it is near. A kind whos
 told is lost: it counts as unreadable, and nothing that uses it is judged.
 """
 
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 
+from rulewright.compiler.model.namespaces import Namespace
 from rulewright.compiler.model.symbols import Model
 from rulewright.diagnostics import Excerpt
 from rulewright.names import closest, fold
@@ -14,6 +15,12 @@ from rulewright.packs import Pack
 from rulewright.syntax import declared_names, tree
 
 Parsed = Sequence[tuple[Pack, list[tree.Node]]]
+
+
+@dataclass
+class _Header:
+    node: tree.Kind
+    home: Pack
 
 
 def settled(model: Model, packs: Parsed) -> Parsed:
@@ -33,14 +40,19 @@ def settled(model: Model, packs: Parsed) -> Parsed:
         )
         for node in kinds
     }
-    by_name = {fold(node.name.text): node for node in reversed(mended.values())}
-    rooted = {"thing"}
-    rooted |= {key for key in by_name if _is_rooted(model, key, by_name)}
+    named = Namespace[_Header]()
+    for node in mended.values():
+        named.add(fold(node.name.text), _Header(node, model.pack_of(node.span)))
+
+    def find(name: tree.Name) -> tree.Kind | None:
+        found = model.view(name.span).pick(name.text, named.all(fold(name.text)))
+        return found.node if found else None
 
     def usable(node: tree.Node) -> tree.Node:
         if isinstance(node, tree.Kind | tree.Extend):
-            key = fold(node.name.text)
-            if key not in rooted and (key in by_name or key in model.unreadable):
+            kind = find(node.name)
+            is_unread = fold(node.name.text) in model.unreadable - {"thing"}
+            if not _is_rooted(model, kind, find) if kind else is_unread:
                 names = declared_names(Excerpt(node.span.source, node.span.text))
                 model.unreadable.update(map(fold, names))
                 return tree.Unreadable(node.span, names)
@@ -63,15 +75,18 @@ def _meant(
     return tree.Name(name.span, closest(name.text, others) or name.text)
 
 
-def _is_rooted(model: Model, key: str, kinds: dict[str, tree.Kind]) -> bool:
-    seen = {key: kinds[key]}
-    while (parent := kinds[key].parent) and (key := fold(parent.text)) != "thing":
-        if key in seen:
-            circle = [*seen.values()][[*seen].index(key) :]
+def _is_rooted(
+    model: Model, kind: tree.Kind, find: Callable[[tree.Name], tree.Kind | None]
+) -> bool:
+    seen = [kind]
+    while (name := seen[-1].parent) and fold(name.text) != "thing":
+        if (parent := find(name)) is None:
+            return False
+        if parent in seen:
+            circle = seen[seen.index(parent) :]
             last = max(circle, key=lambda node: (node.span.source.name, node.span.line))
             message = f"`{last.name.text}` cannot be its own parent"
             model.report.error("circular", message, (last.parent or last).span)
-        if key in seen or key not in kinds:
             return False
-        seen[key] = kinds[key]
+        seen.append(parent)
     return True

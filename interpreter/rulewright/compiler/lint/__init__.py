@@ -3,7 +3,16 @@
 It only runs when there is no error. A warning is one function of the model, listed in `_WARNINGS`.
 """
 
-from rulewright.compiler.lint import aim, cards, conditions, defaults, idle, statements, timing
+from rulewright.compiler.lint import (
+    aim,
+    cards,
+    conditions,
+    defaults,
+    idle,
+    names,
+    statements,
+    timing,
+)
 from rulewright.compiler.model.symbols import Model
 from rulewright.diagnostics import Report
 
@@ -12,6 +21,7 @@ _WARNINGS = (
     idle.idle_rules,
     idle.actions_never_offered,
     idle.nothing_to_disable,
+    names.missing_replace,
     aim.rules_for_everyone,
     cards.cards_used_as_copies,
     conditions.contradictions,

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -9,8 +10,9 @@ from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from rulewright.compiler.model import checked
 from rulewright.compiler.model.index import Index
+from rulewright.compiler.model.namespaces import Namespace, View
 from rulewright.compiler.model.rules import Modifier, Rule
-from rulewright.compiler.model.types import Kind, Scale, Type
+from rulewright.compiler.model.types import Kind, Scale, ScaleStep, Type
 from rulewright.diagnostics import Related, Report, Span
 from rulewright.names import fold, suggest
 from rulewright.packs import Mapping, Pack, Stack
@@ -24,12 +26,20 @@ _MOST_SUGGESTIONS = 200  # each one searches every name
 
 
 @dataclass(eq=False, repr=False)
-class Member:
-    """A field, track, parameter or value."""
-
+class Declaration:
     name: str
     span: Span
-    pack: Pack
+    pack: Pack  # whose text it has now
+    home: Pack = field(init=False)  # whose name it is
+
+    def __post_init__(self) -> None:
+        self.home = self.pack
+
+
+@dataclass(eq=False, repr=False)
+class Member(Declaration):
+    """A field, track, parameter or value."""
+
     owner: Kind | Event | Value
     declared: tree.TypeName | None = None
     type: Type | None = None
@@ -76,12 +86,9 @@ class Removal(NamedTuple):
 
 
 @dataclass(eq=False, repr=False)
-class Part:
+class Part(Declaration):
     """A step of an event, or a requirement of an action."""
 
-    name: str
-    span: Span
-    pack: Pack
     node: tree.Step | tree.Requirement
     event: Event
     disabled: Removal | None = None
@@ -93,12 +100,9 @@ class Part:
 
 
 @dataclass(eq=False, repr=False)
-class Event(Type):
+class Event(Declaration, Type):
     """An event, action, tag, phase or situation. As a type, it is what `do` returns."""
 
-    name: str
-    span: Span
-    pack: Pack
     word: str
     owner: Kind
     node: tree.Event | tree.Situation | None = None
@@ -115,6 +119,10 @@ class Event(Type):
     body: checked.Block | None = None
     exports: dict[str, checked.Expr] | None = None  # the names that it gives, in order
     outcomes: list[str] = field(default_factory=list)
+
+    @property
+    def full_name(self) -> str:
+        return f"{self.home.name}.{self.name}"
 
     @property
     def fields(self) -> list[Field]:
@@ -138,12 +146,9 @@ class Event(Type):
 
 
 @dataclass(eq=False, repr=False)
-class RuleGroup:
-    """A named `rule`, or one unnamed rule or action."""
+class RuleGroup(Declaration):
+    """A named `rule`, or one rule or action whose name is empty."""
 
-    name: str | None
-    span: Span
-    pack: Pack
     owner: Kind
     body: list[tree.Node]
     action: Event | None = None
@@ -190,6 +195,15 @@ class Example:
     body: checked.Block = field(default_factory=list)
 
 
+Named = Declaration | Kind | Scale
+
+
+class Shadowing(NamedTuple):
+    own: Named
+    hidden: Named  # in the prelude, or in a pack that the other's requires
+    change: str  # how to change that one instead
+
+
 class Reference(NamedTuple):
     span: Span
     symbol: object
@@ -210,13 +224,18 @@ class Model:
         self.stack, self.report, self.prelude = stack, report, prelude
         self.kinds: list[Kind] = []
         self.cards: list[Card] = []
-        self.types: dict[str, Kind | Scale] = {}
-        self.sections: dict[str, Kind] = {}
+        self.types = Namespace[Kind | Scale]()
+        self.sections = Namespace[Kind]()
         self.entries: dict[str, list[Kind]] = {}
-        self.scale_members: dict[str, list[Scale]] = {}
-        self.events: dict[str, Event] = {}
-        self.tags: dict[str, Event] = {}
-        self.situations: dict[str, Event] = {}
+        self.scale_steps = Namespace[ScaleStep]()
+        self.events = Namespace[Event]()
+        self.tags = Namespace[Event]()
+        self.situations = Namespace[Event]()
+        self.homes: dict[str, set[Pack]] = defaultdict(set)  # who declares each folded name
+        self.shadowings: list[Shadowing] = []
+        self.rivals: list[tuple[Named, Named]] = []  # namesakes in packs that are unrelated
+        self._packs = {file: pack for pack in stack.packs for file in pack.files.values()}
+        self._views = {pack: View(self, pack) for pack in (prelude, *stack.packs)}
         self.groups: list[RuleGroup] = []
         self.rules: list[Rule] = []
         self.examples: list[Example] = []
@@ -230,7 +249,7 @@ class Model:
         self.is_guessing = False  # arguments are being tried in another order
         self.game = self.new_kind("Game", prelude.span, prelude)
         self.thing = self.new_kind("Thing", prelude.span, prelude)
-        self.types["thing"] = self.thing
+        self.types.add("thing", self.thing)
 
         self.tested_packs: list[Pack] = []  # those whose examples are read
         self.traced: str | None = None  # the folded name of the rule that `--why` asks about
@@ -260,12 +279,34 @@ class Model:
         for example in self.examples:
             yield example, [*example.body]
 
+    def pack_of(self, span: Span) -> Pack:
+        return self._packs.get(span.source, self.prelude)
+
+    def view(self, place: Span | Pack) -> View:
+        """What names mean in a pack, or where this text stands."""
+        return self._views[place if isinstance(place, Pack) else self.pack_of(place)]
+
+    def claim(
+        self, own: Named, namesakes: Iterable[Named], change: str, hint: str | None = None
+    ) -> bool:
+        """Whether a declaration may have its name. Only one in the same pack stands in its way."""
+        self.homes[fold(own.name)].add(own.home)
+        for other in namesakes:
+            if other.home is own.home:
+                self.duplicate(own.name, own.span, other.span, hint)
+                return False
+            if other.home is self.prelude or other.home.name in own.home.ancestors:
+                self.shadowings.append(Shadowing(own, other, change))
+            elif not own.home.related_to(other.home):
+                self.rivals.append((own, other))
+        return True
+
     def traces(self, names: Iterable[str]) -> bool:
         """Whether `--why` asks about any of these."""
         return any(fold(name) == self.traced for name in names)
 
     def new_kind(self, name: str, span: Span, pack: Pack, parent: Kind | None = None) -> Kind:
-        kind = Kind(name, span, pack, len(self.kinds), parent)
+        kind = Kind(name, span, pack, len(self.kinds), pack, parent)
         kind.card = self.new_card(kind, name, span)
         self.kinds.append(kind)
         return kind
@@ -288,12 +329,14 @@ class Model:
         """Whether a trait of this kind can be borne and yet not be in force."""
         return kind in self._above_switched or not self._switched.isdisjoint(kind.lineage())
 
-    def part_named(self, event: Event, name: tree.Name, parts: list[Part]) -> Part | None:
-        for part in parts:
-            if part.name == name.text:
-                self.refer(name.span, part)
-                return part
-        self.unknown(f"part of {event.name}", name.text, name.span, [part.name for part in parts])
+    def part_named(
+        self, event: Event, name: tree.Name, parts: list[Part], what: str = "part"
+    ) -> Part | None:
+        namesakes = [part for part in parts if part.name == name.text]
+        if found := self.view(name.span).pick(name.text, namesakes):
+            self.refer(name.span, found)
+            return found
+        self.unknown(f"{what} of {event.name}", name.text, name.span, [part.name for part in parts])
         return None
 
     def refer(self, span: Span, symbol: object) -> None:

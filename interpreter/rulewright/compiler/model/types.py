@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, cast
 
+from rulewright.compiler.model.namespaces import Namespace
 from rulewright.diagnostics import Span
 
 if TYPE_CHECKING:
@@ -49,10 +50,17 @@ class ListType(Type):
 class Scale(Type):
     name: str
     span: Span
+    home: Pack
     members: dict[str, Span] = field(default_factory=dict)
 
     def position(self, member: str) -> int:
         return list(self.members).index(member)
+
+
+@dataclass(eq=False)
+class ScaleStep:
+    scale: Scale
+    home: Pack
 
 
 @dataclass(eq=False, repr=False)
@@ -63,12 +71,13 @@ class Kind(Type):
     span: Span
     pack: Pack
     index: int
+    home: Pack
     parent: Kind | None = None
     own_holder: Kind | None = None
     section: str | None = None
     is_entry: bool = False
     card: Card | None = None  # what `create` copies
-    members: dict[str, Member] = field(default_factory=dict)
+    members: Namespace[Member] = field(default_factory=Namespace)
     defaults: dict[Field, Field] = field(default_factory=dict)  # inherited fields, declared again
     groups: list[RuleGroup] = field(default_factory=list)
     notes: list[tree.Note] = field(default_factory=list)
@@ -108,8 +117,9 @@ class Kind(Type):
     def holder_field(self) -> Field | None:
         return next((own for own in self.fields() if own.word == "holder"), None)
 
-    def member(self, name: str) -> Member | None:
-        return next((kind.members[name] for kind in self.lineage() if name in kind.members), None)
+    def namesakes(self, name: str) -> list[Member]:
+        """Its own and inherited members of that name, from whichever pack, the nearest first."""
+        return [member for kind in self.lineage() for member in kind.members.all(name)]
 
     def all_members(self) -> list[Member]:
         return [member for kind in [*self.lineage()][::-1] for member in kind.members.values()]

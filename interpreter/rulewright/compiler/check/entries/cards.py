@@ -91,7 +91,7 @@ class Cards:
         own = sorted(field.name for field in fields)
         if isinstance(text, Scalar) and "text" not in own and not card.kind.has_gaps:
             for name in re.findall(r"\{(\w+)\}", text.text):
-                if card.kind.member(name) is None:
+                if not card.kind.namesakes(name):
                     self.model.unknown(f"field of {card.name}", name, text.span, own)
 
     def _named_directly(self, written: dict[Field, Node]) -> list[Mapping]:
@@ -100,7 +100,7 @@ class Cards:
         for field, node in written.items():
             wanted = type_of(self.model, field)
             if isinstance(wanted, Kind) and isinstance(node, Scalar) and not wanted.holder:
-                kinds = self._lookup(node.text, wanted)
+                kinds = self._lookup(node.text, wanted, node)
                 found += [kind.card.data for kind in kinds[:1] if kind.card and kind.card.data]
         return found
 
@@ -111,7 +111,7 @@ class Cards:
         listed_here = None if data.get("counted") is inherited else data.get("counted")
         for node in members(listed_here) if card.kind.holder is None else ():
             held = part_lists(self.model, card.kind)
-            for trait in self._lookup(getattr(node, "text", ""), self.model.thing)[:1]:
+            for trait in self._lookup(getattr(node, "text", ""), self.model.thing, node)[:1]:
                 lists = [x for x in card.kind.card_fields() if x in held and trait.is_a(held[x])]
                 parts = [part for field in lists for part in card.values.get(field, ()) if part]
                 borne = [self.model.cards[part].kind for part in parts]
@@ -153,16 +153,16 @@ class Cards:
     def _is_split_name(self, first: Node, second: Node, wanted: Kind) -> bool:
         if not (isinstance(first, Scalar) and isinstance(second, Scalar)):
             return False
-        whole = self._lookup(first.text + second.text, wanted)
-        if not whole or self._lookup(first.text, wanted) or "," not in whole[0].name:
+        whole = self._lookup(first.text + second.text, wanted, first)
+        if not whole or self._lookup(first.text, wanted, first) or "," not in whole[0].name:
             return False
         message = f"the comma splits `{whole[0].name}` into two names"
         hint = f'put it in quotes: "{whole[0].name}"'
         self.report.error("split-name", message, first.span.through(second.span), hint)
         return True
 
-    def _lookup(self, name: str, wanted: Kind) -> list[Kind]:
-        found = [kind for kind in self.model.entries.get(fold(name), ()) if kind.is_a(wanted)]
+    def _lookup(self, name: str, wanted: Kind, place: Node) -> list[Kind]:
+        found = [kind for kind in self.model.view(place.span).entries(name) if kind.is_a(wanted)]
         # Where anything fits, as under `counted`, a trait is meant before a card of the same name.
         return sorted(found, key=lambda kind: kind.holder is None)
 
@@ -173,7 +173,7 @@ class Cards:
         text = node.text.strip()
         cuts = [match.start() for match in _BREAK.finditer(text[:_LONGEST_REFERENCE])]
         for cut in (len(text), *reversed(cuts)):
-            kinds = self._lookup(text[:cut], wanted)
+            kinds = self._lookup(text[:cut], wanted, node)
             if kinds and (cut == len(text) or self._variant(kinds[0], variants).parameters()):
                 self.model.refer(node.span, kinds[0])
                 return self._variant(kinds[0], variants), text[cut:]
@@ -185,11 +185,11 @@ class Cards:
             hint = f"`{elsewhere[0].name}` is in `{elsewhere[0].section}`"
         elif home := self.model.stack.home_of(text):
             hint = f"it is only written inside {home[0].name}: copy its line from there"
-        elif plain := self._lookup(stem, wanted):
+        elif plain := self._lookup(stem, wanted, node):
             hint = f"`{plain[0].name}` takes nothing after its name"
         elif stem != text and (meant := closest(stem, names)):
             hint = suggest(text, [*names, meant + text[len(stem) :]])
-        if not any(kind.has_gaps for kind in self._lookup(stem, wanted)):
+        if not any(kind.has_gaps for kind in self._lookup(stem, wanted, node)):
             what = "entry" if wanted is self.model.thing else wanted.name
             self.model.unknown(what, text, node.span, names, hint)
         return None
@@ -202,7 +202,7 @@ class Cards:
             self.validation.check_value(changes, PAIRS, "a variant")
             self._variants[changes, kind] = kind
             if isinstance(changes, Mapping):
-                layers = [(self.model.stack.pack_of(changes.span), changes)]
+                layers = [(self.model.pack_of(changes.span), changes)]
                 variant = self.entries.new_entry(kind.name, key.span, kind, layers)
                 self._variants[changes, kind] = variant
                 assert variant.card is not None
@@ -260,7 +260,7 @@ class Cards:
             parent, rest = found
         title = name.text if isinstance(name, Scalar) else parent.name
         span = name.span if name else node.span
-        layers = [(self.model.stack.pack_of(node.span), node)]
+        layers = [(self.model.pack_of(node.span), node)]
         if node.get("rules") or node.get("examples") or node.get("again"):
             card = self.entries.new_entry(title, span, parent, layers).card
             assert card is not None

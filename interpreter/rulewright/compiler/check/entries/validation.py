@@ -108,6 +108,6 @@ class Validation:
 
     def _came_later(self, field: Field, card: Card) -> bool:
         """Whether a pack that the card's author never saw has added the field."""
-        pack = self.model.stack.pack_of(card.span)
+        pack = self.model.pack_of(card.span)
         is_seen = field.pack in (pack, self.model.prelude) or field.pack.name in pack.ancestors
         return not is_seen
