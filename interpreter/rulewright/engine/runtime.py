@@ -46,6 +46,6 @@ def link(code: CodeType, constants: Sequence[Any]) -> dict[str, Any]:
     """Defines the generated functions, and returns them by name."""
     namespace: dict[str, Any] = {"__builtins__": {}, "__name__": GENERATED_FILE, "K": constants}
     namespace.update((helper.__name__, helper) for helper in _HELPERS)
-    namespace.update((f"builtin_{name}", entry.function) for name, entry in BUILTINS.items())
+    namespace.update((f"builtin_{name}", entry.charged) for name, entry in BUILTINS.items())
     exec(code, namespace)
     return namespace

@@ -2,18 +2,18 @@
 
 from typing import Any
 
-from rulewright.engine.library.registry import builtin
+from rulewright.engine.library.registry import METERED, builtin
 from rulewright.engine.machine import Machine
 from rulewright.engine.operators import Items, room_for
 
 
-@builtin("roll(faces: list of T): T", "in effects")
+@builtin("roll(faces: list of T): T", "in effects", cost=1)
 def roll(machine: Machine, faces: Items) -> Any:
     """One of the faces, each as likely as the next."""
     return machine.roll(faces)
 
 
-@builtin("roll_pool(faces: list of T, count: Number): list of T", "in effects")
+@builtin("roll_pool(faces: list of T, count: Number): list of T", "in effects", cost=METERED)
 def roll_pool(machine: Machine, faces: Items, count: int) -> Items:
     """That many rolls, in the order they fell."""
     room_for(machine, count)

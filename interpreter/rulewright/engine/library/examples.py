@@ -1,30 +1,30 @@
 """Only in examples."""
 
-from rulewright.engine.library.registry import builtin
+from rulewright.engine.library.registry import METERED, SLIGHT, builtin
 from rulewright.engine.machine import Machine
 from rulewright.engine.script import script_of
 from rulewright.names import fold
 
 
-@builtin("offered(label: Text): Truth", "in examples")
+@builtin("offered(label: Text): Truth", "in examples", cost=METERED)
 def offered(machine: Machine, label: str) -> bool:
     """Whether an option that starts so was offered since the last `dice` or `answer` line."""
     return any(fold(option).startswith(fold(label)) for option in script_of(machine).offered)
 
 
-@builtin("said(words: Text): Truth", "in examples")
+@builtin("said(words: Text): Truth", "in examples", cost=METERED)
 def said(machine: Machine, words: str) -> bool:
     """Whether a line of the transcript contains these words."""
     return any(words in line for line in machine.lines or ())
 
 
-@builtin("game_over(): Truth", "in examples")
+@builtin("game_over(): Truth", "in examples", cost=SLIGHT)
 def game_over(machine: Machine) -> bool:
     """Whether a rule has ended the game."""
     return machine.winners is not None
 
 
-@builtin("winners(): list of Player", "in examples")
+@builtin("winners(): list of Player", "in examples", cost=2)
 def winners(machine: Machine) -> tuple[int, ...]:
     """Who has won: nobody in a draw, or while the game goes on."""
     return tuple(machine.all("Player")[seat] for seat in machine.winners or ())

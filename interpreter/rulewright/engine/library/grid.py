@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from rulewright.engine.dice import certain
 from rulewright.engine.errors import RuleError
-from rulewright.engine.library.registry import builtin
+from rulewright.engine.library.registry import METERED, SLIGHT, builtin
 from rulewright.geometry.grid import Grid, Square, grid
 
 if TYPE_CHECKING:
@@ -27,25 +27,25 @@ def _grid(machine: Machine) -> Grid:
         raise RuleError(str(error)) from None
 
 
-@builtin("square(column: Number, row: Number): Square")
+@builtin("square(column: Number, row: Number): Square", cost=SLIGHT)
 def square(column: int, row: int) -> Square:
     """The square in that column and row, both counted from 1."""
     return certain(column), certain(row)
 
 
-@builtin("column_of(s: Square): Number")
+@builtin("column_of(s: Square): Number", cost=SLIGHT)
 def column_of(s: Square) -> int:
     """The column of a square."""
     return s[0]
 
 
-@builtin("row_of(s: Square): Number")
+@builtin("row_of(s: Square): Number", cost=SLIGHT)
 def row_of(s: Square) -> int:
     """The row of a square."""
     return s[1]
 
 
-@builtin("squares(): list of Square")
+@builtin("squares(): list of Square", cost=METERED)
 def squares(machine: Machine) -> Squares:
     """Every square of the grid, row by row."""
     board = _grid(machine)
@@ -53,13 +53,15 @@ def squares(machine: Machine) -> Squares:
     return board.squares()
 
 
-@builtin("neighbours(s: Square, diagonal: Truth = false): list of Square")
+@builtin("neighbours(s: Square, diagonal: Truth = false): list of Square", cost=METERED)
 def neighbours(machine: Machine, s: Square, diagonal: bool = False) -> Squares:
     """The squares next to this one that are on the grid and not across a wall or its end."""
     return _grid(machine).neighbours(s, diagonal)
 
 
-@builtin("reachable(start: Square, steps: Number, blocked: list of Square): list of Square")
+@builtin(
+    "reachable(start: Square, steps: Number, blocked: list of Square): list of Square", cost=METERED
+)
 def reachable(machine: Machine, start: Square, steps: int, blocked: Squares) -> Squares:
     """The other squares within that many steps along rows and columns, nearest first."""
     board, steps = _grid(machine), certain(steps)
@@ -67,7 +69,7 @@ def reachable(machine: Machine, start: Square, steps: int, blocked: Squares) -> 
     return board.reachable(start, steps, blocked)
 
 
-@builtin("route(start: Square, end: Square, blocked: list of Square): list of Square")
+@builtin("route(start: Square, end: Square, blocked: list of Square): list of Square", cost=METERED)
 def route(machine: Machine, start: Square, end: Square, blocked: Squares) -> Squares:
     """The squares of a shortest way along rows and columns, without the start; empty if no way."""
     board = _grid(machine)
@@ -75,7 +77,10 @@ def route(machine: Machine, start: Square, end: Square, blocked: Squares) -> Squ
     return board.route(start, end, blocked)
 
 
-@builtin("grid_sees(a: Square, b: Square, solid: list of Square, occupied: list of Square): Truth")
+@builtin(
+    "grid_sees(a: Square, b: Square, solid: list of Square, occupied: list of Square): Truth",
+    cost=METERED,
+)
 def grid_sees(machine: Machine, a: Square, b: Square, solid: Squares, occupied: Squares) -> bool:
     """Whether the line between two centres touches no wall or solid square, even at a corner, and
     passes through the exact centre of no occupied square."""

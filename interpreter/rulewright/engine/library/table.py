@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from rulewright.engine.dice import certain
 from rulewright.engine.errors import RuleError
 from rulewright.engine.layout import BODY, Row
-from rulewright.engine.library.registry import builtin
+from rulewright.engine.library.registry import METERED, SLIGHT, builtin
 from rulewright.geometry import Body, Cylinder, Point, Prism, angles, corridor, motion, plan, sight
 from rulewright.geometry.bodies import corners, cylinder
 from rulewright.geometry.boxes import Boxes
@@ -54,6 +54,11 @@ def _boxes(machine: Machine, things: Things) -> Boxes:
     return boxes
 
 
+def _every_pair(a: Body, b: Body) -> int:
+    """The steps for trying each edge of one against each edge of the other."""
+    return 1 + corners(a) * corners(b)
+
+
 def _table_size(machine: Machine) -> tuple[int, int]:
     return machine.game_field("table_width"), machine.game_field("table_depth")
 
@@ -72,71 +77,74 @@ def _terrain(machine: Machine, terrain: int) -> Prism:
     return body
 
 
-@builtin("point(x: Length, y: Length): Point")
+@builtin("point(x: Length, y: Length): Point", cost=SLIGHT)
 def point(x: int, y: int) -> Point:
     """The point that far east and north of the table's south-west corner."""
     return certain(x), certain(y)
 
 
-@builtin("x_of(p: Point): Length")
+@builtin("x_of(p: Point): Length", cost=SLIGHT)
 def x_of(p: Point) -> int:
     """How far east a point is."""
     return p[0]
 
 
-@builtin("y_of(p: Point): Length")
+@builtin("y_of(p: Point): Length", cost=SLIGHT)
 def y_of(p: Point) -> int:
     """How far north a point is."""
     return p[1]
 
 
-@builtin("centre(place: Place): Point")
+@builtin("centre(place: Place): Point", cost=SLIGHT)
 def centre(place: Body) -> Point:
     """The middle of a base, or the balance point of an outline."""
     return place.x, place.y
 
 
 # Rules measure all the time, so this one has no wrapper.
-distance = builtin("distance(a: Place, b: Place): Length")(plan.distance)
+distance = builtin("distance(a: Place, b: Place): Length", cost=SLIGHT)(plan.distance)
 
 
-@builtin("overlaps(a: Place, b: Place): Truth")
+@builtin("overlaps(a: Place, b: Place): Truth", cost=_every_pair)
 def overlaps(a: Body, b: Body) -> bool:
     """Whether the two do more than touch, seen from above."""
     return plan.overlaps(a, b)
 
 
-@builtin("inside(a: Place, b: Place): Truth")
+@builtin("inside(a: Place, b: Place): Truth", cost=_every_pair)
 def inside(a: Body, b: Body) -> bool:
     """Whether the first lies wholly within the second, seen from above."""
     return plan.inside(a, b)
 
 
-@builtin("on_table(place: Place): Truth")
+@builtin("on_table(place: Place): Truth", cost=1)
 def on_table(machine: Machine, place: Body) -> bool:
     """Whether all of the place is on the table."""
     return plan.on_table(place, *_table_size(machine))
 
 
-@builtin("bearing(start: Place, end: Place): Number")
+@builtin("bearing(start: Place, end: Place): Number", cost=1)
 def bearing(start: Body, end: Body) -> int:
     """The angle from centre to centre, 0 to 359 degrees anticlockwise from east."""
     return angles.bearing(start, end)
 
 
-@builtin("angle_between(a: Number, b: Number): Number")
+@builtin("angle_between(a: Number, b: Number): Number", cost=SLIGHT)
 def angle_between(a: int, b: int) -> int:
     """The smaller turn from one angle to the other, 0 to 180 degrees."""
     return angles.angle_between(certain(a), certain(b))
 
 
-@builtin("toward(start: Place, angle: Number, length: Length): Point")
+@builtin("toward(start: Place, angle: Number, length: Length): Point", cost=1)
 def toward(start: Body, angle: int, length: int) -> Point:
     """The point that far from the centre of the start, at that angle."""
     return angles.toward(start.x, start.y, certain(angle), certain(length))
 
 
-@builtin("around(start: Place, length: Length, count: Number, angle: Number = 0): list of Point")
+@builtin(
+    "around(start: Place, length: Length, count: Number, angle: Number = 0): list of Point",
+    cost=METERED,
+)
 def around(
     machine: Machine, start: Body, length: int, count: int, angle: int = 0
 ) -> tuple[Point, ...]:
@@ -148,7 +156,10 @@ def around(
     return angles.around(start.x, start.y, length, count, angle)
 
 
-@builtin("in_arc(viewer: Place, other: Place, middle: Number, width: Number): Truth")
+@builtin(
+    "in_arc(viewer: Place, other: Place, middle: Number, width: Number): Truth",
+    cost=lambda viewer, other, *_: 1 + corners(other),
+)
 def in_arc(viewer: Body, other: Body, middle: int, width: int) -> bool:
     """Whether any part of the other is in the viewer's arc of that width around that angle."""
     if width < 0:
@@ -156,7 +167,7 @@ def in_arc(viewer: Body, other: Body, middle: int, width: int) -> bool:
     return angles.in_arc(viewer, other, certain(middle), certain(width))
 
 
-@builtin("standing(piece: Piece, at: Point, level: Length = 0mm): Place")
+@builtin("standing(piece: Piece, at: Point, level: Length = 0mm): Place", cost=1)
 def standing(machine: Machine, piece: int, at: Point, level: int = 0) -> Body:
     """The piece as if it stood there."""
     row, slots = machine.things[piece], machine.program.slots
@@ -164,7 +175,7 @@ def standing(machine: Machine, piece: int, at: Point, level: int = 0) -> Body:
     return cylinder((at[0], at[1], certain(level), radius, height))
 
 
-@builtin("circle(at: Place, radius: Length): Place")
+@builtin("circle(at: Place, radius: Length): Place", cost=1)
 def circle(at: Body, radius: int) -> Body:
     """A flat circle around the centre of a place, at its level."""
     if radius < 0:
@@ -172,7 +183,7 @@ def circle(at: Body, radius: int) -> Body:
     return Cylinder(at.x, at.y, at.level, certain(radius), 0)
 
 
-@builtin("shape(outline: list of Point, at: Place, angle: Number): Place")
+@builtin("shape(outline: list of Point, at: Place, angle: Number): Place", cost=METERED)
 def shape(machine: Machine, outline: tuple[Point, ...], at: Body, angle: int) -> Body:
     """An outline drawn pointing east from (0, 0), turned to the angle and moved to the place."""
     machine.spend(len(outline) * 4)
@@ -182,7 +193,7 @@ def shape(machine: Machine, outline: tuple[Point, ...], at: Body, angle: int) ->
         raise RuleError(str(error)) from None
 
 
-@builtin("sector(at: Place, radius: Length, middle: Number, width: Number): Place")
+@builtin("sector(at: Place, radius: Length, middle: Number, width: Number): Place", cost=METERED)
 def sector(machine: Machine, at: Body, radius: int, middle: int, width: int) -> Body:
     """A flat slice of a circle, that many degrees wide around the middle angle."""
     radius, middle, width = certain((radius, middle, width))
@@ -195,7 +206,7 @@ def sector(machine: Machine, at: Body, radius: int, middle: int, width: int) -> 
         raise RuleError("this sector is too small to draw") from None
 
 
-@builtin("sees(viewer: Place, target: Place, blockers: list of S): Truth")
+@builtin("sees(viewer: Place, target: Place, blockers: list of S): Truth", cost=METERED)
 def sees(machine: Machine, viewer: Body, target: Body, blockers: Things) -> bool:
     """Whether any part of the target is in view from the centre of the viewer's top."""
     _, solids, effort = sight.between(viewer, target, _boxes(machine, blockers))
@@ -203,7 +214,7 @@ def sees(machine: Machine, viewer: Body, target: Body, blockers: Things) -> bool
     return not solids or sight.sees(viewer, target, solids)
 
 
-@builtin("obscuring(viewer: Place, target: Place, things: list of S): list of S")
+@builtin("obscuring(viewer: Place, target: Place, things: list of S): list of S", cost=METERED)
 def obscuring(machine: Machine, viewer: Body, target: Body, things: Things) -> Things:
     """Those that hide any part of the target; its floor counts once it is back from the edge."""
     indexes, solids, effort = sight.between(viewer, target, _boxes(machine, things))
@@ -215,7 +226,7 @@ def obscuring(machine: Machine, viewer: Body, target: Body, things: Things) -> T
     return found
 
 
-@builtin("in_the_way(mover: Place, to_point: Point, things: list of S): list of S")
+@builtin("in_the_way(mover: Place, to_point: Point, things: list of S): list of S", cost=METERED)
 def in_the_way(machine: Machine, mover: Body, to_point: Point, things: Things) -> Things:
     """Those that the base would hit on a straight path at its own level."""
     base, (x, y) = _base(mover), to_point
@@ -226,7 +237,9 @@ def in_the_way(machine: Machine, mover: Body, to_point: Point, things: Things) -
     return found
 
 
-@builtin("slide(mover: Place, angle: Number, length: Length, things: list of S): Point")
+@builtin(
+    "slide(mover: Place, angle: Number, length: Length, things: list of S): Point", cost=METERED
+)
 def slide(machine: Machine, mover: Body, angle: int, length: int, things: Things) -> Point:
     """Where a straight move stops: at its full length, against a thing, or at the table's edge."""
     base, angle, length = _base(mover), certain(angle), certain(length)
@@ -237,21 +250,21 @@ def slide(machine: Machine, mover: Body, angle: int, length: int, things: Things
     return motion.slide(base, angle, length, solids, *_table_size(machine))
 
 
-@builtin("touching(mover: Place, other: Place): Point")
+@builtin("touching(mover: Place, other: Place): Point", cost=METERED)
 def touching(machine: Machine, mover: Body, other: Body) -> Point:
     """The nearest spot where the mover's base touches the other from outside."""
     machine.spend(corners(other) ** 2)
     return motion.touching(_base(mover), other)
 
 
-@builtin("onto(mover: Place, other: Place): Point")
+@builtin("onto(mover: Place, other: Place): Point", cost=METERED)
 def onto(machine: Machine, mover: Body, other: Body) -> Point | None:
     """The nearest spot where the mover's base lies wholly on the other, or none if it cannot."""
     machine.spend(corners(other) ** 2)
     return motion.onto(_base(mover), other)
 
 
-@builtin("ground(at: Point, things: list of S): Length")
+@builtin("ground(at: Point, things: list of S): Length", cost=METERED)
 def ground(machine: Machine, at: Point, things: Things) -> int:
     """The top of the highest of them under that point, or 0 if there is none."""
     x, y = at
@@ -259,7 +272,7 @@ def ground(machine: Machine, at: Point, things: Things) -> int:
     return max([body.level + body.height for _, body in near if plan.covers(body, x, y)], default=0)
 
 
-@builtin("overlapping(place: Place, things: list of S): list of S")
+@builtin("overlapping(place: Place, things: list of S): list of S", cost=METERED)
 def overlapping(machine: Machine, place: Body, things: Things) -> Things:
     """Those that overlap the place, seen from above."""
     near = _boxes(machine, things).near_place(place, 0)
@@ -269,7 +282,7 @@ def overlapping(machine: Machine, place: Body, things: Things) -> Things:
     return tuple([things[index] for index, body in near if plan.overlaps(place, body)])
 
 
-@builtin("nearby(place: Place, reach: Length, things: list of S): list of S")
+@builtin("nearby(place: Place, reach: Length, things: list of S): list of S", cost=METERED)
 def nearby(machine: Machine, place: Body, reach: int, things: Things) -> Things:
     """Those whose distance from the place is at most the reach."""
     near = _boxes(machine, things).near_place(place, reach := certain(reach))
@@ -279,7 +292,7 @@ def nearby(machine: Machine, place: Body, reach: int, things: Things) -> Things:
     return tuple([things[index] for index, body in near if plan.distance(place, body) <= reach])
 
 
-@builtin("cut(terrain: Terrain, start: Place, width: Length): list of list of Point")
+@builtin("cut(terrain: Terrain, start: Place, width: Length): list of list of Point", cost=METERED)
 def cut(machine: Machine, terrain: int, start: Body, width: int) -> tuple[tuple[Point, ...], ...]:
     """The outlines left when a corridor that wide is cut through the face nearest the start."""
     if width <= 0:
@@ -287,7 +300,7 @@ def cut(machine: Machine, terrain: int, start: Body, width: int) -> tuple[tuple[
     return corridor.cut(_terrain(machine, terrain), start.x, start.y, certain(width))
 
 
-@builtin("thickness(terrain: Terrain, start: Place): Length")
+@builtin("thickness(terrain: Terrain, start: Place): Length", cost=METERED)
 def thickness(machine: Machine, terrain: int, start: Body) -> int:
     """How deep a corridor through the face nearest the start would be."""
     return corridor.thickness(_terrain(machine, terrain), start.x, start.y)
