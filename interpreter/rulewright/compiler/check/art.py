@@ -16,12 +16,12 @@ def check_art(model: Model) -> None:
 
     @cache
     def picture(path: Scalar) -> Picture | None:
-        file = attachments.attach(model.stack.pack_of(path.span), path, model.report)
+        file = attachments.attach(model.pack_of(path.span), path, model.report)
         return _verified(Picture(file, path.span), model) if file else None
 
     for card in model.cards:
         path = card.data and card.data.get("art")
-        if isinstance(path, Scalar) and not is_blank(path) and not card.kind.member("art"):
+        if isinstance(path, Scalar) and not is_blank(path) and not card.kind.namesakes("art"):
             card.art = picture(path)
     # A picture that a later pack replaces or removes still belongs to its own.
     for pack in model.stack.packs:
