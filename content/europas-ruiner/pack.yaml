@@ -10,7 +10,9 @@ text: >-
 credits: >-
   Europas Ruiner is by A. A. Heed (2015). This pack adapts its rules, with English texts of our own.
   Numbers that our copy of the book has lost, and all the scenarios, are marked as assumptions.
-license: CC BY-NC-SA, as the book is. Credit A. A. Heed, do not sell it, and share changes alike.
+license: >-
+  CC BY-NC-SA (https://creativecommons.org/licenses/by-nc-sa/4.0/). Credit A. A. Heed, do not sell it,
+  and share changes alike.
 players: [2, 3, 4]
 unit: cm
 teams:
@@ -18,10 +20,11 @@ teams:
   default: [Nationalister, Tredje Unionsarmén, Zonfolk, Den förlorade armén]
 display:
   badges: [statuses]
-  labels: {mixed: and one of}
-  hide: [electronic, small, guess, marker, cyber_level]
+  labels: {mixed: and one of, dice: damage, marker: blast, guess: guess, cyber_level: cyber}
+  formats: {strid: "{strid}+", dice: "{dice}d6+{plus}", shots: "{shots}/{burst}", guess: "{guess.1}–{guess.2}"}
+  hide: [fits]
   cards:
     from: [cards, vehicles]
     size: [105mm, 74mm]
     subtitle: faction
-    front: [stats, seats, kit, mixed, abilities]
+    front: [stats, seats, kit, mixed, abilities, brings]

@@ -15,5 +15,7 @@ teams:
 display:
   hide: [does]
   cards:
+    from: [cards, dice]
     size: [100mm, 63mm]
-    front: [layout, corporate_abilities, starts_with, influence, contract, resource_spaces]
+    color: colour
+    front: [layout, resource_spaces, starts_with, corporate_abilities, influence, contract, faces, supply, colour]

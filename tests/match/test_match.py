@@ -11,7 +11,7 @@ from rulewright.engine.errors import Refused
 from rulewright.game import saves
 from rulewright.game.game import reopened
 from rulewright.match import Match, controller, saved_players
-from rulewright.printing.faces import Deck
+from rulewright.printing.deck import Deck
 from rulewright.web.host import Host
 from terminal import CHEERING, SEALED, TABLE, rulewright, toy
 

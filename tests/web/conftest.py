@@ -7,7 +7,7 @@ from threading import Thread
 import pytest
 
 from rulewright.game.rules import analysed, rules_from
-from rulewright.printing.faces import Deck
+from rulewright.printing.deck import Deck
 from rulewright.web.host import Host
 
 DUEL = str(Path(__file__).with_name("duel.yaml"))

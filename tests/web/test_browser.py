@@ -6,12 +6,12 @@ import pytest
 
 from rulewright import Game
 from rulewright.analysis.bots import make_bot
-from rulewright.diagnostics import Report
 from rulewright.game.game import log_of
 from rulewright.game.scene import choices_of, scene_of
 from rulewright.match import Match
 from rulewright.paths import data_dir
-from rulewright.printing.cards import sheet
+from rulewright.printing.job import Job
+from rulewright.printing.page import cards_page
 from rulewright.web.replay import write_page
 
 expect = pytest.importorskip("playwright.sync_api", reason="Playwright is not installed").expect
@@ -201,16 +201,17 @@ def test_a_replay_is_one_file_that_keeps_secrets(page, duel, tmp_path):
 
 @pytest.mark.parametrize("pack", [game for game in GAMES if game != "tic-tac-toe"])
 def test_every_card_is_true_to_size_and_fits(page, deck_of, pack, tmp_path):
-    deck, report = deck_of(pack), Report()
-    html = sheet(deck, deck.cards_in(deck.display.sections), report)
-    assert report.diagnostics == deck.report.diagnostics == []
+    deck = deck_of(pack)
+    html = cards_page(Job.of(deck, deck.cards_in(deck.display.sections)), "a4")
+    assert deck.report.diagnostics == []
     (tmp_path / "cards.html").write_text(html, "utf-8")
     page.emulate_media(media="print")
     page.goto((tmp_path / "cards.html").as_uri())
     box = page.locator(".side").first.bounding_box()
     pixels = [side / 2540 * 96 for side in deck.display.size]
-    assert [box["width"], box["height"]] == pytest.approx(pixels, abs=0.1)
+    assert sorted([box["width"], box["height"]]) == pytest.approx(sorted(pixels), abs=0.1)
     spilling = """boxes => boxes
         .filter(x => x.scrollHeight > x.clientHeight + 1 || x.scrollWidth > x.clientWidth + 1)
         .map(x => x.parentNode.textContent)"""
-    assert page.locator(".side > div").evaluate_all(spilling) == []
+    assert page.locator(".words, h2").evaluate_all(spilling) == []
+    assert page.locator(".crowded").count() == 0

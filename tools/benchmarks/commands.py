@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 from tempfile import mkdtemp
 
@@ -39,6 +40,17 @@ def cached_odds(bench: Bench) -> Iterator[Figure]:
         lambda: _rulewright(bench, "odds", "mercs-2", "attack"), lambda: _imports(bench)
     )
     yield _against_imports(ours, imports, 2)
+
+
+def cards(bench: Bench) -> Iterator[Figure]:
+    for ending in ("pdf", "png"):
+        output = str(bench.scratch / f"cards.{ending}")
+        ours, checking = bench.race_commands(
+            partial(_rulewright, bench, "cards", "mercs-2", "-o", output),
+            lambda: _check(bench, "mercs-2"),
+        )
+        details = f"{ending}: {ours.cpu:.2f} s; `check` {checking.cpu:.2f} s"
+        yield Figure(ours.cpu / checking.cpu, "at most", 5, details)
 
 
 def tenfold_check(bench: Bench) -> Iterator[Figure]:

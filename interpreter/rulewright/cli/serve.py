@@ -12,7 +12,7 @@ import click
 
 from rulewright.cli import console, options
 from rulewright.game.rules import analysed, rules_from
-from rulewright.printing.faces import Deck
+from rulewright.printing.deck import Deck
 from rulewright.web.host import Host
 
 _USUAL_PORT = 8642

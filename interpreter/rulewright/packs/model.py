@@ -131,6 +131,10 @@ class Stack:
         keys = (namesake_key(name, own) for own in nearest)
         return next((key for key in keys if key in self.sections.get(section, ())), fold(name))
 
+    @property
+    def mods(self) -> list[Pack]:
+        return self.packs[self.packs.index(self.game) + 1 :]
+
     def home_of(self, name: str) -> tuple[Entry, str] | None:
         """The first entry that writes out a list item of this name, and that list's key."""
         for entry in (entry for entries in self.sections.values() for entry in entries.values()):

@@ -20,7 +20,7 @@ from rulewright.match import Match, saved_players
 from rulewright.match.history import is_sealed
 from rulewright.match.standing import names_of
 from rulewright.match.storage import Keeper, cut_off, set_aside
-from rulewright.printing.faces import Deck
+from rulewright.printing.deck import Deck
 from rulewright.web.menu import menu_of
 from rulewright.web.odds import odds_after
 from rulewright.web.picture import Json, Painter

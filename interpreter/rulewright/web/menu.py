@@ -6,7 +6,7 @@ from rulewright.engine.seams.things import field_of, info
 from rulewright.game.setup import team_cards
 from rulewright.game.typed import cards_of_kind
 from rulewright.names import spoken
-from rulewright.printing.faces import Deck
+from rulewright.printing.deck import Deck
 from rulewright.web.picture import Json
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from rulewright.game.scene import Piece, Scene, Terrain, Thing, Tile, Trait
-from rulewright.printing.faces import Deck
+from rulewright.printing.deck import Deck
 
 Json = dict[str, Any]
 

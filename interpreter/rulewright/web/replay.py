@@ -9,8 +9,9 @@ from pathlib import Path
 from rulewright.game import Game
 from rulewright.game.scene import scene_of
 from rulewright.match.history import moments
-from rulewright.printing.faces import Deck
-from rulewright.printing.pages import standalone, write_text
+from rulewright.printing.credits import full_credit
+from rulewright.printing.deck import Deck
+from rulewright.printing.standalone import standalone, write_text
 from rulewright.web.pages import static_text
 from rulewright.web.picture import Json, Painter
 
@@ -19,9 +20,10 @@ _MODULES = ("dom.js", "zoom.js", "grid.js", "table.js", "card.js", "view.js", "r
 
 
 def write_page(game: Game, path: str | PathLike[str]) -> None:
-    painter = Painter(Deck(game.rules))
+    painter = Painter(deck := Deck(game.rules))
     record = {
         "title": game.rules.title,
+        "credit": full_credit(deck.model.stack),
         "frames": list(_frames(game, painter)),
         "glossary": painter.glossary,
         "transcript": game.transcript,

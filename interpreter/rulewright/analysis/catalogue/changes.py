@@ -24,8 +24,7 @@ class Alteration(NamedTuple):
 def alterations(model: Model) -> list[Alteration]:
     """Those of each mod, or else of a game that builds on another, in the order written."""
     found = []
-    packs = model.stack.packs
-    for pack in packs[packs.index(model.stack.game) + 1 :] or packs:
+    for pack in model.stack.mods or model.stack.packs:
         if pack.requires:
             files = list(pack.files.values())
             own = [change for change in _of_pack(model, pack) if change.span.source in files]

@@ -1,4 +1,7 @@
-"""A card as it would be printed: its fields as they play when it is alone with its own traits."""
+"""A card as it would be printed: its fields as they play when it is alone with its own traits.
+
+The rules of the game and of its mods apply, as far as they can without a table or other pieces.
+"""
 
 import re
 from contextlib import suppress
@@ -10,7 +13,7 @@ from rulewright.compiler import Model
 from rulewright.compiler.model.symbols import Card, Field
 from rulewright.compiler.model.types import LENGTH, POINT, SQUARE, Kind, ListType, Scale, Type
 from rulewright.diagnostics import PackError
-from rulewright.engine.program import Program
+from rulewright.engine.program import CompiledRule, Program
 from rulewright.engine.seams import guarded, positions, things
 from rulewright.packs import Mapping, Scalar
 from rulewright.syntax.tree import Note
@@ -19,6 +22,7 @@ from rulewright.units import UNITS
 # Cards may name one another in circles, so beyond these a part is only named.
 _DEEPEST = 8
 _MOST_PARTS = 500
+_DISABLED = "Switched off in this game."
 
 
 class PrintedField(NamedTuple):
@@ -26,6 +30,7 @@ class PrintedField(NamedTuple):
     group: str | None  # the key that YAML nests it under
     value: Any  # as in `PrintedCard.data`
     is_written: bool  # the YAML gives it, so a `None` is a dash rather than nothing
+    things: list[list[int]]  # those that it names: in one list, or in several for a list of lists
 
 
 class PrintedTrait(NamedTuple):
@@ -55,9 +60,9 @@ def printed_cards(model: Model, program: Program, section: str = "cards") -> lis
 
 
 def printed_card(model: Model, program: Program, card: Card) -> PrintedCard:
-    printer = _Printer(model, program, card)
+    printer = Printer(model, program, card)
     thing = printer.thing
-    borne = map(printer.trait, filter(printer.is_printed, printer.family[1:]))
+    borne = map(printer.trait, printer.borne())
     traits = {trait[:3]: trait for trait in borne if trait.text or trait.notes}
     return PrintedCard(
         card.name, printer.text(thing), printer.fields(thing, 0), [*traits.values()], card.notes
@@ -89,7 +94,7 @@ def _shaped(name: str, fields: list[PrintedField]) -> dict[str, Any]:
     return data
 
 
-class _Printer:
+class Printer:
     """Puts one copy of a card into an otherwise empty game, and reads it."""
 
     def __init__(self, model: Model, program: Program, card: Card) -> None:
@@ -102,29 +107,53 @@ class _Printer:
                 self.thing = things.put_in_play(self.machine, card.id)
         self.family = self._family()
         self._parts_left = _MOST_PARTS
+        # The game and the players bear the rules that belong to no card.
+        game = model.game.card
+        self._bearers = {*self.family, *self.machine.all("Player"), game.id if game else 0}
         self.modifiers = {rule.hooks: rule.index for rule in model.rules if rule.verb == "modify"}
 
-    def fields(self, thing: int, depth: int) -> list[PrintedField]:
-        card = self._card(thing)
+    def borne(self) -> list[int]:
+        return list(filter(self.is_printed, self.family[1:]))
+
+    def fields(self, thing: int, depth: int = _DEEPEST) -> list[PrintedField]:
+        """Without a depth to start from, the things that they name are only labels."""
+        card = self.card(thing)
         written = card.all_values()
         found = [
-            PrintedField(own.name, own.group, self._plain(thing, own, depth), own in written)
+            self._field(thing, own, depth, own in written)
             for own in card.kind.card_fields()
             if own in written or own.pack is not self.model.prelude
         ]
         return [field for field in found if field.is_written or field.value is not False]
 
+    def _field(self, thing: int, field: Field, depth: int, is_written: bool) -> PrintedField:
+        value = self._read(thing, field)
+        plain = self._convert(value, field.type, depth)
+        named = self._things(value, field.type)
+        return PrintedField(field.name, field.group, plain, is_written, named)
+
+    def _things(self, value: Any, type_: Type | None) -> list[list[int]]:
+        if value is None or not isinstance(type_, Kind | ListType):
+            return []
+        if isinstance(type_, Kind):
+            return [[value]]
+        if isinstance(type_.item, Kind):
+            return [[item for item in value if item is not None and self.is_printed(item)]]
+        return [inner for item in value for inner in self._things(item, type_.item)]
+
     def text(self, thing: int) -> str:
-        card = self._card(thing)
+        card = self.card(thing)
+        if card.kind.disabled and card.kind.holder and text_of(card, {}):
+            return _DISABLED
         values = {own.name: self._plain(thing, own, _DEEPEST) for own in card.kind.card_fields()}
         words = {name: in_words(value) for name, value in values.items() if value is not None}
         return text_of(card, words)
 
     def trait(self, thing: int) -> PrintedTrait:
-        card = self._card(thing)
+        card = self.card(thing)
         section = next((kind.section for kind in card.kind.lineage() if kind.section), "")
         notes = (card.base or card).notes
-        return PrintedTrait(self._label(thing), section, self.text(thing), notes)
+        return PrintedTrait(self.label(thing), section, self.text(thing), notes)
 
     def _family(self) -> list[int]:
         found, seen = [self.thing], {self.thing}
@@ -135,36 +164,45 @@ class _Printer:
             found += parts
         return found
 
-    def _card(self, thing: int) -> Card:
+    def card(self, thing: int) -> Card:
         card: Card = self.model.cards[things.info(self.machine, thing).card]
         return card
 
     def is_printed(self, thing: int) -> bool:
-        """A lent trait is not on the card, and neither is one that another of its traits denies."""
+        """Its own traits and house rules can deny a trait, but only house rules can lend one."""
         info = things.info(self.machine, thing)
         if thing not in self.family or info.holder is None:
             return True
         for rule, bearer in things.deniers(self.machine, thing):
-            if bearer in self.family and self.model.rules[rule.index].group.owner.is_entry:
+            is_own = bearer in self.family and self.model.rules[rule.index].group.owner.is_entry
+            if is_own or self._is_house_rule(rule):
                 return False
-        return info.lender is None and self.is_printed(info.holder)
+        if info.lender is None:
+            return self.is_printed(info.holder)
+        with suppress(PackError), guarded(self.machine):
+            if self._is_house_rule(info.lender):
+                return thing in things.traits_in_force(self.machine, info.holder)
+        return False
+
+    def _is_house_rule(self, rule: CompiledRule) -> bool:
+        group = self.model.rules[rule.index].group
+        return not group.owner.is_entry and group.pack in self.model.stack.mods
 
     def _read(self, thing: int, field: Field) -> Any:
         total = things.field_of(self.machine, thing, field.name)
-        is_dash = total is None and field in self._card(thing).all_values()
-        if is_dash or field not in self.modifiers or thing < len(self.model.cards):
+        is_dash = total is None and field in self.card(thing).all_values()
+        if is_dash or field not in self.modifiers:
             return total
         # A modifier that needs a place on the table, say, is no part of the card.
-        return things.modified_by(self.machine, self.family, self.modifiers[field], thing, total)
+        value = things.modified_by(self.machine, self._bearers, self.modifiers[field], thing, total)
+        is_scale = isinstance(field.type, ListType) and isinstance(field.type.item, Scale)
+        is_changed = value != self.card(thing).all_values().get(field)
+        return sorted(value) if is_scale and is_changed and value else value
 
     def _plain(self, thing: int, field: Field, depth: int) -> Any:
-        assert field.type is not None
-        value = self._read(thing, field)
-        if isinstance(field.type, ListType) and isinstance(field.type.item, Scale) and value:
-            value = value if value == self._card(thing).all_values().get(field) else sorted(value)
-        return self._convert(value, field.type, depth)
+        return self._convert(self._read(thing, field), field.type, depth)
 
-    def _convert(self, value: Any, type_: Type, depth: int) -> Any:
+    def _convert(self, value: Any, type_: Type | None, depth: int) -> Any:
         if value is None:
             return None
         if isinstance(type_, ListType):
@@ -176,8 +214,8 @@ class _Printer:
         if isinstance(type_, Kind):
             if depth < _DEEPEST and self._parts_left and self._is_spelled_out(value):
                 self._parts_left -= 1
-                return _shaped(self._card(value).name, self.fields(value, depth + 1))
-            return self._label(value) if depth <= _DEEPEST else self._card(value).name
+                return _shaped(self.card(value).name, self.fields(value, depth + 1))
+            return self.label(value) if depth <= _DEEPEST else self.card(value).name
         if type_ is LENGTH:
             return _exact_length(value, self.model.stack.unit)
         if type_ is POINT:
@@ -187,15 +225,15 @@ class _Printer:
         return value if isinstance(value, int | str) else None
 
     def _is_spelled_out(self, thing: int) -> bool:
-        card = self._card(thing)
+        card = self.card(thing)
         kind, data = card.kind, card.data
         if kind.holder is not None and self.machine.kinds[kind.index].part_lists:
             return True
         is_inline = isinstance(data, Mapping) and kind.card is not card and card.base is None
         return is_inline and not (kind.holder and kind.is_entry)
 
-    def _label(self, thing: int) -> str:
-        card = self._card(thing)
+    def label(self, thing: int) -> str:
+        card = self.card(thing)
         after_name = card.values if card.base else {}
         values = [
             self._plain(thing, field, _DEEPEST + 1)

@@ -1,5 +1,6 @@
 """Reads the manifest's `display:` key. A mistake in it is a warning, and its default is used."""
 
+import re
 from collections.abc import Collection
 from dataclasses import dataclass
 
@@ -26,6 +27,7 @@ from rulewright.units import UNITS
 
 _USUAL_SIZE = (63 * UNITS["mm"], 88 * UNITS["mm"])
 _SHORTEST_SIDE, _LONGEST_SIDE = 25 * UNITS["mm"], 280 * UNITS["mm"]
+PLACEHOLDER = re.compile(r"([^\w{}]{0,3})\{(\w+)(?:\.([1-9]))?\}")  # signs, a field, an item
 _SIZE = "a card's size is a width and a height, each from 25mm to 280mm"
 
 
@@ -35,6 +37,7 @@ class Display:
 
     badges: tuple[str, ...]  # the sections whose traits are marked on the board
     labels: dict[str, str]
+    formats: dict[str, str]  # how a field is written, perhaps with others: "{dice}d6+{plus}"
     hidden: tuple[str, ...]
     sections: tuple[str, ...]  # those whose entries are printed as cards
     size: tuple[int, int]
@@ -68,6 +71,7 @@ def display_schema(model: Model | None) -> Schema:
     keys = {
         "badges": names("section", sections),
         "labels": or_empty(labels if model else PAIRS),
+        "formats": or_empty(labels if model else PAIRS),
         "hide": names("field", fields),
         "cards": or_empty(closed(cards)),
     }
@@ -90,11 +94,15 @@ def read_display(model: Model, report: Report) -> Display:
     def names(node: Node | None) -> tuple[str, ...]:
         return tuple(fold(word.text) for word in words(node))
 
-    labels = display.get("labels")
-    pairs = labels.pairs if isinstance(labels, Mapping) else {}
+    def by_field(node: Node | None) -> dict[str, Scalar]:
+        pairs = node.pairs if isinstance(node, Mapping) else {}
+        return {key: word for key, (_, value) in pairs.items() for word in words(value)}
+
+    formats = by_field(display.get("formats"))
     return Display(
         names(display.get("badges")),
-        {key: word.text for key, (_, node) in pairs.items() for word in words(node)},
+        {key: word.text for key, word in by_field(display.get("labels")).items()},
+        {key: word.text for key, word in formats.items() if _is_format(word, model, report)},
         names(display.get("hide")),
         names(cards.get("from")) or (("cards",) if "cards" in model.sections else ()),
         _size(cards.get("size"), model, report),
@@ -121,13 +129,22 @@ def _warn(mistake: Mistake, report: Report) -> None:
 
 
 def _path(word: Scalar, model: Model, report: Report) -> tuple[str, ...]:
-    fields, steps = _fields(model), word.text.split(".")
-    for step in steps:
-        if fold(step) not in map(fold, fields):
-            message = f"there is no field called `{step}`"
-            report.warning("bad-display", message, word.span, suggest(step, fields))
-            return ()
-    return tuple(map(fold, steps))
+    steps = word.text.split(".")
+    return tuple(map(fold, steps)) if _are_fields(steps, word, model, report) else ()
+
+
+def _is_format(word: Scalar, model: Model, report: Report) -> bool:
+    return _are_fields([found[2] for found in PLACEHOLDER.finditer(word.text)], word, model, report)
+
+
+def _are_fields(names: list[str], word: Scalar, model: Model, report: Report) -> bool:
+    fields = _fields(model)
+    for name in names:
+        if fold(name) not in map(fold, fields):
+            message = f"there is no field called `{name}`"
+            report.warning("bad-display", message, word.span, suggest(name, fields))
+            return False
+    return True
 
 
 def _size(node: Node | None, model: Model, report: Report) -> tuple[int, int]:

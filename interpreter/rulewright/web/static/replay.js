@@ -44,7 +44,7 @@ function play(on) {
 
 const stepper = (label, by) => html("button", { onclick: () => step(by) }, label);
 const buttons = [stepper("Start", -last), stepper("Back", -1), player, stepper("Next", 1), stepper("End", last)];
-fill(view.panel, heading, slider, html("div.buttons", {}, buttons));
+fill(view.panel, heading, slider, html("div.buttons", {}, buttons), record.credit && html("small", {}, record.credit));
 document.addEventListener("keydown", (event) => {
   const by = { ArrowLeft: -1, ArrowRight: 1, Home: -last, End: last }[event.key];
   if (by && event.target !== slider) step(by);
