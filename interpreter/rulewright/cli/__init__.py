@@ -37,7 +37,8 @@ COMMANDS = {
         "check": "Find every mistake in packs.",
         "test": "Run the examples of packs.",
         "show": "Show what a pack holds, or one card or rule.",
-        "cards": "Write cards as a page to print.",
+        "cards": "Write cards to print, or for Tabletop Simulator.",
+        "handout": "Write a mod's changes and rulings as a PDF.",
         "bundle": "Zip a pack to share.",
         "lsp": "Run the language server for an editor.",
     },
@@ -65,7 +66,7 @@ class _Commands(click.Group):
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         for title, group in COMMANDS.items():
             with formatter.section(title):
-                formatter.write_dl([(f"{name:6}", summary) for name, summary in group.items()])
+                formatter.write_dl([(f"{name:7}", summary) for name, summary in group.items()])
 
 
 @click.group(
