@@ -4,12 +4,7 @@ import pytest
 import yaml
 
 from rulewright.diagnostics import Report, Source
-from rulewright.packs import read_yaml, rule_text, yaml_errors
-
-
-@pytest.fixture(autouse=True, params=["CSafeLoader", "SafeLoader"])
-def either_parser(request, monkeypatch):
-    monkeypatch.setattr(yaml_errors, "LOADER", getattr(yaml, request.param, yaml.SafeLoader))
+from rulewright.packs import read_yaml, rule_text
 
 
 def read(text):
@@ -132,3 +127,15 @@ def test_half_a_character_is_refused():
 def test_a_repeated_key_names_both_places():
     [found] = read("på: 1\nb: 2\npa\u030a: 3")[1]
     assert (found.line, found.related[0].span.line) == (3, 1)
+
+
+def test_tabs_and_question_marks_are_text_and_a_tight_colon_is_named():
+    assert read("a:\t{text: Hit? Yes}\t\n")[1] == []
+    [found] = read("a: {b:{c: 1}}\n")[1]
+    assert (found.message, found.column) == ("a space is missing after this colon", 6)
+
+
+def test_no_other_parser_stands_in_for_libyaml(monkeypatch):
+    monkeypatch.setattr(yaml, "__with_libyaml__", False)
+    with pytest.raises(OSError, match="without libyaml"):
+        read("a: 1")

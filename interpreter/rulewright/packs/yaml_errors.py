@@ -27,8 +27,6 @@ from rulewright.packs.indents import (
 )
 from rulewright.packs.nodes import shown
 
-LOADER: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-PARSE_ERRORS = (yaml.YAMLError, OverflowError, ValueError)
 CURLY_QUOTES = "\u201c\u201d\u201e\u2018\u2019\u201a\xab\xbb"
 
 _LINES_SEARCHED = 12
@@ -40,13 +38,8 @@ _CLOSERS = {"[": "]", "{": "}"}
 _error = partial(Diagnostic, "error")
 
 
-def explain(error: Exception, source: Source, text: str) -> Diagnostic:
-    if isinstance(error, yaml.MarkedYAMLError) and error.problem_mark:
-        return _Diagnosis(error, source, text).run()
-    # The Python parser gives no position for an escape that names no character.
-    escape = re.search(r"\\U", text)
-    line = text.count("\n", 0, escape.start()) + 1 if escape else 1
-    return _backslash_error(Span(source, line, 1, line, 1))
+def explain(error: yaml.MarkedYAMLError, source: Source, text: str) -> Diagnostic:
+    return _Diagnosis(error, source, text).run()
 
 
 def symbol_error(span: Span) -> Diagnostic:
@@ -109,7 +102,7 @@ class _Diagnosis:
         start = error.context_mark or error.problem_mark
         self.start = (min(start.line, self.line), start.column)
         self.stop = self.span(self.line, self.column)
-        self.budget = _REPARSE_BUDGET // (1 if LOADER is not yaml.SafeLoader else 20)
+        self.budget = _REPARSE_BUDGET
         self.rows = nonblank_lines(self.lines)
         self.step = usual_step(self.lines, self.rows)
         self.candidates = [row for row in reversed(self.rows) if row <= self.line][:_LINES_SEARCHED]
@@ -123,6 +116,9 @@ class _Diagnosis:
             return depth_error(self.stop)
         if "escape" in self.problem:
             return _backslash_error(self.stop)
+        if "unexpected ':'" in self.problem:
+            hint = "in brackets, write `key: value`, or put the whole text in quotes"
+            return _error("missing-colon", "a space is missing after this colon", self.stop, hint)
         checks = (self.open_quote, self.symbol, self.open_bracket, self.within_line, self.layout)
         for check in checks:
             if found := check():
@@ -150,7 +146,7 @@ class _Diagnosis:
             return False
         depth = 0
         try:
-            events: Iterator[Any] = yaml.parse(text, LOADER)
+            events: Iterator[Any] = yaml.parse(text, yaml.CSafeLoader)
             for event in events:
                 depth += isinstance(event, yaml.CollectionStartEvent)
                 depth -= isinstance(event, yaml.CollectionEndEvent)
@@ -158,7 +154,7 @@ class _Diagnosis:
                     return False
                 if event.start_mark.line > horizon:
                     break
-        except PARSE_ERRORS:
+        except yaml.YAMLError:
             return False
         return True
 
@@ -195,8 +191,8 @@ class _Diagnosis:
     def tokens(self) -> list[Any]:
         """The tokens before the stop, as far as they can be made out."""
         found = []
-        with suppress(*PARSE_ERRORS):
-            scanned: Iterator[Any] = yaml.scan("\n".join(self.lines), Loader=LOADER)
+        with suppress(yaml.YAMLError):
+            scanned: Iterator[Any] = yaml.scan("\n".join(self.lines), Loader=yaml.CSafeLoader)
             for token in scanned:
                 if (token.start_mark.line, token.start_mark.column) >= (self.line, self.column):
                     break

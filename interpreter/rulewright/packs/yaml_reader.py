@@ -42,7 +42,7 @@ def read_yaml(source: Source, report: Report) -> Node | None:
         node = _Reader(source, text, found).document()
     except _Unreadable:
         pass
-    except yaml_errors.PARSE_ERRORS as error:
+    except yaml.MarkedYAMLError as error:
         # What looked odd on the way to a broken line is usually that same mistake.
         if not any(earlier.code == "smart-quotes" for earlier in found.diagnostics):
             found = Report()
@@ -69,7 +69,9 @@ class _Reader:
         self.source = source
         self.lines = [*text.split("\n"), ""]
         self.report = report
-        self.events: Iterator[Any] = yaml.parse(text, yaml_errors.LOADER)
+        if not yaml.__with_libyaml__:  # PyYAML's other parser reads some files differently.
+            raise OSError("this PyYAML was built without libyaml: install one of its wheels")
+        self.events: Iterator[Any] = yaml.parse(text, yaml.CSafeLoader)
         self.colons_missing = 0
 
     def document(self) -> Node:
