@@ -1,9 +1,13 @@
 """How names are compared and suggested, so that every part forgives the same slips."""
 
+import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 from difflib import SequenceMatcher
 from functools import lru_cache
+
+# In a card's text: a doubled brace, or the name of a field to show.
+PLACEHOLDER = re.compile(r"\{\{|\}\}|\{(\w+)\}")
 
 _CLOSE_ENOUGH = 0.7
 _SLIP_SCORE = 0.9

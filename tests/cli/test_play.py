@@ -266,3 +266,29 @@ def test_look_gives_the_words_of_any_trait():
         file.write("knacks: {Loud Voice: {text: Is heard in the stands., text_only: flavour}}\n")
     _, out, _ = rulewright("play", pack, typed=["look loud voice"])
     assert "Loud Voice: Is heard in the stands." in out
+
+
+def test_a_cards_text_can_show_braces():
+    pack = toy(CHEERING + "kind Knack in knacks:\n  size: Number")
+    with Path(pack).open("a") as file:
+        file.write('knacks: {Shout: {size: 3, text: "{{mana}} {{{size}}}"}}\n')
+    assert "Shout: {mana} {3}" in rulewright("play", pack, typed=["look shout"]).out
+
+
+def test_a_long_grid_is_drawn_to_its_far_end():
+    rules = """
+kind Pawn is Tile
+modify symbol to "P" if thing is Pawn
+setup:
+  phase Layout:
+    set grid_columns to 1200
+    set grid_rows to 2
+    create Pawn(square = square(1150, 2))
+round:
+  phase Play: draw
+"""
+    lines = rulewright("play", toy(rules)).out.splitlines()
+    [row] = [line for line in lines if " P " in line]
+    [ruler] = [line for line in lines if "1150" in line]
+    assert ruler.split() == ["1", "1149", "1150", "1151", "1200"]
+    assert 0 <= row.index("P") - ruler.index("1150") < 4

@@ -3,7 +3,6 @@
 The rules of the game and of its mods apply, as far as they can without a table or other pieces.
 """
 
-import re
 from contextlib import suppress
 from dataclasses import dataclass
 from decimal import Decimal
@@ -15,6 +14,7 @@ from rulewright.compiler.model.types import LENGTH, POINT, SQUARE, Kind, ListTyp
 from rulewright.diagnostics import PackError
 from rulewright.engine.program import CompiledRule, Program
 from rulewright.engine.seams import guarded, positions, things
+from rulewright.names import PLACEHOLDER
 from rulewright.packs import Mapping, Scalar
 from rulewright.syntax.tree import Note
 from rulewright.units import UNITS
@@ -73,7 +73,7 @@ def text_of(card: Card, values: dict[str, str]) -> str:
     """What a card says, with `<name>` for each parameter that is still open."""
     node = card.data and card.data.get("text")
     text = " ".join(node.text.split()) if isinstance(node, Scalar) else ""
-    return re.sub(r"\{(\w+)\}", lambda match: values.get(match[1], f"<{match[1]}>"), text)
+    return PLACEHOLDER.sub(lambda at: values.get(at[1], f"<{at[1]}>") if at[1] else at[0][0], text)
 
 
 def in_words(value: Any) -> str:

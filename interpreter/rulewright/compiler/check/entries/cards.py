@@ -13,7 +13,7 @@ from rulewright.compiler.check.members import part_lists, type_of
 from rulewright.compiler.declare.entries import Entries
 from rulewright.compiler.model.symbols import Card, Field
 from rulewright.compiler.model.types import Kind, ListType, Type
-from rulewright.names import closest, fold, listed, suggest
+from rulewright.names import PLACEHOLDER, closest, fold, listed, suggest
 from rulewright.packs.nodes import Items, Mapping, Node, Scalar, is_blank, members
 from rulewright.packs.schema import PAIRS
 
@@ -90,7 +90,7 @@ class Cards:
     def _check_text(self, card: Card, text: Node | None, fields: list[Field]) -> None:
         own = sorted(field.name for field in fields)
         if isinstance(text, Scalar) and "text" not in own and not card.kind.has_gaps:
-            for name in re.findall(r"\{(\w+)\}", text.text):
+            for name in filter(None, PLACEHOLDER.findall(text.text)):
                 if not card.kind.namesakes(name):
                     self.model.unknown(f"field of {card.name}", name, text.span, own)
 
