@@ -17,6 +17,7 @@ from rulewright.compiler.model.types import (
     UNKNOWN,
     Kind,
     ListType,
+    Scale,
     Type,
     common,
     described,
@@ -160,7 +161,10 @@ def call_builtin(
                 scope.report.error("wrong-arguments", message, span, f"it is `{builtin.signature}`")
             return checked.Broken(span)
     type_ = solver.type_of(result) or UNKNOWN
-    return checked.Call(span, type_, builtin, [values[name] for name in named])
+    call = checked.Call(span, type_, builtin, [values[name] for name in named])
+    if isinstance(type_, Scale) and builtin.name == "sum":  # It stops at the end, as `+` does.
+        return checked.Binary(span, type_, "+", call, checked.Constant(span, NUMBER, 0))
+    return call
 
 
 class _Solver:
