@@ -82,7 +82,7 @@ def _write(stream: TextIO, text: str) -> None:
     except OSError as problem:
         abandon(stream)
         if not isinstance(problem, BrokenPipeError):
-            raise OSError(problem.errno, f"cannot print: {problem.strerror}") from None
+            raise OSError(problem.errno, f"cannot print: {describe_os_error(problem)}") from None
         if not (context := click.get_current_context(silent=True)) or __name__ not in context.meta:
             raise
 
@@ -208,7 +208,8 @@ def file_and_line_json(span: Span | None) -> dict[str, Any]:
 
 
 def describe_os_error(problem: OSError) -> str:
-    cause = (problem.strerror or str(problem)).lower()
+    cause = problem.strerror or str(problem)
+    cause = cause[:1].lower() + cause[1:]
     return f"cannot use `{problem.filename}`: {cause}" if problem.filename else cause
 
 

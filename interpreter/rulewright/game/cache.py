@@ -21,14 +21,15 @@ from typing import TYPE_CHECKING, Any
 from rulewright.engine.errors import GENERATED_FILE
 from rulewright.engine.program import Program
 from rulewright.engine.runtime import link
-from rulewright.paths import cache_dir, data_dir, write_whole
+from rulewright.paths import cache_dir, code_files, write_whole
 
 if TYPE_CHECKING:
     from rulewright.game.rules import Rules
 
 _KEPT = 40
 _DIGEST_SIZE = 32
-_WATCHED = (".yaml", ".yml", ".rules", ".zip", ".py", ".lark")
+_ONE_FILE = (".yaml", ".yml", ".zip")
+_SECOND = 10**9
 
 
 def _entry(references: Sequence[str]) -> Path:
@@ -37,26 +38,38 @@ def _entry(references: Sequence[str]) -> Path:
 
 
 def _files(location: Path) -> Iterator[Path]:
+    """Whatever reading a pack could look at, and a little more."""
     if not location.is_dir():
         yield location
     for folder, inner, names in os.walk(location):
-        inner[:] = sorted(name for name in inner if not name.startswith((".", "__")))
-        yield from (Path(folder, name) for name in sorted(names) if name.lower().endswith(_WATCHED))
+        inner[:] = sorted(name for name in inner if not name.startswith("."))
+        links = [name for name in inner if Path(folder, name).is_symlink()]
+        for name in sorted(names + links):
+            if not name.endswith((".save.json", ".part", ".swp")):
+                yield Path(folder, name)
 
 
-def _may_be_pack(path: Path) -> bool:
-    return path.suffix.lower() in _WATCHED or path.is_dir()
+def _neighbours(location: Path) -> list[str]:
+    """A new one could be the pack that `requires` finds first."""
+    folder = location / ".." if location.name in ("", "..") else location.parent
+    return sorted(
+        path.name
+        for path in folder.iterdir()
+        if path.suffix.lower() in _ONE_FILE
+        or any(os.path.lexists(path / name) for name in ("pack.yaml", "pack.yml"))
+    )
 
 
 def _state(references: Sequence[str], locations: Sequence[Path]) -> tuple[list[Any], int]:
-    """All that the rules were made from, and when the newest of it last changed."""
-    program = [Path(__file__).parents[1], data_dir("grammar")]
-    stats = {file: file.stat() for place in (*program, *locations) for file in _files(place)}
-    # A new neighbour could be the pack that `requires` finds first.
-    beside = [sorted(map(str, filter(_may_be_pack, place.parent.iterdir()))) for place in locations]
+    """All that the rules were made from, and the latest that any of it can have changed."""
+    own = (file for location in locations for file in _files(location))
+    stats = {file: file.stat() for file in (*code_files(), *own)}
     files = [(str(file), s.st_size, s.st_mtime_ns, s.st_ctime_ns) for file, s in stats.items()]
     newest = max(stat.st_mtime_ns for stat in stats.values())
-    return [files, beside, [Path(reference).exists() for reference in references]], newest
+    if newest % _SECOND == 0:  # A memory stick may keep times only to two seconds.
+        newest += 2 * _SECOND
+    is_path = [Path(reference).exists() for reference in references]
+    return [files, [*map(_neighbours, locations)], is_path], newest
 
 
 class _Pickler(pickle.Pickler):

@@ -5,6 +5,7 @@ Only the zip holds attachments.
 """
 
 import io
+from collections import Counter
 from pathlib import Path
 from typing import Any, TypeGuard
 
@@ -16,7 +17,7 @@ from rulewright.packs import limits
 from rulewright.packs.attachments import Attachment
 from rulewright.packs.decoding import decode, whole_file
 from rulewright.packs.files import CARRIED, MANIFEST, PackFiles, is_manifest, is_pack_file, is_yaml
-from rulewright.packs.finder import Finder
+from rulewright.packs.finder import Finder, read_stack
 from rulewright.packs.manifest import FORMAT
 from rulewright.packs.model import Pack, Stack
 from rulewright.paths import write_whole
@@ -69,7 +70,26 @@ def write_bundle(stack: Stack, path: Path) -> None:
             info.create_system, info.external_attr = _UNIX, _ORDINARY_FILE
             # Stored, because deflated bytes differ between builds of zlib.
             archive.writestr(info, content)
+    _require_opens(buffer.getvalue(), stack, path)
     write_whole(path, buffer.getvalue())
+
+
+def _require_opens(bundle: bytes, stack: Stack, path: Path) -> None:
+    """Reads it back, away from its sources. Packs can each be within limits, and together not."""
+    from tempfile import TemporaryDirectory
+
+    report = Report()
+    with TemporaryDirectory() as folder:
+        (copy := Path(folder, "bundle.zip")).write_bytes(bundle)
+        reopened = read_stack([copy], report)
+    problems = [each.message for each in report.diagnostics if each.severity == "error"]
+    ours, theirs = (
+        Counter(file.text for pack in each.packs for file in pack.files.values())
+        for each in (stack, reopened)
+    )
+    if problems or ours - theirs:
+        reason = problems[0] if problems else "some of its files would not be read"
+        raise OSError(0, f"the bundle would not open: {reason}", str(path))
 
 
 def _bundle_members(stack: Stack) -> dict[str, bytes]:

@@ -29,13 +29,13 @@ def decode(name: str, content: bytes | str, report: Report) -> Source | None:
             # JSON and YAML tell UTF-8, UTF-16 and UTF-32 apart by the same rule, without guessing.
             content = content.decode(json.detect_encoding(content))
         except UnicodeDecodeError as error:
-            text = _normalised(error.object.decode(error.encoding, "replace"))
-            before = _normalised(error.object[: error.start].decode(error.encoding))
+            text = normalised(error.object.decode(error.encoding, "replace"))
+            before = normalised(error.object[: error.start].decode(error.encoding))
             message = "this file is not saved as UTF-8, so this letter cannot be read"
             hint = "use Save As in your editor, and choose the encoding UTF-8"
             report.error("bad-encoding", message, span_at(_masked(name, text), len(before)), hint)
             return None
-    text = _normalised(content)
+    text = normalised(content)
     if found := FORBIDDEN.search(text):
         message = f"there is an invisible character here ({character_name(found[0])})"
         hint = "delete it, or type the line again"
@@ -60,10 +60,11 @@ def character_name(character: str) -> str:
 
 
 def printable(name: str) -> str:
-    return "".join(letter if letter.isprintable() else _REPLACEMENT for letter in name)
+    """Only what no one could type is replaced, so that the name still finds its file."""
+    return FORBIDDEN.sub(_REPLACEMENT, re.sub("[\t\n]", _REPLACEMENT, name))
 
 
-def _normalised(text: str) -> str:
+def normalised(text: str) -> str:
     text = text.lstrip("\ufeff").removesuffix("\x1a")
     text = _LONG_UNSPACED_RUN.sub(_limit_accents, re.sub(r"\r\r\n|\r\n?", "\n", text))
     return unicodedata.normalize("NFC", text)

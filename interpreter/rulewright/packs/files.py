@@ -16,10 +16,11 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 from itertools import islice
-from pathlib import Path, PurePosixPath
+from pathlib import Path, PurePath, PurePosixPath
 from typing import IO, NoReturn
 
 from rulewright.diagnostics import Report, Source, Span
+from rulewright.names import fold
 from rulewright.packs import limits
 from rulewright.packs.attachments import Attachment
 from rulewright.packs.decoding import decode, printable, whole_file
@@ -34,6 +35,8 @@ Overlay = dict[Path, str]
 _MANIFESTS = (MANIFEST, "pack.yml")
 # Editors add their own ending to a name, and file managers then hide it.
 _MISNAMED = re.compile(r"\.((ya?ml|rules)\.(txt|rtf|docx?)|rule|yam|ymal|yalm)$", re.IGNORECASE)
+_HIDDEN = "its name starts with a dot", "rename it, or move it out of the pack"
+_OUTSIDE = "it is not in the folder with pack.yaml", "move it there, and make the zip again"
 _Open = Callable[[], IO[bytes] | IO[str]]
 
 
@@ -65,16 +68,27 @@ def is_pack_file(name: str) -> bool:
 
 
 def packs_in(folder: Path) -> dict[str, Path]:
-    """What could be a pack in a folder, by name. A folder beats a zip, and a zip a YAML file."""
+    """What could be a pack in a folder, by name. A zip comes last, as it may be a stale copy."""
     paths = [path for path in _listing(folder) if not _is_ignored(path.name)]
     files = [path for path in paths if is_yaml(path.name) and not is_manifest(path.name)]
     zips = [path for path in paths if path.suffix.lower() == ".zip"]
-    found = {path.stem: path for path in files + zips}
+    found = {path.stem: path for path in zips + files}
     return found | {path.name: path for path in paths if _has_manifest(path)}
 
 
 def bundled_names() -> list[str]:
     return sorted(packs_in(data_dir("content")))
+
+
+def calls_itself(path: Path, name: str) -> bool:
+    """Whether the manifest of a folder or YAML file seems to give this name, at a glance."""
+    for manifest in [each for each in _listing(path) if is_manifest(each.name)] or [path]:
+        if is_yaml(manifest.name) and manifest.is_file():
+            with suppress(OSError), manifest.open(encoding="utf-8-sig", errors="replace") as file:
+                text = file.read(limits.FILE_BYTES)
+                names = re.findall(r"^name *:([^#\n]*)", text, re.MULTILINE)
+                return "format" in text and fold(name) in map(fold, names)
+    return False
 
 
 def pack_root(path: Path) -> Path:
@@ -129,11 +143,18 @@ def _has_manifest(folder: Path) -> bool:
 
 
 def _is_ignored(name: str) -> bool:
-    return name.startswith((".", "~$", "#")) or name == "__MACOSX"
+    return name.startswith((".", "~$")) or name == "__MACOSX" or name[0] == name[-1] == "#"
+
+
+def _is_hidden_text(path: PurePath) -> bool:
+    """Whether a hidden file looks like an author's, as `.45 Colt.yaml` does, and not a tool's."""
+    is_tools = re.fullmatch(r"\.[_#].*|\.[a-z][\w.-]*\.ya?ml", path.name)
+    is_hidden = path.name.startswith(".") and not any(map(_is_ignored, path.parts[:-1]))
+    return is_hidden and is_pack_file(path.name) and not is_tools
 
 
 def _walk(root: Path, on_error: Callable[[OSError], None] | None = None) -> Iterator[Path]:
-    """Everything below a folder but ignored files. Links are listed and never followed."""
+    """Everything below a folder but what tools leave there. Links are listed and never followed."""
     folders = [root]
     while folders:
         try:
@@ -147,6 +168,8 @@ def _walk(root: Path, on_error: Callable[[OSError], None] | None = None) -> Iter
                 yield path
                 if os.path.isdir(path) and not path.is_symlink():  # noqa: PTH112 (never raises)
                     folders.append(path)
+            elif _is_hidden_text(PurePath(path.name)):
+                yield path
 
 
 def _reading_order(relative: str) -> tuple[bool, str, str]:
@@ -197,6 +220,9 @@ class _Collector:
         for count, path in enumerate(_walk(self.path, self.refuse_unreadable)):
             self.check_count(count, limits.LISTED_FILES, "files and folders")
             relative = path.relative_to(self.path).as_posix()
+            if _is_ignored(path.name):
+                self.warn_unread(relative, *_HIDDEN)
+                continue
             is_folder = path.is_dir()
             is_inside = Path(os.path.realpath(path)).is_relative_to(root)
             if not is_folder and not is_pack_file(path.name):
@@ -220,12 +246,12 @@ class _Collector:
         if not _MISNAMED.search(relative):
             self.others.append((self.path / relative, size, opener))
         else:
-            self.report.warning(
-                "ignored-file",
-                "this file is not read, because of how its name ends",
-                whole_file(str(self.path / relative)),
-                "save it as plain text, with a name that ends in `.yaml` or `.rules`",
-            )
+            hint = "save it as plain text, with a name that ends in `.yaml` or `.rules`"
+            self.warn_unread(relative, "of how its name ends", hint)
+
+    def warn_unread(self, relative: str, reason: str, hint: str) -> None:
+        span = whole_file(str(self.path / relative))
+        self.report.warning("ignored-file", f"this file is not read, because {reason}", span, hint)
 
     def open_file(self, path: Path) -> IO[bytes] | IO[str]:
         if (unsaved := self.overlay.get(Path(os.path.realpath(path)))) is not None:
@@ -239,19 +265,23 @@ class _Collector:
         import zipfile
         import zlib
 
+        from rulewright.packs import zips
+
         if self.path.stat().st_size > limits.ZIP_BYTES:
             self.refuse_size("a zip", limits.ZIP_BYTES, self.path)
         try:
             if not self.path.is_file():
                 raise zipfile.BadZipFile
-            with zipfile.ZipFile(self.path) as archive:
+            with zips.opened(self.path) as archive:
                 self.check_count(len(archive.infolist()), limits.LISTED_FILES, "files and folders")
                 contents: dict[str, _Open] = {}
                 for member in archive.infolist():
-                    name = PurePosixPath(member.filename.replace("\\", "/"))
+                    name = PurePosixPath(written := zips.name_of(member))
                     if name.is_absolute() or ".." in name.parts:
                         self.refuse_escape(member.filename)
-                    if member.is_dir() or any(map(_is_ignored, name.parts)):
+                    if _is_hidden_text(name):
+                        self.warn_unread(str(name), *_HIDDEN)
+                    if written.endswith("/") or any(map(_is_ignored, name.parts)):
                         continue
                     is_link = stat.S_ISLNK(member.external_attr >> 16)
                     # The other methods cannot be told to stop expanding at the limit.
@@ -269,6 +299,8 @@ class _Collector:
                         raise zipfile.BadZipFile
                     contents[str(name)] = partial(archive.open, member)
                 return self.unwrap(contents)
+        except zips.TooManyMembers:
+            self.refuse_count(limits.LISTED_FILES, "files and folders")
         except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError):
             self.refuse(
                 "bad-zip",
@@ -285,8 +317,12 @@ class _Collector:
         root = min((path.parent for path in manifests), key=lambda at: len(at.parts), default=None)
         if root is None or not all(path.is_relative_to(root) for path in manifests):
             self.refuse_without_manifest([str(path.parent) for path in manifests])
-        paths = (path for path in map(PurePosixPath, contents) if path.is_relative_to(root))
-        inside = {str(path.relative_to(root)): contents[str(path)] for path in paths}
+        inside = {}
+        for path in map(PurePosixPath, contents):
+            if path.is_relative_to(root):
+                inside[str(path.relative_to(root))] = contents[str(path)]
+            else:
+                self.warn_unread(str(path), *_OUTSIDE)
         return self.assemble(inside, self.path / root)
 
     def single(self, name: str, label: Path, opener: _Open) -> PackFiles:
@@ -295,7 +331,6 @@ class _Collector:
         return PackFiles({name: source}, {})
 
     def assemble(self, contents: dict[str, _Open], label: Path) -> PackFiles:
-        self.check_count(len(contents), limits.PACK_FILES, "YAML and rules files")
         own: dict[str, _Open] = {}
         carried: dict[str, dict[str, _Open]] = {}
         for relative, opener in contents.items():
@@ -310,6 +345,7 @@ class _Collector:
         return files
 
     def decode_all(self, contents: dict[str, _Open], label: Path) -> PackFiles:
+        self.check_count(len(contents), limits.PACK_FILES, "YAML and rules files")
         manifests = sorted(filter(is_manifest, contents))
         if not manifests:
             self.refuse_without_manifest([])
@@ -323,7 +359,10 @@ class _Collector:
         files = PackFiles({}, self.attachments_in(label))
         for relative in sorted(contents, key=_reading_order):
             if (source := self.source(label / relative, contents[relative])) is not None:
-                files.sources[unicodedata.normalize("NFC", printable(relative))] = source
+                name = unicodedata.normalize("NFC", printable(relative))
+                if files.sources.setdefault(name, source) is not source:
+                    message = "two files have this name, in spellings that look the same"
+                    self.refuse("not-a-pack", message, whole_file(source.name), "rename one")
             elif is_manifest(relative):
                 raise _Refused
             else:
@@ -351,7 +390,10 @@ class _Collector:
 
     def check_count(self, count: int, limit: int, what: str) -> None:
         if count > limit:
-            self.refuse("too-big", f"a pack may hold at most {limit:,} {what}", self.span)
+            self.refuse_count(limit, what)
+
+    def refuse_count(self, limit: int, what: str) -> NoReturn:
+        self.refuse("too-big", f"a pack may hold at most {limit:,} {what}", self.span)
 
     def refuse(self, code: str, message: str, span: Span, hint: str | None = None) -> NoReturn:
         self.report.error(code, message, span, hint)

@@ -9,13 +9,21 @@ from rulewright.diagnostics import PackError, Related, Report
 from rulewright.names import closest, fold, suggest
 from rulewright.packs import limits
 from rulewright.packs.decoding import printable, whole_file
-from rulewright.packs.files import Overlay, PackFiles, collect, is_manifest, pack_files_in, packs_in
+from rulewright.packs.files import (
+    Overlay,
+    PackFiles,
+    calls_itself,
+    collect,
+    is_manifest,
+    pack_files_in,
+    packs_in,
+)
 from rulewright.packs.layering import layer
 from rulewright.packs.manifest import satisfies
 from rulewright.packs.model import Pack, Requirement, Stack
 from rulewright.packs.nodes import shown
 from rulewright.packs.pack import read_pack
-from rulewright.paths import data_dir
+from rulewright.paths import data_dir, real
 
 
 class UnknownPack(PackError):
@@ -46,16 +54,22 @@ def _bundled() -> dict[str, Path]:
     return packs_in(folder.relative_to(here) if folder.is_relative_to(here) else folder)
 
 
+def _is_zip(path: Path) -> bool:
+    return path.suffix.lower() == ".zip" and not path.is_dir()
+
+
 def _named(name: str, packs: dict[str, Path]) -> list[Path]:
     found = [known for known in packs if fold(known) == fold(name)]
-    return [packs[known] for known in sorted(found, key=lambda known: known != name)]
+    return [
+        packs[known] for known in sorted(found, key=lambda at: (_is_zip(packs[at]), at != name))
+    ]
 
 
 def _locate(reference: str | Path, overlay: Overlay) -> Path:
     written = str(reference)
     path = Path(written)
     # Unlike `Path.exists`, this answers for names that are too long or cannot be names at all.
-    if written and (os.path.exists(path) or (overlay and path.resolve() in overlay)):  # noqa: PTH110
+    if written and (os.path.exists(path) or (overlay and real(path) in overlay)):  # noqa: PTH110
         return path.parent if is_manifest(path.name) else path
     bundled = _bundled()
     if path.name == written and (found := _named(written, bundled)):
@@ -84,7 +98,7 @@ class Finder:
     some_unreadable: bool = False
 
     def open(self, path: Path) -> Pack | None:
-        resolved = Path(os.path.realpath(path))
+        resolved = real(path)
         if resolved not in self.by_path:
             self.stack.locations.append(path)
             self.by_path[resolved] = self.read(collect(path, self.report, self.overlay))
@@ -130,6 +144,7 @@ class Finder:
             if needed is None or self.closes_cycle(requirement, needed, waiting):
                 self.stack.incomplete = True
                 continue
+            self.check_not_stale(needed, pack)
             self.check_version(requirement, needed)
             self.place(needed, waiting)
             pack.ancestors |= needed.ancestors | {needed.name}
@@ -172,6 +187,15 @@ class Finder:
             yield packs_in(location / ".." if location.name in ("", "..") else location.parent)
         if self.on_disk:
             yield _bundled()
+
+    def check_not_stale(self, needed: Pack, wanted_by: Pack) -> None:
+        """A copy in a bundle may not stand in for different files beside the author's own."""
+        is_copy = needed.location is None or _is_zip(needed.location)
+        is_authors = wanted_by.location is not None and not _is_zip(wanted_by.location)
+        if is_copy and is_authors and needed not in self.stack.named:
+            for path in next(self.search_places(wanted_by)).values():
+                if calls_itself(path, needed.name):
+                    self.register(self.open(path))
 
     def report_missing(self, requirement: Requirement, pack: Pack, misnamed: Pack | None) -> None:
         known = [other.name for other in self.by_name.values()]
