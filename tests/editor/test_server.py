@@ -62,8 +62,16 @@ class Editor:
             self.published[params.uri] = list(params.diagnostics)
             self.news.set()
 
+        @self.client.feature(lsp.CLIENT_REGISTER_CAPABILITY)
+        def register(params):
+            for each in params.registrations:
+                self.watched += [each.register_options["watchers"][0]["globPattern"]]
+
+        self.watched = []
+        watching = lsp.DidChangeWatchedFilesClientCapabilities(True, True)
+        able = lsp.WorkspaceClientCapabilities(did_change_watched_files=watching)
         self.wait(self.client.start_io(sys.executable, "-m", "rulewright", "lsp", "--stdio"))
-        self.ask("initialize", lsp.InitializeParams(lsp.ClientCapabilities()))
+        self.ask("initialize", lsp.InitializeParams(lsp.ClientCapabilities(workspace=able)))
         self.tell("initialized", lsp.InitializedParams())
 
     def wait(self, work):
@@ -135,7 +143,7 @@ class Editor:
 
 @pytest.fixture(scope="module")
 def running(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("my p\u00e4cks")
+    folder = tmp_path_factory.mktemp("my\u00a0p\u00e4cks")
     (folder / "duel").mkdir()
     for name, text in GAME.items():
         (folder / "duel" / name).write_text(text, "utf-8")
@@ -143,6 +151,7 @@ def running(tmp_path_factory):
     yield editor
     editor.ask("shutdown", None)
     editor.tell("exit", None)
+    assert editor.wait(editor.client._server.wait()) == 0
     editor.wait(editor.client.stop())
     editor.loop.close()
 
@@ -152,6 +161,35 @@ def editor(running):
     running.published.clear()
     yield running
     running.close_all()
+
+
+def test_accents_that_stand_apart_shift_nothing(editor):
+    line = 'after Blow(target = bearer): say "e\u0301e\u0301e\u0301 {target.wonds} {force}"'
+    editor.type("mod.yaml", POWER + line)
+    (found,) = editor.diagnostics("mod.yaml", ["unknown-name"])
+    assert f"      {line}"[found.range.start.character : found.range.end.character] == "wonds"
+    hover = editor.hover(POWER + line.replace("wonds", "wounds").replace("force", "forc$e"))
+    assert hover.range.start.character == 7 + line.index("force")
+
+
+def test_a_required_pack_is_watched_on_disk(editor):
+    editor.type("mod.yaml", MOD)
+    editor.diagnostics("mod.yaml", [])
+    (path := editor.folder / "duel" / "more.rules").write_text("value a = nothing")
+    for change, codes in (("Created", ["unknown-name"]), ("Deleted", [])):
+        event = lsp.FileEvent(path.as_uri(), lsp.FileChangeType[change])
+        editor.tell(
+            lsp.WORKSPACE_DID_CHANGE_WATCHED_FILES, lsp.DidChangeWatchedFilesParams([event])
+        )
+        editor.diagnostics("duel/more.rules", codes)
+        path.unlink(missing_ok=True)
+    assert editor.watched[0] == "**/*"
+    assert {"baseUri": editor.uri("duel"), "pattern": "**/*"} in editor.watched
+
+
+def test_a_loose_file_has_a_limit(editor):
+    editor.type("big.rules", "value a = 1\n" * 100_000)
+    editor.diagnostics("big.rules", ["too-big"])
 
 
 def test_unsaved_text_is_checked_in_utf_16_columns(editor):

@@ -8,12 +8,7 @@ let client;
 exports.activate = () => {
   const command = workspace.getConfiguration("rulewright").get("command");
   const documentSelector = ["rulewright", "yaml"].map((language) => ({ scheme: "file", language }));
-  const fileEvents = workspace.createFileSystemWatcher("**/*.{rules,yaml,yml}");
-  client = new LanguageClient(
-    "Rulewright",
-    { command, args: ["lsp"] },
-    { documentSelector, synchronize: { fileEvents } },
-  );
+  client = new LanguageClient("Rulewright", { command, args: ["lsp"] }, { documentSelector });
   return client.start();
 };
 

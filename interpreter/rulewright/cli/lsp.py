@@ -19,3 +19,5 @@ def command() -> None:
 
     gc.set_threshold(_OBJECTS_PER_COLLECTION)
     server.start_io()
+    if not server.is_shut_down:  # The protocol asks for this status.
+        raise click.exceptions.Exit(1)

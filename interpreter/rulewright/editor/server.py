@@ -1,6 +1,9 @@
 """Speaks the Language Server Protocol, and turns its places into ours and back."""
 
 import asyncio
+import re
+from bisect import bisect_right
+from contextlib import suppress
 from importlib.metadata import version
 from pathlib import Path
 
@@ -14,8 +17,10 @@ from rulewright.diagnostics import Diagnostic, Source, Span
 from rulewright.editor.completion import Completion, complete
 from rulewright.editor.meanings import Meaning, definition_of, describe, meaning_at, uses_of
 from rulewright.editor.suggestions import Suggestion
-from rulewright.editor.workspace import Cursor, Workspace, path_of, real
+from rulewright.editor.workspace import Cursor, Workspace, path_of
 from rulewright.engine.library import Builtin
+from rulewright.packs.decoding import normalised
+from rulewright.paths import real
 
 _AtCursor = lsp.HoverParams | lsp.DefinitionParams | lsp.ReferenceParams | lsp.CompletionParams
 _PAUSE = 0.25  # seconds without typing before the packs are checked
@@ -40,6 +45,9 @@ class Server(LanguageServer):
         self.changed: set[Path] = set()  # since the latest check began
         self.checking: asyncio.Task[None] | None = None
         self.offered = Completion(1, [])
+        self.watching = lsp.DidChangeWatchedFilesClientCapabilities()
+        self.watched: set[Path] = set()
+        self.is_shut_down = False
 
     def path(self, uri: str) -> Path | None:
         name = to_fs_path(uri) if uri.startswith("file:") else None
@@ -49,8 +57,20 @@ class Server(LanguageServer):
         return self.uris.get(path) or path.as_uri()
 
     def position(self, source: Source, line: int, column: int) -> lsp.Position:
-        units = self.workspace.position_codec.client_num_units(source.line(line)[: column - 1])
-        return lsp.Position(line - 1, units)
+        before = source.line(line)[: column - 1]
+        if not before.isascii():
+            typed = self.typed_line(path_of(source), line) or before
+            ends = range(len(typed) + 1)
+            end = bisect_right(ends, len(before), key=lambda end: len(normalised(typed[:end])))
+            before = typed[: end - 1]
+        return lsp.Position(line - 1, self.workspace.position_codec.client_num_units(before))
+
+    def typed_line(self, path: Path, number: int) -> str:
+        """A line as the editor has it, where an accent may be a character by itself."""
+        with suppress(OSError, UnicodeError, IndexError):
+            text = self.workspace.get_text_document(self.uri(path)).source
+            return re.split(r"\r\n?|\n", text, maxsplit=number)[number - 1]
+        return ""
 
     def range(self, span: Span) -> lsp.Range:
         start = span.line, span.column
@@ -71,10 +91,10 @@ class Server(LanguageServer):
         if path is None or path not in self.packs.texts:
             return None
         letters = units = 0
-        for letter in Source("", self.packs.texts[path]).line(at.line + 1):
+        for letter in (typed := self.typed_line(path, at.line + 1)):
             units += self.workspace.position_codec.client_num_units(letter)
             letters += units <= at.character
-        return Cursor(path, at.line + 1, letters + 1)
+        return Cursor(path, at.line + 1, len(normalised(typed[:letters])) + 1)
 
     def meaning(self, params: _AtCursor, *, at_once: bool = False) -> Meaning | None:
         cursor = self.cursor(params)
@@ -99,6 +119,23 @@ class Server(LanguageServer):
         self.packs.adopt(copy, self.changed)
         if not self.changed:  # Otherwise the places are out of date, and another check is due.
             self.publish(found)
+            for location in self.packs.locations() - self.watched:
+                self.watch(location)
+
+    def watch(self, location: Path | None = None) -> None:
+        """Asks to hear of changes in the editor's folders, or in a pack, which may be elsewhere."""
+        if not self.watching.dynamic_registration:
+            return
+        pattern: str | lsp.RelativePattern = "**/*"
+        if location is not None:
+            if not self.watching.relative_pattern_support:
+                return
+            self.watched.add(location)
+            folder, inner = (location, "**/*") if location.is_dir() else (location.parent, "*")
+            pattern = lsp.RelativePattern(folder.as_uri(), inner)
+        wish = lsp.DidChangeWatchedFilesRegistrationOptions([lsp.FileSystemWatcher(pattern)])
+        named = lsp.Registration(f"watch {location}", lsp.WORKSPACE_DID_CHANGE_WATCHED_FILES, wish)
+        self.client_register_capability(lsp.RegistrationParams([named]))
 
     def publish(self, found: dict[Path, list[Diagnostic]]) -> None:
         for path in sorted({*found, *self.marked, *self.packs.texts}):
@@ -126,6 +163,18 @@ class Server(LanguageServer):
 server = Server()
 
 
+@server.feature(lsp.INITIALIZED)
+def initialized(_: lsp.InitializedParams) -> None:
+    if (able := server.client_capabilities.workspace) and able.did_change_watched_files:
+        server.watching = able.did_change_watched_files
+    server.watch()
+
+
+@server.feature(lsp.SHUTDOWN)
+def shutdown(_: None) -> None:
+    server.is_shut_down = True
+
+
 @server.feature(lsp.TEXT_DOCUMENT_DID_OPEN)
 @server.feature(lsp.TEXT_DOCUMENT_DID_CHANGE)
 @server.feature(lsp.TEXT_DOCUMENT_DID_SAVE)
@@ -146,7 +195,12 @@ def did_close(params: lsp.DidCloseTextDocumentParams) -> None:
 
 @server.feature(lsp.WORKSPACE_DID_CHANGE_WATCHED_FILES)
 def did_change_on_disk(params: lsp.DidChangeWatchedFilesParams) -> None:
-    for path in filter(None, (server.path(change.uri) for change in params.changes)):
+    for change in params.changes:
+        path = server.path(change.uri)
+        if path is None or ".git" in path.parts or path.name.endswith((".save.json", ".part")):
+            continue
+        if change.type != lsp.FileChangeType.Changed:
+            server.packs.forget()
         server.packs.touch(path)
         server.check_soon(path)
 
@@ -186,7 +240,7 @@ def completion(params: lsp.CompletionParams) -> list[lsp.CompletionItem]:
     if cursor is None:
         return []
     server.offered = offered = complete(server.packs, cursor)
-    source = Source("", server.packs.texts[cursor.path])
+    source = Source(str(cursor.path), server.packs.texts[cursor.path])
     word = server.range(Span(source, cursor.line, offered.start, cursor.line, cursor.column))
     colon = "" if source.line(cursor.line)[cursor.column - 1 :].lstrip().startswith(":") else ": "
     return [

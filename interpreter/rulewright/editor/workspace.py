@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 import re
 from dataclasses import dataclass
 from functools import cached_property
@@ -13,8 +12,10 @@ from rulewright import compiler
 from rulewright.analysis.catalogue import Catalogue
 from rulewright.compiler import Model
 from rulewright.diagnostics import Diagnostic, Excerpt, Report, Source, Span
-from rulewright.packs import pack_root, read_stack
+from rulewright.packs import limits, pack_root, read_stack
+from rulewright.packs.decoding import normalised, whole_file
 from rulewright.packs.files import RULES_SUFFIX, is_manifest, is_yaml
+from rulewright.paths import real
 from rulewright.syntax import parse
 
 _ONE_FILE_PACK = re.compile(r"^\{?\s*format\s*:\s*\d", re.MULTILINE)
@@ -29,10 +30,6 @@ class Cursor(NamedTuple):
         """The place just after a word counts as in it."""
         start, end = (span.line, span.column), (span.end_line, span.end_column)
         return start <= (self.line, self.column) <= end and path_of(span.source) == self.path
-
-
-def real(path: str | Path) -> Path:
-    return Path(os.path.realpath(path))
 
 
 def path_of(source: Source) -> Path:
@@ -67,7 +64,7 @@ class Workspace:
         self._last_complete: dict[Path, Analysis] = {}
 
     def edit(self, path: Path, text: str) -> None:
-        self.texts[path] = re.sub(r"\r\n?", "\n", text.removeprefix("\ufeff"))
+        self.texts[path] = normalised(text)
         self.touch(path)
 
     def close(self, path: Path) -> None:
@@ -83,6 +80,15 @@ class Workspace:
             for root, analysis in self._current.items()
             if analysis.is_complete and not analysis.reads(path)
         }
+
+    def forget(self) -> None:
+        """A file that comes or goes may change which pack any `requires` finds."""
+        self._current = {}
+
+    def locations(self) -> set[Path]:
+        """The folders and files of all the packs in use."""
+        stacks = (analysis.model.stack for analysis in self._current.values())
+        return {real(place) for stack in stacks for place in stack.locations}
 
     def copy(self) -> Workspace:
         """For another thread to check, while this one goes on being edited."""
@@ -154,10 +160,18 @@ class Workspace:
                 report.add(found)
         for path, text in self.texts.items():
             if path.suffix.lower() == RULES_SUFFIX and self.root_of(path) is None:
-                parse(Excerpt(Source(str(path), text), text), report)
+                _check_loose(path, text, report)
         by_file: dict[Path, dict[object, Diagnostic]] = {}
         for found in report.diagnostics:
             # Two packs may reach one file by different paths.
             same = found.line, found.column, found.code
             by_file.setdefault(path_of(found.span.source), {})[same] = found
         return {path: list(found.values()) for path, found in by_file.items()}
+
+
+def _check_loose(path: Path, text: str, report: Report) -> None:
+    if len(text) <= limits.FILE_BYTES:
+        parse(Excerpt(Source(str(path), text), text), report)
+    else:
+        message = f"a file of rules may take at most {limits.FILE_BYTES // limits.MEGABYTE} MB"
+        report.error("too-big", message, whole_file(str(path)), "split it into smaller ones")
