@@ -44,3 +44,13 @@ def test_every_rule_is_used_and_every_include_is_there():
     assert set(re.findall(r'"include": "#(\w+)"', json.dumps(rules))) == set(rules["repository"])
     (block,) = grammar("rules-in-yaml")["patterns"]
     assert block["patterns"] == [{"include": rules["scopeName"]}]
+
+
+@pytest.mark.parametrize("opening", ["  rules: |", "  add: |-", "  examples: | # note"])
+def test_a_block_in_yaml_lasts_while_it_is_indented(opening):
+    (block,) = grammar("rules-in-yaml")["patterns"]
+    begin, going_on = (block[key].replace("\\G", "^") for key in ("begin", "while"))
+    found = re.match(begin, opening)
+    going_on = re.sub(r"\\(\d)", lambda number: found[int(number[1])] or "", going_on)
+    lines = ["    draw", "", "  text: a", "title: b"]
+    assert [bool(re.match(going_on, line)) for line in lines] == [True, True, False, False]
