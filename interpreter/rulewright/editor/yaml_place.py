@@ -37,7 +37,7 @@ def place_after(before: str) -> Place | None:
 
 def _find(text: str, starts_line: bool) -> Place | None:
     levels: list[_Level] = []
-    for event in yaml.parse(text, yaml.SafeLoader):
+    for event in yaml.parse(text, yaml.CSafeLoader):
         if isinstance(event, yaml.CollectionStartEvent):
             is_list = isinstance(event, yaml.SequenceStartEvent)
             levels.append(_Level(is_list, bool(event.flow_style)))

@@ -34,7 +34,7 @@ def read_yaml(source: Source, report: Report) -> Node | None:
     """The file's content, or None if it has mistakes. An empty file is an empty mapping."""
     if not _spacing_is_plain(source, report):
         return None
-    # The C and Python parsers disagree about tabs between words, which can only mean a space.
+    # A tab between words can only mean a space.
     text = source.text.replace("\t", " ")
     found = Report()
     node = None
