@@ -37,7 +37,7 @@ def _prelude() -> tuple[Pack, list[tree.Node]]:
 def analyse(
     stack: Stack, report: Report, *, examples: bool = True, why: str | None = None
 ) -> Model:
-    """Declares, checks and lints: it finds every mistake, and generates nothing.
+    """Declares, checks and lints: it finds every mistake, and generates only what `requires` runs.
 
     Only the examples of the packs that were asked for are read: a mod may well break its game's.
     The conditions of the rule named by `why` are made to record their values.
@@ -56,6 +56,10 @@ def analyse(
             read_display(model, report)
             lint(model)
             report_unused_files(model)
+        if model.requirements and not report.failed:
+            from rulewright.compiler.validity import check_validity
+
+            check_validity(model)
     except RecursionError:
         report.error("too-complex", _TOO_DEEP, stack.packs[-1].span)
     return model

@@ -155,6 +155,18 @@ class CompiledKind:
     disabled: bool = False
 
 
+@dataclass(slots=True, eq=False)
+class Requirement:
+    """Each function takes the machine, the thing being judged, and the loops' members so far."""
+
+    name: str  # as `disable` would have it
+    span: Span
+    kinds: frozenset[int]  # those whose things it judges
+    lists: tuple[Function, ...]
+    holds: Function
+    reason: Function
+
+
 class Routine(NamedTuple):
     """An event, step or situation. Rules call it by way of `Machine.routines`."""
 
@@ -245,6 +257,7 @@ class Program:
     enter: Hooks
     leave: Hooks
     settings: tuple[Key, ...]
+    requirements: list[Requirement]
     situations: dict[str, Situation]
     examples: list[Example]
     routines: list[Routine]

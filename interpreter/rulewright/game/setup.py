@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from rulewright.engine.errors import Refused
 from rulewright.engine.machine import Checkpoint, Machine
-from rulewright.engine.run import Run, Seating, seat
+from rulewright.engine.run import Run, Seating, guarded, seat
+from rulewright.engine.validity import seating_breaches
 from rulewright.game.rules import Rules, program_of
 from rulewright.game.typed import card_named, read_keys
 from rulewright.names import fold, listed
@@ -65,9 +66,23 @@ def _picks(rules: Rules, team: str) -> tuple[int, ...]:
     return tuple(picks)
 
 
+def objections(rules: Rules, setup: Setup) -> list[str]:
+    """Every reason that the game's `requires` lines give against these teams and settings."""
+    return _reasons_against(seat(program_of(rules), seating_of(rules, setup)))
+
+
+def _reasons_against(machine: Machine) -> list[str]:
+    if not machine.program.requirements:
+        return []
+    with guarded(machine):
+        return [*dict.fromkeys(breach.reason for breach in seating_breaches(machine))]
+
+
 def seated(rules: Rules, setup: Setup, seed: int) -> Machine:
     """The very beginning, before any rule has run."""
     machine = seat(program_of(rules), seating_of(rules, setup))
+    if reasons := _reasons_against(machine):
+        raise Refused("\n".join(reasons))
     machine.random = seed % _SEED_RANGE
     machine.mark()
     return machine

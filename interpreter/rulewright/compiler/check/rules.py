@@ -14,9 +14,9 @@ from rulewright.compiler.check import (
 )
 from rulewright.compiler.check.scope import Scope
 from rulewright.compiler.model import checked
-from rulewright.compiler.model.rules import Denial, Grant, Limit, Permission, Provider, Rule
+from rulewright.compiler.model.rules import Denial, Grant, Limit, Permission, Provider, Requirement, Rule
 from rulewright.compiler.model.symbols import Event, Model, Part, RuleGroup
-from rulewright.compiler.model.types import NUMBER, UNKNOWN, Kind
+from rulewright.compiler.model.types import NUMBER, TRUTH, UNKNOWN, Kind
 from rulewright.names import closest, fold
 from rulewright.syntax import tree
 
@@ -43,6 +43,8 @@ def check_group(model: Model, group: RuleGroup) -> None:
                 _check_deny(node, inner)
             case tree.Permission():
                 _check_permission(node, inner)
+            case tree.Requirement():
+                _check_requirement(node, group, inner)
             case _:
                 hint = "a rule holds `modify`, `before`, `after` and the like"
                 model.misplaced(node, "in a `rule`", hint)
@@ -81,6 +83,20 @@ def condition(node: tree.Expr | None, scope: Scope) -> tuple[list[checked.Expr],
         return [], scope
     test, passed = expressions.condition(node, scope)
     return [test], passed
+
+
+def _check_requirement(node: tree.Requirement, group: RuleGroup, scope: Scope) -> None:
+    model, names, lists = scope.model, [], []
+    scope = scope.child(traced=False)
+    for loop in group.loops:
+        patterns.clauses(loop.clauses, (), "`for`", scope)
+        items, item = expressions.check_list(loop.items, scope.child(pack=model.pack_of(loop.span)))
+        scope = scope.child()
+        names.append(scope.bind(loop.variable.text, loop.variable.span, item))
+        lists.append(items)
+    test = expressions.require(node.condition, scope, TRUTH, "a requirement")
+    reason = expressions.text(node.reason, scope)
+    model.requirements.append(Requirement(node.name.span, group, tuple(names), lists, test, reason))
 
 
 def _check_provider(action: Event, scope: Scope) -> None:

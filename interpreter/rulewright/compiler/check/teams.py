@@ -1,7 +1,8 @@
 """Checks that the manifest's teams name sections and entries that exist."""
 
-from rulewright.compiler.model.symbols import Model
+from rulewright.compiler.model.symbols import Card, Model
 from rulewright.names import fold
+from rulewright.packs import Scalar
 
 
 def check_teams(model: Model) -> None:
@@ -11,9 +12,21 @@ def check_teams(model: Model) -> None:
         if fold(word.text) not in sections:
             model.unknown("section", word.text, word.span, sections.values())
             return
-    allowed = [stack.sections.get(fold(word.text), {}) for word in stack.team_sections]
-    names = {key: entry.name for section in allowed for key, entry in section.items()}
     for team in stack.default_teams:
-        for name in [] if fold(team.text) in names else team.text.split(","):
-            if fold(name) not in names:
-                model.unknown("team or card", name.strip(), team.span, names.values())
+        default_picks(model, team)
+
+
+def default_picks(model: Model, team: Scalar) -> tuple[int, ...]:
+    cards: dict[str, Card] = {}
+    for word in reversed(model.stack.team_sections):
+        entries = (kind for named in model.entries.values() for kind in named)
+        listed = [kind for kind in entries if fold(kind.section or "") == fold(word.text)]
+        cards |= {fold(kind.name): kind.card for kind in listed if kind.card}
+    picks = []
+    for name in [team.text] if fold(team.text) in cards else team.text.split(","):
+        if card := cards.get(fold(name)):
+            picks.append(card.id)
+        else:
+            known = [card.name for card in cards.values()]
+            model.unknown("team or card", name.strip(), team.span, known)
+    return tuple(picks)

@@ -1,5 +1,6 @@
 """Builds the engine's program from the checked model."""
 
+from collections import defaultdict
 from functools import partial
 from typing import Any
 
@@ -12,7 +13,7 @@ from rulewright.compiler.codegen.expressions import expression, shape_of
 from rulewright.compiler.codegen.features import features_of
 from rulewright.compiler.codegen.writer import Writer
 from rulewright.compiler.model import checked
-from rulewright.compiler.model.rules import TIMINGS, Grant, Handler, Modifier, Provider, Rule
+from rulewright.compiler.model.rules import TIMINGS, Grant, Handler, Modifier, Provider, Requirement, Rule
 from rulewright.compiler.model.symbols import Event, Field, Model, Part, Value
 from rulewright.compiler.model.types import Kind, is_ordered
 from rulewright.diagnostics import Span
@@ -24,6 +25,7 @@ from rulewright.packs import Scalar
 
 # Modifiers apply in this order, each layer with its three bands.
 _LAYERS = ("to", "by", "times", "at least", "at most")
+_NO_FACTS = engine.Facts(True, True, frozenset())
 
 
 def assemble(model: Model) -> engine.Program:
@@ -33,7 +35,18 @@ def assemble(model: Model) -> engine.Program:
         [kind for kind in model.kinds if _may_need_functions(kind)]
     )
     writer.finish()
-    code = writer.compiled()
+    return _linked(writer, facts)
+
+
+def assemble_requirements(model: Model) -> engine.Program:
+    """A program that can seat its players and judge `requires` lines, and has no other code."""
+    writer, facts = Writer(model), defaultdict[Event, engine.Facts](lambda: _NO_FACTS)
+    _Assembler(writer, facts, {}).write_requirements()
+    return _linked(writer, facts)
+
+
+def _linked(writer: Writer, facts: dict[Event, engine.Facts]) -> engine.Program:
+    model, code = writer.model, writer.compiled()
     return engine.Program(
         **_Assembler(writer, facts, link(code, writer.constants)).tables(model.kinds),
         span=model.stack.packs[-1].span,
@@ -92,6 +105,7 @@ class _Assembler:
             "settings": tuple(
                 self._key(own) for own in model.game.fields() if own.word == "setting"
             ),
+            "requirements": [self._requirement(own) for own in model.requirements],
             "situations": {
                 fold(own.name): self._situation(own) for own in model.situations.values()
             },
@@ -110,6 +124,56 @@ class _Assembler:
             },
             "values": {value.name: self._value(value) for value in built_in},
         }
+
+    def write_requirements(self) -> None:
+        """Writes them with all that they lead to, of the rules in force before a game starts."""
+        model, seated = self.model, (self.model.game, *self.model.kind("Player").lineage())
+        for requirement in model.requirements:
+            self._requirement(requirement)
+        self._value(model.game.members["label"])  # type: ignore[arg-type]
+        for kind in (*seated, *(own.group.owner for own in model.requirements)):
+            self._initialisers(kind)
+        # A player may start with traits.
+        waiting = [
+            rule
+            for rule in model.rules
+            if any(own in seated for own in (rule.group.owner, rule.group.owner.holder))
+        ]
+        while True:
+            self.writer.finish()
+            reached = [own for own in waiting if isinstance(own, Grant) or self.cells.reach(own)]
+            if not reached:
+                return
+            for rule in reached:
+                waiting.remove(rule)
+                self._rule(rule)
+
+    def _requirement(self, requirement: Requirement) -> engine.Requirement:
+        group, span, names = requirement.group, requirement.span, requirement.members
+        owner = group.owner
+        kinds = [kind for kind in self.model.kinds if kind.is_a(owner) and not kind.disabled]
+        if owner.is_entry:
+            kinds = [kind for kind in kinds if group in kind.rule_groups()]
+        return engine.Requirement(
+            group.name if owner.is_game else f"{owner.name}.{group.name}",
+            span,
+            frozenset(kind.index for kind in kinds),
+            tuple(
+                self._returning(items, span, "me", *names[:depth])
+                for depth, items in enumerate(requirement.lists)
+            ),
+            self._returning(requirement.condition, span, "me", *names),
+            self._returning(requirement.reason, span, "me", *names),
+        )
+
+    def _initialisers(self, kind: Kind) -> tuple[tuple[int, Any], ...]:
+        ordered, stuck = defaults.in_order(self.model, kind, defaults.computed(kind))
+        computed = {self.writer.slots[field]: kind.default_of(field) for field in ordered + stuck}
+        return tuple(
+            (slot, self._returning(own.base, own.span, "me"))
+            for slot, own in computed.items()
+            if own.base
+        )
 
     def _returning(
         self, result: checked.Expr, span: Span, *parameters: str | checked.LocalName
@@ -200,8 +264,6 @@ class _Assembler:
         model, slots, lineage = self.model, self.writer.slots, list(kind.lineage())
         every = [rule for group in kind.rule_groups() for rule in group.rules]
         live = [rule for rule in every if not (kind.disabled and rule.group.owner.is_entry)]
-        ordered, stuck = defaults.in_order(model, kind, defaults.computed(kind))
-        computed = {slots[field]: kind.default_of(field) for field in ordered + stuck}
         again = kind.card and kind.card.data and kind.card.data.get("again")
         return engine.CompiledKind(
             name=kind.name,
@@ -212,11 +274,7 @@ class _Assembler:
             adjustments=tuple(own for rule in every if (own := compiled[rule.index]).adjusts),
             lists=self.cells.find_all([Cell("things", ancestor) for ancestor in lineage]),
             denials=self.cells.find_all([Cell("denials", ancestor) for ancestor in lineage]),
-            initialisers=tuple(
-                (slot, self._returning(own.base, own.span, "me"))
-                for slot, own in computed.items()
-                if own.base
-            ),
+            initialisers=self._initialisers(kind),
             part_lists=tuple(
                 (slots[own], trait.index) for own, trait in part_lists(model, kind).items()
             ),

@@ -52,6 +52,10 @@ class Cells:
     def __contains__(self, cell: Cell) -> bool:
         return cell in self._used
 
+    def reach(self, rule: Rule) -> bool:
+        """Whether the code that is written so far looks where this rule is listed."""
+        return any(cell in self._numbers for cell in cells_of(rule))
+
     def is_hooked(self, event: Event) -> bool:
         return Cell("before", event) in self or Cell("after", event) in self
 

@@ -174,11 +174,12 @@ class Amender:
                     hint = f"under `extend {node.owner.text}:`, write `replace {word} {part.name}:`"
                     message = f"`{part.name}` is another sort of part"
                     model.report.error("misplaced", message, new.name.span, hint)
-            case tree.Rule() as new:
+            case tree.Rule() | tree.Requirement() as new:
                 owner = None if by.owner is model.game else fold(by.owner.name)
                 if group := self._group(new.name, owner):
                     self._claim(group, "replaced", new.name.text, by)
-                    group.body, group.pack, group.notes = new.body, by.pack, by.notes
+                    group.body = new.body if isinstance(new, tree.Rule) else [new]
+                    group.pack, group.notes = by.pack, by.notes
                     group.span = new.name.span
                     _revive(group, by)
             case tree.Value() | tree.Field() as new:

@@ -167,6 +167,8 @@ class Declarer:
                 self._declare_flow(node, pack, notes)
             case tree.Rule():
                 self._declare_rule(node, pack, owner, notes)
+            case tree.Requirement() | tree.For(verb="for") if _requires(node):
+                self._declare_requirements([node], [], pack, owner, notes)
             case tree.Example():
                 if pack in model.tested_packs:
                     model.examples.append(Example(node, pack, notes))
@@ -340,11 +342,27 @@ class Declarer:
             else:
                 self.model.misplaced(inner, f"directly in `{node.word}:`", "put it in a `phase`")
 
-    def _declare_rule(self, node: tree.Rule, pack: Pack, owner: Kind, notes: Notes) -> None:
+    def _declare_rule(self, node: tree.Rule, pack: Pack, owner: Kind, notes: Notes) -> RuleGroup:
         new = RuleGroup(node.name.text, node.name.span, pack, owner, node.body, notes=notes)
         namesakes = [group for group in owner.groups if group.name == new.name]
         if self.model.claim(new, namesakes, "write `replace rule`"):
             self._add_group(new)
+        return new
+
+    def _declare_requirements(
+        self, nodes: Iterable[tree.Node], loops: list[tree.For], pack: Pack, owner: Kind, notes: Notes
+    ) -> None:
+        for node in nodes:
+            match node:
+                case tree.For(verb="for"):
+                    self._declare_requirements(node.body, [*loops, node], pack, owner, notes)
+                case tree.Requirement():
+                    rule = tree.Rule(node.span, node.name, [node])
+                    self._declare_rule(rule, pack, owner, [*notes]).loops = loops
+                case tree.Note():
+                    owner.notes.append(node)
+                case _:
+                    self.model.misplaced(node, "among `requires` lines")
 
     def _add_group(self, group: RuleGroup) -> None:
         group.owner.groups.append(group)
@@ -353,6 +371,13 @@ class Declarer:
 
 def _in_pack(pack: Pack, symbols: Iterable[Symbol]) -> Symbol | None:
     return next((symbol for symbol in symbols if symbol.home is pack), None)
+
+
+def _requires(node: tree.Node) -> bool:
+    """Whether it is a `requires`, or a loop that holds one."""
+    if isinstance(node, tree.For):
+        return any(map(_requires, node.body))
+    return isinstance(node, tree.Requirement)
 
 
 def make_field(node: tree.Field, pack: Pack, owner: Kind | Event, notes: Notes) -> Field:
@@ -369,7 +394,11 @@ def _placement_hint(node: tree.Node) -> str | None:
             return suggest(node.name.text, ["setup", "round"])
         case tree.Field(word="field"):
             return "write `track` before it"
-        case tree.Step() | tree.Requirement():
+        case tree.Requirement():
+            return "it belongs in an action or a kind, or at the left margin"
+        case tree.If(body=body) if any(map(_requires, body)):
+            return "put the test in the condition: `requires name: dice = none or dice > 0 else ...`"
+        case tree.Step():
             return "it belongs in an action or event; to add it to one, use `extend Name:`"
         case tree.Extend() | tree.Replace() | tree.Disable() | tree.Kind() | tree.Flow():
             return "move it to the pack's own `rules:`, at the left margin"

@@ -9,11 +9,11 @@ from typing import TYPE_CHECKING, TypeVar
 from rulewright.compiler.model.checked import Block, Node, Read, Statement, Turns, children
 
 if TYPE_CHECKING:
-    from rulewright.compiler.model.rules import Rule
+    from rulewright.compiler.model.rules import Requirement, Rule
     from rulewright.compiler.model.symbols import Event, Example, Member, Part
 
     # What holds checked nodes. An event holds only a situation's.
-    Owner = Member | Part | Rule | Event | Example
+    Owner = Member | Part | Rule | Requirement | Event | Example
 
 Found = TypeVar("Found", bound=Node)
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import KW_ONLY, dataclass, field
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from rulewright.compiler.model.checked import Block, Expr, Specimen
+from rulewright.compiler.model.checked import Block, Expr, LocalName, Specimen
 from rulewright.compiler.model.types import Kind
 from rulewright.diagnostics import Span
 from rulewright.names import spoken
@@ -107,3 +107,15 @@ class Provider(Rule):
 
     action: Event
     actor: Expr | None  # who takes it, if the action fixes that
+
+
+@dataclass(eq=False, repr=False)
+class Requirement:
+    """What must hold of a kind's cards, of each player's team, or of the game's settings."""
+
+    span: Span
+    group: RuleGroup
+    members: tuple[LocalName, ...]  # of the `for` loops around it, the outermost first
+    lists: list[Expr]
+    condition: Expr
+    reason: Expr

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 from rulewright.compiler.model import checked
 from rulewright.compiler.model.index import Index
 from rulewright.compiler.model.namespaces import Namespace, View
-from rulewright.compiler.model.rules import Modifier, Rule
+from rulewright.compiler.model.rules import Modifier, Requirement, Rule
 from rulewright.compiler.model.types import Kind, Scale, ScaleStep, Type
 from rulewright.diagnostics import Related, Report, Span
 from rulewright.names import fold, suggest
@@ -147,7 +147,7 @@ class Event(Declaration, Type):
 
 @dataclass(eq=False, repr=False)
 class RuleGroup(Declaration):
-    """A named `rule`, or one rule or action whose name is empty."""
+    """A named `rule` or `requires`, or one rule or action whose name is empty."""
 
     owner: Kind
     body: list[tree.Node]
@@ -155,6 +155,7 @@ class RuleGroup(Declaration):
     notes: list[tree.Note] = field(default_factory=list)
     disabled: Removal | None = None
     rules: list[Rule] = field(default_factory=list)
+    loops: list[tree.For] = field(default_factory=list)  # those around a `requires`
 
     def names(self, game: Kind) -> list[str]:
         """What `--why` may call it."""
@@ -238,6 +239,7 @@ class Model:
         self._views = {pack: View(self, pack) for pack in (prelude, *stack.packs)}
         self.groups: list[RuleGroup] = []
         self.rules: list[Rule] = []
+        self.requirements: list[Requirement] = []
         self.examples: list[Example] = []
         self.warnings = Report()  # those met on the way, which wait until there is no error
         self.timers: list[Kind] = []
@@ -272,7 +274,7 @@ class Model:
         for member in (*members, *(own for event in events for own in event.fields)):
             label = member.label[1:] if isinstance(member, Field) and member.label else ()
             yield member, [*filter(None, [member.base]), *label]
-        yield from ((rule, checked.children(rule)) for rule in self.rules)
+        yield from ((rule, checked.children(rule)) for rule in (*self.rules, *self.requirements))
         yield from ((part, checked.children(part)) for event in events for part in event.parts)
         for situation in self.situations.values():
             yield situation, [*(situation.body or ()), *(situation.exports or {}).values()]
