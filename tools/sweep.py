@@ -15,18 +15,18 @@ from pathlib import Path
 
 import click
 
-from rulewright.analysis.bots import BOTS, MOST_ANSWERS, make_bot, stalled
+from rulewright.analysis.bots import BOTS, make_bot
 from rulewright.analysis.sim.job import derived
 from rulewright.analysis.sim.planning import factions, line_ups
 from rulewright.analysis.sim.playing import features_in_play
+from rulewright.analysis.trials import play_aloud
 from rulewright.cli import options
 from rulewright.diagnostics import PackError, Report
 from rulewright.engine.errors import Refused
-from rulewright.engine.seams import Run, guarded
+from rulewright.engine.seams import Run
 from rulewright.engine.seams.things import info, made
 from rulewright.game import Rules, saves
 from rulewright.game.game import saved_after
-from rulewright.game.questions import label_of
 from rulewright.game.rules import analysed, program_of, rules_from
 from rulewright.game.setup import Setup, seating_of, start, team_cards
 from rulewright.packs import read_stack
@@ -93,15 +93,7 @@ class Sweep:
     def play_on(self, run: Run, seed: int, answers: list[int]) -> None:
         seats = range(len(run.machine.all("Player")))
         bots = [make_bot(self.bot, derived(seed, seat)) for seat in seats]
-        while (ask := run.ask) is not None:
-            if len(answers) == MOST_ANSWERS:
-                raise stalled(run, MOST_ANSWERS)
-            answer = bots[ask.seat].pick(run, ask)
-            with guarded(run.machine):
-                ask.prompt()
-                label_of(ask, answer)
-            run.answer(answer)
-            answers.append(answer)
+        play_aloud(run, bots, answers)
         for bot in bots:
             if bot.foreseen:
                 raise bot.foreseen

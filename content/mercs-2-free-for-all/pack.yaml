@@ -13,6 +13,7 @@ teams:
 
 rules: |
   setting kills_to_win: Number = 3
+  requires some_kills: kills_to_win >= 1 else "kills_to_win is {kills_to_win}, and must be at least 1."
 
   rule small_teams: modify team_size by -2
 

@@ -8,7 +8,6 @@ import pytest
 import rulewright
 import terminal
 from rulewright import cli
-from rulewright.engine.errors import Refused
 
 
 def mod(folder, body):
@@ -41,10 +40,8 @@ def test_every_stand_in_shows_a_firing_number_one_above_the_second_edition(capsy
 
 def test_a_card_typed_in_with_medium_range_is_refused(tmp_path):
     patch = "patch: {cards: {CCC Leader: {kit: {Semi Auto: {ranges: [medium]}}}}}"
-    rules = rulewright.load(mod(tmp_path, patch))
-    game = rulewright.Game(rules, seed=1, teams=["CCC", "USCR"])
-    with pytest.raises(Refused, match="CCC Leader's Semi Auto lists medium range"):
-        game.answer(game.question.options[0])
+    with pytest.raises(rulewright.PackError, match="CCC Leader's Semi Auto lists medium range"):
+        rulewright.load(mod(tmp_path, patch))
 
 
 def test_the_terminal_gives_heights_as_elevation_ratings(tmp_path):

@@ -8,6 +8,7 @@ from pathlib import Path
 import click
 
 from rulewright.cli import console, github, options
+from rulewright.cli.played import Played
 from rulewright.diagnostics import Diagnostic, PackError, Report
 from rulewright.game.rules import analysed
 from rulewright.names import counted
@@ -22,30 +23,44 @@ _WATCH_SECONDS = 0.3
 @options.as_json
 @click.option("--strict", is_flag=True, help="Fail on warnings too.")
 @click.option("--watch", "watching", is_flag=True, help="Check again whenever a file changes.")
-def command(packs: Sequence[str], form: str, as_json: bool, strict: bool, watching: bool) -> None:
+@click.option(
+    "--play",
+    "games",
+    type=click.IntRange(0),
+    default=0,
+    metavar="N",
+    help="Also play N quick games with the packs' own cards.",
+)
+def command(
+    packs: Sequence[str], form: str, as_json: bool, strict: bool, watching: bool, games: int
+) -> None:
     """Find every mistake in packs. Packs of one game are checked together."""
     form = "json" if as_json else form
     if watching and form == "json":
         raise click.UsageError("--watch cannot print one JSON object: use one or the other")
     if watching:
-        watch(packs, lambda: _check(packs, form))
-    elif any(strict or found.severity == "error" for found in _check(packs, form)):
+        watch(packs, lambda: _check(packs, form, games))
+    elif any(strict or found.severity == "error" for found in _check(packs, form, games)):
         raise click.exceptions.Exit(1)
 
 
-def _check(packs: Sequence[str], form: str) -> list[Diagnostic]:
-    report = Report()
+def _check(packs: Sequence[str], form: str, games: int) -> list[Diagnostic]:
+    report, played = Report(), Played()
     for stack in by_game(packs):
-        for each in analysed(stack).report.diagnostics:
+        model = analysed(stack)
+        faults = played.add(model, games) if games and not model.report.failed else []
+        for each in (*model.report.diagnostics, *faults):
             report.add(each)
     found = report.diagnostics
     if form == "json":
-        console.print_json({"diagnostics": [console.diagnostic_json(each) for each in found]})
+        play = {"play": played.as_json()} if games else {}
+        console.print_json({"diagnostics": [*map(console.diagnostic_json, found)], **play})
         return found
     if form == "github":
         github.annotate(found)
     else:
         console.print_diagnostics(found)
+    played.print()
     errors = sum(each.severity == "error" for each in found)
     counts = {"error": errors, "warning": len(found) - errors}
     summary = ", ".join(counted(count, noun) for noun, count in counts.items() if count)

@@ -13,7 +13,13 @@ from rulewright.compiler.codegen.rows import slots_of
 from rulewright.compiler.model.symbols import Card, Field, Model
 from rulewright.diagnostics import PackError, Related, Span
 from rulewright.engine.run import Seating, guarded, seat
-from rulewright.engine.validity import Breach, breaches, fields_read, fill_defaults, seating_breaches
+from rulewright.engine.validity import (
+    Breach,
+    breaches,
+    fields_read,
+    fill_defaults,
+    seating_breaches,
+)
 from rulewright.packs import Items, Mapping, Node, limits, members
 
 
@@ -41,7 +47,9 @@ class _Judge:
                 if place := self._place(breach):
                     found[place].append(breach)
         for place, here in found.items():
-            reasons = dict.fromkeys(self._message(own) for own in here if own.thing == here[0].thing)
+            reasons = dict.fromkeys(
+                self._message(own) for own in here if own.thing == here[0].thing
+            )
             requirements = dict.fromkeys(own.requirement for own in here)
             related = [Related(own.span, f"`{own.name}` requires it") for own in requirements]
             self.model.report.error("invalid", "; ".join(reasons), place, None, related)

@@ -23,7 +23,8 @@ class Setup(NamedTuple):
     settings: tuple[tuple[str, str], ...] = ()
 
 
-def seating_of(rules: Rules, setup: Setup) -> Seating:
+def teams_of(rules: Rules, setup: Setup) -> list[str]:
+    """One for each seat, with the game's own for those that name none."""
     seats = setup.seats
     if seats is None:
         seats = len(setup.teams) if len(setup.teams) > rules.seats[0] else rules.seats[0]
@@ -33,8 +34,11 @@ def seating_of(rules: Rules, setup: Setup) -> Seating:
     if len(setup.teams) > seats:
         raise Refused(f"there are {len(setup.teams)} teams for {seats} players")
     defaults = rules._default_teams or ("",)
-    teams = [*setup.teams, *(defaults[n % len(defaults)] for n in range(len(setup.teams), seats))]
-    program = program_of(rules)
+    return [*setup.teams, *(defaults[n % len(defaults)] for n in range(len(setup.teams), seats))]
+
+
+def seating_of(rules: Rules, setup: Setup) -> Seating:
+    program, teams = program_of(rules), teams_of(rules, setup)
     settings = read_keys(program, program.settings, dict(setup.settings), "setting")
     return Seating(tuple(_picks(rules, team) for team in teams), tuple(settings.items()))
 

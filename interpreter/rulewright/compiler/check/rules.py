@@ -14,7 +14,15 @@ from rulewright.compiler.check import (
 )
 from rulewright.compiler.check.scope import Scope
 from rulewright.compiler.model import checked
-from rulewright.compiler.model.rules import Denial, Grant, Limit, Permission, Provider, Requirement, Rule
+from rulewright.compiler.model.rules import (
+    Denial,
+    Grant,
+    Limit,
+    Permission,
+    Provider,
+    Requirement,
+    Rule,
+)
 from rulewright.compiler.model.symbols import Event, Model, Part, RuleGroup
 from rulewright.compiler.model.types import NUMBER, TRUTH, UNKNOWN, Kind
 from rulewright.names import closest, fold

@@ -13,7 +13,15 @@ from rulewright.compiler.codegen.expressions import expression, shape_of
 from rulewright.compiler.codegen.features import features_of
 from rulewright.compiler.codegen.writer import Writer
 from rulewright.compiler.model import checked
-from rulewright.compiler.model.rules import TIMINGS, Grant, Handler, Modifier, Provider, Requirement, Rule
+from rulewright.compiler.model.rules import (
+    TIMINGS,
+    Grant,
+    Handler,
+    Modifier,
+    Provider,
+    Requirement,
+    Rule,
+)
 from rulewright.compiler.model.symbols import Event, Field, Model, Part, Value
 from rulewright.compiler.model.types import Kind, is_ordered
 from rulewright.diagnostics import Span

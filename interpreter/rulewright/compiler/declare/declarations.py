@@ -350,7 +350,12 @@ class Declarer:
         return new
 
     def _declare_requirements(
-        self, nodes: Iterable[tree.Node], loops: list[tree.For], pack: Pack, owner: Kind, notes: Notes
+        self,
+        nodes: Iterable[tree.Node],
+        loops: list[tree.For],
+        pack: Pack,
+        owner: Kind,
+        notes: Notes,
     ) -> None:
         for node in nodes:
             match node:
@@ -397,7 +402,9 @@ def _placement_hint(node: tree.Node) -> str | None:
         case tree.Requirement():
             return "it belongs in an action or a kind, or at the left margin"
         case tree.If(body=body) if any(map(_requires, body)):
-            return "put the test in the condition: `requires name: dice = none or dice > 0 else ...`"
+            return (
+                "put the test in the condition: `requires name: dice = none or dice > 0 else ...`"
+            )
         case tree.Step():
             return "it belongs in an action or event; to add it to one, use `extend Name:`"
         case tree.Extend() | tree.Replace() | tree.Disable() | tree.Kind() | tree.Flow():
