@@ -7,7 +7,7 @@ from textwrap import dedent
 import pytest
 
 import rulewright
-from rulewright.cli import main
+import terminal
 from toys import toy_pack
 
 RULES = """
@@ -16,7 +16,7 @@ RULES = """
       rival: Runner = none
       stops: list of Number = []
       abilities: list of Ability = []
-      track stride = pace * 2
+      track stride = (pace otherwise 0) * 2
       requires moves: pace >= 1 else "pace is {pace}"
       requires not_too_fast: stride <= top_speed else "it strides {stride}"
       for stop in stops:
@@ -59,7 +59,9 @@ def mod(tmp_path):
 
 
 def breaches(pack):
-    return [(Path(x.file).name, x.span.text, x.message) for x in rulewright.check(pack)]
+    found = rulewright.check(pack)
+    assert {each.code for each in found} <= {"invalid"}
+    return [(Path(each.file).name, each.span.text, each.message) for each in found]
 
 
 @pytest.mark.parametrize(
@@ -68,7 +70,7 @@ def breaches(pack):
         ("cards: {Rock: {pace: 0}}", "0", "Rock: pace is 0"),
         ("cards: {Rock: {pace: null}}", "null", "Rock: pace is none"),
         ("cards: {Rock: {pace: 0}, Stone: {like: Rock}}", "0", "Rock: pace is 0"),
-        ("patch: {cards: {Hare: {pace: -0}}}", "-0", "Hare: pace is 0"),
+        ("patch: {cards: {Hare: {pace: 0}}}", "0", "Hare: pace is 0"),
         ("cards: {Jet: {pace: 6}}", "Jet", "Jet: it strides 12"),
         ("cards: {Bus: {pace: 1, stops: [5, 25, 7]}}", "25", "Bus: 25 is past the finish"),
         ("cards: {Bus: {pace: 1, rival: {name: Cab, pace: 0}}}", "0", "Cab: pace is 0"),
@@ -77,8 +79,7 @@ def breaches(pack):
     ],
 )
 def test_a_breach_is_reported_where_the_mod_wrote_it(mod, text, blamed, message):
-    found = [each for each in breaches(mod(text)) if "does not" not in each[2]]
-    assert found == [("mod.yaml", blamed, message)]
+    assert breaches(mod(text)) == [("mod.yaml", blamed, message)]
 
 
 @pytest.mark.parametrize(
@@ -135,10 +136,9 @@ def test_mercs_reports_each_fault_of_a_map_and_a_card(mod):
     assert blamed == ["0", "500", "{name: Lost,", "{name: Ladde", "[18, 12]", "[63, 12]"]
 
 
-def played(pack, capsys):
-    with pytest.raises(SystemExit) as end:
-        main(["check", pack, "--play", "2", "--json"])
-    return end.value.code or 0, json.loads(capsys.readouterr().out)
+def played(pack):
+    status, out, _ = terminal.rulewright("check", pack, "--play", 2, "--json")
+    return status, json.loads(out)
 
 
 FOX = """
@@ -151,14 +151,14 @@ FOX = """
 """
 
 
-def test_play_fields_the_new_card_and_works_out_what_it_says(mod, capsys):
-    status, result = played(mod(FOX % "bearer.rival.pace"), capsys)
+def test_play_fields_the_new_card_and_works_out_what_it_says(mod):
+    status, result = played(mod(FOX % "bearer.rival.pace"))
     [fault] = result["diagnostics"]
     assert (status, fault["code"], fault["line"]) == (1, "used-none", 9)
     assert '--team "Fox"' in fault["hint"]
 
 
-def test_play_says_what_never_fired(mod, capsys):
-    status, result = played(mod(FOX % "bearer.pace"), capsys)
+def test_play_says_what_never_fired(mod):
+    status, result = played(mod(FOX % "bearer.pace"))
     assert (status, result["play"]["games"]) == (0, 2)
     assert [(x["name"], x["line"]) for x in result["play"]["never_fired"]] == [("Sly", 10)]

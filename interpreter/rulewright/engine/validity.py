@@ -54,13 +54,13 @@ def seating_breaches(machine: Machine) -> list[Breach]:
 def fill_defaults(machine: Machine, card: int) -> None:
     """Gives a card the defaults that its copies would work out, as far as it can out of play."""
     for slot, initialise in machine.kinds[machine.things[card][KIND]].initialisers:
-        if initialise and machine.things[card][slot] is None:
+        if machine.things[card][slot] is None:
             with suppress(*FAULTS):
                 machine.put(card, slot, initialise(machine, card))
 
 
 def fields_read(machine: Machine, breach: Breach) -> list[tuple[int, int]]:
-    """Each thing and slot that the condition and then the loops read, to say where it is written."""
+    """Each thing and slot that the condition and then the loops read, to find their lines."""
     requirement, thing, members, _ = breach
     things, read = machine.things, list[tuple[int, int]]()
     machine.things = [_WatchedRow(row, number, read) for number, row in enumerate(things)]

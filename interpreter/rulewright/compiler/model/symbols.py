@@ -274,7 +274,8 @@ class Model:
         for member in (*members, *(own for event in events for own in event.fields)):
             label = member.label[1:] if isinstance(member, Field) and member.label else ()
             yield member, [*filter(None, [member.base]), *label]
-        yield from ((rule, checked.children(rule)) for rule in (*self.rules, *self.requirements))
+        yield from ((rule, checked.children(rule)) for rule in self.rules)
+        yield from ((own, checked.children(own)) for own in self.requirements)
         yield from ((part, checked.children(part)) for event in events for part in event.parts)
         for situation in self.situations.values():
             yield situation, [*(situation.body or ()), *(situation.exports or {}).values()]
