@@ -58,7 +58,7 @@ def test_without_a_score_it_wins_and_blocks(noughts, moves, best, seed):
     game = rulewright.Game(noughts, 1)
     for move in moves:
         game.answer(move)
-    assert str(game.question.options[make_bot("smart", seed).choose(game)]) == best
+    assert str(make_bot("smart", seed).choose(game)) == best
 
 
 def test_it_sees_through_the_steps_of_an_action(tmp_path):
@@ -146,18 +146,25 @@ def test_an_action_is_judged_without_the_options_that_come_before_its_dice(tmp_p
     assert lines == ["works"]
 
 
-def throws(folder, hint=""):
+def throws(folder, rule=""):
     """What it guesses for a target 50 cm away, in each of 30 games."""
     rules = toy(
         folder,
         ONE_TURN
         + f"""
-    before Play: set measuring to false
+    {rule}
+    kind Post is Piece:
+      diameter: Length = 2mm
+    before Play:
+      set measuring to false
+      create Post(player = first(players), at = point(10cm, 10cm))
+      create Post(player = last(players), at = point(60cm, 10cm))
+    value gap = distance(centre(first(all Post)), centre(last(all Post)))
     action Beg(player: Player) tagged deed: add 1 to player.gold
     action Throw(player: Player) tagged deed:
-      choose length in (6..14) each 5cm * it, by player, asking "How far?{hint}":
+      choose length in (6..14) each 5cm * it, by player, asking "How far? Under 99 cm.":
         say "{{length / 1cm}}"
-        add 100 - abs(length - 50cm) / 1mm to player.gold
+        add 200 - abs(length - gap) / 1mm to player.gold
     """,
     )
     return [int(played(rules, ["smart"] * 2, seed).transcript[0]) for seed in range(30)]
@@ -186,11 +193,11 @@ def test_it_is_exact_where_it_may_measure(tmp_path):
         ),
         1,
     )
-    assert {make_bot("smart", seed).choose(game) for seed in range(30)} == {4}
+    assert {make_bot("smart", seed).choose(game).key for seed in range(30)} == {"length:50000"}
 
 
-def test_it_is_exact_when_the_question_gives_a_reading(tmp_path):
-    assert set(throws(tmp_path, hint=" The scope reads 50 cm.")) == {50}
+def test_it_is_exact_about_a_piece_that_is_measurable(tmp_path):
+    assert set(throws(tmp_path, "modify measurable to true if piece.player != viewer")) == {50}
 
 
 def test_it_cannot_see_a_sealed_choice(tmp_path):
@@ -212,7 +219,7 @@ def test_it_cannot_see_a_sealed_choice(tmp_path):
         for secret in range(5):
             game = rulewright.Game(rules, 1)
             game.answer(game.question.options[secret])
-            replies.add(make_bot("smart", seed).choose(game))
+            replies.add(make_bot("smart", seed).choose(game).key)
         assert len(replies) == 1
 
 

@@ -7,7 +7,7 @@ import pytest
 
 import rulewright
 from arena import mod
-from rulewright.engine.seams.views import imagine, visible
+from rulewright.engine.seams.views import SeatView, visible
 from rulewright.game import run_of
 
 SEALED = """
@@ -149,7 +149,7 @@ def test_sealed_choices_stay_out_of_the_others_views(tmp_path):
     run = run_of(game)
     assert game.transcript == []
     assert (bids(visible(run, 1)), bids(visible(run, None))) == ([0, 2], [0, 0])
-    guesses = [bids(imagine(run, Random(seed)).machine) for seed in range(20)]
+    guesses = [bids(SeatView(run).imagine(Random(seed)).machine) for seed in range(20)]
     assert {own for _, own in guesses} == {2}
     assert len({theirs for theirs, _ in guesses}) > 3
     game.answer("No")

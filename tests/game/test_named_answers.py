@@ -72,15 +72,15 @@ def edited(game, old, new):
 
 def test_options_that_share_a_label_have_keys_of_their_own(camp):
     game = rulewright.Game(camp())
-    assert {str(option) for option in game.question.options} == {"Grunt"}
+    assert [*map(str, game.question.options)] == ["Grunt", "Grunt (2)", "Grunt (3)", "Grunt (4)"]
     assert keys(game) == [f"thing:Player {seat}/Grunt#{n}" for seat in (1, 2) for n in (1, 2)]
 
 
 @pytest.mark.parametrize(
     ("options", "expected"),
     [
-        ("[1, 1, 2]", ["number:1", "number:1 (2)", "number:2"]),
-        ('["a", "a", "a (2)"]', ["text:a", "text:a (2)", "text:a (2) (2)"]),
+        ("[1, 1, 2]", ["number:1", "number:2"]),
+        ('["a", "a", "a (2)"]', ["text:a", "text:a (2) (2)"]),
         ("[1in, none]", ["length:2540", "length:none"]),
         ("[true, false]", ["truth:true", "truth:false"]),
         ("[calm, wild]", ["scale:calm", "scale:wild"]),

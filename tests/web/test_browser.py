@@ -136,7 +136,8 @@ def test_a_turn_of_each_game(page, serve, deck_of, pack):
         # Left to pick the first option for ever, a player might never finish planning.
         options = page.locator(".options button")
         with page.expect_response("**/api/answer"):
-            (drawn.last if drawn.count() else options.nth(bot.choose(game))).click(force=True)
+            wanted = game.question.options.index(bot.choose(game))
+            (drawn.last if drawn.count() else options.nth(wanted)).click(force=True)
         settle(page)
         clicks += 1
     expect(page.locator(".transcript li")).to_have_count(len(game.transcript))

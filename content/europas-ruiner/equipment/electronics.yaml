@@ -30,6 +30,7 @@ equipment:
     electronic: true
     rules: |
       modify range_hint(figure = bearer) to " The Infrakikare reads {span(origin, target.at) / 1cm} cm."
+      modify measurable(viewer = bearer.player) to true during Bombard(figure = bearer, target = piece)
 
   Cyberglasögon:
     text: Works as Robotöga and Lasersikte. If hacked, it gives -10 cm of range and -1 to hit instead.

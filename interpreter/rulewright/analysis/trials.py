@@ -13,6 +13,7 @@ from rulewright.diagnostics import Diagnostic, PackError, Related, Report, Span
 from rulewright.engine.errors import Refused
 from rulewright.engine.seams import Run, guarded
 from rulewright.engine.seams.things import field_of, info, made
+from rulewright.engine.seams.views import SeatView
 from rulewright.game.questions import label_of
 from rulewright.game.rules import program_of, rules_from
 from rulewright.game.setup import Setup, pickable, start, teams_of
@@ -171,7 +172,7 @@ def play_aloud(run: Run, bots: Sequence[Bot], answers: list[int]) -> None:
                 label_of(ask, option)
         if rounds != (rounds := machine.game_field("round")):
             _read_rosters(run)
-        answer = bots[ask.seat].pick(run, ask)
+        answer = bots[ask.seat].pick(SeatView(run))
         run.answer(answer)
         answers.append(answer)
 

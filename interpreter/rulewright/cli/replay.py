@@ -10,6 +10,7 @@ from rulewright.cli import console, options, outputs
 from rulewright.cli.terminal import keyboard, story
 from rulewright.cli.terminal.position import Position
 from rulewright.game import Game
+from rulewright.game.game import story_of
 from rulewright.game.scene import scene_of
 from rulewright.match.history import moments
 from rulewright.units import parse_number
@@ -36,7 +37,7 @@ def command(saved_game: Path, html: Path | None, as_json: bool) -> None:
         with suppress(EOFError, KeyboardInterrupt):
             _step_through(game)
     elif html is None:
-        story.tell(game.transcript)
+        story.tell(story_of(game, None))
         Position(scene_of(game, None)).show()
         _tell_ending(game)
 

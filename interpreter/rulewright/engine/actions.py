@@ -7,10 +7,11 @@ from typing import Any
 
 from rulewright.engine.attempts import Attempt, Given, Refusal
 from rulewright.engine.errors import RuleError
-from rulewright.engine.layout import Row
+from rulewright.engine.layout import PROVIDER, Row
 from rulewright.engine.machine import Machine
 from rulewright.engine.program import Asking, Listing
 from rulewright.engine.questions import OTHER, Ask, is_forced
+from rulewright.engine.secrets import is_masked
 
 
 def among(machine: Machine, values: Sequence[Any], allowed: Sequence[Any]) -> list[Any]:
@@ -91,7 +92,8 @@ class _ActionMenu(Ask):
         return value.label()
 
     def refusals(self) -> list[tuple[Any, str]]:
-        refused = [(each, each.refusal()) for each in self._attempts if each not in self.values]
+        seen = [each for each in self._attempts if not is_masked(each.machine, each.row[PROVIDER])]
+        refused = [(each, each.refusal()) for each in seen if each not in self.values]
         return [(attempt, why.reason) for attempt, why in refused if not why.is_want_of_options]
 
 

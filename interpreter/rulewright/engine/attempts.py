@@ -17,6 +17,7 @@ from rulewright.engine.machine import Machine
 from rulewright.engine.points import found_points
 from rulewright.engine.program import Action, ActionParameter, Asking, CompiledRule
 from rulewright.engine.questions import Ask, Point
+from rulewright.engine.secrets import is_masked, name_of
 from rulewright.engine.showing import show
 from rulewright.names import spoken
 
@@ -141,6 +142,10 @@ class Attempt:
         gate = self.action.parameters[level].gate
         return gate and gate(self.machine, self.row)
 
+    def is_masked(self, level: int, value: Any) -> bool:
+        is_thing = self.action.parameters[level].shape.name == "thing"
+        return is_thing and is_masked(self.machine, value)
+
     def refusal_of(self, level: int, value: Any) -> Refusal:
         if failure := self.failure(level, value):
             return Refusal(2 * level + 1, self._reason(failure))
@@ -151,7 +156,9 @@ class Attempt:
         self.machine.spend(1)
         if self.row[: FIRST_PARAMETER + level] in (self.dead_ends or ()):
             return Refusal(2 * level, "you have just gone back from it")
-        refusals = [self.refusal_of(level, value) for value in self.candidates(level)]
+        # Why a hidden thing will not do would say what it is.
+        seen = [value for value in self.candidates(level) if not self.is_masked(level, value)]
+        refusals = [self.refusal_of(level, value) for value in seen]
         if refusals:
             return max(
                 refusals, key=lambda refusal: (not refusal.is_want_of_options, refusal.depth)
@@ -166,6 +173,8 @@ class Attempt:
         return str(reason(self.machine, bearer, self.row))
 
     def label(self, settled: int = 0) -> str:
+        if is_masked(self.machine, self.row[PROVIDER]):
+            return name_of(self.machine, self.row[PROVIDER])
         if self.rule.showing is None:
             return self.action.name
         # The label may name the parameters before the first choice, so those are filled in.
@@ -263,6 +272,8 @@ class ParameterAsk(Ask):
     def label(self, value: Any) -> str:
         attempt = self.attempt
         showing = attempt.action.parameters[self.level].showing
+        if attempt.is_masked(self.level, value):
+            return name_of(attempt.machine, value)
         # A label may rely on the requirements, so what fails them goes by its plain name.
         if showing is None or (value not in self.values and self.shape.name != "point"):
             return show(attempt.machine, value, self.shape)
@@ -270,7 +281,8 @@ class ParameterAsk(Ask):
 
     def refusals(self) -> list[tuple[Any, str]]:
         refused = [value for value in self._candidates if value not in self.values]
-        return [(value, self.attempt.refusal_of(self.level, value).reason) for value in refused]
+        seen = [value for value in refused if not self.attempt.is_masked(self.level, value)]
+        return [(value, self.attempt.refusal_of(self.level, value).reason) for value in seen]
 
     @property
     def judge(self) -> Callable[[tuple[int, int]], str | None] | None:

@@ -7,6 +7,8 @@ from rulewright.engine.listings import record_use, uses_left
 from rulewright.engine.machine import Machine
 from rulewright.engine.program import BEARER, Asking, CompiledRule, Listing
 from rulewright.engine.questions import OTHER, Ask, Menu
+from rulewright.engine.secrets import is_masked, name_of
+from rulewright.engine.showing import say
 
 _DECLINE = "No"
 _BAND: Final = 0  # within a listing's place in the order
@@ -112,7 +114,9 @@ def _offer_menu(
         rule, bearer = options[index]
         menu = [listing for listing in menu if listing[BEARER:] != (bearer, rule)]
         if machine.lines is not None:
-            machine.lines.append(f"  {_user(machine, seat, bearer)} uses {rule.label}.")
+            machine.viewers = machine.readers
+            name = "a hidden rule" if is_masked(machine, bearer) else rule.label
+            say(machine, f"  {_user(machine, seat, bearer)} uses {name}.")
         yield from _run(machine, rule, bearer, spent, event)
         used = True
     return used
@@ -132,12 +136,15 @@ def _question(
 ) -> Ask:
     def label(option: tuple[CompiledRule, int]) -> str:
         rule, bearer = option
+        if is_masked(machine, bearer):
+            return name_of(machine, bearer)
         if rule.showing is not None:
             return str(rule.showing(machine, bearer, event))
         return f"{rule.label} ({_user(machine, seat, bearer)})"
 
     def prompt() -> str:
-        return f"Use {options[0][0].label}?" if len(options) == 1 else "Use one of these?"
+        (rule, bearer), *others = options
+        return "Use one of these?" if others or is_masked(machine, bearer) else f"Use {rule.label}?"
 
     return Menu(seat, "may", options, OTHER, prompt, label, _DECLINE)
 
@@ -147,4 +154,4 @@ def _user(machine: Machine, seat: int, bearer: int) -> str:
         bearer = machine.all("Player")[seat]
     while (holder := machine.things[bearer][HOLDER]) is not None:
         bearer = holder
-    return str(machine.value("label", bearer))
+    return name_of(machine, bearer)

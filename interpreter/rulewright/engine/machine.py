@@ -36,6 +36,7 @@ class Snapshot(NamedTuple):
     cells: list[Any]
     answers: int  # how many had been given since the checkpoint
     lines: int
+    random: int
 
 
 class Seal(NamedTuple):
@@ -71,6 +72,8 @@ class Machine:
 
         # These watch or steer a game, and are no part of it.
         self.lines: list[str] | None = None
+        self.readers: tuple[int, ...] = ()  # the players whose story `lines` is; none for a referee
+        self.viewers: tuple[int, ...] = ()  # those for whom words are being worked out
         self.explained: list[Term] | None = None
         self.fired = [0] * len(program.rules)
         self.dice: Dice | None = None

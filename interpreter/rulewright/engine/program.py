@@ -142,6 +142,8 @@ class CompiledKind:
     name: str
     lineage: frozenset[int]  # itself and its ancestors
     slots: dict[str, int]  # of its fields, by name
+    links: tuple[int, ...] = ()  # the slots that hold things
+    is_ranked: bool = False  # some rule asks for its `position` in a list, so copies may differ
     rules: tuple[CompiledRule, ...] = ()
     grants: tuple[CompiledRule, ...] = ()
     adjustments: tuple[CompiledRule, ...] = ()  # kept when it is disabled: cards still count them
@@ -225,6 +227,35 @@ class Example:
     run: Function
 
 
+class Makeup(NamedTuple):
+    """How a kind's things are dealt again while they are hidden. All but `family` are slots."""
+
+    family: int  # the kind whose things can pass for one another
+    place: tuple[int, ...]  # those that say where it is kept, and stay when it gets another face
+    position: tuple[int, ...]  # those that say where it stands, and stay if it is face down
+    piles: tuple[int, ...]  # those that hold shuffled values or cards, whose order nobody knows
+
+
+LOOSE_PILES: Final = -1  # stands for a family, where the secret is the order of plain values
+
+
+class Held(NamedTuple):
+    """Lines in which a name may hold part of a hidden thing, out of reach of a new deal."""
+
+    span: Span
+    family: int
+    is_source: bool  # the thing is made from the name, and not the other way round
+
+
+class Secrets(NamedTuple):
+    makeups: list[Makeup]  # by kind
+    held: tuple[Held, ...]
+    rolled: frozenset[int]  # the families whose things roll their own dice, and share no deck
+    concealing: frozenset[int]  # the kinds with a rule about `hidden` or `back`
+    is_innate: bool  # a thing may be hidden all its life, so that even its being there is secret
+    redeal: Hooks
+
+
 CORE: Final = ("actions", "rules")  # the categories of the features that are not entries
 
 
@@ -268,6 +299,8 @@ class Program:
     lists: dict[str, int]
     values: dict[str, Function]
     player: int
+    secrets: Secrets | None  # none if every player is shown and told everything
+    has_payoffs: bool
     memo: dict[object, Any] = field(default_factory=dict)
 
     @cached_property

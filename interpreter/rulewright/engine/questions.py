@@ -2,10 +2,12 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from typing import Any, Literal
 
 from rulewright.engine.machine import Machine, Seal, Snapshot
 from rulewright.engine.program import Asking, Shape
+from rulewright.engine.secrets import is_masked, name_of
 
 Point = tuple[int, int]
 Topic = Literal["action", "parameter", "choice", "may"]
@@ -111,8 +113,14 @@ def choose(
         if values and machine.on_forced:
             machine.on_forced(Menu(seat, "choice", values, shape, prompt, label, None))
         return tuple(values)
+    if machine.program.secrets and shape.name == "thing":
+        label = partial(_unless_masked, machine, label)
     index = yield Menu(seat, "choice", values, shape, prompt, label, decline)
     return tuple(values[index : index + 1])
+
+
+def _unless_masked(machine: Machine, label: Callable[[Any], str], thing: int) -> str:
+    return name_of(machine, thing) if is_masked(machine, thing) else label(thing)
 
 
 def may(seat: int, label: str) -> Asking[bool]:
@@ -129,10 +137,13 @@ def together(machine: Machine, members: Sequence[Any]) -> Iterator[Any]:
     for position, member in enumerate(members):
         machine.seal = Seal(opening, _snapshot(machine), position)
         yield member
+        opening = machine.seal.opening if machine.seal else opening  # `tell` may have moved it
     machine.seal = None
 
 
 def _snapshot(machine: Machine) -> Snapshot:
     machine.spend(1 + len(machine.things) // 64)
     lines = len(machine.lines or ())
-    return Snapshot(machine.things[:], machine.cells[:], len(machine.answers), lines)
+    return Snapshot(
+        machine.things[:], machine.cells[:], len(machine.answers), lines, machine.random
+    )

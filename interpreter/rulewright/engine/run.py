@@ -6,9 +6,10 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any, NamedTuple
 
+from rulewright.diagnostics import Span
 from rulewright.engine import limits
-from rulewright.engine.errors import FAULTS, GameOver, trace
-from rulewright.engine.layout import GAME, IN_PLAY, NAME, PLAYER
+from rulewright.engine.errors import FAULTS, GENERATED_FILE, GameOver, trace
+from rulewright.engine.layout import GAME, IN_PLAY, NAME, PLAYER, Row
 from rulewright.engine.listings import enlist
 from rulewright.engine.machine import Checkpoint, Machine
 from rulewright.engine.program import Asking, Feature, Program
@@ -22,6 +23,14 @@ class Seating(NamedTuple):
 
     picks: tuple[tuple[int, ...], ...]  # each seat's cards
     settings: tuple[tuple[int, Any], ...] = ()  # slots of the game's row, with their values
+
+
+class Deal(NamedTuple):
+    """Other dice and secrets for a game that waits at a question. It is kept among the answers."""
+
+    random: int
+    things: tuple[tuple[int, Row], ...] = ()  # the rows that change or are new, in order
+    cells: tuple[tuple[int, Any], ...] = ()
 
 
 def seat(program: Program, seating: Seating, muted: Feature | None = None) -> Machine:
@@ -73,7 +82,10 @@ class Run:
     def resume(cls, program: Program, checkpoint: Checkpoint, answers: Iterable[Any] = ()) -> Run:
         run = cls(Machine(program, checkpoint))
         for answer in answers:
-            run.answer(answer)
+            if type(answer) is Deal:
+                run.deal(answer)
+            else:
+                run.answer(answer)
         return run
 
     def answer(self, answer: Any) -> None:
@@ -81,15 +93,36 @@ class Run:
         machine = self.machine
         if answer is not None:
             machine.answers += (answer,)
-        machine.fuel = limits.STEPS
+        machine.fuel, machine.viewers = limits.STEPS, ()
         try:
-            self.ask = self._work.send(answer)
+            self.ask = ask = self._work.send(answer)
+            if machine.program.secrets and machine.script is None:
+                machine.viewers = (machine.all("Player")[ask.seat],)
         except GameOver:
             self.ask = None
         except StopIteration as finish:
             self.ask, self.result = None, finish.value
         except FAULTS as fault:
             raise trace(fault, machine.program) from None
+
+    def deal(self, deal: Deal) -> None:
+        machine = self.machine
+        machine.answers += (deal,)
+        machine.random = deal.random
+        for thing, row in deal.things:
+            machine.things[thing : thing + 1] = [row]
+        for cell, held in deal.cells:
+            machine.cells[cell] = held
+        if deal.things and machine.memo:
+            machine.memo = {}
+
+    def waiting_at(self) -> Iterator[Span]:
+        """The statements that wait for the answer, from the outermost."""
+        work: Any = self._work
+        while (frame := getattr(work, "gi_frame", None)) is not None:
+            if frame.f_code.co_filename == GENERATED_FILE:
+                yield self.machine.program.lines[frame.f_lineno - 1]
+            work = work.gi_yieldfrom
 
     def fork(self) -> Run:
         machine = self.machine

@@ -13,6 +13,7 @@ from rulewright.engine import (
     questions,
     scheduler,
     script,
+    secrets,
     showing,
     things,
     traits,
@@ -33,11 +34,12 @@ _HELPERS: tuple[Any, ...] = (
     *(scheduler.end_game, scheduler.outlive, scheduler.play),
     *(script.expect, script.lay_down, script.note, script.note_sum),
     *(showing.explain, showing.modifier_terms, showing.negated),
-    *(showing.plain, showing.say, showing.show),
+    *(showing.hears, showing.plain, showing.say, showing.show, showing.tell),
     *(things.create, things.enter, things.give, things.hand_over, things.leave, things.remove),
     *(things.borne_by, things.matching_parts, things.start_timer, things.timer_rings),
     *(traits.borne, traits.in_force),
     listings.fired,
+    *(secrets.forget, secrets.reveal),
     Missing,
 )
 

@@ -1,10 +1,12 @@
 """Values as a reader sees them, and sums with the reason for every term."""
 
+from collections import Counter
 from typing import Any
 
 from rulewright.engine.listings import modified
 from rulewright.engine.machine import Machine
 from rulewright.engine.program import RULE, Shape
+from rulewright.engine.secrets import ABSENT, is_masked, name_of
 from rulewright.names import listed
 from rulewright.units import format_length
 
@@ -13,9 +15,28 @@ Term = tuple[int, str]
 
 
 def say(machine: Machine, line: str) -> None:
+    """Takes a line that was worked out with the story's readers for viewers."""
     assert machine.lines is not None
     machine.spend(len(line) // 16)
+    if machine.viewers and line.lstrip().startswith(ABSENT):
+        line = line.replace(ABSENT, ABSENT.capitalize(), 1)
     machine.lines.append(line)
+    machine.viewers = ()
+
+
+def hears(machine: Machine, players: tuple[int, ...]) -> bool:
+    """Whether a line for these players belongs in this story. An example's has every line."""
+    if not machine.readers:
+        return machine.script is not None
+    return all(reader in players for reader in machine.readers)
+
+
+def tell(machine: Machine, line: str) -> None:
+    """Says a private line, which need not wait for the end of a `together`."""
+    say(machine, line)
+    if (seal := machine.seal) and machine.lines and len(machine.readers) == 1:
+        machine.lines.insert(seal.opening.lines, machine.lines.pop())
+        machine.seal = seal._replace(opening=seal.opening._replace(lines=seal.opening.lines + 1))
 
 
 def plain(value: int | str | None) -> str:
@@ -28,7 +49,7 @@ def show(machine: Machine, value: Any, shape: Shape) -> str:
     unit = machine.program.unit
     match shape.name:
         case "thing":
-            return str(machine.value("label", value))
+            return name_of(machine, value)
         case "scale":
             return shape.members[int(value)]
         case "length":
@@ -41,10 +62,23 @@ def show(machine: Machine, value: Any, shape: Shape) -> str:
             return "true" if value else "false"
         case "list" if shape.item is not None:
             machine.spend(len(value))
+            if machine.viewers and shape.item.name == "thing":
+                return listed(_backs_counted(machine, value)) or "nothing"
             return listed([show(machine, item, shape.item) for item in value]) or "nothing"
         case "number" | "text":
             return str(value)
     return f"a {shape.name}"
+
+
+def _backs_counted(machine: Machine, things: tuple[int | None, ...]) -> list[str]:
+    """Hidden things come last, since their place among the others may tell what they are."""
+    names, backs = [], Counter[str]()
+    for thing in things:
+        if thing is not None and is_masked(machine, thing):
+            backs[name_of(machine, thing)] += 1
+        else:
+            names.append("none" if thing is None else name_of(machine, thing))
+    return names + [back + f" (x{count})" * (count > 1) for back, count in sorted(backs.items())]
 
 
 def modifier_terms(machine: Machine, cell: int, total: Any, *arguments: Any) -> list[Term]:
@@ -54,7 +88,10 @@ def modifier_terms(machine: Machine, cell: int, total: Any, *arguments: Any) -> 
         changed, bearer = modified(machine, listing, total, arguments)
         if changed != total:
             rule = listing[RULE]
-            label = rule.showing(machine, bearer, *arguments) if rule.showing else rule.label
+            if is_masked(machine, bearer):
+                label = name_of(machine, bearer)
+            else:
+                label = rule.showing(machine, bearer, *arguments) if rule.showing else rule.label
             terms.append(((changed or 0) - (total or 0), label))
         total = changed
     return terms

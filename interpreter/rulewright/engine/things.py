@@ -289,3 +289,32 @@ def _silence(machine: Machine, gone: list[int]) -> None:
     for member in gone:
         delist(machine, member)
         remove(machine, machine.things[member][TIED])
+
+
+def recast(machine: Machine, thing: int, card: int, fields: Fields, kept: Iterable[int]) -> None:
+    """Makes a thing a copy of another card, telling nobody. Whatever refers to it still does.
+
+    Of what it bore, it keeps only the parts that are named.
+    """
+    things, old, kept = machine.things, machine.things[thing], tuple(kept)
+    lent = [other for other in old[TIED] if things[other][LENDER]]
+    remove(machine, [*lent, *(part for part in old[PARTS] if part not in kept)])
+    _detach(machine, thing)
+    delist(machine, thing)
+    kind, row = machine.kinds[things[card][KIND]], things[card][:]
+    for cell in set(machine.kinds[old[KIND]].lists).symmetric_difference(kind.lists):
+        machine.cells[cell] = tuple(sorted({thing}.symmetric_difference(machine.cells[cell])))
+    row += [None] * (len(old) - len(row))  # a running rule may take it for what it was
+    row[IN_PLAY], row[HOLDER], row[PARTS], row[MARKS] = True, old[HOLDER], (), frozenset()
+    for slot, value in {**fields, **{slot: () for slot, _ in kind.part_lists}}.items():
+        row[slot] = value
+    row[BODY] = body_of(row, kind.solid, machine.program.slots)
+    things[thing] = row
+    if row[HOLDER] is not None:
+        _attach(machine, thing, row[HOLDER])
+    enlist(machine, thing)
+    for part in kept:
+        _attach(machine, part, thing)
+    for part in things[card][PARTS]:
+        create(machine, part, {HOLDER: thing})
+    _lend(machine, thing)

@@ -2,19 +2,24 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache
 from itertools import chain
 from os import PathLike, urandom
 from pathlib import Path
+from random import Random
 from typing import Any
 
 from rulewright.diagnostics import PackError
 from rulewright.engine.errors import Refused
 from rulewright.engine.questions import Ask
-from rulewright.engine.run import Run
+from rulewright.engine.run import Deal, Run
 from rulewright.engine.seams.keys import point_in
+from rulewright.engine.seams.things import payoffs
+from rulewright.engine.seams.views import SeatView
 from rulewright.game import saves
 from rulewright.game.corrections import CORRECTIONS
+from rulewright.game.imagined import Imagined
 from rulewright.game.questions import Option, Question
 from rulewright.game.record import (
     Answer,
@@ -39,16 +44,16 @@ _USUAL = Setup()
 
 class Game:
     __slots__ = (
+        "_imagined",
         "_log",
-        "_narrated",
-        "_narrator",
+        "_narrators",
         "_question",
         "_record",
         "_run",
+        "_seed",
         "_setup",
         "notices",
         "rules",
-        "seed",
     )
 
     def __init__(
@@ -62,7 +67,8 @@ class Game:
     ) -> None:
         """Starts a game. Raises `Refused` for teams, seats or settings that the rules reject."""
         self.rules = rules
-        self.seed = int.from_bytes(urandom(4)) if seed is None else seed
+        self._seed = _any_seed() if seed is None else seed
+        self._imagined: Imagined | None = None
         self._setup = _USUAL
         if teams or settings or seats is not None:
             self._setup = Setup(
@@ -78,20 +84,33 @@ class Game:
     def _move_to(self, run: Run) -> None:
         self._run = run
         self._question: Question | None = None
-        self._narrator: Run | None = None
-        self._narrated = 0
+        self._narrators: dict[tuple[int, ...], tuple[Run, int]] = {}  # by their readers
+
+    @property
+    def seed(self) -> int:
+        """It cannot be set, since the past depends on it too. `clone` gives other dice to come."""
+        return self._seed
 
     @property
     def question(self) -> Question | None:
         """What the game is waiting for, or `None` once it is over."""
         if self._question is None and (ask := self._run.ask) is not None:
             self._question = Question(self._run, ask, len(self._log))
+            if began := self._imagined:
+                self._question._number += began.number
+                if began.identity and not self._log:
+                    self._question._identity = began.identity
         return self._question
 
     @property
     def winners(self) -> list[int]:
         """The winning seats, from 0. It is empty for a draw, and until the game is over."""
         return list(self._run.machine.winners or ())
+
+    @property
+    def payoffs(self) -> list[int] | None:
+        """What each seat comes away with, or `None` until the game is over."""
+        return None if self._run.ask else payoffs(self._run.machine)
 
     @property
     def rounds(self) -> int:
@@ -101,15 +120,49 @@ class Game:
 
     @property
     def transcript(self) -> list[str]:
-        """The story so far, without anything that is still sealed."""
+        """The story as a referee tells it: with true names, but nothing still sealed or private."""
+        return self._story(())
+
+    def _story(self, readers: tuple[int, ...]) -> list[str]:
         # Games run silently, and a second run follows with the narration when someone reads it.
-        narrator, self._narrator = self._narrator, None
-        if narrator is None:
-            narrator, self._narrated = start(self.rules, self._setup, self.seed, narrated=True), 0
-        for answer in self._log[self._narrated :]:
+        readers = readers if program_of(self.rules).secrets else ()
+        if readers not in self._narrators:
+            self._narrators[readers] = self._narrator(readers), 0
+        narrator, given = self._narrators.pop(readers)  # a `say` that breaks would spoil it
+        for answer in self._log[given:]:
             narrator.answer(answer)
-        self._narrator, self._narrated = narrator, len(self._log)
-        return public_lines(narrator.machine)
+        self._narrators[readers] = narrator, len(self._log)
+        lines = public_lines(narrator.machine)
+        if (began := self._imagined) is None:
+            return lines
+        original = began.original()
+        before = original._story(readers) if began.seat is None else story_of(original, began.seat)
+        return before + lines
+
+    def _narrator(self, readers: tuple[int, ...]) -> Run:
+        if self._imagined is None:
+            return start(self.rules, self._setup, self.seed, narrated=True, readers=readers)
+        run = self._beginning()
+        run.machine.lines, run.machine.readers = [], readers
+        return run
+
+    def _beginning(self) -> Run:
+        if began := self._imagined:
+            return Run.resume(program_of(self.rules), began.checkpoint, began.answers)
+        return quick_start(self.rules, self._setup, self.seed)
+
+    def view(self, seat: int) -> dict[str, Any]:
+        """All that this seat may see and no more, as plain data."""
+        from rulewright.game.view import view_of
+
+        return view_of(self, self._checked_seat(seat))
+
+    def _checked_seat(self, seat: int) -> int:
+        if type(seat) is not int or not 0 <= seat < seats_of(self):
+            raise Refused(f"there is no seat {seat!r}: they count from 0 to {seats_of(self) - 1}")
+        if self._imagined and self._imagined.gap and seat != self._imagined.seat:
+            raise Refused(self._imagined.gap)
+        return seat
 
     def answer(self, option: Option | str) -> None:
         """Answers with an option, its key or text, or a point where the question takes points.
@@ -132,17 +185,18 @@ class Game:
         if not isinstance(option, str):
             raise Refused("answer with one of `question.options`, or with its key or text")
         if ":" in option:
-            if option in (keys := [each.key for each in question.options]):
-                return keys.index(option)
+            for index in range(question._ask.size):  # a save may name any copy of a card
+                if question._key(index) == option:
+                    return index
             if point := point_in(option):
                 return judged(self._run, point)
-        labels = [str(each) for each in question.options]
+        labels = {str(each): each._index for each in question.options}
         if option in labels:
-            return labels.index(option)
+            return labels[option]
         if question.takes_points and (point := read_pair(option, program_of(self.rules).unit)):
             return judged(self._run, point)
         if len(alike := [x for x in labels if fold(x) == fold(option) != ""]) == 1:
-            return labels.index(alike[0])
+            return labels[alike[0]]
         for label, reason in question.refusals:
             if fold(label) == fold(option):
                 raise Refused(f"{label} is not allowed: {reason}")
@@ -151,6 +205,8 @@ class Game:
 
     def _play(self, answer: Answer) -> None:
         run = self._run
+        if self._imagined and self._imagined.gap:
+            raise Refused(self._imagined.gap)
         checkpoint, answers = run.machine.checkpoint, run.machine.answers
         self._question = None
         try:
@@ -167,13 +223,57 @@ class Game:
             raise Refused("there is nothing to undo")
         rewind(self, len(self._log) - 1)
 
-    def clone(self) -> Game:
-        """An independent copy, with the same dice to come."""
-        twin = Game.__new__(Game)
-        twin.rules, twin.seed, twin._setup = self.rules, self.seed, self._setup
-        twin._log, twin._record, twin.notices = self._log[:], self._record, self.notices
-        twin._move_to(self._run.fork())
+    def clone(self, *, as_seen_by: int | None = None, seed: int | None = None) -> Game:
+        """An independent copy. With neither argument it has the same dice to come.
+
+        Otherwise its dice follow from the seed, and what that seat may not see is dealt again.
+        """
+        if as_seen_by is None and seed is None:
+            return self._twin(self._run.fork())
+        seat = as_seen_by if as_seen_by is None else self._checked_seat(as_seen_by)
+        seed = _any_seed() if seed is None else seed
+        run, gap = self._imagine(seat, Random(seed))
+        question, twin = self.question, self._twin(run)
+        twin._seed, twin._log, twin._record = seed, [], None
+        twin._imagined = Imagined(
+            self._as_it_stands(),
+            seat,
+            run.machine.checkpoint,
+            run.machine.answers,
+            question._number if question else 0,
+            question._identity if question and seat in (None, question.player) else None,
+            gap or (self._imagined.gap if self._imagined else ""),
+        )
         return twin
+
+    def _imagine(self, seat: int | None, chance: Random) -> tuple[Run, str]:
+        """Where no honest guess can be made: the game as it is, and why it must not go on."""
+        if (ask := self._run.ask) is None:
+            return self._run.fork(), "" if seat is None else "the game is over"
+        if seat is None:
+            (run := self._run.fork()).deal(Deal(chance.getrandbits(64)))
+            return run, ""
+        view = SeatView(self._run, seat)
+        if guessed := view.imagine(chance):
+            return guessed, ""
+        gap = f"seat {seat} cannot look past {min(view.gaps, default='what others have done')}"
+        if ask.seat != seat:
+            raise Refused(gap)
+        return self._run.fork(), gap
+
+    def _twin(self, run: Run) -> Game:
+        twin = Game.__new__(Game)
+        twin.rules, twin._seed, twin._setup = self.rules, self._seed, self._setup
+        twin._log, twin._record, twin.notices = self._log[:], self._record, self.notices
+        twin._imagined = self._imagined
+        twin._move_to(run)
+        return twin
+
+    def _as_it_stands(self) -> Callable[[], Game]:
+        """A clone that is made only if it is needed."""
+        twin, machine = self._twin(self._run), self._run.machine
+        position = machine.program, machine.checkpoint, machine.answers
+        return cache(lambda: twin._twin(Run.resume(*position)))
 
     __copy__ = clone
 
@@ -181,6 +281,8 @@ class Game:
         return self.clone()
 
     def __reduce__(self) -> tuple[Any, ...]:
+        if began := self._imagined:
+            return _imagined_again, (began.original(), began.seat, self.seed, self._log)
         return Game.loads, (self.dumps(),)
 
     def dumps(self) -> str:
@@ -202,6 +304,17 @@ class Game:
         return reopened(saves.read(Path(path)), str(path))
 
 
+def _any_seed() -> int:
+    return int.from_bytes(urandom(4))
+
+
+def _imagined_again(original: Game, seat: int | None, seed: int, log: list[Answer]) -> Game:
+    game = original.clone(as_seen_by=seat, seed=seed)
+    for answer in log:
+        submit(game, answer)
+    return game
+
+
 # For the front ends and the analyses. These are not part of the public interface.
 
 
@@ -213,11 +326,19 @@ def seats_of(game: Game) -> int:
     return len(game._run.machine.all("Player"))
 
 
+def story_of(game: Game, viewer: int | None) -> list[str]:
+    """The story as that seat is told it. With no seat: only what every player is told."""
+    players = game._run.machine.all("Player")
+    return game._story(players if viewer is None else players[viewer : viewer + 1])
+
+
 def log_of(game: Game) -> Sequence[Answer]:
     return game._log
 
 
 def saved(game: Game, extras: dict[str, Any] | None = None) -> saves.Save:
+    if game._imagined:
+        raise Refused("a clone with other dice or secrets cannot be saved: no seed leads to it")
     rules, setup, seed = game.rules, game._setup, game.seed
     try:
         transcript = game.transcript
@@ -267,7 +388,8 @@ def replayed(game: Game, rules: Rules) -> tuple[Game, Misfit | None]:
 
 def _game_of(recorder: Recorder, notices: tuple[str, ...] = ()) -> Game:
     game, record = Game.__new__(Game), recorder.record
-    game.rules, game.seed, game._setup = recorder.rules, recorder.seed, recorder.setup
+    game.rules, game._seed, game._setup = recorder.rules, recorder.seed, recorder.setup
+    game._imagined = None
     game._log, game._record, game.notices = recorder.log, record, notices
     game._move_to(Run.resume(program_of(game.rules), record.checkpoint, record.since))
     return game
@@ -290,7 +412,7 @@ def rewind(game: Game, length: int) -> None:
         kept = machine.answers[: len(machine.answers) - dropped]
         run = Run.resume(machine.program, machine.checkpoint, kept)
     else:
-        run = quick_start(game.rules, game._setup, game.seed)
+        run = game._beginning()
         for answer in game._log[:length]:
             run.answer(answer)
     del game._log[length:]

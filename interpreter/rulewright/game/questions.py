@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from rulewright.engine.questions import Ask
 from rulewright.engine.run import Run, guarded
 from rulewright.engine.seams.keys import Namer
+from rulewright.engine.seams.menus import shown_options
 
 Result = TypeVar("Result")
 
@@ -15,18 +16,19 @@ Result = TypeVar("Result")
 class Question:
     """What the game is waiting for. It stays readable after the game has moved on."""
 
-    __slots__ = ("_ask", "_keys", "_number", "_position", "_run", "player")
+    __slots__ = ("_ask", "_identity", "_keys", "_labels", "_number", "_position", "_run", "player")
 
     def __init__(self, run: Run, ask: Ask, number: int) -> None:
         self.player = ask.seat
         self._run, self._ask, self._number = run, ask, number
         self._position = run.machine.checkpoint, run.machine.answers
+        self._identity: object = self._position  # a game that is imagined from here has it too
 
     @property
     def options(self) -> list[Option]:
         # Not kept: a question that held its options would be a cycle for the collector to find.
-        options = []
-        for index in range(self._ask.size):
+        options, run = [], self._run if self._run.ask is self._ask else self._resumed()
+        for index in shown_options(run.machine, self._ask):
             option = Option()  # a constructor would double what this costs
             option._question = self
             option._index = index
@@ -52,13 +54,21 @@ class Question:
             self._keys = self._read(lambda ask: Namer(self._run.machine, ask).keys())
         return self._keys[index]
 
+    def _label(self, index: int) -> str:
+        if not hasattr(self, "_labels"):
+            shown = [option._index for option in self.options]
+            self._labels = self._read(lambda ask: labels_of(ask, shown))
+        return self._labels[index]
+
     def _read(self, read: Callable[[Ask], Result]) -> Result:
-        if self._run.ask is not self._ask:
-            self._run = Run.resume(self._run.machine.program, *self._position)
-            assert self._run.ask is not None
-            self._ask = self._run.ask
-        with guarded(self._run.machine):
+        with guarded(self._run.machine if self._run.ask is self._ask else self._resumed().machine):
             return read(self._ask)
+
+    def _resumed(self) -> Run:
+        self._run = Run.resume(self._run.machine.program, *self._position)
+        assert self._run.ask is not None
+        self._ask = self._run.ask
+        return self._run
 
     def __repr__(self) -> str:
         return f"<Question for seat {self.player}: {self.prompt}>"
@@ -76,7 +86,7 @@ class Option:
         return self._question._key(self._index)
 
     def __str__(self) -> str:
-        return self._question._read(lambda ask: label_of(ask, self._index))
+        return self._question._label(self._index)
 
     def __repr__(self) -> str:
         return f"<Option {self}>"
@@ -88,7 +98,7 @@ class Option:
         mine, theirs = self._question, other._question
         return self._index == other._index and (
             mine is theirs
-            or (mine._number == theirs._number and mine._position == theirs._position)
+            or (mine._number == theirs._number and mine._identity == theirs._identity)
         )
 
     def __hash__(self) -> int:
@@ -97,3 +107,20 @@ class Option:
 
 def label_of(ask: Ask, index: int) -> str:
     return ask.label(ask.values[index]) if index < len(ask.values) else ask.decline or ""
+
+
+def labels_of(ask: Ask, shown: Sequence[int]) -> dict[int, str]:
+    """Options that read alike are numbered from the second, so that a label names only one."""
+    labels, repeats = dict[int, str](), dict[str, int]()
+    for index in shown:
+        label = plain = label_of(ask, index)
+        while label in repeats:
+            repeats[plain] += 1
+            label = f"{plain} ({repeats[plain]})"
+        labels[index], repeats[label] = label, 1
+    return labels
+
+
+def index_of(option: Option) -> int:
+    """The answer that it stands for, as `submit` takes it."""
+    return option._index

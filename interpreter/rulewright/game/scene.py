@@ -2,22 +2,23 @@
 
 Only the prelude's kinds and values are read. Lengths are hundredths of a millimetre from the
 table's south-west corner, squares count from 1 at the south-west, and seats count from 0.
+A face-down thing has no card, and its id is negative: it counts the backs in the scene.
 """
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from rulewright.engine.machine import Machine
-from rulewright.engine.program import Shape
-from rulewright.engine.questions import Ask
 from rulewright.engine.run import guarded
-from rulewright.engine.seams.things import body_of, field_of, info, traits_in_force
-from rulewright.engine.seams.views import visible
+from rulewright.engine.seams.menus import place_of_back, shown_options
+from rulewright.engine.seams.things import body_of, field_of, info, made, traits_in_force
+from rulewright.engine.seams.views import back_of, is_masked, visible
 from rulewright.game.colors import SEAT_COLORS, safe_color
 from rulewright.game.game import Game, run_of
-from rulewright.game.questions import label_of
+from rulewright.game.questions import labels_of
 from rulewright.geometry import Body, Cylinder
 
 Pair = tuple[int, int]
@@ -25,7 +26,7 @@ Pair = tuple[int, int]
 
 class Trait(NamedTuple):
     id: int
-    card: int
+    card: int | None
     label: str
     caption: str
     group: str  # the name of its outermost kind
@@ -34,7 +35,7 @@ class Trait(NamedTuple):
 
 class Thing(NamedTuple):
     id: int
-    card: int
+    card: int | None
     name: str
     label: str
     symbol: str
@@ -42,6 +43,7 @@ class Thing(NamedTuple):
     color: str  # "#rrggbb" or "". A thing without one of its own has its player's.
     seat: int | None
     traits: tuple[Trait, ...]  # those in force
+    is_face_down: bool = False
 
 
 class Piece(NamedTuple):
@@ -52,6 +54,7 @@ class Piece(NamedTuple):
     level: int
     height: int
     level_label: str
+    is_measurable: bool = True  # if not, the viewer must judge its place by eye
 
 
 class Terrain(NamedTuple):
@@ -89,7 +92,7 @@ class Grid(NamedTuple):
     columns: int
     rows: int
     walls: tuple[tuple[Pair, Pair], ...]
-    tiles: tuple[Tile, ...]  # the oldest first; several may share a square
+    tiles: tuple[Tile, ...]  # the oldest first, then the face-down ones; several may share a square
 
 
 class Zone(NamedTuple):
@@ -117,7 +120,7 @@ class Choice:
     """An option or a refusal, with whatever on the board it stands for."""
 
     label: str
-    index: int | None  # its place among the options; a refusal has none
+    index: int | None  # the answer that takes it; a refusal has none
     reason: str = ""
     thing: int | None = None
     point: Pair | None = None
@@ -132,23 +135,44 @@ def scene_of(game: Game, viewer: int | None) -> Scene:
         return _Viewer(machine, viewer).scene()
 
 
+def _backs(game: Game, viewer: int) -> dict[int, int]:
+    """The id that each face-down thing goes by in that seat's scene."""
+    if run_of(game).machine.program.secrets is None:
+        return {}
+    machine = visible(run_of(game), viewer)
+    with guarded(machine):
+        (seeing := _Viewer(machine, viewer)).scene()
+    return seeing.backs
+
+
+def things_meant(game: Game, ids: Iterable[int]) -> tuple[int, ...]:
+    """The things with these ids in the asked seat's scene. A hidden thing's own is no such id."""
+    machine, ask = run_of(game).machine, run_of(game).ask
+    backs = {id_: thing for thing, id_ in _backs(game, ask.seat).items()} if ask else {}
+    with guarded(machine):
+        seen = [n for n in ids if n in backs or (n in made(machine) and not is_masked(machine, n))]
+    return tuple(backs.get(n, n) for n in seen)
+
+
 def choices_of(game: Game) -> tuple[Choice, ...]:
     """The current question's options, then its refusals. They are for its player's eyes."""
     run = run_of(game)
     if (ask := run.ask) is None:
         return ()
-    with guarded(run.machine):
-        values = [*ask.values, None][: ask.size]
-        options = [_choice(ask, value, label_of(ask, n), n) for n, value in enumerate(values)]
-        refusals = [_choice(ask, each, ask.label(each), None, why) for each, why in ask.refusals()]
-        return (*options, *refusals)
+    machine, backs, shown = run.machine, _backs(game, ask.seat), shown_options(run.machine, ask)
 
+    def choice(value: Any, label: str, index: int | None, reason: str = "") -> Choice:
+        if ask.shape.name == "thing" and is_masked(machine, value):
+            value = backs.get(value)
+        if value is not None and ask.shape.name in ("thing", "point", "square", "number"):
+            return Choice(label, index, reason, **{ask.shape.name: value})
+        return Choice(label, index, reason)
 
-def _choice(ask: Ask, value: Any, label: str, index: int | None, reason: str = "") -> Choice:
-    shape: Shape = ask.shape
-    if value is not None and shape.name in ("thing", "point", "square", "number"):
-        return Choice(label, index, reason, **{shape.name: value})
-    return Choice(label, index, reason)
+    with guarded(machine):
+        values = [*ask.values, None]
+        options = [choice(values[n], label, n) for n, label in labels_of(ask, shown).items()]
+        refusals = [choice(each, ask.label(each), None, why) for each, why in ask.refusals()]
+        return (*options, *dict.fromkeys(refusals))
 
 
 def area_of(body: Body) -> Area:
@@ -163,17 +187,21 @@ class _Viewer:
         self.players = machine.all("Player")
         self.viewers = self.players if viewer is None else self.players[viewer : viewer + 1]
         self.known: dict[int, Thing] = {}
+        self.backs: dict[int, int] = {}
 
     def scene(self) -> Scene:
         machine = self.machine
-        lit = self.shown([machine.value("spotlight")])
+        lit = self.face_up([machine.value("spotlight")])
         return Scene(
             machine.game_field("round"),
             machine.program.unit,
             tuple(Side(self.thing(n), self.listed("roster", n)) for n in self.players),
             self.table(lit) if machine.game_field("table_width") else None,
             self.grid() if machine.game_field("grid_columns") else None,
-            tuple(Zone(self.thing(n), self.listed("contents", n)) for n in self.every("Zone")),
+            tuple(
+                Zone(self.thing(n), self.listed("contents", n))
+                for n in self.face_up(machine.all("Zone"))
+            ),
             self.thing(lit[0]) if lit else None,
         )
 
@@ -185,7 +213,8 @@ class _Viewer:
                 facing = field_of(machine, each, "facing") or 0
                 measures = 2 * body.radius, facing, body.level, body.height
                 level = self.text("height_label", body.level)
-                pieces.append(Piece(self.thing(each), (body.x, body.y), *measures, level))
+                exact = all(machine.value("measurable", each, viewer) for viewer in self.viewers)
+                pieces.append(Piece(self.thing(each), (body.x, body.y), *measures, level, exact))
         for each in self.every("Terrain"):
             if (body := body_of(machine, each)) is not None:
                 centre, top = (body.x, body.y), self.text("height_label", body.level + body.height)
@@ -213,16 +242,20 @@ class _Viewer:
             tuple(Tile(self.thing(each), square) for each, square in squares if square),
         )
 
+    def face_up(self, things: Any) -> list[int]:
+        return [n for n in things or () if n is not None and not is_masked(self.machine, n)]
+
     def shown(self, things: Any) -> list[int]:
-        return [
-            thing
-            for thing in things or ()
-            if thing is not None
-            and not any(self.machine.value("hidden", thing, viewer) for viewer in self.viewers)
-        ]
+        machine, listed = self.machine, [thing for thing in things or () if thing is not None]
+        return [n for n in listed if not is_masked(machine, n) or back_of(machine, n)]
 
     def every(self, kind: str) -> list[int]:
-        return self.shown(self.machine.all(kind))
+        """Backs go by where they lie, since the order of their making tells them apart."""
+        machine, things = self.machine, self.shown(self.machine.all(kind))
+        return sorted(things, key=lambda n: place_of_back(machine, n) * is_masked(machine, n))
+
+    def back(self, thing: int) -> int:
+        return self.backs.setdefault(thing, -1 - len(self.backs))
 
     def listed(self, value: str, owner: int) -> tuple[Thing, ...]:
         return tuple(self.thing(each) for each in self.shown(self.machine.value(value, owner)))
@@ -234,6 +267,12 @@ class _Viewer:
         if thing not in self.known:
             player = self.machine.player_of(thing)
             seat = self.players.index(player) if player in self.players else None
+            if is_masked(self.machine, thing):
+                back, color = (
+                    back_of(self.machine, thing),
+                    "" if seat is None else self.livery(seat),
+                )
+                return Thing(self.back(thing), None, back, back, "?", "", color, seat, (), True)
             color = safe_color(self.text("color", thing))
             if not color and seat is not None:
                 color = self.livery(seat)
@@ -247,7 +286,7 @@ class _Viewer:
     def livery(self, seat: int) -> str:
         """A player's own colour, or else that of the first of its roster, or else its seat's."""
         player = self.players[seat]
-        wearers = [player, *self.shown(self.machine.value("roster", player))[:1]]
+        wearers = [player, *self.face_up(self.machine.value("roster", player))[:1]]
         colors = [safe_color(self.text("color", wearer)) for wearer in wearers]
         return next(filter(None, colors), SEAT_COLORS[seat % len(SEAT_COLORS)])
 
@@ -256,6 +295,8 @@ class _Viewer:
         return tuple(self.trait(part) for part in borne if info(self.machine, part).name)
 
     def trait(self, trait: int) -> Trait:
+        if is_masked(self.machine, trait):
+            return Trait(self.back(trait), None, back_of(self.machine, trait), "", "Face down", ())
         label, caption = self.text("label", trait), self.text("caption", trait)
         card = info(self.machine, trait).card
         return Trait(trait, card, label, caption, self.group(trait), self.traits(trait))

@@ -92,10 +92,12 @@ def seated(rules: Rules, setup: Setup, seed: int) -> Machine:
     return machine
 
 
-def start(rules: Rules, setup: Setup, seed: int, *, narrated: bool = False) -> Run:
+def start(
+    rules: Rules, setup: Setup, seed: int, *, narrated: bool = False, readers: tuple[int, ...] = ()
+) -> Run:
     """Plays from the very beginning to the first question."""
     machine = seated(rules, setup, seed)
-    machine.lines = [] if narrated else None
+    machine.lines, machine.readers = [] if narrated else None, readers
     return Run(machine)
 
 

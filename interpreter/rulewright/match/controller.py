@@ -5,14 +5,15 @@ Every answer goes through `_give` and every step back through `_rewind`, whoever
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from functools import partial
 from typing import Any
 
 from rulewright.analysis.bots import BOTS, MOST_ANSWERS, make_bot, stalled
 from rulewright.engine.errors import Refused
 from rulewright.engine.questions import Ask
+from rulewright.engine.seams.menus import names_a_secret
 from rulewright.game import Game, run_of, saves
-from rulewright.game.game import log_of, rewind, saved, seats_of, submit
+from rulewright.game.game import log_of, rewind, saved, seats_of, story_of, submit
+from rulewright.game.questions import index_of
 from rulewright.game.record import Answer
 from rulewright.game.scene import scene_of
 from rulewright.game.setup import HUMAN
@@ -88,6 +89,11 @@ class Match:
             return self.humans[0]
         return self.ask.seat if self.ask is not None and self.is_asking else None
 
+    @property
+    def transcript(self) -> list[str]:
+        """The story as the viewer is told it."""
+        return story_of(self.game, self.viewer)
+
     def reveal(self) -> None:
         self._revealed_to = self.ask.seat if self.ask is not None and self.is_private else None
 
@@ -115,7 +121,8 @@ class Match:
         ask = self.ask
         assert ask is not None and self.is_automatic
         if bot := self._bots.get(ask.seat):
-            return partial(bot.choose, self.game.clone())
+            game = self.game.clone()
+            return lambda: index_of(bot.choose(game))
         answer = self.standing.answer(ask)
         assert answer is not None
         return lambda: answer
@@ -131,7 +138,7 @@ class Match:
             raise stalled(run_of(self.game), self.unattended)
         if answer is None:
             bot = self._bots.get(ask.seat)
-            answer = bot.choose(self.game) if bot else self.standing.answer(ask)
+            answer = index_of(bot.choose(self.game)) if bot else self.standing.answer(ask)
         assert answer is not None
         with self._all_or_nothing():
             self._give(answer, is_automatic=True)
@@ -173,12 +180,22 @@ class Match:
     def _arrive(self) -> None:
         """Reads the new position at once, since a rule can break only when its words are read."""
         game, seat = self.game, self.ask.seat if self.ask else None
-        self.transcript = game.transcript
+        # What may stay on the screen, whoever is asked.
+        self.shared_story = story_of(game, self.humans[0] if len(self.humans) == 1 else None)
         # The question is for one of several people at a screen to see alone.
         self.is_private = (
             len(self.humans) > 1
+            and seat is not None
             and seat in self.humans
-            and (is_sealed(game) or scene_of(game, seat) != scene_of(game, None))
+            and (is_sealed(game) or self._knows_more(seat))
         )
         if seat != self._revealed_to or not self.is_private:
             self._revealed_to = None
+
+    def _knows_more(self, seat: int) -> bool:
+        game = self.game
+        return (
+            story_of(game, seat) != self.shared_story
+            or scene_of(game, seat) != scene_of(game, None)
+            or names_a_secret(run_of(game))
+        )

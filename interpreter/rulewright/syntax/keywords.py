@@ -16,8 +16,8 @@ DECLARATION_KEYWORDS = _words(
     round rule scale setting setup situation step tag track value waive"""
 )
 STATEMENT_KEYWORDS = _words(
-    """add answer cancel choose dice draw expect for given let may outcome refuse remove repeat say
-    set stop take together turns while win"""
+    """add answer cancel choose dice draw expect for given let may outcome refuse remove repeat
+    reveal say set stop take together turns while win"""
 )
 NOTE_KEYWORDS = _words("assumption ruling source")
 CLAUSE_KEYWORDS = _words("asking first last may repeating while")

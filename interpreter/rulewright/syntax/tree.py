@@ -193,18 +193,19 @@ class Let(Statement):
 
 
 class Change(Statement):
-    """`set PLACE to VALUE`, `add VALUE to PLACE` or `take VALUE from PLACE`."""
+    """`set PLACE to VALUE`, `add VALUE to PLACE` or `take VALUE from PLACE [to DESTINATION]`."""
 
     verb: Literal["set", "add", "take"]
     place: Expr
     value: Expr
+    destination: Expr | None = None
 
 
 class Command(Statement):
     """A verb and its operands.
 
-    `stop`, `cancel` and `draw` take none; `say`, `remove`, `win` and `refuse` take one; `dice` and
-    `answer` take one or more.
+    `stop`, `cancel` and `draw` take none; `remove`, `win` and `refuse` take one; `say` and `reveal`
+    take one, and then any audience; `dice` and `answer` take one or more.
     """
 
     verb: str

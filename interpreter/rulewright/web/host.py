@@ -14,7 +14,8 @@ from rulewright.engine.errors import Refused
 from rulewright.game import Game, saves
 from rulewright.game.game import log_of, reopened, seats_of
 from rulewright.game.record import Answer
-from rulewright.game.scene import choices_of, scene_of
+from rulewright.game.rules import program_of
+from rulewright.game.scene import choices_of, scene_of, things_meant
 from rulewright.game.setup import HUMAN
 from rulewright.match import Match, saved_players
 from rulewright.match.history import is_sealed
@@ -180,8 +181,9 @@ class Host:
 
     def _point(self, sent: Json) -> Json:
         point, square = (_pair(sent[key]) if sent.get(key) else None for key in ("point", "square"))
-        target = Target(tuple(_list(sent, "things", int)[:16]), point, square)
-        return {"ways": [way._asdict() for way in ways_at(self._seated().game, target)]}
+        game = self._seated().game
+        target = Target(things_meant(game, _list(sent, "things", int)[:16]), point, square)
+        return {"ways": [way._asdict() for way in ways_at(game, target)]}
 
     def _foresee(self, sent: Json) -> Json:
         game, answers = self._seated().game, _answers(sent)
@@ -205,6 +207,7 @@ class Host:
             "seat": ask and ask.seat,
             "question": _question(match) if match.is_asking else None,
             "winners": game.winners,
+            "payoffs": game.payoffs if program_of(game.rules).has_payoffs else None,
             "notices": game.notices,
             "is_sealed": is_sealed(game),
             "can_undo": match.can_undo,

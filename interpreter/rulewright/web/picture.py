@@ -49,15 +49,20 @@ class Painter:
     def _id(self, thing: Thing) -> int:
         if thing.id not in self._things:
             has_badge = self.deck.has_badge
-            badges = [part.label for part in _family(thing.traits) if has_badge(part.card)]
+            badges = [
+                part.label for part in _family(thing.traits) if part.card and has_badge(part.card)
+            ]
             self._things[thing.id] = {**self._described(thing), "badges": badges}
         return thing.id
 
     def _described(self, thing: Thing | Trait) -> Json:
+        if thing.card is None:
+            return thing._asdict() | {"heading": "Face down"}
         if thing.card not in self.glossary:
             self.glossary[thing.card] = self.deck.entry(thing.card)._asdict()
         traits = [
-            self._described(trait) | {"heading": self.deck.heading(thing.card, trait.card)}
+            {"heading": trait.card and self.deck.heading(thing.card, trait.card)}
+            | self._described(trait)
             for trait in thing.traits
         ]
         return thing._asdict() | {"traits": traits}

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from rulewright.engine.program import ActionParameter, Shape
 from rulewright.engine.seams import Ask, Machine, guarded
+from rulewright.engine.seams.menus import shown_options
 from rulewright.engine.seams.parameters import Move, follow, refusal_about
 from rulewright.engine.seams.views import visible
 from rulewright.game import Game, run_of
@@ -89,8 +90,9 @@ def _direct(ask: Ask, target: Target, label: str, before: tuple[Answer, ...]) ->
 
 
 def _in_menu(machine: Machine, ask: Ask, target: Target) -> Iterator[Way]:
-    for index, offered in enumerate(ask.values):
-        yield from _through(machine, ask, (index,), target, ask.label(offered))
+    for index in shown_options(machine, ask):
+        if index < len(ask.values):
+            yield from _through(machine, ask, (index,), target, ask.label(ask.values[index]))
     for refused, reason in ask.refusals():
         if own := refusal_about(refused, target.things, _WIDEST_FAN):
             yield Way(ask.label(refused), reason=own, aimed=True)

@@ -7,6 +7,7 @@ from os import PathLike
 from pathlib import Path
 
 from rulewright.game import Game
+from rulewright.game.game import story_of
 from rulewright.game.scene import scene_of
 from rulewright.match.history import moments
 from rulewright.printing.credits import full_credit
@@ -26,7 +27,7 @@ def write_page(game: Game, path: str | PathLike[str]) -> None:
         "credit": full_credit(deck.model.stack),
         "frames": list(_frames(game, painter)),
         "glossary": painter.glossary,
-        "transcript": game.transcript,
+        "transcript": story_of(game, None),
         "winners": None if game.question else game.winners,
     }
     # With no `<` in it, no text of a pack can end the element that holds it.
@@ -45,7 +46,7 @@ def _frames(game: Game, painter: Painter) -> Iterator[Json]:
         scene = painter.paint(scene_of(past, None))
         now = scene.pop("things")
         yield {
-            "told": len(past.transcript),
+            "told": len(story_of(past, None)),
             "changes": {k: v for k, v in scene.items() if k not in shown or shown[k] != v},
             "things": {number: now[number] for number in now if things.get(number) != now[number]},
             "gone": [number for number in things if number not in now],

@@ -5,8 +5,9 @@ from random import Random
 
 from rulewright.diagnostics import PackError
 from rulewright.engine.errors import Refused
-from rulewright.engine.seams import Ask, Run
-from rulewright.game.game import Game, run_of, submit
+from rulewright.engine.seams.views import SeatView
+from rulewright.game.game import Game, run_of
+from rulewright.game.questions import Option, index_of
 
 
 class Bot(ABC):
@@ -14,26 +15,28 @@ class Bot(ABC):
         self.chance = Random(seed)
         # The first rule that broke in a line of play that the bot only imagined, and so avoided.
         self.foreseen: PackError | None = None
+        self.gaps: set[str] = set()  # the secrets that it could not look past
 
-    def choose(self, game: Game) -> int:
-        """The position of the option that it would pick. The game is left as it is."""
-        run = run_of(game)
-        if run.ask is None:
+    def choose(self, game: Game) -> Option:
+        """The option that it would pick. The game is left as it is."""
+        if (question := game.question) is None:
             raise Refused("the game is over")
-        return self.pick(run, run.ask)
+        answer = self.pick(SeatView(run_of(game)))
+        return next(option for option in question.options if index_of(option) == answer)
 
     def play(self, game: Game) -> None:
         """Answers one question."""
-        submit(game, self.choose(game))
+        game.answer(self.choose(game))
 
     @abstractmethod
-    def pick(self, run: Run, ask: Ask) -> int:
-        """Its answer to the question that the run is waiting at."""
+    def pick(self, view: SeatView) -> int:
+        """Its answer to the question that waits. The view is all that it may know."""
 
 
 class RandomBot(Bot):
-    def pick(self, run: Run, ask: Ask) -> int:
-        return below(self.chance, ask.size)
+    def pick(self, view: SeatView) -> int:
+        options = view.options
+        return options[below(self.chance, len(options))]
 
 
 def below(chance: Random, bound: int) -> int:

@@ -1,10 +1,12 @@
-"""Choosing in a game that declares no `score`: by wins alone."""
+"""Choosing in a game that declares no `score`: by how games end."""
 
 from random import Random
 
 from rulewright.analysis.bots.basic import below
+from rulewright.analysis.bots.outlook import Outlook
 from rulewright.engine.seams import Machine, Run
-from rulewright.engine.seams.views import imagine
+from rulewright.engine.seams.things import payoffs
+from rulewright.engine.seams.views import SeatView
 
 _PLAYOUTS = 24  # for each option, unless the answers run out
 _ANSWERS = 1_200  # for each question
@@ -16,17 +18,24 @@ def result(machine: Machine, seat: int) -> int:
     return 0 if not machine.winners else 1 if seat in machine.winners else -1
 
 
-def by_playouts(run: Run, seat: int, options: list[int], chance: Random) -> int:
+def payoff(machine: Machine, seat: int) -> int:
+    """It is 0 in a game that goes on."""
+    return 0 if machine.winners is None else payoffs(machine)[seat]
+
+
+def by_playouts(outlook: Outlook, options: list[int], chance: Random) -> int:
     """Takes a win, avoids a move that lets the next answer lose, and else trusts random games."""
-    forks = {}
+    seat, forks = outlook.view.seat, {}
     for option in options:
-        if (fork := imagine(run, chance)) is None:
+        if (fork := outlook.fork(chance)) is None:
             return options[0]
+        if outlook.view.is_uncertain or fork.machine.program.has_payoffs:
+            break  # one deal proves nothing, and one win may pay less than another
         fork.answer(option)
         if result(fork.machine, seat) > 0:
             return option
         forks[option] = fork
-    safe = [option for option in options if not _is_lost(forks[option], seat, chance)] or options
+    safe = [option for option in forks if not _is_lost(forks[option], seat, chance)] or options
     if len(safe) == 1:
         return safe[0]
     totals = dict.fromkeys(safe, 0)
@@ -35,10 +44,10 @@ def by_playouts(run: Run, seat: int, options: list[int], chance: Random) -> int:
         seed = chance.getrandbits(32)
         for option in safe:
             dice = Random(seed)
-            if fork := imagine(run, dice):
+            if fork := outlook.fork(dice):
                 fork.answer(option)
                 answers += _play_on(fork, dice, _ANSWERS // len(safe))
-                totals[option] += result(fork.machine, seat)
+                totals[option] += payoff(fork.machine, seat)
         if answers >= _ANSWERS:
             break
     return max(safe, key=totals.__getitem__)
@@ -48,7 +57,7 @@ def _is_lost(run: Run, seat: int, chance: Random) -> bool:
     if run.ask is None or run.ask.seat == seat or run.ask.size > _REPLIES:
         return result(run.machine, seat) < 0
     for reply in range(run.ask.size):
-        if fork := imagine(run, chance):
+        if fork := SeatView(run, is_imagined=True).imagine(chance):
             fork.answer(reply)
             if result(fork.machine, seat) < 0:
                 return True

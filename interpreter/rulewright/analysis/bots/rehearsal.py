@@ -52,7 +52,7 @@ def rehearsed(position: Machine, plan: Plan, dice: Sample) -> Machine:
             break
         if asks_length(run.machine, ask):
             meant = min(plan.guess, ask.size - 1)
-            run.answer(misjudged(run.machine, ask, meant, dice.roll(ERRORS)))
+            run.answer(misjudged(ask, meant, dice.roll(ERRORS)))
         elif ask.decline is not None and not dice.rolled:
             run.answer(len(ask.values))  # what is offered before the dice has a price
         else:

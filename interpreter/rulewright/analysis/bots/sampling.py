@@ -30,10 +30,10 @@ class Sample:
     """One sample's dice, in the form that a machine takes."""
 
     def __init__(self, samples: Samples, number: int) -> None:
-        self._samples, self._number = samples, number
+        self._samples, self.number = samples, number
         self.rolled = 0
 
     def roll(self, faces: Sequence[Any]) -> Any:
-        fraction = self._samples.fraction(self.rolled, self._number)
+        fraction = self._samples.fraction(self.rolled, self.number)
         self.rolled += 1
         return faces[min(int(fraction * len(faces)), len(faces) - 1)]

@@ -10,14 +10,15 @@ from collections.abc import Callable, Sequence
 from random import Random
 from typing import TypeVar
 
-from rulewright.analysis.bots.basic import Bot, below, shuffled
-from rulewright.analysis.bots.guessing import ERRORS, asks_length, misjudged
-from rulewright.analysis.bots.playouts import by_playouts, result
+from rulewright.analysis.bots.basic import Bot, shuffled
+from rulewright.analysis.bots.guessing import asks_length
+from rulewright.analysis.bots.outlook import Outlook
+from rulewright.analysis.bots.playouts import by_playouts, payoff, result
 from rulewright.analysis.bots.rehearsal import FOLLOW_UPS, Plan, plans_after, rehearsed
 from rulewright.analysis.bots.sampling import Sample, Samples
 from rulewright.diagnostics import PackError
-from rulewright.engine.seams import Ask, Machine, Run, guarded, positions
-from rulewright.engine.seams.views import imagine, visible
+from rulewright.engine.seams import Machine, Run, guarded, positions
+from rulewright.engine.seams.views import SeatView
 
 Line = TypeVar("Line")
 Heats = tuple[tuple[int, int], ...]
@@ -37,63 +38,74 @@ _LONG_TURN = 200  # answers, after which the bot assumes that it is going in cir
 class SmartBot(Bot):
     def __init__(self, seed: int) -> None:
         super().__init__(seed)
-        self._plan: tuple[object, tuple[object, ...], Plan] | None = None
-        self._tried: tuple[object, set[str]] = None, set()
+        self._plan: tuple[SeatView, int | None, Plan] | None = None  # with its last answer
+        self._tried: tuple[SeatView, set[str]] | None = None
         self._indifferent: dict[object, int] = {}
         self._is_guided = False
         self._trials = 0
+        self._view: SeatView  # of the question that it is answering
 
-    def pick(self, run: Run, ask: Ask) -> int:
-        option = self._intended(run, ask)
-        if asks_length(run.machine, ask):
-            return misjudged(run.machine, ask, option, ERRORS[below(self.chance, len(ERRORS))])
-        return option
-
-    def _intended(self, run: Run, ask: Ask) -> int:
-        if (planned := self._planned(run, ask)) is not None:
+    def pick(self, view: SeatView) -> int:
+        self._view, options = view, view.options
+        if (planned := self._planned(view)) is not None and planned in options:
             return planned
-        if ask.size == 1:
-            return 0
-        if len(run.machine.answers) > _LONG_TURN:
-            return shuffled(self.chance, ask.size)[0]
-        self._is_guided = self._is_guided or _has_score(_position(run, ask), ask.seat)
+        if len(options) == 1:
+            return options[0]
+        try:
+            if view.answered <= _LONG_TURN:
+                return self._intended(Outlook(view, self.chance), options)
+        except PackError as fault:
+            self._foresee(fault)
+        finally:
+            self.gaps |= view.gaps
+        return self._shuffled(options)[0]
+
+    def _foresee(self, fault: PackError) -> None:
+        """A fault among guessed secrets may be one that no true game can reach."""
+        if not (self._view.is_uncertain or self._view.gaps):
+            self.foreseen = self.foreseen or fault
+
+    def _shuffled(self, options: Sequence[int]) -> list[int]:
+        return [options[place] for place in shuffled(self.chance, len(options))]
+
+    def _intended(self, outlook: Outlook, options: Sequence[int]) -> int:
+        view, ask = outlook.view, outlook.ask
+        self._is_guided = self._is_guided or _has_score(outlook.position(), ask.seat)
         if not self._is_guided:
-            options = shuffled(self.chance, ask.size)[:_TRIED]
-            try:
-                return by_playouts(run, ask.seat, options, self.chance)
-            except PackError as fault:
-                self.foreseen = self.foreseen or fault
-                return options[0]
+            return by_playouts(outlook, self._shuffled(options)[:_TRIED], self.chance)
         if ask.topic not in ("action", "parameter"):
-            return self._by_forks(run, ask)
-        if self._tried[0] is not run.machine.checkpoint:
-            self._tried = run.machine.checkpoint, set()
-        plan = self._best_plan(run, ask, self._tried[1], _FIRST_SAMPLES, _HEATS)
+            return self._by_forks(outlook, options)
+        if self._tried is None or not view.is_in_turn_of(self._tried[0]):
+            self._tried = view, set()
+        plan = self._best_plan(outlook, options, self._tried[1], _FIRST_SAMPLES, _HEATS)
         if plan is None:
-            return _without_plan(ask)
+            # This declines, or takes an action with no known point so as to go back from it.
+            return options[-1]
         self._tried[1].add(plan.move.action.name)
-        self._plan = run.machine.checkpoint, (*run.machine.answers, plan.option), plan
+        self._plan = view, plan.option, plan
         return plan.option
 
-    def _planned(self, run: Run, ask: Ask) -> int | None:
+    def _planned(self, view: SeatView) -> int | None:
         """The next parameter of the action that was chosen, if the game has gone as planned."""
         kept, self._plan = self._plan, None
-        if kept is None:
+        if kept is None or not view.follows(*kept[:2]):
             return None
-        checkpoint, answers, plan = kept
-        if checkpoint is not run.machine.checkpoint or answers != run.machine.answers:
-            return None
-        option = plan.move.answer_to(ask)
-        self._plan = checkpoint, (*answers, option), plan
+        option = kept[2].move.answer_to(view.ask)
+        self._plan = view, option, kept[2]
         return option
 
     def _best_plan(
-        self, run: Run, ask: Ask, tried: set[str], samples: int, heats: Heats = ()
+        self,
+        outlook: Outlook,
+        options: Sequence[int],
+        tried: set[str],
+        samples: int,
+        heats: Heats = (),
     ) -> Plan | None:
         """The best way to take the best action, or `None` to take none."""
-        position, judge = _position(run, ask), _Judge(ask.seat)
+        ask, position = outlook.ask, outlook.position()
         lines: list[Plan | None] = []
-        for option in shuffled(self.chance, len(ask.values)):
+        for option in self._shuffled([each for each in options if each < len(ask.values)]):
             ways = plans_after(position, ask, option, _LISTED)
             lines += [ways[place] for place in shuffled(self.chance, len(ways))[:_TRIED]]
         # Going back from a point would only lead to the same menu.
@@ -103,21 +115,23 @@ class SmartBot(Bot):
         lines.sort(key=lambda plan: 1 if plan is None else 2 * (plan.move.action.name in tried))
 
         def trial(plan: Plan | None, dice: Sample) -> Machine:
-            return position if plan is None else rehearsed(position, plan, dice)
+            dealt = outlook.position(dice.number)
+            return dealt if plan is None else rehearsed(dealt, plan, dice)
 
-        return lines[self._compare(lines, trial, judge, samples, heats)[0]]
+        return lines[self._compare(lines, trial, outlook.view, samples, heats)[0]]
 
-    def _by_forks(self, run: Run, ask: Ask) -> int:
-        origin = None if asks_length(run.machine, ask) else ask.origin
+    def _by_forks(self, outlook: Outlook, options: Sequence[int]) -> int:
+        ask, view, position = outlook.ask, outlook.view, outlook.position()
+        origin = None if asks_length(position, ask) else ask.origin
         streak = self._indifferent.get(origin, 0)
         if streak >= _INDIFFERENCE and streak % _RECHECK:
             self._indifferent[origin] += 1
-            return 0
-        options = sorted(shuffled(self.chance, ask.size)[:_TRIED])
-        position, seed = _position(run, ask), self.chance.getrandbits(32)
+            return options[0]
+        tried = sorted(self._shuffled(options)[:_TRIED], key=options.index)
+        seed = self.chance.getrandbits(32)
 
         def trial(option: int, dice: Sample) -> Machine:
-            fork = imagine(run, Random(seed))
+            fork = outlook.fork(Random(seed + dice.number * view.is_uncertain))
             if fork is None:
                 return position
             # The next turn's dice and menus would only cost time.
@@ -126,11 +140,10 @@ class SmartBot(Bot):
             # Lines stop at different points, and a score may ask what is going on.
             return positions.copy(fork.machine, events_of=position)
 
-        samples = 1 if run.machine.seal else _SAMPLES
-        best, matters = self._compare(options, trial, _Judge(ask.seat), samples)
+        best, matters = self._compare(tried, trial, view, 1 if view.is_sealed else _SAMPLES)
         if origin is not None:
             self._indifferent[origin] = 0 if matters else streak + 1
-        return options[best]
+        return tried[best]
 
     def _follow(self, fork: Run, option: int, seat: int) -> None:
         """Answers, and plays on until the turn ends or comes back to a menu no deeper than this."""
@@ -142,8 +155,10 @@ class SmartBot(Bot):
             if ask is None or (ask.topic == "action" and machine.depth <= depth):
                 return
             if ask.topic == "action" and ask.seat == seat:
-                plan = self._best_plan(fork, ask, {each.action.name for each in ask.values}, 1)
-                fork.answer(plan.option if plan else _without_plan(ask))
+                outlook = Outlook(SeatView(fork, is_imagined=True), self.chance)
+                tried = {each.action.name for each in ask.values}
+                plan = self._best_plan(outlook, range(ask.size), tried, 1)
+                fork.answer(plan.option if plan else ask.size - 1)
             elif ask.topic == "may" and (ask.seat, machine.depth) == (seat, depth):
                 fork.answer(len(ask.values))  # the rest of one menu, which has its own lines
             else:
@@ -153,13 +168,14 @@ class SmartBot(Bot):
         self,
         lines: Sequence[Line],
         trial: Callable[[Line, Sample], Machine],
-        judge: _Judge,
+        view: SeatView,
         samples: int,
         heats: Heats = (),
     ) -> tuple[int, bool]:
         """The position of the best line, and whether any was worse."""
         if len(lines) == 1:
             return 0, False
+        judge = _Judge(view.seat)
 
         def worth(line: Line, shared: Samples) -> tuple[float, bool]:
             """The mean score, and whether more samples are worth having."""
@@ -170,10 +186,10 @@ class SmartBot(Bot):
                 try:
                     machine = trial(line, dice)
                 except PackError as fault:
-                    self.foreseen = self.foreseen or fault
+                    self._foresee(fault)
                     return -2 * _WIN, False
                 total += judge.score(machine)
-                if not dice.rolled:
+                if not (dice.rolled or view.is_uncertain):
                     return total, False
                 if self._trials > limit:
                     return total / (number + 1), False
@@ -209,21 +225,12 @@ class _Judge:
         for known, score in reversed(self._known[-_REMEMBERED:]):
             if known == contents and machine.winners is None:
                 return score
-        if machine.winners:
-            return _WIN * result(machine, self._seat)
+        if machine.winners or (machine.winners == () and machine.program.has_payoffs):
+            return _WIN * result(machine, self._seat) + payoff(machine, self._seat)
         with guarded(positions.frozen(machine)):
             score = machine.value("score", machine.all("Player")[self._seat]) or 0
         self._known.append((contents, score))
         return int(score)
-
-
-def _without_plan(ask: Ask) -> int:
-    """Declines, or else takes an option that has no known point, so as to go back from it."""
-    return ask.size - 1
-
-
-def _position(run: Run, ask: Ask) -> Machine:
-    return positions.frozen(visible(run, ask.seat))
 
 
 def _has_score(position: Machine, seat: int) -> bool:

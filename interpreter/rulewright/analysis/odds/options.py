@@ -1,21 +1,24 @@
 """What may come of picking an option in a game that is being played."""
 
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
+from random import Random
 from typing import Any, NamedTuple
 
 from rulewright.analysis.odds.weighing import Trial, narrated, weigh
+from rulewright.diagnostics import PackError
 from rulewright.engine.errors import GameOver
 from rulewright.engine.seams import Ask, Machine, Term, guarded, positions
 from rulewright.engine.seams.chance import finish
 from rulewright.engine.seams.parameters import Move, moves_after
 from rulewright.engine.seams.things import info
-from rulewright.engine.seams.views import visible
+from rulewright.engine.seams.views import SeatView, is_hidden
 from rulewright.game import Game, run_of
 
 GONE = "out of play"
 _BRANCHES, _SAMPLES = 3_000, 400  # someone is waiting
+_DEALS = 24
 
 
 class Fate(NamedTuple):
@@ -38,22 +41,38 @@ def forecast(game: Game, option: int) -> Forecast | None:
 
     There is none unless the option settles a whole action and that action rolls dice. Optional
     rules are taken to be used, except the player's own before the first roll: those tend to have a
-    price, such as a worse shot.
+    price, such as a worse shot. Nor is there one if it depends on what the player may not see.
     """
     run = run_of(game)
     if run.ask is None or not 0 <= option < len(run.ask.values):
         return None
-    position = positions.frozen(visible(run, run.ask.seat))
-    ways = moves_after(position, run.ask, option, 2)
+    view = SeatView(run)
+    if not view.has_secrets:
+        return _forecast(view, option, 0)
+    with suppress(PackError):  # guessed secrets may be such as no true game has
+        found = _forecast(view, option, 0)
+        if found is None or view.gaps:
+            return None
+        if not view.is_uncertain:
+            return found
+        others = (_forecast(view, option, deal) for deal in range(1, _DEALS))
+        if all(other and other.fates == found.fates for other in others):
+            return replace(found, exact=False, lines=[])
+    return None
+
+
+def _forecast(view: SeatView, option: int, deal: int) -> Forecast | None:
+    position = positions.frozen(view.position(Random(deal)))
+    ways = moves_after(position, view.ask, option, 2)
     if len(ways) != 1 or not ways[0].action.facts.rolls:
         return None
     if ways[0].action.facts.asks and _asks_for_a_length(positions.copy(position), ways[0]):
         return None
     with guarded(position):
         players = position.all("Player")
-        viewer = players[run.ask.seat]
+        viewer = players[view.seat]
         listed = [thing for player in players for thing in position.value("roster", player)]
-        things = [thing for thing in listed if not position.value("hidden", thing, viewer)]
+        things = [thing for thing in listed if not is_hidden(position, thing, [viewer])]
         labels = [position.value("label", thing) for thing in things]
         before = _captions(position, things)
     trial = Trial(
@@ -61,7 +80,7 @@ def forecast(game: Game, option: int) -> Forecast | None:
         ways[0].start,
         lambda machine, _: _captions(machine, things),
         "always",
-        thrifty=run.ask.seat,
+        thrifty=view.seat,
     )
     weights = weigh(trial, _BRANCHES, _SAMPLES)
     if not weights.rolled:

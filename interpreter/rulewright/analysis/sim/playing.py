@@ -12,7 +12,8 @@ from rulewright.diagnostics import Diagnostic, PackError, Report
 from rulewright.engine.errors import Refused
 from rulewright.engine.program import Feature, Program
 from rulewright.engine.seams import GAME, Machine, guarded
-from rulewright.engine.seams.things import info, kinds_made
+from rulewright.engine.seams.things import info, kinds_made, payoffs
+from rulewright.engine.seams.views import SeatView
 from rulewright.game.game import saved_after
 from rulewright.game.rules import program_of
 from rulewright.game.saves import Save
@@ -84,7 +85,7 @@ def _play(job: Job, fixture: Fixture, played: Played) -> None:
             _call_roll(machine, fielded)
         if len(answers) == MOST_ANSWERS:
             raise stalled(run, MOST_ANSWERS)
-        answer = bots[ask.seat].pick(run, ask)
+        answer = bots[ask.seat].pick(SeatView(run))
         run.answer(answer)
         answers.append(answer)
     seen = [bot.foreseen.diagnostics[0] for bot in bots if bot.foreseen]
@@ -93,6 +94,10 @@ def _play(job: Job, fixture: Fixture, played: Played) -> None:
     played.winners = {fixture.seating[seat] for seat in winners}
     counts.update([("wins", contender) for contender in played.winners])
     counts.update([("seat wins", seat) for seat in winners])
+    counts.update({("gaps", gap) for bot in bots for gap in bot.gaps})
+    for seat, payoff in enumerate(payoffs(machine) if machine.program.has_payoffs else ()):
+        counts["payoff", fixture.seating[seat]] = counts["seat payoff", seat] = payoff
+        counts["payoff squared", fixture.seating[seat]] = payoff**2
     counts["draws",] = int(not winners)
     counts["rounds", machine.game_field("round")] = 1
     counts["answers",] = len(answers)

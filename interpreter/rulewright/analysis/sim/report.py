@@ -1,6 +1,7 @@
 """Turns a tally into the figures that every format shows. This document is `sim --json`."""
 
 from collections import Counter
+from math import sqrt
 from typing import Any
 
 from rulewright.analysis.sim.job import Job, unpacked
@@ -60,8 +61,29 @@ def _results(job: Job, tally: Tally, match: int | None) -> Document:
             "rounds": {str(rounds): count for rounds, count in lengths.items()},
         },
         "cards": _cards(tally, match),
+        "gaps": [{"secret": gap, "games": n} for (gap,), n in tally.of("gaps", match).items()],
+        **_payoffs(job, tally, match, finished),
         **_rules(tally, match),
     }
+
+
+def _payoffs(job: Job, tally: Tally, match: int | None, finished: int) -> Document:
+    """Only for a game that declares them."""
+    totals, squares = tally.of("payoff", match), tally.of("payoff squared", match)
+    if match is None or not totals:
+        return {}
+    teams = [
+        {"name": name, "player": bot, **_mean(totals[n,], squares[n,], finished)}
+        for n, (name, bot) in enumerate(zip(job.matches[match].names, job.players, strict=True))
+    ]
+    seats = [total / finished for total in tally.of("seat payoff", match).values()]
+    return {"payoffs": teams, "seat_payoffs": seats}
+
+
+def _mean(total: int, squares: int, count: int) -> Document:
+    mean = total / count
+    margin = 1.96 * sqrt((count * squares - total**2) / (count - 1)) / count if count > 1 else None
+    return {"mean": mean, "interval": None if margin is None else [mean - margin, mean + margin]}
 
 
 def _teams(job: Job, tally: Tally, match: int, finished: int) -> list[Document]:

@@ -31,12 +31,15 @@ def summary(report: Document) -> str:
     parts = [counted(report["games"], "game") + " of each version" * ("changed" in report)]
     parts += [" against ".join(report["players"]), f"seed {report['seed']}"]
     parts += ["sides alternating" if report["alternate"] else "sides fixed"]
-    return ", ".join(parts) + "." + " Stopped early." * (not report["complete"])
+    secrets = listed([gap["secret"] for gap in report["gaps"]], "or")
+    gaps = f" The bots could not look past {secrets}." * bool(secrets)
+    return ", ".join(parts) + "." + " Stopped early." * (not report["complete"]) + gaps
 
 
 def tables(report: Document) -> Iterator[Figures]:
     if "changed" not in report:
         yield _wins(report, "Wins")
+        yield from _payoffs(report, "")
         if "matrix" in report:
             yield _matrix(report)
         yield from _cards({"": report})
@@ -45,6 +48,8 @@ def tables(report: Document) -> Iterator[Figures]:
     yield _difference(report)
     yield _wins(report, "Wins before the change")
     yield _wins(report["changed"], "Wins after the change")
+    yield from _payoffs(report, " before the change")
+    yield from _payoffs(report["changed"], " after the change")
     yield from _cards({" before the change": report, " after the change": report["changed"]})
     yield from _details(report["changed"], " after the change")
 
@@ -72,6 +77,16 @@ def _wins(results: Document, title: str) -> Figures:
     if results["errors"]:
         note += f" Failed games, which the rates leave out: {results['errors']:,}."
     return _rates(title, results["teams"], note)
+
+
+def _payoffs(results: Document, suffix: str) -> Iterator[Figures]:
+    rows = []
+    for team in results.get("payoffs", ()):
+        bounds = " to ".join(f"{bound:+.2f}" for bound in team["interval"] or ())
+        rows.append([f"{team['name']} ({team['player']})", f"{team['mean']:+.2f}", bounds or "-"])
+    if rows:
+        note = f"By seat: {listed([f'{mean:+.2f}' for mean in results['seat_payoffs']])}."
+        yield Figures(f"Payoffs{suffix}", ["", "mean", "95% interval"], rows, [], note=note)
 
 
 def _difference(report: Document) -> Figures:

@@ -40,7 +40,8 @@ def run_match(keeper: Keeper, *, as_json: bool) -> None:
     if as_json:
         path_told = str(keeper.path) if keeper.is_wanted or stop else None
         extras = {"players": match.players, "save": path_told}
-        console.print_json(story.result_json(match.game) | extras)
+        seen = {"transcript": match.transcript} if match.humans else {}
+        console.print_json(story.result_json(match.game) | seen | extras)
     if isinstance(stop, KeyboardInterrupt):
         raise click.exceptions.Exit(INTERRUPTED)
 

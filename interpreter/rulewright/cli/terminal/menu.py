@@ -24,7 +24,8 @@ class Menu:
         assert question is not None and ask is not None
         self.question, self.ask, self.position = question, ask, position
         choices = choices_of(game)
-        self.options, self.refusals = choices[: ask.size], choices[ask.size :]
+        self.options = [choice for choice in choices if choice.index is not None]
+        self.refusals = [choice for choice in choices if choice.index is None]
         self.numbered = _numbered(self.options)
 
     def marks(self) -> dict[int, Pair]:
@@ -93,7 +94,11 @@ class Menu:
             raise Refused(f"choose a number from 1 to {len(self.numbered)}")
         if self.ask.decline is not None and typed.lower() in ("n", "no"):
             return self.options[-1]
-        if self.ask.decline is not None and typed.lower() in ("y", "yes") and self.ask.size == 2:
+        if (
+            self.ask.decline is not None
+            and typed.lower() in ("y", "yes")
+            and len(self.options) == 2
+        ):
             return self.options[0]
         fitting = self._fitting(typed, self.options) or self._fitting(typed, self.refusals)
         if fitting and fitting[0].index is None:

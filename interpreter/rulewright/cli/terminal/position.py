@@ -117,7 +117,7 @@ class Position:
         scene = self.scene
         if scene.table is None or (piece := self.pieces.get(thing.id)) is None:
             return str(self.places.get(thing.id, ""))
-        shown = piece.at if scene.table.measuring or thing == scene.spotlight else ()
+        shown = piece.at if piece.is_measurable else ()
         words = [format_length(length, scene.unit).removesuffix(scene.unit) for length in shown]
         words += [f"{piece.level_label} up"] * bool(piece.level)
         return f"({', '.join(words)})" if words else ""

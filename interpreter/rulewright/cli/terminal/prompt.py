@@ -11,7 +11,7 @@ from rulewright.cli.terminal.card_text import cards_called, texts_of
 from rulewright.cli.terminal.menu import Menu
 from rulewright.cli.terminal.position import Position
 from rulewright.engine.errors import Refused
-from rulewright.game.game import log_of
+from rulewright.game.game import log_of, story_of
 from rulewright.game.scene import Choice, Scene, scene_of
 from rulewright.game.typed import read_pair
 from rulewright.match.standing import Subject, names_of
@@ -49,14 +49,15 @@ class Prompt:
     def __init__(self, keeper: Keeper) -> None:
         self.match = match = keeper.match
         self.keeper = keeper
-        self.told = max(0, len(match.transcript) - _RECAP) if log_of(match.game) else 0
+        self.told = max(0, len(match.shared_story) - _RECAP) if log_of(match.game) else 0
         self.seen: dict[int, int] = {}  # how many of the lines told each seat was there for
+        self.heard: dict[int, int] = {}  # how much of its own story each seat has read
         self.drawn: Scene | None = None
         self.secrets_of: int | None = None  # the seat whose secrets are on the screen
         self.asked: Counter[Subject] = Counter()
 
     def news(self) -> list[str]:
-        lines = self.match.transcript[self.told :]
+        lines = self.match.shared_story[self.told :]
         self.told += len(lines)
         return lines
 
@@ -84,6 +85,10 @@ class Prompt:
 
     def _present(self, menu: Menu) -> None:
         news, marks, scene = self.news(), menu.marks(), menu.position.scene
+        seat, own = menu.ask.seat, self.match.transcript
+        if own != self.match.shared_story:
+            news = own[self.heard.get(seat, 0) :]
+        self.heard[seat] = len(own)
         short = len(news) <= _SHORT_NEWS
         story.tell([] if short else news)
         if marks or scene != self.drawn:
@@ -176,7 +181,8 @@ class _Turn:
 
     def undo(self) -> None:
         self.match.undo()
-        self.prompt.told = len(self.match.transcript)
+        self.prompt.told = len(self.match.shared_story)
+        self.prompt.heard = {n: len(story_of(self.match.game, n)) for n in self.match.humans}
         console.say(("Taken back.", "yellow"))
         self.is_over = True
 
@@ -187,7 +193,9 @@ class _Turn:
             self.menu.show()
             return
         rules, things = self.match.game.rules, position.find(name)[:_MOST_DESCRIBED]
-        cards = [thing.card for thing in things] or cards_called(rules, name)
+        cards = [thing.card for thing in things if thing.card is not None] or cards_called(
+            rules, name
+        )
         texts = texts_of(rules, cards)
         if not things and not texts:
             raise Refused(f"there is nothing called `{name}` to be seen")

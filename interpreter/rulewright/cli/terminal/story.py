@@ -7,6 +7,7 @@ from collections.abc import Sequence
 
 from rulewright.cli import console
 from rulewright.game import Game
+from rulewright.game.rules import program_of
 from rulewright.game.scene import scene_of
 from rulewright.names import listed
 
@@ -35,11 +36,15 @@ def tell_result(game: Game, players: Sequence[str] = ()) -> None:
     console.say(
         (f"{verdict}, in round {game.rounds}." if game.rounds else f"{verdict}.", "bold green")
     )
+    if program_of(game.rules).has_payoffs:
+        paid = zip(sides, game.payoffs or (), strict=False)
+        console.say(f"Payoffs: {listed([f'{side.thing.label} {n:+}' for side, n in paid])}.")
 
 
 def result_json(game: Game) -> dict[str, object]:
     return {
         "winners": game.winners,
+        "payoffs": game.payoffs,
         "rounds": game.rounds,
         "transcript": game.transcript,
         "finished": game.question is None,

@@ -6,6 +6,7 @@ from rulewright.compiler.model import checked
 from rulewright.compiler.model.symbols import Event, Field, Model, Value
 from rulewright.compiler.model.types import (
     NUMBER,
+    TRUTH,
     UNKNOWN,
     Kind,
     ListType,
@@ -20,7 +21,8 @@ from rulewright.syntax import tree
 
 
 def check_change(node: tree.Change, scope: Scope) -> checked.Block:
-    model = scope.model
+    if node.destination is not None:
+        return _move(node, node.destination, scope)
     place = expressions.check(node.place, scope)
     is_amount = isinstance(node.place, tree.Constant | tree.Length)
     if (is_amount and isinstance(node.value, tree.Name | tree.Member)) or (
@@ -34,15 +36,56 @@ def check_change(node: tree.Change, scope: Scope) -> checked.Block:
         return []
     if node.verb == "take" and isinstance(place.type, Kind):
         return [checked.Command(node.span, "remove", _own_traits(node.value, place, scope))]
-    if place.type is UNKNOWN or not _is_settable(node, place, scope):
+    if (stored := _stored(node, place, scope)) is None:
         expressions.check(node.value, scope, UNKNOWN)
         return []
+    return [checked.Assign(node.span, stored, _new_value(node, stored, scope))]
+
+
+def _stored(
+    node: tree.Change, place: checked.Expr, scope: Scope
+) -> checked.Local | checked.Read | None:
+    """The place without its modifiers, if it can be changed."""
+    if place.type is UNKNOWN or not _is_settable(node, place, scope):
+        return None
     if read := checked.read_of(place):
         assert isinstance(read.member, Field)
         read.member.is_set = True
-        place = calls.unmodified(model, read)
+        place = calls.unmodified(scope.model, read)
     assert isinstance(place, checked.Local | checked.Read)
-    return [checked.Assign(node.span, place, _new_value(node, place, scope))]
+    return place
+
+
+def _move(node: tree.Change, destination: tree.Expr, scope: Scope) -> checked.Block:
+    """`take ... from ... to`: a loop that moves each member that is there, one for one."""
+    span, piles = node.span, []
+    for written in (node.place, destination):
+        place = expressions.check(written, scope.child(pure=True))
+        if not (isinstance(place.type, ListType) or place.type is UNKNOWN):
+            hint = "for a number, write a `take` line and an `add` line"
+            expressions.mismatch(scope, written, place, "`take ... from ... to`", "a list", hint)
+        elif stored := _stored(tree.Change(span, "take", written, node.value), place, scope):
+            piles.append(stored)
+    if len(piles) < 2:
+        expressions.check(node.value, scope, UNKNOWN)
+        return []
+    source, target = piles
+    listed = source.type
+    assert isinstance(listed, ListType)
+    if not fits(listed, target.type):
+        expressions.mismatch(scope, destination, target, "`to`", described(listed))
+    moved = expressions.check(node.value, scope, listed.item)
+    if one := expressions.convert(scope.model, moved, listed.item):
+        moved = checked.ListOf(span, listed, [one])
+    elif not fits(moved.type, listed):
+        need = f"{described(listed.item)}, or a list of them"
+        expressions.mismatch(scope, node.value, moved, f"`{node.place.span.text}`", need)
+    member = checked.Local(span, listed.item, checked.LocalName())
+    rest = checked.Binary(span, listed, "without one", source, member)
+    more = checked.Binary(span, target.type, "+", target, checked.ListOf(span, listed, [member]))
+    both: checked.Block = [checked.Assign(span, source, rest), checked.Assign(span, target, more)]
+    if_there = checked.If(span, checked.Binary(span, TRUTH, "in", member, source), both, [])
+    return [checked.Loop(span, "for", moved, [if_there], member.name)]
 
 
 def _is_backwards(given: tree.Expr, to: tree.Expr, holder: checked.Expr, scope: Scope) -> bool:

@@ -9,6 +9,7 @@ from rulewright.compiler.check import (
     lookup,
     members,
     patterns,
+    repeats,
     statements,
 )
 from rulewright.compiler.check.scope import CHOOSER, Scope
@@ -30,6 +31,8 @@ from rulewright.diagnostics import Related, Span
 from rulewright.names import spoken
 from rulewright.syntax import tree
 
+_CLAUSES = ("by", "or", "asking", "at most", "repeating", "while")
+
 
 def choosers(found: dict[str, tree.Clause], span: Span, scope: Scope) -> list[checked.Expr]:
     """The things whose player decides: the first of them that has one."""
@@ -49,25 +52,31 @@ def _words(
     return patterns.clause_text(found, word, scope) or checked.Constant(span, TEXT, usual)
 
 
-def check_choose(node: tree.Choose, scope: Scope) -> checked.Choose:
-    found = patterns.clauses(node.clauses, ("by", "or", "asking", "showing"), "`choose`", scope)
+def check_choose(node: tree.Choose, scope: Scope) -> checked.Block:
+    found = patterns.clauses(node.clauses, (*_CLAUSES, "showing"), "`choose`", scope)
     name, span, inner = node.variable, node.span, scope.child()
     options, item = expressions.check_list(node.options, scope.child(pure=True))
     option, labels = expressions.member_scope(scope, None, node, item)
     labels.names[name.text] = labels.names["it"]
     plain = expressions.shown(checked.Local(span, item, option))
-    return checked.Choose(
+    once = checked.Choose(
         span,
         options=options,
         option=option,
         label=patterns.clause_text(found, "showing", labels) or plain,
         prompt=_words(found, "asking", scope, span, f"Choose the {spoken(name.text)}"),
         choosers=choosers(found, span, scope),
-        decline=_words(found, "or", scope, span),
+        decline=_decline(found, scope, span),
         pick=inner.bind(name.text, name.span, item),
         body=statements.check_block(node.body, inner),
         otherwise=statements.check_block(node.otherwise, scope),
     )
+    return repeats.of_choose(once, found, scope) if repeats.is_asked(found) else [once]
+
+
+def _decline(found: dict[str, tree.Clause], scope: Scope, span: Span) -> checked.Expr:
+    """A question that comes again can always be declined."""
+    return _words(found, "or", scope, span, "Done" if repeats.is_asked(found) else None)
 
 
 def check_may(node: tree.May, scope: Scope) -> checked.May:
@@ -165,14 +174,14 @@ def _allowed(node: tree.Expr, name: str, events: list[Event], scope: Scope) -> c
     return allowed
 
 
-def check_offer(node: tree.Offer, result: checked.LocalName, scope: Scope) -> checked.Offer | None:
+def check_offer(node: tree.Offer, result: checked.LocalName, scope: Scope) -> checked.Block:
     found, span = (
-        patterns.clauses(node.clauses, ("by", "or", "asking"), "`offer`", scope),
+        patterns.clauses(node.clauses, _CLAUSES, "`offer`", scope),
         node.span,
     )
     proposal = propose(node.actions, node.arguments, span, scope)
     if proposal is None:
-        return None
+        return []
     who = actor = _actor(proposal)
     prompt = _words(found, "asking", scope, span, "Choose an action")
     if actor is not None and "asking" not in found:
@@ -180,7 +189,8 @@ def check_offer(node: tree.Offer, result: checked.LocalName, scope: Scope) -> ch
         prompt = checked.Text(span, TEXT, [expressions.shown(actor), ending])
     if who is None or "by" in found:
         who = checked.ListOf(span, ListType(scope.model.thing), choosers(found, span, scope))
-    return checked.Offer(span, result, proposal, who, prompt, _words(found, "or", scope, span))
+    once = checked.Offer(span, result, proposal, who, prompt, _decline(found, scope, span))
+    return repeats.of_offer(once, found, scope) if repeats.is_asked(found) else [once]
 
 
 def names_action(node: tree.Expr, scope: Scope) -> bool:

@@ -80,7 +80,7 @@ def _statement(node: tree.Node, scope: Scope) -> checked.Block:
             count = expressions.require(node.control, scope, NUMBER, "`repeat`")
             return [checked.Loop(span, "repeat", count, check_block(node.body, scope))]
         case tree.Choose():
-            return [decisions.check_choose(node, scope)]
+            return decisions.check_choose(node, scope)
         case tree.May():
             return [decisions.check_may(node, scope)]
         case tree.Handler():
@@ -142,9 +142,10 @@ def _effect(
     result = checked.Local(node.span, UNKNOWN, checked.LocalName())
     effect: checked.Effect | None
     if isinstance(node, tree.Offer):
-        if effect := decisions.check_offer(node, result.name, scope):
-            result.type = TRUTH
-    elif isinstance(node, tree.Do):
+        offering = decisions.check_offer(node, result.name, scope)
+        result.type = TRUTH if offering else UNKNOWN
+        return offering, result
+    if isinstance(node, tree.Do):
         effect, result.type = _do(node, result.name, scope)
     elif effect := changes.check_create(node, result.name, scope):
         result.type = effect.specimen.card.type
@@ -186,7 +187,11 @@ def _command(node: tree.Command, scope: Scope) -> checked.Command:
             _check_leaving(node, scope)
             return checked.Command(node.span, verb)
         case "say" | "refuse" as verb:
-            return checked.Command(node.span, verb, expressions.text(node.operands[0], scope))
+            words = expressions.text(node.operands[0], scope)
+            return checked.Command(node.span, verb, words, _audience(node, scope))
+        case "reveal":
+            things = _things(node, scope.model.thing, scope)
+            return checked.Command(node.span, "reveal", things, _audience(node, scope))
         case "win":
             return checked.Command(
                 node.span, "win", _things(node, scope.model.kind("Player"), scope)
@@ -196,14 +201,19 @@ def _command(node: tree.Command, scope: Scope) -> checked.Command:
     return checked.Command(node.span, "draw")
 
 
-def _things(node: tree.Command, kind: Kind, scope: Scope) -> checked.Expr:
+def _audience(node: tree.Command, scope: Scope) -> checked.Expr | None:
+    return _things(node, scope.model.kind("Player"), scope, 1) if node.operands[1:] else None
+
+
+def _things(node: tree.Command, kind: Kind, scope: Scope, operand: int = 0) -> checked.Expr:
     """An operand that is one thing or a list of them, as a list."""
-    things = expressions.check(node.operands[0], scope)
+    things = expressions.check(node.operands[operand], scope)
     if fits(things.type, kind):
         return checked.ListOf(things.span, ListType(kind), [things])
     if not fits(things.type, ListType(kind)):
         need = f"{described(kind)}, or a list of them"
-        expressions.mismatch(scope, node.operands[0], things, f"`{node.verb}`", need)
+        subject = f"`{node.verb} ... to`" if operand else f"`{node.verb}`"
+        expressions.mismatch(scope, node.operands[operand], things, subject, need)
     return things
 
 

@@ -9,8 +9,9 @@ from rulewright.compiler.check.facts import facts_of_actions
 from rulewright.compiler.check.members import part_lists, type_of
 from rulewright.compiler.codegen import events, legality, members, rows, rules, statements
 from rulewright.compiler.codegen.cells import LISTED_KINDS, Cell, cells_of
-from rulewright.compiler.codegen.expressions import expression, shape_of
+from rulewright.compiler.codegen.expressions import expression, holds_things, shape_of
 from rulewright.compiler.codegen.features import features_of
+from rulewright.compiler.codegen.secrets import ranked_kinds, secrets_of
 from rulewright.compiler.codegen.writer import Writer
 from rulewright.compiler.model import checked
 from rulewright.compiler.model.rules import (
@@ -94,6 +95,7 @@ class _Assembler:
         self.writer, self.model, self.cells = writer, writer.model, writer.cells
         self._facts, self._functions = facts, functions
         self._packs = {pack: place for place, pack in enumerate(self.model.stack.packs)}
+        self._ranked = ranked_kinds(self.model)
 
     def _link(self, name: str | None) -> Any:
         return name and self._functions.get(name)
@@ -110,6 +112,8 @@ class _Assembler:
             "round": self._phase(model.events["round"]),
             "enter": self._hooks(model.events["enter"]),
             "leave": self._hooks(model.events["leave"]),
+            "secrets": secrets_of(model, writer.slots, self._hooks(model.events["redeal"])),
+            "has_payoffs": bool(model.game.members["payoff"].modifiers),
             "settings": tuple(
                 self._key(own) for own in model.game.fields() if own.word == "setting"
             ),
@@ -272,11 +276,14 @@ class _Assembler:
         model, slots, lineage = self.model, self.writer.slots, list(kind.lineage())
         every = [rule for group in kind.rule_groups() for rule in group.rules]
         live = [rule for rule in every if not (kind.disabled and rule.group.owner.is_entry)]
+        stored = rows.stored_fields(kind)
         again = kind.card and kind.card.data and kind.card.data.get("again")
         return engine.CompiledKind(
             name=kind.name,
             lineage=frozenset(ancestor.index for ancestor in lineage),
-            slots={own.name: slots[own] for own in reversed(rows.stored_fields(kind))},
+            slots={own.name: slots[own] for own in reversed(stored)},
+            links=tuple(slots[own] for own in stored if holds_things(own.type)),
+            is_ranked=not self._ranked.isdisjoint(lineage),
             rules=tuple(compiled[rule.index] for rule in live if not isinstance(rule, Grant)),
             grants=tuple(compiled[rule.index] for rule in live if isinstance(rule, Grant)),
             adjustments=tuple(own for rule in every if (own := compiled[rule.index]).adjusts),

@@ -275,4 +275,9 @@ def _call(writer: Writer, node: checked.Call) -> str:
         return _query(writer, query, "any(True for {member} in {items} if {body})")
     name, machine = node.builtin.name, ["S"] if node.builtin.needs_machine else []
     arguments = ", ".join([*machine, *expressions(writer, node.arguments)])
-    return _INLINED.get(name, f"builtin_{name}({{}})").format(arguments)
+    text = _INLINED.get(name, f"builtin_{name}({{}})").format(arguments)
+    return call("forget", text) if name == "shuffled" and holds_things(node.type) else text
+
+
+def holds_things(type_: Type | None) -> bool:
+    return holds_things(type_.item) if isinstance(type_, ListType) else isinstance(type_, Kind)

@@ -15,6 +15,8 @@ from rulewright.compiler.model import checked
 from rulewright.compiler.model.types import LENGTH, NUMBER, ListType
 from rulewright.engine import layout
 
+_FOR_READERS = "S.viewers = S.readers"
+
 
 def block(writer: Writer, statements: checked.Block, staged: bool = False) -> list[Line]:
     """In a `staged` block, that of an example or situation, the end of the game stops nothing."""
@@ -138,8 +140,14 @@ def _command(writer: Writer, node: checked.Command) -> list[str]:
             return [f"yield from {call('leave', operand)}"]
         case "remove":
             return [call("remove", operand)]
+        case "say" if node.audience:
+            hears = call("hears", expression(writer, node.audience))
+            return [f"if S.lines is not None and {hears}: {_FOR_READERS}; {call('tell', operand)}"]
         case "say":
-            return [f"if S.lines is not None: {call('say', operand)}"]
+            return [f"if S.lines is not None: {_FOR_READERS}; {call('say', operand)}"]
+        case "reveal":
+            players = expression(writer, node.audience) if node.audience else 'S.all("Player")'
+            return [call("reveal", operand, players)]
         case "refuse":
             return [f"refuse({operand})"]
         case "expect":

@@ -25,8 +25,8 @@ def unused_names(model: Model, report: Report) -> None:
     used = {local.name for local, _ in model.index.every(checked.Local)}
     for let, owner in model.index.every(checked.Let):
         names_a_result = isinstance(let.value, checked.Local) and not let.value.name.text
-        if not (let.name in used or names_a_result or isinstance(owner, Example | Event)):
-            name = let.name.text
+        is_excused = names_a_result or isinstance(owner, Example | Event)
+        if (name := let.name.text) and not (let.name in used or is_excused):
             hint = f"`let` only names something new; to change something, write `set {name} to`"
             report.warning("never-read", f"nothing uses this `{name}`", let.name_span, hint)
 

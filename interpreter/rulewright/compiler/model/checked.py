@@ -290,10 +290,11 @@ class Assign(Statement):
 
 
 class Command(Statement):
-    """`remove` and `win` take a list of things, and `say` and `refuse` a text."""
+    """`remove`, `reveal` and `win` take a list of things, and `say` and `refuse` a text."""
 
-    verb: Literal["stop", "cancel", "draw", "win", "remove", "say", "refuse", "expect"]
+    verb: Literal["stop", "cancel", "draw", "win", "remove", "reveal", "say", "refuse", "expect"]
     operand: Expr | None = None
+    audience: Expr | None = None  # the players that a `say` or `reveal` is for, if not all
 
 
 class Script(Statement):

@@ -1,4 +1,4 @@
-"""Dice."""
+"""Dice and decks."""
 
 from typing import Any
 
@@ -18,3 +18,15 @@ def roll_pool(machine: Machine, faces: Items, count: int) -> Items:
     """That many rolls, in the order they fell."""
     room_for(machine, count)
     return tuple([machine.roll(faces) for _ in range(count)])
+
+
+@builtin("shuffled(items: list of T): list of T", "in effects", cost=METERED)
+def shuffled(machine: Machine, items: Items) -> Items:
+    """The members in a random order. An example needs no dice for it, and keeps the order."""
+    machine.spend(len(items) * (1 + len(items) // 64))
+    if machine.script is not None:
+        return items
+    left, order = list(items), []
+    while len(left) > 1:
+        order.append(left.pop(machine.roll(range(len(left)))))
+    return (*order, *left)

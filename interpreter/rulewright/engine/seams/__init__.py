@@ -4,7 +4,9 @@ positions   copy a position, or come back to one in the middle of a rule
 parameters  walk an action's parameters without taking it
 chance      stand in for the dice
 watching    watch rules fire
-views       what one seat may see
+views       what one seat may see, and games that it may imagine
+dealing     deal hidden things again, for `views`
+menus       which options a player is shown
 things      read a thing
 keys        name a question and its options
 

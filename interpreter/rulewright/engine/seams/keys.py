@@ -28,6 +28,8 @@ from rulewright.engine.layout import (
 from rulewright.engine.machine import Machine
 from rulewright.engine.program import Shape
 from rulewright.engine.questions import OTHER, Ask, Point
+from rulewright.engine.seams.menus import place_of_back
+from rulewright.engine.secrets import is_hidden
 
 YES, NO = "answer:yes", "answer:no"
 _POINT = re.compile(r"point:(-?[0-9]{1,15}),(-?[0-9]{1,15})")
@@ -105,6 +107,8 @@ class Namer:
         return self._provided(attempt.action.name, attempt.row[PROVIDER])
 
     def _provided(self, name: str, provider: int) -> str:
+        if self._is_hidden(provider):
+            return self._thing(provider)
         return name if provider == GAME else f"{name}@{self._thing(provider)}"
 
     def _value(self, value: Any, shape: Shape) -> str:
@@ -128,9 +132,14 @@ class Namer:
     def _thing(self, thing: int) -> str:
         """`Player 2/Grunt#3/Rifle#1` is the rifle of the third Grunt that the player has had."""
         things, path = self._machine.things, list[str]()
+        if self._is_hidden(thing):
+            with self._aside():
+                if place := place_of_back(self._machine, thing):
+                    return f"hidden@{place[0]},{place[1]}"
+            return "hidden"
         while thing >= len(self._machine.program.cards) and things[thing][PLAYER] != thing:
             row = things[thing]
-            if self._is_hidden(thing):
+            if path and self._is_hidden(thing):
                 return "/".join(["hidden", *reversed(path)])
             path.append(f"{things[row[CARD]][NAME]}#{self._number(thing)}")
             if (owner := row[HOLDER] or row[PLAYER]) is None or len(path) > limits.DEPTH:
@@ -159,7 +168,7 @@ class Namer:
     def _is_hidden(self, thing: int) -> bool:
         machine = self._machine
         with self._aside():
-            return bool(machine.value("hidden", thing, machine.all("Player")[self._ask.seat]))
+            return is_hidden(machine, thing, [machine.all("Player")[self._ask.seat]])
         return False
 
     @contextmanager

@@ -107,9 +107,11 @@ def refusal_about(refused: Attempt, things: Sequence[int], widest: int) -> str |
         parameter, candidates = attempt.action.parameters[level], attempt.candidates(level)
         if parameter.is_chosen and parameter.shape.name == "thing":
             for thing in things:
-                if thing in candidates:
+                if thing in candidates and not attempt.is_masked(level, thing):
                     return attempt.refusal_of(level, thing).reason
         for value in candidates[:widest]:
+            if attempt.is_masked(level, value):
+                continue
             if attempt.failure(level, value) is None and (reason := search(level + 1)):
                 return reason
         return None

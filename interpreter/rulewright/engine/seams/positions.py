@@ -25,7 +25,7 @@ def copy(machine: Machine, events_of: Machine | None = None) -> Machine:
     """
     state = Checkpoint(machine.things, machine.cells, machine.cursor, machine.taken, 0)
     twin = Machine(machine.program, state)
-    twin.depth, twin.firing = machine.depth, machine.firing
+    twin.depth, twin.firing, twin.readers = machine.depth, machine.firing, machine.readers
     twin.printed, twin.winners = machine.printed, machine.winners
     cells, running = twin.cells, (events_of or machine).cells
     for cell in machine.program.event_cells:

@@ -5,6 +5,7 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from rulewright.diagnostics import PackError
+from rulewright.engine.bodies import reshape
 from rulewright.engine.layout import BODY, CARD, HOLDER, IN_PLAY, KIND, LENDER, NAME, PARTS, PLAYER
 from rulewright.engine.listings import modified
 from rulewright.engine.machine import Machine
@@ -58,6 +59,20 @@ def kinds_made(machine: Machine) -> set[int]:
 def put_in_play(machine: Machine, card: int) -> int:
     """Gives the first player a copy of a card, telling no rule."""
     return create(machine, card, {PLAYER: machine.all("Player")[0]})
+
+
+def stand_at(machine: Machine, piece: int, point: tuple[int, int]) -> None:
+    """Moves a piece in an imagined position, telling no rule."""
+    reshape(machine, piece, machine.program.slots["at"], point)
+
+
+def payoffs(machine: Machine) -> list[int]:
+    """Each seat's, in a game that is over."""
+    players, winners = machine.all("Player"), machine.winners
+    if machine.program.has_payoffs:
+        with guarded(machine):
+            return [machine.value("payoff", player) or 0 for player in players]
+    return [0 if not winners else 1 if seat in winners else -1 for seat in range(len(players))]
 
 
 def deniers(machine: Machine, trait: int) -> Iterator[tuple[CompiledRule, int]]:

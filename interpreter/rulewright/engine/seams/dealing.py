@@ -1,0 +1,321 @@
+"""Deals a position's hidden things again, without a look at what they are.
+
+A hidden thing has a *place*, which is public: what lists it, whose it is, and where its back lies.
+All else is its *face*. Faces are taken from a *stand-in*, which is another game with the same teams
+and settings, played with fresh dice and random answers. So a deal follows whatever way the pack has
+of making secrets, and cannot depend on the true ones.
+"""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator
+from contextlib import suppress
+from random import Random
+from typing import Any, NamedTuple
+
+from rulewright.diagnostics import PackError
+from rulewright.engine.errors import GameOver, Refused
+from rulewright.engine.handlers import fire, fire_instead
+from rulewright.engine.layout import (
+    CARD,
+    FIRST_FIELD,
+    GAME,
+    HOLDER,
+    IN_PLAY,
+    KIND,
+    MARKS,
+    NAME,
+    PARTS,
+    PLAYER,
+    Row,
+    blank_row,
+)
+from rulewright.engine.machine import Machine
+from rulewright.engine.program import Makeup, Secrets
+from rulewright.engine.run import Run, Seating, guarded, seat
+from rulewright.engine.seams import positions
+from rulewright.engine.seams.chance import finish
+from rulewright.engine.secrets import back_of, is_hidden
+from rulewright.engine.things import create, recast, remove
+
+_STAND_IN_ANSWERS = 200
+
+
+class Dealt(NamedTuple):
+    position: Machine
+    is_random: bool = False  # another deal could come out otherwise
+    left_out: frozenset[str] = frozenset()  # the kinds of the things that no face was found for
+
+
+def hidden_from(machine: Machine, viewer: int) -> list[int]:
+    """The hidden things in play, but for those that another of them bears."""
+    things = machine.things
+    found = {thing for thing in _in_play(machine) if is_hidden(machine, thing, (viewer,))}
+    return sorted(thing for thing in found if things[thing][HOLDER] not in found)
+
+
+def outside(machine: Machine, thing: int) -> Row:
+    """A visible thing's row, without the order of its piles or the traits that may be hidden."""
+    assert machine.program.secrets is not None
+    row = machine.things[thing][:]
+    for slot in machine.program.secrets.makeups[row[KIND]].piles:
+        row[slot] = sorted(row[slot] or (), key=repr)
+    for slot in (PARTS, MARKS, *(slot for slot, _ in machine.kinds[row[KIND]].part_lists)):
+        row[slot] = None
+    return row
+
+
+def _in_play(machine: Machine) -> Iterator[int]:
+    made = range(len(machine.program.cards), len(machine.things))
+    return (thing for thing in made if machine.things[thing][IN_PLAY])
+
+
+def _members(held: Any) -> Iterator[Any]:
+    if type(held) is tuple:
+        for each in held:
+            yield from _members(each)
+    elif held is not None:
+        yield held
+
+
+def _shuffled(chance: Random, items: Iterable[Any]) -> list[Any]:
+    return sorted(items, key=lambda _: chance.random())
+
+
+def deal(
+    position: Machine,
+    viewer: int,
+    hidden: Collection[int],
+    offered: Collection[int],
+    chance: Random,
+) -> Dealt:
+    """A copy in which the `hidden` things are new. Those that are `offered` stay where they are."""
+    dealer = _Dealer(positions.copy(position), viewer, chance)
+    with guarded(dealer.machine):
+        return dealer.deal(hidden, offered)
+
+
+class _Dealer:
+    def __init__(self, machine: Machine, viewer: int, chance: Random) -> None:
+        assert machine.program.secrets is not None
+        self.machine, self.viewer, self.chance = machine, viewer, chance
+        self.secrets: Secrets = machine.program.secrets
+        self.hidden: set[int] = set()
+        self.left_out: set[str] = set()
+        self.stand_in = machine
+        machine.random = chance.getrandbits(64)
+
+    def deal(self, hidden: Collection[int], offered: Collection[int]) -> Dealt:
+        machine, hooks, dice = self.machine, self.secrets.redeal, self.machine.random
+        self.hidden = set(hidden)
+        own = [thing for thing in hidden if not self._hook(fire_instead, hooks.instead, thing)]
+        self.hidden = set(own)
+        is_random = self._shuffle_piles()
+        if own or (self.secrets.is_innate and not hidden):
+            is_random |= self._deal_families(set(hidden) - self.hidden, offered)
+        if hooks.after is not None:
+            for thing in hidden_from(self.machine, self.viewer):
+                self._hook(fire, hooks.after, thing)
+        return Dealt(self.machine, is_random or machine.random != dice, frozenset(self.left_out))
+
+    def _hook(self, firing: Any, cell: int | None, thing: int) -> bool:
+        if cell is not None:
+            with suppress(GameOver):
+                work = firing(self.machine, cell, [False, GAME, thing, self.viewer])
+                return bool(finish(self.machine, work, lambda _: 0))
+        return False
+
+    def _makeup(self, row: Row) -> Makeup:
+        return self.secrets.makeups[row[KIND]]
+
+    def _links(self, row: Row) -> tuple[int, ...]:
+        return self.machine.kinds[row[KIND]].links
+
+    def _shuffle_piles(self) -> bool:
+        """A pile of things in play is a row of places. Any other is itself the secret."""
+        machine, is_random = self.machine, False
+        for thing in (GAME, *_in_play(machine)):
+            makeup = self._makeup(machine.things[thing])
+            for slot in makeup.piles if thing not in self.hidden else ():
+                pile = machine.things[thing][slot] or ()
+                things = _members(pile) if slot in self._links(machine.things[thing]) else ()
+                if pile and all(each < len(machine.program.cards) for each in things):
+                    machine.put(thing, slot, tuple(_shuffled(self.chance, sorted(pile, key=repr))))
+                    is_random = True
+        return is_random
+
+    def _deal_families(self, settled: set[int], offered: Collection[int]) -> bool:
+        machine, listed = self.machine, self._listed()
+        families: dict[int, list[int]] = defaultdict(list)
+        for thing in sorted(self.hidden, key=lambda each: self._order(each, listed)):
+            families[self._makeup(machine.things[thing]).family].append(thing)
+        pinned = {
+            family
+            for family, things in families.items()
+            if any(each in listed or each in offered or back_of(machine, each) for each in things)
+        }
+        is_loose = not families or len(pinned) < len(families)
+        rounds = machine.game_field("round") if is_loose else 1
+        self.stand_in, theirs = self._play_stand_in(families, rounds)
+        hooked = {self._makeup(machine.things[thing]).family for thing in settled}
+        for family in sorted({*families, *(theirs.keys() - hooked)}):
+            ours = families.get(family, [])
+            faces = self._faces(family) if family in theirs else []
+            places = [self.stand_in.things[thing] for thing in theirs.get(family, ())]
+            if not faces:
+                self.left_out.add(machine.kinds[family].name)
+                self._leave_out(ours)
+            elif family in pinned or not self._scatter(ours, places, faces):
+                self._fill(ours, [self.machine.things[thing] for thing in ours], faces)
+        return bool(theirs)
+
+    def _listed(self) -> dict[int, int]:
+        """The hidden things that are in some thing's list, each with its rank among them all."""
+        things, found = self.machine.things, dict[int, int]()
+        for owner in sorted((GAME, *_in_play(self.machine)), key=self.hidden.__contains__):
+            for slot in self._links(things[owner]):
+                if type(held := things[owner][slot]) is tuple:
+                    for thing in _members(held):
+                        if thing in self.hidden and things[thing][HOLDER] != owner:
+                            found.setdefault(thing, len(found))
+        return found
+
+    def _order(self, thing: int, listed: dict[int, int]) -> tuple[int, str, int]:
+        """By what is public, since a thing's own number may follow from its face."""
+        row = self.machine.things[thing]
+        return listed.get(thing, len(listed)), repr(self._place(row, thing)), thing
+
+    def _place(self, row: Row, thing: int) -> dict[int, Any]:
+        makeup = self._makeup(row)
+        is_face_down = back_of(self.machine, thing)
+        slots = makeup.place + makeup.position if is_face_down else makeup.place
+        return {slot: row[slot] for slot in slots}
+
+    def _play_stand_in(
+        self, wanted: Collection[int], rounds: int
+    ) -> tuple[Machine, dict[int, list[int]]]:
+        """One that has come as far as this game, or to that round, with its hidden things."""
+        machine, program, players = self.machine, self.machine.program, self.machine.all("Player")
+        picks = [machine.things[player][program.slots["picks"]] for player in players]
+        chosen = [(key.position, machine.things[GAME][key.position]) for key in program.settings]
+        goal = min(rounds, machine.game_field("round")), machine.cursor
+        other, found = machine, dict[int, list[int]]()
+        with suppress(PackError, Refused):
+            start = seat(program, Seating(tuple(picks), tuple(chosen)))
+            start.random = self.chance.getrandbits(64)
+            run = Run(start)
+            for left in reversed(range(_STAND_IN_ANSWERS)):
+                ask, has_come = run.ask, (start.game_field("round"), start.cursor) >= goal
+                if not (ask and left) or (has_come and players[ask.seat] == self.viewer):
+                    other, found = positions.copy(start), {}
+                    for thing in hidden_from(other, self.viewer):
+                        found.setdefault(self._makeup(other.things[thing]).family, []).append(thing)
+                if ask is None or (other is not machine and found.keys() >= set(wanted)):
+                    break
+                run.answer(int(self.chance.random() * ask.size))
+        return other, found
+
+    def _faces(self, family: int) -> list[tuple[Row, str]]:
+        """Its things with their backs, in any order, less one for each that the viewer sees."""
+        machine, stand_in, rows = self.machine, self.stand_in, self.stand_in.things
+        things = [each for each in _in_play(stand_in) if self._makeup(rows[each]).family == family]
+        faces = [(rows[each], back_of(stand_in, each)) for each in _shuffled(self.chance, things)]
+        if family in self.secrets.rolled:
+            return faces
+        left = faces[:]
+        seen = [machine.things[each] for each in _in_play(machine) if each not in self.hidden]
+        for row in (row for row in seen if self._makeup(row).family == family):
+            if alike := [face for face in left if face[0][CARD] == row[CARD]]:
+                left.remove(max(alike, key=lambda face: self._likeness(face[0], row)))
+        return left or faces
+
+    def _likeness(self, one: Row, other: Row) -> tuple[int, bool]:
+        makeup = self._makeup(one)
+        slots = set(range(FIRST_FIELD, min(len(one), len(other)))) - {
+            *makeup.place,
+            *makeup.position,
+        }
+        return sum(one[slot] == other[slot] for slot in slots), one[PLAYER] == other[PLAYER]
+
+    def _scatter(self, ours: list[int], places: list[Row], faces: list[tuple[Row, str]]) -> bool:
+        """Takes the stand-in's places too, unless a caption shows that ours are public."""
+        before, captions = self.machine, self._captions()
+        self.machine = machine = positions.copy(before)
+        places = [row for row in places if row[HOLDER] is None or self._is_ours(row[HOLDER], row)]
+        kept = [thing for thing in ours if machine.things[thing][HOLDER] is None][: len(places)]
+        self._leave_out([thing for thing in ours if thing not in kept])
+        for row in places[len(kept) :]:
+            kept.append(create(machine, row[CARD], {HOLDER: row[HOLDER], **self._fields(row)}))
+        self._fill(kept, places, faces)
+        with suppress(PackError), guarded(machine):
+            if self._captions() == captions:
+                return True
+        self.machine = before
+        return False
+
+    def _is_ours(self, holder: int, trait: Row) -> bool:
+        """Whether the holder of a stand-in's trait is a thing here that could bear it."""
+        things, kinds = self.machine.things, self.machine.kinds
+        if holder >= len(things) or not things[holder][IN_PLAY]:
+            return False
+        return kinds[trait[KIND]].holder in kinds[things[holder][KIND]].lineage
+
+    def _captions(self) -> list[str]:
+        machine = self.machine
+        seen = [each for each in _in_play(machine) if not is_hidden(machine, each, (self.viewer,))]
+        return [machine.value("caption", thing) for thing in seen]
+
+    def _fill(self, things: list[int], places: list[Row], faces: list[tuple[Row, str]]) -> None:
+        """Gives each a face: one with its back and its owner, or with its back, or else any."""
+        machine, left, given = self.machine, faces[:], dict[int, Row]()
+        kept = {thing: self._place(row, thing) for thing, row in zip(things, places, strict=True)}
+        looks = {thing: (back_of(machine, thing), kept[thing][PLAYER]) for thing in things}
+        for detail in (2, 1, 0):
+            for thing in things:
+                if thing not in given:
+                    left = left or faces[:]
+                    for face in left:
+                        if (face[1], face[0][PLAYER])[:detail] == looks[thing][:detail]:
+                            given[thing] = face[0]
+                            left.remove(face)
+                            break
+        for thing in things:
+            row = machine.things[thing]
+            lists = {slot: row[slot] for slot in self._links(row) if self._lists(row[slot])}
+            fields = self._fields(given[thing]) | kept[thing]
+            fields |= {slot: lists[slot] for slot in lists.keys() & fields.keys()}
+            covers = [part for part in row[PARTS] if self._conceals(part)]
+            recast(machine, thing, given[thing][CARD], fields, covers)
+
+    def _lists(self, held: Any) -> bool:
+        return type(held) is tuple and not self.hidden.isdisjoint(_members(held))
+
+    def _conceals(self, part: int) -> bool:
+        lineage = self.machine.kinds[self.machine.things[part][KIND]].lineage
+        return not self.secrets.concealing.isdisjoint(lineage)
+
+    def _fields(self, face: Row) -> dict[int, Any]:
+        """Things that the stand-in made are kept where this game has their like."""
+        links = self._links(face)
+
+        def mapped(held: Any) -> Any:
+            if type(held) is tuple:
+                return tuple([each for each in map(mapped, held) if each is not None])
+            return held if held is not None and self._has_like(held) else None
+
+        slots = (NAME, PLAYER, *range(FIRST_FIELD, len(face)))
+        return {slot: mapped(face[slot]) if slot in links else face[slot] for slot in slots}
+
+    def _has_like(self, thing: int) -> bool:
+        ours, theirs = self.machine.things, self.stand_in.things
+        return thing < len(ours) and (
+            self._makeup(ours[thing]).family == self._makeup(theirs[thing]).family
+        )
+
+    def _leave_out(self, things: list[int]) -> None:
+        machine = self.machine
+        remove(machine, things)
+        for thing in things:
+            family, size = self._makeup(machine.things[thing]).family, len(machine.things[thing])
+            machine.things[thing] = blank_row(family, "", GAME, size)

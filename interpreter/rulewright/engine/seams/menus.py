@@ -1,0 +1,118 @@
+"""Which of a question's options a player is shown, and in what order.
+
+An answer still counts among all of them, so a save may name any copy of a card.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Sequence
+from typing import Any
+
+from rulewright.engine.layout import BODY, CARD, GAME, HOLDER, KIND, PARTS, PROVIDER
+from rulewright.engine.machine import Machine
+from rulewright.engine.questions import Ask
+from rulewright.engine.run import Run, guarded
+from rulewright.engine.secrets import back_of, is_hidden, is_masked
+
+_PLAIN = ("number", "text", "scale")
+
+
+def shown_options(machine: Machine, ask: Ask) -> Sequence[int]:
+    """The first of each set of identical cards. Face-down pieces come last, by where they stand."""
+    options, subjects = range(ask.size), _subjects(ask)
+    if ask.shape.name in _PLAIN and len(distinct := dict.fromkeys(ask.values)) < len(ask.values):
+        return [*map(ask.values.index, distinct), *options[len(ask.values) :]]
+    if not any(subjects) or not (machine.program.secrets or _may_repeat(machine, subjects)):
+        return options
+    with guarded(machine):
+        masked = {n for n, thing in enumerate(subjects) if is_masked(machine, thing)}
+        repeats = _repeats(machine, ask, subjects, masked)
+        places = {n: place for n in masked if (place := place_of_back(machine, subjects[n]))}
+    shown = [n for n in options[: len(subjects)] if n not in repeats]
+    return [*sorted(shown, key=lambda n: places.get(n, ())), *options[len(subjects) :]]
+
+
+def names_a_secret(run: Run) -> bool:
+    """Whether an option is about a thing that some player may not see."""
+    machine, subjects = run.machine, _subjects(run.ask) if run.ask else ()
+    with guarded(machine):
+        return any(is_hidden(machine, thing, machine.all("Player")) for thing in subjects if thing)
+
+
+def _subjects(ask: Ask) -> Sequence[Any]:
+    """The thing that each option is about: itself, or what provides it."""
+    if ask.shape.name == "thing":
+        return ask.values
+    if ask.topic == "action":
+        return [attempt.row[PROVIDER] for attempt in ask.values]
+    return [bearer for _, bearer in ask.values] if ask.topic == "may" else ()
+
+
+def _may_repeat(machine: Machine, subjects: Sequence[Any]) -> bool:
+    """A quick test, since most menus are of pieces on a board or of different cards."""
+    if _place(machine, subjects[0] or GAME):
+        return False
+    cards = [machine.things[thing][CARD] for thing in subjects if thing]
+    return len(set(cards)) < len(cards)
+
+
+def place_of_back(machine: Machine, thing: int) -> tuple[int, ...]:
+    """The square or point of a hidden thing that lies face down on the board."""
+    return _place(machine, thing) if back_of(machine, thing) else ()
+
+
+def _place(machine: Machine, thing: int) -> tuple[int, ...]:
+    row = machine.things[thing]
+    if body := row[BODY]:
+        return body.x, body.y
+    program = machine.program
+    is_tile = program.lists["Tile"] in program.kinds[row[KIND]].lists
+    return (row[program.slots["square"]] or ()) if is_tile else ()
+
+
+def _has_own_place(machine: Machine, thing: int) -> bool:
+    """A card itself is the same wherever it is listed, but a thing made from it may not be."""
+    is_ranked = machine.kinds[machine.things[thing][KIND]].is_ranked
+    return bool(_place(machine, thing)) or (is_ranked and thing >= len(machine.program.cards))
+
+
+def _repeats(machine: Machine, ask: Ask, subjects: Sequence[Any], masked: set[int]) -> set[int]:
+    """The options that nothing tells from an earlier one. The cheapest tests come first."""
+    things, groups = machine.things, dict[Hashable, list[int]]()
+    for option, thing in enumerate(subjects):
+        if thing not in (None, GAME) and option not in masked:
+            value = ask.values[option]
+            rule = value.rule if ask.topic == "action" else ask.topic == "may" and value[0]
+            groups.setdefault((things[thing][CARD], things[thing][HOLDER], rule), []).append(option)
+    repeats: set[int] = set()
+    for group in groups.values():
+        if len(group) > 1 and not _has_own_place(machine, subjects[group[0]]):
+            looks = {option: _look(machine, subjects[option]) for option in group}
+            firsts: dict[Hashable, int] = {}
+            for option in group if len(set(looks.values())) < len(group) else ():
+                label = ask.label(ask.values[option])
+                key = looks[option], label, _keepers(machine, subjects[option])
+                if firsts.setdefault(key, option) != option:
+                    repeats.add(option)
+    return repeats
+
+
+def _look(machine: Machine, thing: int, bearer: int | None = None) -> Hashable:
+    """Equal for two things whose fields, and whose parts' fields, are all alike."""
+    row = machine.things[thing][:]
+    parts = row[PARTS]
+    for slot in (PARTS, *(slot for slot, _ in machine.kinds[row[KIND]].part_lists)):
+        row[slot] = None
+    row[HOLDER] = None if row[HOLDER] == bearer else row[HOLDER]
+    return tuple(row), tuple([_look(machine, part, thing) for part in parts])
+
+
+def _keepers(machine: Machine, thing: int) -> Hashable:
+    """The fields that name it: a card in the hand is not the same as one among the discards."""
+    kinds, things = machine.kinds, machine.things
+    return tuple(
+        (owner, slot)
+        for owner in (GAME, *range(len(machine.program.cards), len(things)))
+        for slot in kinds[things[owner][KIND]].links
+        if (held := things[owner][slot]) == thing or (type(held) is tuple and thing in held)
+    )

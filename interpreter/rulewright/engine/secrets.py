@@ -1,0 +1,62 @@
+"""Who may not see a thing, and what they call it instead.
+
+Words are worked out for `Machine.viewers`: the asked player while a question waits, and the readers
+of the story during a `say`. Rules that are running have no viewers, and see everything.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from rulewright.engine.layout import HOLDER
+from rulewright.engine.machine import Machine
+
+ABSENT = "something hidden"  # what a hidden thing without a back is called
+
+
+def is_hidden(machine: Machine, thing: int, viewers: Iterable[int]) -> bool:
+    """Whether any of these players may not see it. What a hidden thing bears is hidden too."""
+    if machine.program.secrets is None:
+        return False
+    things, slot = machine.things, machine.program.slots["revealed"]
+    for viewer in viewers:
+        each: int | None = thing
+        while each is not None and each not in (things[viewer][slot] or ()):
+            if machine.value("hidden", each, viewer):
+                return True
+            each = things[each][HOLDER]
+    return False
+
+
+def is_masked(machine: Machine, thing: int | None) -> bool:
+    """Whether the words that are being worked out must not give this thing away."""
+    return (
+        bool(machine.viewers) and thing is not None and is_hidden(machine, thing, machine.viewers)
+    )
+
+
+def back_of(machine: Machine, thing: int) -> str:
+    return str(machine.value("back", thing) or "")
+
+
+def name_of(machine: Machine, thing: int) -> str:
+    if is_masked(machine, thing):
+        return back_of(machine, thing) or ABSENT
+    return str(machine.value("label", thing))
+
+
+def reveal(machine: Machine, things: Iterable[int | None], players: Iterable[int]) -> None:
+    slot, shown = machine.program.slots["revealed"], [each for each in things if each is not None]
+    for player in players:
+        known = machine.things[player][slot] or ()
+        machine.spend(len(known) + len(shown))
+        machine.put(player, slot, tuple(dict.fromkeys([*known, *shown])))
+
+
+def forget(machine: Machine, things: tuple[int, ...]) -> tuple[int, ...]:
+    """Passes on things that are being shuffled, of which nobody can then tell which is which."""
+    slot, lost = machine.program.slots["revealed"], set(things)
+    for player in machine.all("Player"):
+        if not lost.isdisjoint(known := machine.things[player][slot] or ()):
+            machine.put(player, slot, tuple([each for each in known if each not in lost]))
+    return things
