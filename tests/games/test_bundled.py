@@ -14,10 +14,11 @@ from rulewright import cli
 from rulewright.packs import bundled_names
 
 GAMES = [
-    *("tic-tac-toe", "mercs-2", "mercs-1"),
+    *("tic-tac-toe", "night-market", "mercs-2", "mercs-1"),
     *("mercs-conflict", "capital-offensive", "europas-ruiner"),
 ]
 FORMAT_1 = Path(__file__).parents[1] / "format1"
+RELEASED = [name for name in GAMES if (FORMAT_1 / f"{name}.save.json").exists()]
 LONGEST_GAME = 20_000
 
 
@@ -88,7 +89,7 @@ def test_the_hash_seed_changes_nothing(name, tmp_path):
     assert one == other
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", RELEASED)
 def test_a_format_1_save_opens_whole(name):
     game = rulewright.Game.open(FORMAT_1 / f"{name}.save.json")
     assert game.transcript == (FORMAT_1 / f"{name}.txt").read_text("utf-8").splitlines()
@@ -96,6 +97,6 @@ def test_a_format_1_save_opens_whole(name):
     assert play_out(game, Random(1)).question is None
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", RELEASED)
 def test_a_format_1_mod_still_works(name, capsys):
     assert cli.run(["test", str(FORMAT_1 / f"{name}-mod")]) == 0, capsys.readouterr().out
