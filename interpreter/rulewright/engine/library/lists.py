@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from rulewright.engine.layout import NAME, PARTS
+from rulewright.engine.layout import KIND, NAME, PARTS
 from rulewright.engine.library.registry import METERED, SLIGHT, builtin
 from rulewright.engine.machine import Machine
 from rulewright.engine.operators import Items, flat, room_for, scan
@@ -88,3 +88,9 @@ def parts(machine: Machine, thing: int) -> Items:
     """The traits that a thing bears."""
     found: Items = machine.things[thing][PARTS]
     return found
+
+
+@builtin("stacks(trait: Thing): Truth", cost=SLIGHT)
+def stacks(machine: Machine, trait: int) -> bool:
+    """Whether a holder can bear the trait more than once: its entry says `again: stack`."""
+    return machine.kinds[machine.things[trait][KIND]].again == "stack"

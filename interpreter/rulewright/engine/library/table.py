@@ -105,6 +105,15 @@ def centre(place: Body) -> Point:
 distance = builtin("distance(a: Place, b: Place): Length", cost=SLIGHT)(plan.distance)
 
 
+@builtin("height_between(a: Place, b: Place): Length", cost=SLIGHT)
+def height_between(a: Body, b: Body) -> int:
+    """The gap from the top of the lower to the foot of the higher; 0 if either is a bare point."""
+    gap = max(a.level - b.level - b.height, b.level - a.level - a.height)
+    if gap <= 0 or any(isinstance(body, Cylinder) and body.radius == 0 for body in (a, b)):
+        return 0
+    return gap
+
+
 @builtin("overlaps(a: Place, b: Place): Truth", cost=_every_pair)
 def overlaps(a: Body, b: Body) -> bool:
     """Whether the two do more than touch, seen from above."""
