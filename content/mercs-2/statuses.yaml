@@ -1,14 +1,11 @@
 statuses:
   Broken:
     text: The armor has failed. The figure has 1 less armor and 2 less movement until it is repaired.
-    source: Armor Failure; Simultaneous Actions
+    source: Armor Failure
     again: ignore
     rules: |
-      # A figure hit in the middle of a move finishes it at full speed.
-      track slows = bearer is not reprieved
-      after Settle(merc = bearer) if bearer is not reprieved: set slows to true
       modify bearer.armor by -1
-      modify bearer.move by -broken_move_penalty(bearer) if slows
+      modify bearer.move by -broken_move_penalty(bearer)
 
   Holding:
     text: The next initiative roll may be moved 2 further.
@@ -50,4 +47,6 @@ statuses:
     source: Suppression
     rules: |
       track bursts = 0
+      # It has been drawn in a simultaneous action, which has yet to be counted.
+      track sweeping = false
       after DropStance(merc = bearer): remove self

@@ -68,10 +68,15 @@ abilities:
 
   Charge:
     text: Strikes after moving with no penalty, with +1 strength, and for 2 blood.
+    ruling: He may not leave a melee and come back, so he gains no strength or blood on a figure he began beside.
     rules: |
+      track engaged: list of Figure = []
+      before Orders(merc = bearer): set engaged to enemies(bearer) where within(base, bearer, it)
+      value charging(weapon: Item, target: Figure) =
+        in_melee(bearer, weapon, target) and has_moved(bearer) and target not in engaged
       modify melee_move_penalty(attacker = bearer) to 0
-      modify attack_strength(attacker = bearer) by +1 if in_melee and has_moved(bearer)
-      modify hit_damage(attacker = bearer) to 2 if in_melee and has_moved(bearer)
+      modify attack_strength(attacker = bearer) by +1 if charging
+      modify hit_damage(attacker = bearer) to 2 if charging
 
   Fighter:
     text: +2 to hit in melee, and no penalty for moving first.

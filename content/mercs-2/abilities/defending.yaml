@@ -29,10 +29,9 @@ abilities:
   Flesh Wound:
     text: Ignores the first blood he loses in the game.
     rules: |
-      before Wound(target = bearer), once per Game:
+      before Wound(target = bearer) if amount > 0, once per Game:
         say "{bearer} shrugs off 1 blood. It is only a flesh wound."
         take 1 from amount
-        if amount = 0: cancel
 
   Hot Potato:
     text: May toss a grenade that lands in short range to another spot in short range.

@@ -42,7 +42,7 @@ abilities:
 
   No One Left Behind:
     text: As he moves, may drag along a teammate in base range whose armor is broken.
-    ruling: A pinned teammate cannot be dragged, and nobody can be dragged up or down a ledge.
+    ruling: Nobody is dragged who is pinned or is acting at the same time, nor up or down a ledge.
     rules: |
       after Relocate(merc = bearer) during movement(merc = bearer):
         choose friend in draggable(bearer, origin), or "Go alone", asking "Does {bearer} drag anyone?":
@@ -79,6 +79,7 @@ abilities:
     text: May move and work on an objective in the same activation.
     rules: |
       waive Secure.standing_still(merc = bearer)
+      modify acts_on_the_move(merc = bearer) to true if any(all Objective)
       after Secure(merc = bearer) if could_move_afterwards(bearer, 0): do MoveAfterwards(bearer, 0)
 
   Thorough:
@@ -88,7 +89,7 @@ abilities:
 
 rules: |
   value draggable(merc: Figure, origin: Point) =
-    allies(merc) where it has Broken and it is not rooted and it.level = merc.level
+    allies(merc) where it has Broken and it.plan = none and not immobile(it) and it.level = merc.level
       and within(base, standing(merc, origin, merc.level), it) and any(free_spots(it, merc))
 
   event Drag(merc: Figure, friend: Figure):

@@ -2,7 +2,9 @@
 abilities:
   Back Off:
     text: May move 1 movement point when hit from base range.
+    ruling: That one point may take him backwards, or the ability would belie its name.
     rules: |
+      modify backwards(merc = bearer) to false during ExtraMove(merc = bearer)
       after Struck(target = bearer) if within(base, attacker, bearer): do ExtraMove(bearer)
 
   Counterstrike:
@@ -29,7 +31,10 @@ abilities:
     text: May move 1 movement point after drawing blood.
     assumption: It works once per round.
     rules: |
-      after Volley(attacker = bearer) if blood_drawn > 0, once per Round: do ExtraMove(bearer)
+      track used = false
+      after Volley(attacker = bearer) if blood_drawn > 0 and not used: do ExtraMove(bearer)
+      after Spend(merc = bearer) during ExtraMove(merc = bearer): set used to true
+      after Refresh: set used to false
 
   They Shot Bill:
     text: Makes an extra attack when a teammate in short range is killed.

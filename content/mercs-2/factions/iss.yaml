@@ -160,12 +160,14 @@ companions:
     faction: ISS
     text: The ISS Wavefinder's gun. From the round after it is placed, it is always on overwatch.
     assumption: Base range on the card is how far away it is placed. It fires at any range in its front arc.
+    ruling: It targets "enemies only", so its template spares its own side. It outlasts the Wavefinder.
     follows: false
     stats: {initiative: null, reaction: 3, courage: null, move: 0, blood: 2, armor: 2, armor_failure: 6, interact: null}
     kit: [Turret Gun]
     rules: |
       before Action: do Activation(self)
       instead of Orders(merc = self): give On Overwatch(first(kit)) to self
+      modify exposed(attacker = self) to false if victim.player = player
 
 # The Turret fires this, and the Wavefinder's card prints it.
 weapons:

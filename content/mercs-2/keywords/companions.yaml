@@ -13,10 +13,10 @@ keywords:
         tagged act, equipment, provokes, showing "Place the {item}":
         requires packed: turret = none or (turret is not in_play and not turret.fallen)
           else "it is not in the kit"
-        step place:
-          let summoned = do Summon(gear.companion otherwise Turret, merc)
-          if turret != none and summoned.figure != none: set summoned.figure.wounds to turret.wounds
-          set turret to summoned.figure otherwise turret
+        step place: do Summon(gear.companion otherwise Turret, merc)
+      after Summon(master = bearer) if figure != none and not figure.follows:
+        if turret != none: set figure.wounds to turret.wounds
+        set turret to figure
       action PackTurret(merc = bearer, gear = item)
         tagged act, equipment, provokes, showing "Pick up the {item}":
         requires in_reach: turret != none and turret is in_play and within(base, merc, turret)
@@ -31,9 +31,8 @@ rules: |
     and faces(eye, target) and clear_line(eye, target) and no_wall_between(viewer, target)
 
   # An item prints its companion's attack and keywords, but only the companion's own kit uses them.
-  extend Item:
-    modify self.gun to false if companion != none
-    deny [Melee, Penetrate, Explosive, LoS, keywords.Traps] to self if companion != none
+  modify Item.gun to false if it.companion != none
+  deny [Melee, Penetrate, Explosive, LoS, keywords.Traps] if it.companion != none
 
   extend Companion:
     ruling: "A companion is no member of the team, so it has no corporate traits."

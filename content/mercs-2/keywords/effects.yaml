@@ -34,17 +34,17 @@ keywords:
         do Push(target, bearer, card_length * card_lengths)
 
   Burning:
-    text: A hit sets the target on fire for {rounds} of its activations.
+    text: A hit sets the target on fire for {rounds} more of its activations.
     ruling: The keyword counts rounds and Status Effects counts activations. Activations decide.
     rules: |
       rounds: Number
-      after Attack(weapon = item) if successful: give Burning(rounds) to target
+      after Attack(weapon = item) if successful: give Burning(rounds + tokens_of(target.Burning)) to target
 
   Frozen:
-    text: A hit gives the target {tokens} frozen tokens.
+    text: A hit gives the target {tokens} more frozen tokens.
     rules: |
       tokens: Number
-      after Attack(weapon = item) if successful: give Frozen(tokens) to target
+      after Attack(weapon = item) if successful: give Frozen(tokens + tokens_of(target.Frozen)) to target
 
   Stun:
     text: A hit costs the target its next {rounds} activations.
@@ -145,6 +145,8 @@ statuses:
         if any(others where distance(standing(merc, spot), it) < min(distance(merc, it), short_range))
 
 rules: |
+  value tokens_of(status: Status) = if status = none then 0 else status.lasts otherwise 0
+
   # Breaks armor without a check.
   event ForceFailure(target: Figure):
     if target is breakable and target has no Broken: do BreakArmor(target)

@@ -4,7 +4,7 @@ keywords:
     text: As an action, restores {amount} blood to him or a teammate in base range.
     rules: |
       amount: Number
-      action UseMedkit(merc = bearer, gear = item, friend in in_reach_of(bearer) where it.wounds > 0)
+      action UseMedkit(merc = bearer, gear = item, friend in patients(bearer))
         tagged act, equipment, provokes, showing "Heal":
         step treat:
           do Use(merc, gear)
@@ -108,7 +108,9 @@ statuses:
 
 rules: |
   # A figure and its teammates in base range.
-  value in_reach_of(merc: Figure) = nearby(merc, base_range, members(merc.player))
+  value in_reach_of(merc: Figure) = members(merc.player) where it in at_hand(merc) and within(base, merc, it)
+
+  value patients(merc: Figure) = members(merc.player) where it.wounds > 0 and it in in_reach_of(merc)
 
   # The Adrenaline keyword says what is in it.
   event Dose(gear: Item, friend: Figure, rounds: Number):

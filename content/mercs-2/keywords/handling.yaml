@@ -51,7 +51,8 @@ keywords:
     text: May fire one die at each of two targets instead of both at one.
     rules: |
       after Volley.aim(weapon = item) if not during ExtraAttack and not during OverwatchFire:
-        choose other in enemies(bearer) - [target] where in_range(bearer, item, it) and can_see(bearer, it),
+        choose other in enemies(bearer) - [target]
+          where in_range(bearer, item, it) and can_see(bearer, it) and PickTarget(bearer, item, it) is allowed,
           or "Both at {target}", asking "Fire the second die at whom?":
           add other to targets
       modify attack_dice(weapon = item) to 1 if during Volley(weapon = item) and count(Volley.targets) > 1
@@ -117,7 +118,7 @@ statuses:
     again: stack
     rules: |
       gun: Item
-      forbid attack(weapon = gun) if gun has Load because "it is being loaded"
+      forbid attack(weapon = gun) if gun has Load and not from_overwatch(bearer) because "it is being loaded"
       forbid equipment(gear = gun) if gun has Load because "it is being loaded"
       forbid Watch(weapon = gun) if gun has Load because "it is being loaded"
       forbid Suppress(merc = bearer) if gun has Load and guns(bearer) = [gun]

@@ -58,4 +58,5 @@ rules: |
     say "{merc} keys the launch codes: {explain(face + uplink_roll)},"
       "needs {weapon.firing_number}: {verdict}."
     let nuke = first(nukes(merc.player))
-    if nuke != none and sent: do Volley(nuke.owner, nuke, spot, enemy_at)
+    if nuke = none or not sent: stop
+    do Volley(nuke.owner, nuke, spot, first([enemy_at] where it != none and PickTarget(merc, nuke, it) is allowed))

@@ -55,6 +55,10 @@ rules: |
   # It is as wide as the area it covers.
   kind PlacedTrap is Token in placed_traps:
     track armed = true
+    # Who has set it off in the course of the move that he is making.
+    track sprung_by: list of Figure = []
+    after Orders if merc in sprung_by: take merc from sprung_by
+    after ExtraMove if merc in sprung_by: take merc from sprung_by
 
   action Disarm(
     merc: Figure,
@@ -83,10 +87,12 @@ rules: |
   # A figure that has just come from `origin` is in the trap's area, or has passed through it.
   value crosses(merc: Figure, origin: Point, trap: PlacedTrap) =
     merc.level = trap.level
-    and (overlaps(merc, trap) or any(in_the_way(standing(merc, origin, merc.level), merc.at, [trap])))
+    and (overlaps(merc, trap) or overlaps(standing(merc, origin), trap)
+      or any(in_the_way(standing(merc, origin, merc.level), merc.at, [trap])))
 
   event Snag(merc: Figure, trap: PlacedTrap):
-    if merc is in_play and merc.player != trap.player and merc.level = trap.level and merc has no Snagged:
+    if merc is in_play and merc.player != trap.player and merc.level = trap.level and merc not in trap.sprung_by:
+      if during Orders(merc = merc) or during ExtraMove(merc = merc): add merc to trap.sprung_by
       say "{merc} treads on the {trap}."
       give Snagged to merc
       do Wound(merc, 2)

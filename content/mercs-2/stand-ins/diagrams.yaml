@@ -1,7 +1,7 @@
 # STAND-INS. If you own the game, measure your templates and type them in here.
 diagrams:
   Lane:
-    text: A straight lane one card wide, out to the weapon's longest range.
+    text: A straight lane one card wide, out to a card length beyond its target.
     assumption: Our text of the book does not show the template diagrams, so every shape here is a stand-in.
     width: 2.5in
   Twin Lanes:

@@ -34,7 +34,8 @@ perks:
     rules: |
       before Kill.remove if affordable and target is customer, may:
         do Buy(self)
-        do ExtraAttack(target, last_gasp = true)
+        let extra = do ExtraAttack(target, last_gasp = true)
+        if not extra.taken: do Refund(self)
 
   Buy Lucky:
     text: Cancels one hit against a member.
@@ -71,3 +72,7 @@ rules: |
   event Buy(perk: Perk):
     add perk.cost to perk.team.credits_spent
     say "{perk.team} pays {perk.cost} to {perk}, and has {credits(perk.team)} left."
+
+  event Refund(perk: Perk):
+    take perk.cost from perk.team.credits_spent
+    say "Nothing came of it, so {perk.team} has its {perk.cost} back."

@@ -83,7 +83,7 @@ rules: |
     where it is not Companion and can_activate(it)
 
   value standing_over(foe: Figure, side: Player) =
-    nearby(foe, base_range, members(side)) where it has no Stunned
+    nearby(foe, base_range, members(side)) where it has no Stunned and within(base, foe, it)
 
   value captors(foe: Figure, side: Player) = standing_over where it.faction = House 4
 

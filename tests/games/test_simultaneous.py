@@ -1,0 +1,133 @@
+"""In MERCS 2.0, the order in which tied figures are resolved changes nothing.
+
+Each scene is a tight brawl of random cards, some tied and some on overwatch. It is played twice,
+with the seats and the order within each team swapped. Dice and answers depend only on who rolls or
+what is asked, so anything that leaks from one figure's action into another's shows at the end.
+"""
+
+from random import Random
+
+import pytest
+
+import rulewright
+
+SCENES = 100
+BRAWL = """
+format: 1
+name: brawl
+requires: [mercs-2]
+# As a stranger would write them, knowing nothing of simultaneous actions.
+abilities:
+  Grudge:
+    text: Has +1 to hit for each wound he has taken.
+    rules: |
+      track grudges = 0
+      after Wound(target = bearer): add 1 to grudges
+      modify attack_roll(attacker = bearer) by grudges
+  Dazzler:
+    text: His hits dazzle, and so can he as an action.
+    rules: |
+      after Attack(attacker = bearer) if successful: give Dazzled to target until after Refresh
+      action Flare(merc = bearer, foe in enemies(bearer)) tagged act, provokes:
+        give Dazzled to foe until after Refresh
+        do Wound(foe, 1, merc)
+  Mender:
+    text: As an action, heals any wounded figure of his side.
+    rules: |
+      action Mend(merc = bearer, friend in figures where it is ally and it.wounds > 0) tagged act:
+        do Recover(friend, 1)
+statuses:
+  Dazzled:
+    text: Takes 3 off every roll, and has 1 less movement.
+    rules: |
+      modify check_roll(who = bearer) by -3
+      modify bearer.move by -1
+rules: |
+  setting swapped: Truth = false
+  extend Figure:
+    track luck = 0
+
+  value fixed(who: Figure, salt: Number) = [remainder(who.luck + 7 * salt, 10) + 1]
+  modify die to
+    if during Check then fixed(Check.who, Check.who.luck / 10)
+    else if during Attack then fixed(Attack.attacker, Attack.target.luck + count(attack_faces))
+    else [6]
+  modify label to "{thing.name} {thing.luck}" if thing is Figure
+
+  disable Muster
+  disable RollOff
+  disable Deployment
+  disable Adjustment
+  disable Initiative
+  replace phase Action:
+    let sides = if swapped then reversed(players) else players
+    let spots = around(point(18in, 7.5in), 1.4in, 4) + around(point(18in, 4in), 5.5in, 5, 10)
+    let group: list of Turn = []
+    for side in sides: do JoinFaction(side, CCC)
+    for spot in spots where ground_at(it) = 0mm:
+      let model = roll(cards(Figure) where it is not Companion)
+      let luck = roll(1..99)
+      let side = item(sides, remainder(count(figures), 2) + 1)
+      let merc = create model(player = side, luck = 100 * count(figures) + luck)
+      if not has_room(merc, spot, 0mm):
+        remove merc
+      else:
+        set merc.at to spot
+        set merc.facing to bearing(merc, point(18in, 6in))
+        let wounds = roll([0, 0, 1])
+        set merc.wounds to wounds
+        let extra = roll([Grudge, Dazzler, Mender])
+        give extra to merc
+        let status = roll([Dazzled, Broken, Holding, Holding, statuses.Frozen, statuses.Pinned])
+        give status to merc
+        let role = roll(1..6)
+        if role > 2:
+          let turn = create Turn(merc = merc, initiative = 5)
+          add turn to group
+        else if role = 1: give Suppressing to merc
+        else if any(guns(merc)): give On Overwatch(first(guns(merc))) to merc
+    let everyone = figures
+    if count(group) > 1: do Simultaneous(if swapped then reversed(group) else group)
+    for merc in everyone:
+      let statuses = merc.statuses sorted by position(cards(Status), it.card)
+      say "End: {merc} {merc.in_play} {merc.at} {merc.facing} {merc.wounds} {merc.kit.uses}"
+        "{statuses} {statuses.lasts} {merc.last_hurt_by} {merc.armor} {merc.move}"
+    say "End: {(all Token each it.at) sorted by x_of(it)} {count(all Feature)} {count(all Figure)}"
+    draw
+"""
+# The player says which attack these are spent on, so they follow the order of the questions.
+SPENT_ON_THE_FIRST = ("Lucky", "Hot Potato")
+
+
+@pytest.fixture(scope="module")
+def brawl(tmp_path_factory):
+    path = tmp_path_factory.mktemp("brawl") / "brawl.yaml"
+    path.write_text(BRAWL, "utf-8")
+    return rulewright.load(path)
+
+
+def played(rules, seed, swapped):
+    game = rulewright.Game(rules, seed, settings={"swapped": str(swapped).lower()})
+    while question := game.question:
+        labels = [str(option) for option in question.options]
+        weights = [
+            0 if label.startswith(SPENT_ON_THE_FIRST) else 6 if label in ("Shoot", "to act") else 1
+            for label in labels
+        ]
+        chance = Random(f"{seed} {question.prompt} {labels}")
+        game.answer(chance.choices(question.options, weights)[0])
+    return game.transcript
+
+
+def ending(transcript):
+    return [line for line in transcript if line.startswith("End: ")]
+
+
+def test_swapping_the_order_of_tied_figures_changes_nothing(brawl):
+    told = ""
+    for seed in range(SCENES):
+        one, other = played(brawl, seed, swapped=False), played(brawl, seed, swapped=True)
+        assert ending(one) == ending(other), "\n".join([f"seed {seed}", *one, "", *other])
+        told += "\n".join(one)
+    for happened in ("is killed", "recovers", "knocked back", "from overwatch", "the way taken"):
+        assert happened in told
