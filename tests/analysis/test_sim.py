@@ -3,6 +3,7 @@ import json
 import os
 import signal
 from collections import Counter
+from concurrent.futures import BrokenExecutor
 from itertools import permutations
 
 import pytest
@@ -12,6 +13,7 @@ from rulewright.analysis.sim import Simulation, plan, report, running
 from rulewright.analysis.sim.tables import tables
 from rulewright.analysis.statistics import paired, wilson
 from rulewright.cli import run
+from rulewright.engine.errors import Refused
 from toys import toy_pack
 
 # The higher of power and a die wins, and the first seat wins ties.
@@ -256,6 +258,28 @@ def test_a_cluster_that_loses_a_worker_gives_the_same_result(brawl):
         shared = Simulation(job, on_progress).run(scheduler=cluster.scheduler_address)
     assert not victims
     assert report(job, shared) == report(job, Simulation(job).run(1))
+
+
+def test_a_cluster_names_a_worker_with_other_code_and_ends_when_all_are_lost(brawl, monkeypatch):
+    distributed = pytest.importorskip("distributed")
+    job = plan(
+        rulewright.load(brawl), games=10**6, seed=1, teams=["Imp", "Sprite"], players=["random"]
+    )
+    options = {"host": "127.0.0.1", "dashboard_address": None, "threads_per_worker": 1}
+    with distributed.LocalCluster(n_workers=1, silence_logs=50, **options) as cluster:
+        with monkeypatch.context() as patch, pytest.raises(Refused) as refusal:
+            patch.setattr("rulewright.analysis.sim.cluster.code_digest", lambda: "other")
+            Simulation(job).run(scheduler=cluster.scheduler_address)
+        assert f"{cluster.workers[0].worker_address} has another version" in str(refusal.value)
+
+        def on_progress(_):
+            monkeypatch.setattr("rulewright.analysis.sim.cluster.PATIENCE", 0)
+            cluster.scale(0)
+
+        simulation = Simulation(job, on_progress)
+        with pytest.raises(BrokenExecutor):
+            simulation.run(scheduler=cluster.scheduler_address)
+    assert 0 < simulation.tally.numbers < job.games
 
 
 def test_intervals_match_their_formulas():

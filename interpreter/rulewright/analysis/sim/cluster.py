@@ -36,7 +36,8 @@ def _task(digest: str) -> Callable[..., bytes | str]:
         import importlib.util
         import pickle
 
-        if importlib.util.find_spec("rulewright") is None:
+        found = importlib.util.find_spec("rulewright")
+        if found is None or found.origin is None:  # Any folder of that name is found.
             return "does not have Rulewright"
         try:
             from rulewright.analysis.sim.cluster import code_digest
@@ -92,7 +93,8 @@ def _lost() -> Iterator[None]:
     try:
         yield
     except Exception as problem:
-        raise BrokenExecutor(f"the Dask cluster failed: {problem}") from problem
+        cause = str(problem) or "its scheduler stopped answering"
+        raise BrokenExecutor(f"the Dask cluster failed: {cause}") from problem
 
 
 @contextmanager
