@@ -292,3 +292,10 @@ round:
     [ruler] = [line for line in lines if "1150" in line]
     assert ruler.split() == ["1", "1149", "1150", "1151", "1200"]
     assert 0 <= row.index("P") - ruler.index("1150") < 4
+
+
+@pytest.mark.parametrize("columns", ["0", "1", "20"])
+def test_a_window_of_any_width_will_do(monkeypatch, columns):
+    monkeypatch.setenv("COLUMNS", columns)
+    status, out, _ = rulewright("play", toy(CHEERING), typed=["quit"])
+    assert (status, "Saved as" in out) == (0, True)

@@ -36,6 +36,7 @@ _POSING = re.compile(r"[\s\u200b-\u200d\u2060\ufeff]*(::|--> |(error|warning)[:\
 _RUNNER_COMMAND = re.compile(r"#(?=#(vso)?\[)", re.IGNORECASE)
 _COLORS = {"error": "bold red", "warning": "bold yellow"}
 _WIDEST_SOURCE = 120
+_NARROWEST = 20
 
 
 def safe(text: str) -> str:
@@ -123,7 +124,10 @@ def rich_console(*, err: bool = False) -> Console:
         def on_broken_pipe(self) -> None:
             raise BrokenPipeError
 
-    return SafeConsole(stderr=err, markup=False, emoji=False, highlight=False)
+    screen = SafeConsole(stderr=err, markup=False, emoji=False, highlight=False)
+    if screen.width < _NARROWEST:  # Some shells say 0 when they do not know.
+        screen.width = 80
+    return screen
 
 
 def say(*parts: Part, err: bool = False) -> None:
