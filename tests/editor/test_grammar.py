@@ -46,7 +46,7 @@ def test_every_rule_is_used_and_every_include_is_there():
     assert block["patterns"] == [{"include": rules["scopeName"]}]
 
 
-@pytest.mark.parametrize("opening", ["  rules: |", "  add: |-", "  examples: | # note"])
+@pytest.mark.parametrize("opening", ["  rules: |", "  add: |2-", "  examples: | # note"])
 def test_a_block_in_yaml_lasts_while_it_is_indented(opening):
     (block,) = grammar("rules-in-yaml")["patterns"]
     begin, going_on = (block[key].replace("\\G", "^") for key in ("begin", "while"))
