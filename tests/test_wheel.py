@@ -4,6 +4,7 @@ import json
 import os
 import subprocess
 import sys
+import tarfile
 import zipfile
 from pathlib import Path
 
@@ -17,6 +18,10 @@ def test_the_wheel_plays_outside_the_checkout(tmp_path):
     site = tmp_path / "site"
     with zipfile.ZipFile(wheel) as archive:
         archive.extractall(site)
+    (metadata,) = site.glob("*.dist-info/METADATA")
+    assert "License-File: content/europas-ruiner/LICENSE.md" in metadata.read_text("utf-8")
+    with tarfile.open(*(tmp_path / "dist").glob("*.tar.gz")) as sdist:
+        assert not [name for name in sdist.getnames() if "node_modules" in name]
 
     def python(*arguments):
         environment = {**os.environ, "PYTHONPATH": str(site)}
