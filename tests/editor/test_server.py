@@ -41,7 +41,8 @@ event Blow(knight: Knight, target: Knight):
   step land: add force to target.wounds
 round:
   phase Fight:
-    do Blow(create Red Knight, create Red Knight)
+    let champion = create Red Knight
+    do Blow(champion, champion)
     draw
 """,
 }
