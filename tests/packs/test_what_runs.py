@@ -61,9 +61,12 @@ def test_the_cache_sees_a_neighbour_become_a_pack(desk, monkeypatch):
 
 def test_what_is_passed_over_is_named(desk):
     desk.write("game/.pre-commit-config.yaml", "")
-    desk.write("game/.45 Colt.yaml", "")
-    assert desk.mistake("game").file.endswith(".45 Colt.yaml")
-    for name in ("beside.rules", "game/.more.rules"):
+    desk.write("game/.github/dependabot.yml", "")
+    for name in (".45 Colt.yaml", ".wip/a.rules"):
+        desk.write(f"game/{name}", "")
+        assert Path(desk.mistake("game").file) == Path("game", name)
+        Path("game", name).unlink()
+    for name in ("beside.rules", "game/.more.rules", "game/.wip/a.rules"):
         assert desk.mistake(make_zip({"game/pack.yaml": GAME, name: ""})).code == "ignored-file"
 
 

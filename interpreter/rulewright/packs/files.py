@@ -35,7 +35,7 @@ Overlay = dict[Path, str]
 _MANIFESTS = (MANIFEST, "pack.yml")
 # Editors add their own ending to a name, and file managers then hide it.
 _MISNAMED = re.compile(r"\.((ya?ml|rules)\.(txt|rtf|docx?)|rule|yam|ymal|yalm)$", re.IGNORECASE)
-_HIDDEN = "its name starts with a dot", "rename it, or move it out of the pack"
+_HIDDEN = "its name or its folder's starts with a dot", "rename it, or move it out of the pack"
 _OUTSIDE = "it is not in the folder with pack.yaml", "move it there, and make the zip again"
 _Open = Callable[[], IO[bytes] | IO[str]]
 
@@ -148,6 +148,8 @@ def _is_ignored(name: str) -> bool:
 
 def _is_hidden_text(path: PurePath) -> bool:
     """Whether a hidden file looks like an author's, as `.45 Colt.yaml` does, and not a tool's."""
+    if path.parent.name.startswith("."):  # Tools keep YAML in such folders, but never rules.
+        return path.suffix == RULES_SUFFIX and not any(map(_is_ignored, path.parts[:-2]))
     is_tools = re.fullmatch(r"\.[_#].*|\.[a-z][\w.-]*\.ya?ml", path.name)
     is_hidden = path.name.startswith(".") and not any(map(_is_ignored, path.parts[:-1]))
     return is_hidden and is_pack_file(path.name) and not is_tools
@@ -168,8 +170,9 @@ def _walk(root: Path, on_error: Callable[[OSError], None] | None = None) -> Iter
                 yield path
                 if os.path.isdir(path) and not path.is_symlink():  # noqa: PTH112 (never raises)
                     folders.append(path)
-            elif _is_hidden_text(PurePath(path.name)):
-                yield path
+            else:
+                hidden = [path] if path.is_symlink() else [path, *_listing(path)]
+                yield from (at for at in hidden if _is_hidden_text(at.relative_to(path.parent)))
 
 
 def _reading_order(relative: str) -> tuple[bool, str, str]:
@@ -220,7 +223,7 @@ class _Collector:
         for count, path in enumerate(_walk(self.path, self.refuse_unreadable)):
             self.check_count(count, limits.LISTED_FILES, "files and folders")
             relative = path.relative_to(self.path).as_posix()
-            if _is_ignored(path.name):
+            if any(map(_is_ignored, relative.split("/"))):
                 self.warn_unread(relative, *_HIDDEN)
                 continue
             is_folder = path.is_dir()
