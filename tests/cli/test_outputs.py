@@ -153,3 +153,11 @@ def test_naming_a_save_leaves_no_second_file(pack):
     rulewright("play", pack, typed=["never", "save ./-t.json", "left", "left", "left"])
     assert set(files()) == {"toy.yaml", "-t.json"}
     assert f"resume .{os.sep}-t.json" in rulewright("resume", "./-t.json").out
+
+
+@pytest.mark.parametrize("command", [(*SIM, "--csv"), ("play", "toy.yaml", "--save")])
+def test_an_output_does_not_become_a_packs_text(command):
+    Path("pack.yaml").write_text("format: 1\nname: around\n")
+    status, _, err = rulewright(*command, "new.yaml")
+    assert (status, "part of the pack around it" in err) == (2, True)
+    assert not Path("new.yaml").exists()

@@ -68,7 +68,11 @@ def claim(path: Path, *formats: Format) -> Path:
 
 def reserve(path: Path) -> Path:
     """Like `claim`, for a caller that judges for itself what may be replaced."""
+    from rulewright.packs.files import is_pack_file, pack_root
+
     require_writable(path)
+    if is_pack_file(path.name) and not path.exists() and pack_root(real(path)) != real(path):
+        raise Refused(f"`{path}` would be read as part of the pack around it: choose another name")
     # Some disks take names that differ in case or in the coding of accents for the same.
     name = unicodedata.normalize("NFC", str(real(path))).casefold()
     taken: set[str] = click.get_current_context().meta.setdefault(__name__, set())
