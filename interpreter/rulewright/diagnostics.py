@@ -5,7 +5,7 @@ Every part reports mistakes as data. Only the front ends decide how they look.
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Literal, NamedTuple
@@ -23,6 +23,13 @@ class Source:
     def line(self, number: int) -> str:
         lines = _lines(self)
         return lines[number - 1] if 0 < number <= len(lines) else ""
+
+
+@dataclass(frozen=True, eq=False)
+class Decoded(Source):
+    """Rule text that its file holds in quotes or folded. `place` finds a span in the file."""
+
+    place: Callable[[Span], Span] = field(repr=False)
 
 
 @lru_cache(maxsize=16)

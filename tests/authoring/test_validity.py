@@ -155,7 +155,8 @@ def test_play_fields_the_new_card_and_works_out_what_it_says(mod):
     status, result = played(mod(FOX % "bearer.rival.pace"))
     [fault] = result["diagnostics"]
     assert (status, fault["code"], fault["line"]) == (1, "used-none", 9)
-    assert '--team "Fox"' in fault["hint"]
+    assert fault["message"] == "`bearer.rival` is `none`"
+    assert "--team Fox" in fault["hint"]
 
 
 def test_play_says_what_never_fired(mod):

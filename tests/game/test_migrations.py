@@ -10,7 +10,7 @@ from rulewright.diagnostics import Span
 from rulewright.game import corrections, rules, saves
 from rulewright.game.corrections.rewriting import Rewrite
 from rulewright.syntax import tree
-from toys import toy
+from toys import toy, toy_pack
 
 RULES = """
 kind Coin in coins
@@ -99,3 +99,30 @@ def test_a_new_complaint_stops_a_pack_but_not_its_save(tmp_path, monkeypatch):
     assert ("error", "made-up") in [
         (x.severity, x.code) for x in rulewright.check(tmp_path / "toy")
     ]
+
+
+@pytest.mark.parametrize(
+    ("mod", "said", "old_meaning"),
+    [
+        ("unit: cm", "36cm|a|", "every pack's bare numbers are in the last pack's unit"),
+        ("patch: {coins: {Penny: {motto: ' b '}}}", "36in|b|", "spaces at the ends of a quoted"),
+    ],
+)
+def test_a_save_keeps_what_its_yaml_used_to_mean(mod, said, old_meaning, tmp_path):
+    """`said` is what the first release printed."""
+    rules = """
+        kind Coin in coins:
+          width: Length
+          motto: Text
+        round:
+          phase Play:
+            say "{Penny.width}|{Penny.motto}|"
+            may "Go on", by first(players): draw
+    """
+    toy_pack(tmp_path, rules, "coins: {Penny: {width: 36, motto: a}}")
+    (tmp_path / "mod.yaml").write_text(f"format: 1\nname: mod\nrequires: [toy]\n{mod}", "utf-8")
+    document = json.loads(rulewright.Game(rulewright.load(tmp_path / "mod.yaml")).dumps())
+    document |= {"format": 1, "answers": []}
+    game = rulewright.Game.loads(json.dumps(document | {"checksum": saves._checksum(document)}))
+    assert said in game.transcript
+    assert [old_meaning in notice for notice in game.notices] == [True]

@@ -144,3 +144,45 @@ def test_replacing_what_a_required_pack_disabled_brings_it_back(tmp_path):
             expect aim(foe, first(foe.kit), hero) = 2 and foe.wounds = 2 and Wait(hero) is allowed
     """
     assert failures(write_mod(tmp_path, body, requires="lean")) == []
+
+
+def test_a_fault_leads_with_the_mod_and_names_what_was_none(tmp_path):
+    rule = "rules: |\n  after Setup: do Hurt(first(all Rider where it.wounds > 9), 1)"
+    with pytest.raises(rulewright.PackError) as fault:
+        rulewright.Game(rulewright.load(write_mod(tmp_path, rule)))
+    [found] = fault.value.diagnostics
+    assert (found.file[-8:], found.line) == ("mod.yaml", 5)
+    assert found.message == "`first(all Rider where it.wounds > 9)` is `none`"
+    assert [place.message for place in found.related] == ["it breaks here: `foe` is `none`"]
+
+
+@pytest.mark.parametrize(("conflict", "count"), [("other", 1), ("other <1", 1), ("other >=1", 0)])
+def test_a_mod_can_declare_a_conflict(conflict, count, tmp_path):
+    mods = two_mods(tmp_path, f"conflicts: [{conflict}, absent]", "")
+    assert rulewright.check(mods[0]) == []
+    for order in (mods, mods[::-1]):
+        assert [(x.code, x.line) for x in rulewright.check(*order)] == [
+            ("pack-conflict", 4)
+        ] * count
+
+
+def test_a_game_may_have_a_section_called_conflicts(tmp_path):
+    body = "rules: kind Feud in conflicts\nconflicts: {Roses: {}}"
+    assert rulewright.check(write_mod(tmp_path, body)) == []
+
+
+@pytest.mark.parametrize("as_zips", [True, False])
+@pytest.mark.parametrize("second", ["d8", "d10"])
+def test_two_copies_of_a_required_pack_must_be_the_same(as_zips, second, tmp_path):
+    mods = []
+    for name, die in (("one", "d8"), ("other", second)):
+        (folder := tmp_path / f"of-{name}").mkdir()
+        write_mod(folder, f"rules: replace value die = {die}", "dice")
+        mods.append(write_mod(folder, "", name, "dice"))
+        if as_zips:
+            assert run(["bundle", mods[-1], "-o", str(tmp_path / f"{name}.zip")]) == 0
+            mods[-1] = tmp_path / f"{name}.zip"
+    for order in (mods, mods[::-1]):
+        codes = [found.code for found in rulewright.check(*order)]
+        assert codes == ([] if second == "d8" else ["duplicate-pack"])
+    assert rulewright.check(tmp_path / "of-one" / "dice.yaml", *mods) == []

@@ -99,7 +99,7 @@ def test_rule_text_whose_columns_are_lost_is_refused(text):
         ('a: "\\e[2J"', "bad-character", 1),
         ('b: 1\na: "\\UFFFFFFFF"', "yaml-syntax", 2),
         ('a: "C:\\games"', "yaml-syntax", 1),
-        ("a: 1\n---\n", "yaml-second-document", 2),
+        ("a: 1\n---\nb: 2\n", "yaml-second-document", 2),
         ("a: " + "[" * 30_000, "too-deep", 1),
         ("a: 1\nb 2\nc: 3", "missing-colon", 2),
         ("a:\n  - name X\n    b: 1", "missing-colon", 2),

@@ -3,13 +3,14 @@
 from collections import Counter, defaultdict, deque
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from shlex import quote
 from typing import NamedTuple
 
 from rulewright.analysis.bots import MOST_ANSWERS, Bot, make_bot, stalled
 from rulewright.compiler import Model
 from rulewright.compiler.model.symbols import Card
 from rulewright.compiler.model.types import Kind, ListType, Type
-from rulewright.diagnostics import Diagnostic, PackError, Related, Report, Span
+from rulewright.diagnostics import Diagnostic, PackError, Report, Span
 from rulewright.engine.errors import Refused
 from rulewright.engine.seams import Run, guarded
 from rulewright.engine.seams.things import field_of, info, made
@@ -138,7 +139,7 @@ class Trials:
             play_aloud(run, [make_bot("random", seed + seat) for seat in seats], [])
         except PackError as fault:
             for diagnostic in fault.diagnostics:
-                self.report.add(self._for_author(diagnostic, setup, seed))
+                self.report.add(_with_replay(diagnostic, setup, seed))
         self.games += 1
         if run is not None:
             machine = run.machine
@@ -148,16 +149,13 @@ class Trials:
             self._tried.update(cards)
             self._fielded |= cards
 
-    def _for_author(self, fault: Diagnostic, setup: Setup, seed: int) -> Diagnostic:
-        """Leads with the pack's own line, and says how to see that game."""
-        flags = [f'--team "{team}"' for team in setup.teams if team]
-        flags += [f'--set "{key}={value}"' for key, value in setup.settings]
-        replay = " ".join(["play it with", *flags, f"--players random --seed {seed}"])
-        fault = replace(fault, hint=f"{fault.hint}; {replay}" if fault.hint else replay)
-        own = next((place for place in fault.related if self._is_own(place.span)), None)
-        if own is None or self._is_own(fault.span):
-            return fault
-        return replace(fault, span=own.span, related=(Related(fault.span, "it breaks here"),))
+
+def _with_replay(fault: Diagnostic, setup: Setup, seed: int) -> Diagnostic:
+    """Says how to see that game."""
+    flags = [f"--team {quote(team)}" for team in setup.teams if team]
+    flags += [f"--set {quote(f'{key}={value}')}" for key, value in setup.settings]
+    replay = " ".join(["play it with", *flags, f"--players random --seed {seed}"])
+    return replace(fault, hint=f"{fault.hint}; {replay}" if fault.hint else replay)
 
 
 def play_aloud(run: Run, bots: Sequence[Bot], answers: list[int]) -> None:

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from itertools import groupby
-from traceback import walk_tb
+from types import TracebackType
 from typing import TYPE_CHECKING
 
-from rulewright.diagnostics import PackError, Related, Report
+from rulewright.diagnostics import PackError, Related, Report, Span
+from rulewright.names import listed
 
 if TYPE_CHECKING:
     from rulewright.engine.program import Program
@@ -40,24 +40,60 @@ FAULTS = (RuleError, TypeError, AttributeError, ArithmeticError, RecursionError)
 
 
 def trace(fault: Exception, program: Program) -> PackError:
-    """The fault as a diagnostic at the rule that failed, with the rules that led there."""
-    frames = walk_tb(fault.__traceback__)
-    lines = [line for frame, line in frames if frame.f_code.co_filename == GENERATED_FILE]
-    spans = [span for span, _ in groupby(program.lines[line - 1] for line in reversed(lines))]
-    where, *callers = dict.fromkeys(spans or [program.span])
-    chain = [Related(span, "reached from here") for span in callers[:_LONGEST_CHAIN]]
+    """The fault as a diagnostic, with the rules that led there.
+
+    It stands at the innermost line of the pack that builds on most others, as a mod's author can
+    mend that line and not the game's.
+    """
+    frames: dict[Span, TracebackType] = {}
+    for frame in _frames(fault):
+        frames.setdefault(program.lines[frame.tb_lineno - 1], frame)
+    spans = [*frames] or [program.span]
+    where = max(spans, key=lambda span: program.standing.get(span.source, -1))
+    code, message, hint = _described(fault)
+    inner = "it breaks here"
+    if code == "used-none":
+        within = spans[: spans.index(where) + 1][::-1]
+        named = [text for span in within if (text := _absent(frames.get(span), program))]
+        message = named[0] if named else message
+        inner += f": {named[-1]}" if named[1:] else ""
+    callers = spans[spans.index(where) + 1 :]
+    chain = [Related(spans[0], inner)] if where != spans[0] else []
+    if len({program.standing.get(span.source) for span in spans} - {None}) > 1:
+        callers = [span for span in callers if span.source is where.source]
+    chain += [Related(span, "reached from here") for span in callers[:_LONGEST_CHAIN]]
     report = Report()
-    if isinstance(fault, BudgetError):
-        report.error("over-budget", str(fault), where, fault.hint, chain)
-    elif isinstance(fault, RecursionError):
-        report.error("over-budget", "rules lead to one another too deeply", where, None, chain)
-    elif isinstance(fault, RuleError):
-        report.error("rule-failed", str(fault), where, fault.hint, chain)
-    elif isinstance(fault, ZeroDivisionError):
-        report.error("rule-failed", "this divides by zero", where, None, chain)
-    elif isinstance(fault, ArithmeticError):
-        report.error("over-budget", "a number here is too large", where, None, chain)
-    else:
-        hint = "test for it first with `!= none`, or give a stand-in with `otherwise`"
-        report.error("used-none", "something that this needs is `none`", where, hint, chain)
+    report.error(code, message, where, hint, chain)
     return PackError(report.diagnostics)
+
+
+def _frames(fault: Exception) -> list[TracebackType]:
+    """Those of generated code, the innermost first."""
+    found, place = [], fault.__traceback__
+    while place is not None:
+        found += [place] * (place.tb_frame.f_code.co_filename == GENERATED_FILE)
+        place = place.tb_next
+    return found[::-1]
+
+
+def _absent(frame: TracebackType | None, program: Program) -> str:
+    from rulewright.engine.absent import absent_names
+
+    names = [f"`{name}`" for name in absent_names(frame, program)] if frame else []
+    return f"{listed(names)} {'are' if names[1:] else 'is'} `none`" if names else ""
+
+
+def _described(fault: Exception) -> tuple[str, str, str | None]:
+    """Its code, message and hint."""
+    if isinstance(fault, BudgetError):
+        return "over-budget", str(fault), fault.hint
+    if isinstance(fault, RecursionError):
+        return "over-budget", "rules lead to one another too deeply", None
+    if isinstance(fault, RuleError):
+        return "rule-failed", str(fault), fault.hint
+    if isinstance(fault, ZeroDivisionError):
+        return "rule-failed", "this divides by zero", None
+    if isinstance(fault, ArithmeticError):
+        return "over-budget", "a number here is too large", None
+    hint = "test for it first with `!= none`, or give a stand-in with `otherwise`"
+    return "used-none", "something that this needs is `none`", hint

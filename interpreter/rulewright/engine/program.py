@@ -12,7 +12,7 @@ from functools import cached_property
 from types import CodeType
 from typing import TYPE_CHECKING, Any, Final, Literal, NamedTuple, TypeVar
 
-from rulewright.diagnostics import Span
+from rulewright.diagnostics import Source, Span
 from rulewright.engine.layout import KIND, NAME, Row
 
 if TYPE_CHECKING:
@@ -276,7 +276,10 @@ class Program:
     span: Span  # where to report a fault that belongs to no rule
     code: CodeType
     constants: list[Any]
+    text: str  # what `code` was compiled from
     lines: list[Span]  # the origin of each generated line
+    readings: list[dict[str, str]]  # for each line, the pack's words for its function's expressions
+    standing: dict[Source, int]  # how many packs each file's pack builds on
     kinds: list[CompiledKind]
     rules: list[CompiledRule]
     cards: list[Row]  # the game's own row, then every prototype

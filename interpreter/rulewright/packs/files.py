@@ -22,6 +22,7 @@ from typing import IO, NoReturn
 from rulewright.diagnostics import Report, Source, Span
 from rulewright.names import fold
 from rulewright.packs import limits
+from rulewright.packs.aliases import Room
 from rulewright.packs.attachments import Attachment
 from rulewright.packs.decoding import decode, printable, whole_file
 from rulewright.paths import data_dir, real
@@ -40,7 +41,7 @@ _OUTSIDE = "it is not in the folder with pack.yaml", "move it there, and make th
 _Open = Callable[[], IO[bytes] | IO[str]]
 
 
-@dataclass
+@dataclass(eq=False)
 class PackFiles:
     sources: dict[str, Source]
     """By relative path, the manifest first."""
@@ -49,6 +50,7 @@ class PackFiles:
     bundled: bool = False
     incomplete: bool = False
     carried: dict[str, PackFiles] = field(default_factory=dict)
+    room: Room = field(default_factory=Room)
 
 
 class _Refused(Exception):
@@ -208,11 +210,13 @@ class _Collector:
         except OSError as error:
             self.refuse_unreadable(error)
         root = pack_root(self.path)
+        as_json = "a pack may be JSON, if its name ends in .yaml"
+        hint = as_json if self.path.suffix.lower() == ".json" else None
         return self.refuse(
             "not-a-pack",
             "a pack is a folder with a pack.yaml, a .zip of that folder, or one .yaml file",
             self.span,
-            f"this file is part of the pack `{root}`; name that" if root != self.path else None,
+            f"this file is part of the pack `{root}`; name that" if root != self.path else hint,
         )
 
     def folder_contents(self) -> dict[str, _Open]:

@@ -95,6 +95,8 @@ class Finder:
     by_name: dict[str, Pack] = field(default_factory=dict)
     by_path: dict[Path, Pack | None] = field(default_factory=dict)
     carried: dict[str, PackFiles] = field(default_factory=dict)
+    luggage: dict[Pack, dict[str, PackFiles]] = field(default_factory=dict)  # each one's bundle's
+    unpacked: dict[PackFiles, Pack | None] = field(default_factory=dict)
     some_unreadable: bool = False
 
     def open(self, path: Path) -> Pack | None:
@@ -109,9 +111,20 @@ class Finder:
         if files is None or pack is None:
             self.stack.incomplete = self.some_unreadable = True
             return None
-        for name, inner in files.carried.items():
-            self.carried.setdefault(fold(name), inner)
+        self.luggage[pack] = {fold(name): inner for name, inner in files.carried.items()}
+        for key, inner in self.luggage[pack].items():
+            inner.room = files.room
+            self.carried.setdefault(key, inner)
         return pack
+
+    def unpack(self, files: PackFiles) -> Pack | None:
+        """Reads a pack that a bundle carries. What it requires travels with it."""
+        if files not in self.unpacked:
+            bundle = next(own for own in self.luggage.values() if files in own.values())
+            self.unpacked[files] = pack = self.read(files)
+            if pack:
+                self.luggage[pack] = bundle
+        return self.unpacked[files]
 
     def register(self, pack: Pack | None) -> Pack | None:
         """Makes a pack the one of its name, unless a different one has that name already."""
@@ -122,7 +135,11 @@ class Finder:
         if ours == theirs:
             return first
         message = f"two different packs are named `{pack.name}`"
+        if pack.version != first.version:
+            message += f", at versions {first.version} and {pack.version}"
         hint = "use only one of them, or give this one another name"
+        if first not in self.stack.named:
+            hint = "name the one that you want in the command too, or give this one another name"
         related = [Related(first.span, "the other is here")]
         self.report.error("duplicate-pack", message, pack.span, hint, related)
         self.stack.incomplete = True
@@ -144,6 +161,7 @@ class Finder:
             if needed is None or self.closes_cycle(requirement, needed, waiting):
                 self.stack.incomplete = True
                 continue
+            self.check_same_copy(needed, pack)
             self.check_not_stale(needed, pack)
             self.check_version(requirement, needed)
             self.place(needed, waiting)
@@ -175,7 +193,7 @@ class Finder:
 
     def candidates(self, name: str, wanted_by: Pack) -> Iterator[Pack | None]:
         if fold(name) in self.carried:
-            yield self.read(self.carried[fold(name)])
+            yield self.unpack(self.carried[fold(name)])
         for packs in self.search_places(wanted_by):
             for path in _named(name, packs):
                 yield self.open(path)
@@ -187,6 +205,19 @@ class Finder:
             yield packs_in(location / ".." if location.name in ("", "..") else location.parent)
         if self.on_disk:
             yield _bundled()
+
+    def check_same_copy(self, needed: Pack, wanted_by: Pack) -> None:
+        """What another pack brought must be what this one would have found by itself."""
+        if needed in self.stack.named:
+            return
+        if files := self.luggage[wanted_by].get(fold(needed.name)):
+            self.register(self.unpack(files))
+            return
+        for packs in self.search_places(wanted_by):
+            for own in map(self.open, _named(needed.name, packs)):
+                if own is None or fold(own.name) == fold(needed.name):
+                    self.register(own)
+                    return
 
     def check_not_stale(self, needed: Pack, wanted_by: Pack) -> None:
         """A copy in a bundle may not stand in for different files beside the author's own."""

@@ -8,9 +8,9 @@ from itertools import islice
 from typing import NamedTuple
 
 from rulewright.diagnostics import Related, Report, Span
-from rulewright.names import closest, suggest
+from rulewright.names import closest, fold, suggest
 from rulewright.packs import limits
-from rulewright.packs.manifest import apply_manifest
+from rulewright.packs.manifest import apply_manifest, satisfies, stated_unit
 from rulewright.packs.merge import Touch, clashing, touches
 from rulewright.packs.model import Action, Change, Edit, Entry, Pack, Stack, namesake_key
 from rulewright.packs.nodes import Mapping, key_of, shown
@@ -24,7 +24,7 @@ _VERBS = {
     "removed": "removes",
     "disabled": "disables",
 }
-_GAME_WIDE_KEYS = ("players", "unit", "teams")
+_GAME_WIDE_KEYS = ("players", "teams")
 _RULES_HINT = "these are changed in a `rules: |` block, by lines that start `disable` or `replace`"
 _CONFLICT_HINT = (
     "use only one of them, or list one under the other's `requires` to let the other win"
@@ -44,6 +44,8 @@ def layer(stack: Stack, report: Report) -> None:
     for place, pack in enumerate(stack.packs):
         for earlier in stack.packs[:place]:
             _compare_manifests(earlier, pack, report)
+        _report_declared_conflicts(pack, stack, report)
+        pack.unit = _unit_of(pack, stack)
         if pack.manifest is not None:
             apply_manifest(pack.manifest, stack)
         added = {edit.section for edit in pack.edits if edit.action == "added"}
@@ -54,6 +56,24 @@ def layer(stack: Stack, report: Report) -> None:
                 stack.sections.setdefault(key_of(key.text), {})
         for edit in sorted(pack.edits, key=lambda edit: _ORDER.index(edit.action)):
             layers.apply(pack, edit)
+
+
+def _unit_of(pack: Pack, stack: Stack) -> str:
+    """What the nearest pack states, whichever other mods there are and in whatever order."""
+    lineage = [own for own in stack.packs if own is pack or own.name in pack.ancestors]
+    lineage.sort(key=lambda own: (-len(own.ancestors), own.name))
+    stated = (stated_unit(own.manifest) for own in (*lineage, stack.packs[0]))
+    return next(filter(None, stated), pack.unit)
+
+
+def _report_declared_conflicts(pack: Pack, stack: Stack, report: Report) -> None:
+    others = {fold(other.name): other for other in stack.packs if other is not pack}
+    for conflict in pack.conflicts:
+        other = others.get(fold(conflict.name))
+        if other and satisfies(other.version, conflict.versions):
+            message = f"`{pack.name}` says that it cannot be used with `{conflict}`"
+            related = [Related(other.span, "that pack is here")]
+            report.error("pack-conflict", message, conflict.span, "use only one of them", related)
 
 
 def _compare_manifests(earlier: Pack, later: Pack, report: Report) -> None:

@@ -71,6 +71,11 @@ MANIFEST_KEYS = {
         "`requires` is a list of pack names",
         'The packs that this one builds on, each with an optional range: "name >=1.0,<2".',
     ),
+    "conflicts": _key(
+        _NAMES,
+        "`conflicts` is a list of pack names",
+        "The packs that this one cannot be used with, each with an optional range.",
+    ),
     "game": _key(
         or_blank(choice(TRUTHS) | {"examples": []}),
         "`game` is `true` or `false`; to name the game that a mod changes, use `requires`",
@@ -84,7 +89,7 @@ MANIFEST_KEYS = {
     "unit": _key(
         or_blank(choice(UNITS)),
         "`unit` is a unit of length",
-        "The unit of bare numbers in lengths and points, and of what is shown.",
+        "The unit of this pack's bare numbers in lengths and points, and of what is shown.",
     ),
     "teams": _key(
         or_blank(closed(_TEAMS)),
@@ -129,6 +134,8 @@ def read_manifest(written: Mapping, report: Report) -> Pack | None:
     )
     requirements = [_requirement(item, report) for item in _scalars(valid.get("requires"))]
     pack.requires = [requirement for requirement in requirements if requirement]
+    conflicts = [_requirement(item, report) for item in _scalars(valid.get("conflicts"))]
+    pack.conflicts = [conflict for conflict in conflicts if conflict]
     pack.incomplete = bool(failed) or None in requirements
     return pack
 
@@ -137,7 +144,7 @@ def apply_manifest(manifest: Mapping, stack: Stack) -> None:
     """Lays a pack's game-wide settings over those of the packs before it."""
     if seats := _scalars(manifest.get("players")):
         stack.seats = list(dict.fromkeys(_number(seat.text) or 0 for seat in seats))
-    stack.unit = chosen(UNITS, _text(manifest, "unit")) or stack.unit
+    stack.unit = stated_unit(manifest) or stack.unit
     if isinstance(teams := manifest.get("teams"), Mapping):
         if "from" in teams.pairs:
             stack.team_sections = _scalars(teams.get("from"))
@@ -146,6 +153,10 @@ def apply_manifest(manifest: Mapping, stack: Stack) -> None:
     if isinstance(display := manifest.get("display"), Mapping):
         earlier = stack.display.pairs if stack.display else {}
         stack.display = Mapping(display.span, earlier | display.pairs)
+
+
+def stated_unit(manifest: Mapping | None) -> str | None:
+    return chosen(UNITS, _text(manifest, "unit")) if manifest else None
 
 
 def satisfies(version: str, versions: str) -> bool:

@@ -15,7 +15,7 @@ Action = Literal["added", "patched", "replaced", "removed", "disabled"]
 
 
 class Requirement(NamedTuple):
-    """One item of `requires`. `versions` is a range such as `>=1.0,<2`, or empty for any."""
+    """An item of `requires` or `conflicts`. `versions` is a range such as `>=1.0,<2`, or empty."""
 
     name: str
     versions: str
@@ -48,6 +48,9 @@ class Pack:
     """The names of the packs it requires, directly or not."""
     is_game: bool = False
     """It says `game: true`: it is a game of its own, even if it builds on another."""
+    unit: str = "in"
+    """That of its bare numbers: its own, or else that of what it builds on."""
+    conflicts: list[Requirement] = field(default_factory=list)
     rules: list[Excerpt] = field(default_factory=list)
     bundled: bool = False
     files: dict[str, Source] = field(default_factory=dict)
@@ -112,6 +115,7 @@ class Stack:
     changes: list[Change] = field(default_factory=list)
     seats: list[int] = field(default_factory=lambda: [2])
     unit: str = "in"
+    """That in which lengths are shown, and typed by players."""
     team_sections: list[Scalar] = field(default_factory=list)
     default_teams: list[Scalar] = field(default_factory=list)
     display: Mapping | None = None

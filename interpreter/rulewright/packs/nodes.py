@@ -17,16 +17,24 @@ _LONGEST_SHOWN = 40
 
 @dataclass(frozen=True, eq=False)
 class Scalar:
-    """One value. `quoted` holds for `|` and `>` blocks too; `block` is set only for `|`."""
+    """One value. `quoted` holds for `|` and `>` blocks too.
+
+    `block` is the text as rules, if it is a `|` block or is written as a dumper writes rules.
+    """
 
     span: Span
     text: str
     quoted: bool = False
     block: Excerpt | None = None
+    padded: str | None = None  # the text with the spaces at its ends, if its quotes hold any
 
     @property
     def is_null(self) -> bool:
-        return self.text in _DASHES or (not self.quoted and self.text in _NULL_WORDS)
+        return self.exact in _DASHES or (not self.quoted and self.text in _NULL_WORDS)
+
+    @property
+    def exact(self) -> str:
+        return self.padded or self.text
 
 
 @dataclass(frozen=True, eq=False)

@@ -9,6 +9,7 @@ from collections.abc import Iterator
 
 from rulewright.diagnostics import Excerpt, Report, Source
 from rulewright.names import closest, fold
+from rulewright.packs.aliases import fits_one_file
 from rulewright.packs.files import PackFiles, is_yaml
 from rulewright.packs.indents import misindented_line
 from rulewright.packs.manifest import MANIFEST_KEYS, read_manifest
@@ -39,6 +40,11 @@ def read_pack(files: PackFiles, report: Report) -> Pack | None:
     """The pack, marked `incomplete` if part of it is lost, or None without a usable manifest."""
     found = Report()
     (_, manifest_source), *others = files.sources.items()
+    for relative, source in files.sources.items():
+        if not is_yaml(relative):
+            files.room.left -= len(source.text)
+        elif not (fits_one_file(source, report) and files.room.admits(source, report)):
+            return None
     first = _read_file(manifest_source, found, is_manifest=True)
     pack = read_manifest(first.manifest, found) if first else None
     if first and pack:
@@ -119,7 +125,9 @@ class _Contents:
         self.section_keys: list[Scalar] = []
         self.edits: list[Edit] = []
         for folded, (key, value) in top.pairs.items():
-            if folded in MANIFEST_KEYS and is_manifest:
+            if folded == "conflicts" and members(value) and _could_be_section(value):
+                self.add_section("added", key, value)  # A game may have a section of that name.
+            elif folded in MANIFEST_KEYS and is_manifest:
                 self.manifest.pairs[folded] = (key, value)
             elif folded in MANIFEST_KEYS:
                 self.report.error(

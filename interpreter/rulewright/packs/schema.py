@@ -77,7 +77,8 @@ def _validator() -> Any:
 def _as_json(node: Node, schema: Schema) -> object:
     """As much of a node as the schema looks at, with its keys spelt as the schema has them."""
     if isinstance(node, Scalar):
-        return None if node.is_null else node.text.strip()
+        text = node.exact if node.text in (*DASHES,) else node.text.strip()
+        return None if node.is_null else text
     if isinstance(node, Items):
         return [_as_json(item, schema.get("items", {})) for item in node.items]
     known = schema.get("properties", {})

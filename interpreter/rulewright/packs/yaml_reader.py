@@ -5,13 +5,14 @@ keys and anchors. Wherever YAML would quietly mean something that the author did
 """
 
 import re
-from collections.abc import Iterator
+from itertools import pairwise
+from textwrap import dedent
 from typing import Any, NoReturn
 
 import yaml
 
 from rulewright.diagnostics import Diagnostic, Excerpt, Related, Report, Source, Span
-from rulewright.packs import limits, yaml_errors
+from rulewright.packs import aliases, limits, quoting, yaml_errors
 from rulewright.packs.decoding import FORBIDDEN, character_name, span_at
 from rulewright.packs.nodes import Items, Mapping, Node, Scalar, key_of, shown
 
@@ -20,7 +21,11 @@ _TAB_INDENT = re.compile(r"^ *(\t)[ \t]*[^\s#]", re.MULTILINE)
 # Within a sentence an odd space is only typography. These are the places where YAML needs a space.
 _ODD_SPACE_IN_LAYOUT = re.compile(rf"^ *+(?:- ++)*+(?:-|[\w &'-]++:)?({_ODD_SPACE})", re.MULTILINE)
 _CUT_BY_COMMENT = re.compile(r" +#[^\s#]")
-# Only sentences may wrap. Anywhere else, a second line is a wrong indent or a lost comma.
+# Sentences may wrap, and so may whatever is in brackets. Anywhere else, a second line is a wrong
+# indent, unless the first was full, which is when a dumper starts one.
+_FULL_LINE = 60
+_RULE_AFTER_COMMENT = re.compile(r"#.*\n +(modify \S+ (by|to) |(before|after|grant|deny) [A-Z])")
+_RULE_KEYS = ("rules", "examples", "add")
 _PROSE_KEYS = frozenset(
     {"text", "title", "credits", "license", "source", "ruling", "assumption", "textonly"}
 )
@@ -32,9 +37,8 @@ class _Unreadable(Exception):
 
 def read_yaml(source: Source, report: Report) -> Node | None:
     """The file's content, or None if it has mistakes. An empty file is an empty mapping."""
-    if not _spacing_is_plain(source, report):
+    if not (_spacing_is_plain(source, report) and aliases.fits_one_file(source, report)):
         return None
-    # A tab between words can only mean a space.
     text = source.text.replace("\t", " ")
     found = Report()
     node = None
@@ -42,6 +46,8 @@ def read_yaml(source: Source, report: Report) -> Node | None:
         node = _Reader(source, text, found).document()
     except _Unreadable:
         pass
+    except aliases.Misused as misused:
+        found.add(yaml_errors.symbol_error(aliases.span_of(misused.event, source)))
     except yaml.MarkedYAMLError as error:
         # What looked odd on the way to a broken line is usually that same mistake.
         if not any(earlier.code == "smart-quotes" for earlier in found.diagnostics):
@@ -53,7 +59,8 @@ def read_yaml(source: Source, report: Report) -> Node | None:
 
 
 def _spacing_is_plain(source: Source, report: Report) -> bool:
-    if found := _TAB_INDENT.search(source.text):
+    is_json = source.text.lstrip().startswith("{")
+    if found := None if is_json else _TAB_INDENT.search(source.text):
         message = "this line is indented with a tab, and YAML allows only spaces"
         hint = "replace the tabs in this file with spaces"
         report.error("yaml-tab", message, span_at(source, found.start(1)), hint)
@@ -69,9 +76,8 @@ class _Reader:
         self.source = source
         self.lines = [*text.split("\n"), ""]
         self.report = report
-        if not yaml.__with_libyaml__:  # PyYAML's other parser reads some files differently.
-            raise OSError("this PyYAML was built without libyaml: install one of its wheels")
-        self.events: Iterator[Any] = yaml.parse(text, yaml.CSafeLoader)
+        self.events = aliases.written_out(quoting.events_of(text))
+        self.brackets = 0  # how many are open
         self.colons_missing = 0
 
     def document(self) -> Node:
@@ -79,19 +85,19 @@ class _Reader:
         for event in self.events:
             if not isinstance(event, yaml.DocumentStartEvent):
                 continue
+            first = next(self.events)
+            if isinstance(first, yaml.ScalarEvent) and not first.value:
+                continue  # A `---` with nothing after it.
             if root is not None:
                 message = "`---` starts a second document, and a pack file holds only one"
                 hint = "delete this line, or put `#` before it"
                 self.report.error("yaml-second-document", message, self.span(event), hint)
                 raise _Unreadable
-            root = self.node(next(self.events), 0, "")
-        if root is None or (isinstance(root, Scalar) and not root.text):
-            return Mapping(Span(self.source))
-        return root
+            root = self.node(first, 0, "")
+        return root or Mapping(Span(self.source))
 
     def span(self, event: Any) -> Span:
-        start, end = event.start_mark, event.end_mark
-        return Span(self.source, start.line + 1, start.column + 1, end.line + 1, end.column + 1)
+        return aliases.span_of(event, self.source)
 
     def after(self, span: Span, length: int = 80) -> str:
         return self.lines[span.end_line - 1][span.end_column - 1 : span.end_column - 1 + length]
@@ -100,15 +106,20 @@ class _Reader:
         span = self.span(event)
         if self.colons_missing > limits.MESSAGES:
             raise _Unreadable
-        if isinstance(event, yaml.AliasEvent) or event.anchor or event.tag:
+        if event.tag:
             self.refuse(yaml_errors.symbol_error(span))
         if isinstance(event, yaml.ScalarEvent):
             return self.scalar(event, span, parent_key)
         if depth >= limits.NESTING:
             self.refuse(yaml_errors.depth_error(span))
+        self.brackets += (bracketed := bool(event.flow_style))
+        node: Node
         if isinstance(event, yaml.SequenceStartEvent):
-            return self.items(span, bool(event.flow_style), depth + 1, parent_key)
-        return self.mapping(span, bool(event.flow_style), depth + 1)
+            node = self.items(span, bracketed, depth + 1, parent_key)
+        else:
+            node = self.mapping(span, bracketed, depth + 1)
+        self.brackets -= bracketed
+        return node
 
     def items(self, start: Span, bracketed: bool, depth: int, parent_key: str) -> Items:
         items: list[Node] = []
@@ -122,7 +133,7 @@ class _Reader:
                     'delete it; for a dash as on a card, write "-" in quotes',
                 )
             items.append(item)
-        return Items(start.through(self.span(event) if bracketed else items[-1].span), items)
+        return Items(self.extent(start, items[-1].span if items else start, event), items)
 
     def mapping(self, start: Span, bracketed: bool, depth: int) -> Mapping:
         pairs: dict[str, tuple[Scalar, Node]] = {}
@@ -132,7 +143,7 @@ class _Reader:
             folded = key_of(key.text)
             value = self.node(next(self.events), depth, folded)
             last = value.span
-            if bracketed and not self.after(key.span).lstrip().startswith(":"):
+            if bracketed and not self.has_colon(key):
                 # A text cut at its commas falls into several pieces, for one reason.
                 if not broken:
                     self.report_no_colon(key.span, in_braces=True)
@@ -143,7 +154,17 @@ class _Reader:
                 self.report_repeat(key, pairs[folded][0])
             else:
                 pairs[folded] = (key, value)
-        return Mapping(start.through(self.span(event) if bracketed else last), pairs)
+        return Mapping(self.extent(start, last, event), pairs)
+
+    def extent(self, start: Span, last: Span, closer: Any) -> Span:
+        """A last item that is an alias is written further up."""
+        end = self.span(closer)
+        return start.through(end if self.brackets or last[1:3] < start[1:3] else last)
+
+    def has_colon(self, key: Scalar) -> bool:
+        """A dumper puts `?` before a long key, and then its colon may be on the next line."""
+        rest = self.after(key.span).strip() or self.lines[key.span.end_line].lstrip()
+        return rest.startswith(":")
 
     def key(self, event: Any, depth: int) -> Scalar:
         key = self.node(event, depth, "")
@@ -172,9 +193,11 @@ class _Reader:
 
     def scalar(self, event: Any, span: Span, parent_key: str) -> Scalar:
         text: str = event.value
-        if event.style in ("|", ">"):
-            block = self.excerpt(text, span) if event.style == "|" else None
-            return Scalar(self.without_blank_end(span), text, True, block)
+        if event.style == "|":
+            return Scalar(self.without_blank_end(span), text, True, self.excerpt(text, span))
+        if event.style == ">":
+            span = self.without_blank_end(span)
+            return Scalar(span, text, True, self.dumped_rules(event, span, parent_key))
         if not event.style:
             self.check_plain(text, span, parent_key)
         elif found := FORBIDDEN.search(text):
@@ -184,7 +207,32 @@ class _Reader:
                 span,
                 "for a backslash itself, write `\\\\` or use single quotes",
             )
-        return Scalar(span, text.strip(), bool(event.style))
+        block, padded = self.dumped_rules(event, span, parent_key), text != text.strip()
+        return Scalar(span, text.strip(), bool(event.style), block, text if padded else None)
+
+    def dumped_rules(self, event: Any, span: Span, parent_key: str) -> Excerpt | None:
+        """Lines that a person meant to keep apart would be joined here, so those are left out."""
+        text, style = dedent(event.value), event.style or ""
+        as_written = span.text in (text, style + text + style)
+        if parent_key not in _RULE_KEYS or as_written or not text.strip():
+            return None
+        if style == ">" and not self.is_dumped(span._replace(line=span.line + 1)):
+            return None
+        if style == ">" and _RULE_AFTER_COMMENT.search(span.text):
+            return None
+        if style in ("'", '"') and "\n" not in text and not self.is_dumped(span):
+            return None
+        return Excerpt(quoting.decoded(text, span, style), text)
+
+    def is_dumped(self, span: Span) -> bool:
+        """Whether each line that runs on into the next is full."""
+        lines = self.lines[span.line - 1 : span.end_line]
+        least = min((_indent(line) for line in lines[1:] if line.strip()), default=0)
+        return bool(self.brackets) or all(
+            len(line) + len(rest.split()[0]) >= _FULL_LINE
+            for line, rest in pairwise(lines)
+            if line.strip() and rest.strip() and max(_indent(line), _indent(rest)) <= least
+        )
 
     def excerpt(self, text: str, span: Span) -> Excerpt:
         for index, line in enumerate(text.split("\n"), span.line):
@@ -213,10 +261,13 @@ class _Reader:
             self.report.warning("hash-in-text", message, span, hint)
 
     def check_wrapped(self, span: Span, parent_key: str) -> None:
+        in_list = self.lines[span.line - 1][: span.column - 1].strip() == "-"
         for number in range(span.line + 1, span.end_line + 1):
             line = self.lines[number - 1]
             words = line.strip()
-            if words and (parent_key not in _PROSE_KEYS or words.startswith("- ")):
+            is_full = self.is_dumped(Span(self.source, number - 1, 1, number))
+            is_item = words.startswith("- ") and (in_list or not is_full)
+            if words and (is_item or not (is_full or parent_key in _PROSE_KEYS)):
                 column = len(line) - len(line.lstrip()) + 1
                 rest = Span(self.source, number, column, number, len(line) + 1)
                 self.report_run_on(span, rest, parent_key)
@@ -235,3 +286,7 @@ class _Reader:
             hint = "line it up with its neighbours, or end the line before with a comma in brackets"
             related = [Related(whole, "the value starts here")]
             self.report.error("yaml-run-on", message, rest, hint, related)
+
+
+def _indent(line: str) -> int:
+    return len(line) - len(line.lstrip())

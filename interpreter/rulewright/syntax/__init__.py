@@ -8,13 +8,14 @@ broken one, `explain` words the error, and `recovery` keeps what it can of a kin
 import re
 from functools import lru_cache
 
-from rulewright.diagnostics import Excerpt, Report
+from rulewright.diagnostics import Decoded, Excerpt, Report
 from rulewright.syntax import outline, recovery
 from rulewright.syntax.explain import explain
 from rulewright.syntax.keywords import HARD_KEYWORDS, SOFT_KEYWORDS
 from rulewright.syntax.nesting import check_nesting
 from rulewright.syntax.outline import declared_names
 from rulewright.syntax.parser import parse_declaration
+from rulewright.syntax.relocation import relocate, relocated
 from rulewright.syntax.tree import Node, Note, Unreadable
 
 __all__ = ["HARD_KEYWORDS", "SOFT_KEYWORDS", "declared_names", "parse"]
@@ -31,6 +32,16 @@ def parse(excerpt: Excerpt, report: Report, *, examples: bool = True) -> list[No
 
     Without `examples`, those are skipped unread, together with the notes that describe them.
     """
+    if not isinstance(excerpt.source, Decoded):
+        return _parse(excerpt, report, examples)
+    nodes = _parse(excerpt, found := Report(), examples)
+    relocate(nodes)
+    for diagnostic in found.diagnostics:
+        report.add(relocated(diagnostic))
+    return nodes
+
+
+def _parse(excerpt: Excerpt, report: Report, examples: bool) -> list[Node]:
     nodes: list[Node] = []
     broken_length = 0
     for declaration in outline.declarations(excerpt):

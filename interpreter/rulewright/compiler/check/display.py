@@ -151,7 +151,7 @@ def _size(node: Node | None, model: Model, report: Report) -> tuple[int, int]:
     """A schema cannot compare lengths in different units."""
     if node is None:
         return _USUAL_SIZE
-    sides = scalar_value(node, POINT, model.stack.unit)
+    sides = scalar_value(node, POINT, model.pack_of(node.span).unit)
     if sides and all(_SHORTEST_SIDE <= side <= _LONGEST_SIDE for side in sides):
         return sides[0], sides[1]
     report.warning("bad-display", _SIZE, node.span, "for example, `size: [63mm, 88mm]`")

@@ -122,8 +122,9 @@ def _member_target(
     model, owner = scope.model, node.owner
     subject: checked.Expr | None = None
     kind: Type | None
-    is_name = isinstance(owner, tree.Name) and owner.capitalised
-    event = scope.view.event(owner.span.text) if is_name else None
+    event = None
+    if isinstance(owner, tree.Name) and owner.capitalised:
+        event = scope.view.event(owner.text)
     if field := event and scope.view.field(event, node.name.text):
         return Target(field, [], scope)
     if lookup.names_entry(scope, owner):

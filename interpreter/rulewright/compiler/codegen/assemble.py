@@ -61,7 +61,12 @@ def _linked(writer: Writer, facts: dict[Event, engine.Facts]) -> engine.Program:
         span=model.stack.packs[-1].span,
         code=code,
         constants=writer.constants,
+        text=writer.text,
         lines=writer.spans,
+        readings=writer.readings,
+        standing={
+            file: len(pack.ancestors) for pack in model.stack.packs for file in pack.files.values()
+        },
         cells=writer.cells.initial,
         cards=rows.card_rows(model, writer.slots),
         sections={kind.section or "": _cards_in(model, kind) for kind in model.sections.values()},

@@ -13,6 +13,7 @@ from rulewright.compiler.model.types import (
     NUMBER,
     POINT,
     TEXT,
+    TRUTH,
     Kind,
     ListType,
     Primitive,
@@ -64,11 +65,29 @@ _INLINED = {
 def expression(writer: Writer, node: checked.Expr) -> str:
     """Lists of lists share their members, and could grow vast for a few steps unless weighed."""
     text = unweighed(writer, node)
+    if node.type is not TRUTH and text not in writer.reading and (words := _words_for(node)):
+        writer.reading[text] = words
     is_nested = isinstance(node.type, ListType) and isinstance(node.type.item, ListType)
     is_known = isinstance(
         node, checked.Constant | checked.Omitted | checked.Implied | checked.Noted
     )
     return call("weigh", text) if is_nested and not is_known else text
+
+
+def _words_for(node: checked.Expr) -> str | None:
+    """What to call it if it is `none`. An argument that was left out has no words of its own."""
+    match node:
+        case checked.Local():
+            return node.name.text
+        case checked.Parameter():
+            return node.field.name
+        case checked.Running():
+            return node.event.name
+        case checked.Read() if node.member.name not in node.span.text:
+            return node.member.name
+        case checked.Constant() | checked.Implied() | checked.Omitted() | checked.Text():
+            return None
+    return " ".join(node.span.text.split())
 
 
 def expressions(writer: Writer, nodes: Iterable[checked.Expr]) -> list[str]:

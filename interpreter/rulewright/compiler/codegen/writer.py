@@ -51,6 +51,7 @@ class Writer:
         self.slots = slots_of(model)
         self.constants: list[object] = []
         self.spans: list[Span] = []  # of each line of the text
+        self.readings: list[dict[str, str]] = []  # likewise
         self.routines: dict[Event | Part, int] = {}
         self._text: list[str] = []
         self._names: dict[Hashable, str] = {}
@@ -58,6 +59,7 @@ class Writer:
         # These belong to the function that is being written.
         self._locals: dict[LocalName, str] = {}
         self._shorthands: set[str] = set()
+        self.reading: dict[str, str] = {}  # the pack's words for each expression that may be `none`
 
     def function(
         self, key: Hashable, span: Span, parameters: Parameters, body: Callable[[], Sequence[Line]]
@@ -95,20 +97,25 @@ class Writer:
     def finish(self) -> None:
         """Writes the functions asked for so far, and all that they ask for in turn."""
         for name, span, parameters, body in self._waiting:
-            self._locals, self._shorthands = {}, set()
+            self._locals, self._shorthands, self.reading = {}, set(), {}
             names = [own if isinstance(own, str) else self.local(own) for own in parameters]
             lines = body()
             opening = [Line(span, shorthand) for shorthand in sorted(self._shorthands)[::-1]]
             definition = Line(span, f"def {call(name, *names)}:", [*opening, *lines])
             for origin, text in _flattened(definition, ""):
                 self.spans.append(origin)
+                self.readings.append(self.reading)
                 self._text.append(text)
         self._waiting = []
+
+    @property
+    def text(self) -> str:
+        return "\n".join(self._text)
 
     def compiled(self) -> CodeType:
         # Python has opinions on what a pack may well write, such as `1 != none`.
         with warnings.catch_warnings(action="ignore", category=SyntaxWarning):
-            return compile("\n".join(self._text), GENERATED_FILE, "exec", dont_inherit=True)
+            return compile(self.text, GENERATED_FILE, "exec", dont_inherit=True)
 
 
 def _flattened(line: Line, margin: str) -> Iterator[tuple[Span, str]]:

@@ -27,4 +27,6 @@ def _module(name: str) -> Restate:
 # Oldest first. A save's `revision` counts them, so only ever add to the end.
 CORRECTIONS = [
     Correction("`is allowed` tries only an action's suggested points", _module("suggested_points")),
+    Correction("every pack's bare numbers are in the last pack's unit", _module("last_unit")),
+    Correction("spaces at the ends of a quoted text are dropped", _module("trimmed_text")),
 ]

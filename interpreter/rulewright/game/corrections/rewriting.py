@@ -10,7 +10,7 @@ from functools import lru_cache
 
 from rulewright.diagnostics import Excerpt, Report, Source, Span
 from rulewright.game.rules import Sources
-from rulewright.packs import Items, Mapping, Node, Stack, restore, rule_text, snapshot
+from rulewright.packs import Items, Mapping, Node, Scalar, Stack, restore, rule_text, snapshot
 from rulewright.syntax import parse, tree
 
 
@@ -27,6 +27,16 @@ class Rewrite:
         start = _offset(span.source, span.line, span.column)
         end = _offset(span.source, span.end_line, span.end_column)
         self._edits[span.source].append((start, end, text))
+
+    def scalars(self) -> Iterator[tuple[str | None, Scalar]]:
+        """Each value in the packs' entries and teams with its key, and each key with none."""
+        for pack in self.stack.packs:
+            teams = pack.manifest.get("teams") if pack.manifest else None
+            for node in (*(edit.body for edit in pack.edits), *filter(None, [teams])):
+                yield from _scalars(node, "")
+
+    def replace_scalar(self, scalar: Scalar, text: str) -> None:
+        self.replace(scalar.span, json.dumps(text, ensure_ascii=False))
 
     def insert_before(self, span: Span, text: str) -> None:
         self.replace(span._replace(end_line=span.line, end_column=span.column), text)
@@ -53,7 +63,7 @@ class Rewrite:
 
     def _text(self, source: Source) -> str:
         pieces, done = [], 0
-        for start, end, text in sorted(self._edits.get(source, ())):
+        for start, end, text in sorted(set(self._edits.get(source, ()))):
             pieces += [source.text[done:start], text]
             done = end
         return "".join([*pieces, source.text[done:]])
@@ -81,6 +91,20 @@ def _rule_blocks(node: Node, report: Report) -> Iterator[Excerpt]:
                 yield from _rule_blocks(value, report)
             elif excerpt := rule_text(value, report):
                 yield excerpt
+
+
+def _scalars(node: Node, key: str) -> Iterator[tuple[str | None, Scalar]]:
+    if isinstance(node, Scalar):
+        yield key, node
+    elif isinstance(node, Items):
+        for item in node.items:
+            yield from _scalars(item, key)
+    else:
+        for folded, (written, value) in node.pairs.items():
+            if folded != "name":  # An entry that is named by its key has no `name` written.
+                yield None, written
+            if folded not in ("rules", "examples"):
+                yield from _scalars(value, folded)
 
 
 def _offset(source: Source, line: int, column: int) -> int:

@@ -128,7 +128,7 @@ class Cards:
         if is_blank(node):
             return None
         if not isinstance(wanted, Kind):
-            return scalar_value(node, wanted, self.model.stack.unit)
+            return scalar_value(node, wanted, self.model.pack_of(node.span).unit)
         card = None
         if isinstance(node, Scalar):
             card = self._reference(node, wanted, variants)
@@ -185,6 +185,8 @@ class Cards:
             hint = f"`{elsewhere[0].name}` is in `{elsewhere[0].section}`"
         elif home := self.model.stack.home_of(text):
             hint = f"it is only written inside {home[0].name}: copy its line from there"
+        elif "\n" in node.span.text and self._lookup(node.span.text.split("\n")[0], wanted, node):
+            hint = "if these lines are two names, end the first with a comma"
         elif plain := self._lookup(stem, wanted, node):
             hint = f"`{plain[0].name}` takes nothing after its name"
         elif stem != text and (meant := closest(stem, names)):

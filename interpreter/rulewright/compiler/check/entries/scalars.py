@@ -64,4 +64,4 @@ def scalar_value(node: Node, wanted: Type, unit: str) -> Any:
     if isinstance(wanted, Scale):
         step = chosen(wanted.members, node.text)
         return step and wanted.position(step)
-    return node.text if wanted is TEXT else None
+    return node.exact if wanted is TEXT else None
