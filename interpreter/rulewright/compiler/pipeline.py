@@ -9,6 +9,7 @@ from rulewright.compiler.check.cycles import report_cycles
 from rulewright.compiler.check.display import read_display
 from rulewright.compiler.check.entries.cards import Cards
 from rulewright.compiler.check.members import check_members
+from rulewright.compiler.check.mod_order import report_mod_order
 from rulewright.compiler.check.nesting import report_deep_nesting
 from rulewright.compiler.check.outlines import check_outlines
 from rulewright.compiler.check.rivals import report_rival_names
@@ -55,6 +56,7 @@ def analyse(
             check_outlines(model)
             read_display(model, report)
             lint(model)
+            report_mod_order(model)
             report_unused_files(model)
         if model.requirements and not report.failed:
             from rulewright.compiler.validity import check_validity

@@ -24,7 +24,7 @@ Sources = dict[str, Any]  # the text of every file of every pack, as a save hold
 
 # Errors about packs that an earlier release accepted and that still play as they did then. In the
 # sources of a save they are only warnings, so their checks must leave the model whole.
-TOLERATED_IN_SAVES = {"invalid"}
+TOLERATED_IN_SAVES = {"conflicting-rules", "invalid"}
 
 
 @dataclass(frozen=True, eq=False)

@@ -195,6 +195,11 @@ class _List:
         self.report.error("no-such-item", message, wanted.span, hint, related)
 
 
+def item_keys(name: str) -> list[str]:
+    """The keys by which a patch finds a list's item of this name."""
+    return [key_of(name), *_stems(name)]
+
+
 def _stems(text: str) -> list[str]:
     """A name can itself hold a number, so the parameters may start at any of them."""
     return [key_of(text[: found.start()]) for found in _PARAMETERS.finditer(text[:_LONGEST_NAME])]

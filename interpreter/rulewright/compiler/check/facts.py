@@ -6,7 +6,7 @@ It errs toward yes: a hook counts whether or not its bearer is in play.
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache
 from typing import TYPE_CHECKING
 
@@ -20,10 +20,24 @@ if TYPE_CHECKING:
     from rulewright.compiler.model.index import Owner
 
 
-def facts_of_actions(model: Model) -> dict[Event, Facts]:
+def successors(model: Model) -> Callable[[Owner], set[Owner]]:
+    """Gives what running or reading something can lead to directly."""
     hooks: dict[object, list[Rule]] = defaultdict(list)
     for rule in model.rules:
         hooks[rule.hooks].append(rule)
+
+    @cache
+    def leads_to(owner: Owner) -> set[Owner]:
+        found = {each for node in model.index.within(owner) for each in _named(model, node)}
+        if isinstance(owner, Event):
+            found.update(owner.fields, owner.parts, *(hooks[tag] for tag in owner.tags))
+        return found.union(hooks[owner], owner.parameters if isinstance(owner, Value) else ())
+
+    return leads_to
+
+
+def facts_of_actions(model: Model) -> dict[Event, Facts]:
+    leads_to = successors(model)
     # Any rule that fires may first ask whether its trait is in force.
     switches = [rule for rule in model.rules if isinstance(rule, Grant | Denial)]
     rolling = {owner for call, owner in model.index.every(checked.Call) if call.builtin.rolls}
@@ -32,13 +46,6 @@ def facts_of_actions(model: Model) -> dict[Event, Facts]:
     }
     for sort in (checked.Choose, checked.May, checked.Offer, checked.Perform):
         asking.update(owner for _, owner in model.index.every(sort))
-
-    @cache
-    def leads_to(owner: Owner) -> set[Owner]:
-        found = {each for node in model.index.within(owner) for each in _named(model, node)}
-        if isinstance(owner, Event):
-            found.update(owner.fields, owner.parts, *(hooks[tag] for tag in owner.tags))
-        return found.union(hooks[owner], owner.parameters if isinstance(owner, Value) else ())
 
     def facts(action: Event) -> Facts:
         reached: set[Owner] = set()
