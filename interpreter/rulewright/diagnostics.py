@@ -24,6 +24,32 @@ class Source:
         lines = _lines(self)
         return lines[number - 1] if 0 < number <= len(lines) else ""
 
+    def cell(self, span: Span) -> Cell | None:
+        """Where a span is in its spreadsheet, if that is what this text was made from."""
+        return None
+
+
+class Cell(NamedTuple):
+    sheet: str  # the tab of a workbook
+    row: int
+    column: int
+    line: int  # where the row starts in a CSV file
+    heading: str
+
+    @property
+    def letters(self) -> str:
+        return column_letters(self.column)
+
+    def __str__(self) -> str:
+        sheet = f'sheet "{self.sheet}", ' * bool(self.sheet)
+        heading = f" ({self.heading})" * bool(self.heading)
+        return f"{sheet}row {self.row}, column {self.letters}{heading}"
+
+
+def column_letters(column: int) -> str:
+    before, last = divmod(column - 1, 26)
+    return (column_letters(before) if before > 0 else "") + chr(ord("A") + last)
+
 
 @dataclass(frozen=True, eq=False)
 class Decoded(Source):
@@ -47,7 +73,21 @@ class Span(NamedTuple):
     end_column: int = 1
 
     def __str__(self) -> str:
+        if cell := self.cell:
+            return f"{self.source.name}, {cell}"
         return f"{self.source.name}:{self.line}:{self.column}"
+
+    @property
+    def cell(self) -> Cell | None:
+        return self.source.cell(self)
+
+    @property
+    def in_file(self) -> Span:
+        """As it is reported. In a sheet, that is the row's line and the column's number."""
+        if (cell := self.cell) is None:
+            return self
+        place = cell.line, cell.column
+        return Span(Source(self.source.name, ""), *place, *place)
 
     def through(self, last: Span) -> Span:
         return Span(self.source, self.line, self.column, last.end_line, last.end_column)
@@ -91,11 +131,16 @@ class Diagnostic:
 
     @property
     def line(self) -> int:
-        return self.span.line
+        return self.span.in_file.line
 
     @property
     def column(self) -> int:
-        return self.span.column
+        return self.span.in_file.column
+
+    @property
+    def placed_message(self) -> str:
+        """For a front end that shows only files and lines: in a sheet, it names the cell."""
+        return f"{cell}: {self.message}" if (cell := self.span.cell) else self.message
 
     def __str__(self) -> str:
         hint = f" ({self.hint})" if self.hint else ""

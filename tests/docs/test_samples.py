@@ -10,6 +10,8 @@ import shlex
 from pathlib import Path
 
 import pytest
+from openpyxl import load_workbook
+from PIL import Image
 
 from rulewright.analysis.examples import run_example
 from rulewright.analysis.mutation import mutate
@@ -22,6 +24,8 @@ STEP = re.compile(
     r"<!-- (?P<verb>write|append) (?P<path>\S+) -->\n```\w+\n(?P<text>.*?)```"
     r"|<!-- cut (?P<cut>\S+) after (?P<last>[^\n]+) -->"
     r"|<!-- change (?P<changed>\S+) from (?P<old>[^\n]+?) to (?P<new>[^\n]+) -->"
+    r"|<!-- picture (?P<picture>\S+) -->"
+    r"|<!-- in (?P<book>\S+) give (?P<card>[^=\n]+) (?P<cells>\w+=[^\n]+) -->"
     r"|```console\n(?P<session>.*?)```"
     r"|```(?P<stray>yaml|rules)\n",
     re.S,
@@ -52,6 +56,15 @@ def follow(step, capsys):
         edit(
             step["changed"], lambda old: old.replace(step["old"], step["new"].replace(r"\n", "\n"))
         )
+    elif step["picture"]:
+        Image.new("RGB", (30, 20), "olive").save(step["picture"])
+    elif step["book"]:
+        book = load_workbook(step["book"])
+        headings, *rows = book.active.rows
+        (row,) = [row for row in rows if row[0].value == step["card"]]
+        for heading, value in (pair.split("=") for pair in step["cells"].split()):
+            row[[cell.value for cell in headings].index(heading)].value = value
+        book.save(step["book"])
     else:
         for exchange in re.split(r"^\$ rulewright ", step["session"], flags=re.M)[1:]:
             command, *expected = exchange.splitlines()

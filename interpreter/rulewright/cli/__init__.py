@@ -39,6 +39,8 @@ COMMANDS = {
         "show": "Show what a pack holds, or one card or rule.",
         "cards": "Write cards to print, or for Tabletop Simulator.",
         "handout": "Write a mod's changes and rulings as a PDF.",
+        "export": "Write cards as a spreadsheet, to edit there.",
+        "diff": "Say what has changed between two versions of a pack.",
         "bundle": "Zip a pack to share.",
         "lsp": "Run the language server for an editor.",
     },

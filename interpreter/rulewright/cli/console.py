@@ -199,6 +199,8 @@ def print_json_text(text: str) -> None:
 
 
 def file_and_line(span: Span | None) -> str:
+    if span and span.cell:
+        return f"{span.source.name}, row {span.cell.row}"
     return f"{span.source.name}:{span.line}" if span else ""
 
 
@@ -208,7 +210,7 @@ def located(span: Span | None) -> tuple[str, str]:
 
 
 def file_and_line_json(span: Span | None) -> dict[str, Any]:
-    return {"file": span and span.source.name, "line": span and span.line}
+    return {"file": span and span.source.name, "line": span and span.in_file.line}
 
 
 def describe_os_error(problem: OSError) -> str:
@@ -222,7 +224,7 @@ def print_diagnostics(diagnostics: Iterable[Diagnostic], *, err: bool = False) -
     for found in diagnostics:
         color = _COLORS[found.severity]
         spans = [found.span, *(related.span for related in found.related)]
-        margin = max(len(str(span.line)) for span in spans)
+        margin = max(len(str(_line_number(span))) for span in spans)
         lines: list[Sequence[Part]] = [
             [(f"{found.severity}[{found.code}]", color), (f": {found.message}", "bold")]
         ]
@@ -238,7 +240,7 @@ def print_diagnostics(diagnostics: Iterable[Diagnostic], *, err: bool = False) -
 def _quoted(span: Span, margin: int, mark: str, color: str, note: str) -> list[Sequence[Part]]:
     arrow = (f"{'':{margin}}--> ", "blue")
     line = span.source.line(span.line).replace("\t", " ").rstrip()
-    if not line:
+    if not line or (span.cell and not line.startswith(" ")):  # An empty cell has no text.
         place = str(span) if span.source.text else span.source.name
         return [[arrow, f"{place}: {note}" if note else place]]
     start = span.column - 1
@@ -252,9 +254,13 @@ def _quoted(span: Span, margin: int, mark: str, color: str, note: str) -> list[S
     underline = " " * _width(before) + mark * max(1, _width(marked)) + f" {note}" * bool(note)
     return [
         [arrow, str(span)],
-        [(f"{span.line:{margin}} | ", "blue"), before + marked + after],
+        [(f"{_line_number(span):{margin}} | ", "blue"), before + marked + after],
         [(f"{'':{margin}} | ", "blue"), (underline, color)],
     ]
+
+
+def _line_number(span: Span) -> int:
+    return span.cell.row if span.cell else span.line
 
 
 def _width(text: str) -> int:
@@ -277,6 +283,10 @@ def diagnostic_json(found: Diagnostic) -> dict[str, Any]:
 
 
 def _place_json(span: Span) -> dict[str, Any]:
+    cell, span = span.cell, span.in_file
     end_line, end_column = max((span.end_line, span.end_column), (span.line, span.column))
     start = {"file": span.source.name, "line": span.line, "column": span.column}
-    return start | {"end_line": end_line, "end_column": end_column}
+    place = start | {"end_line": end_line, "end_column": end_column}
+    if cell:
+        place |= {"sheet": cell.sheet or None, "row": cell.row, "cell": f"{cell.letters}{cell.row}"}
+    return place

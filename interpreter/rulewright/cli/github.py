@@ -29,7 +29,8 @@ def annotate(diagnostics: Sequence[Diagnostic]) -> None:
 
 
 def _message(found: Diagnostic) -> str:
-    return (f"{found.message} ({found.hint})" if found.hint else found.message).replace("\n", " ")
+    message = found.placed_message
+    return (f"{message} ({found.hint})" if found.hint else message).replace("\n", " ")
 
 
 def _place(found: Diagnostic) -> dict[str, object]:

@@ -18,6 +18,7 @@ from rulewright.compiler.declare import parents
 from rulewright.compiler.declare.amendments import Amender
 from rulewright.compiler.declare.declarations import Declarer
 from rulewright.compiler.declare.entries import Entries
+from rulewright.compiler.declare.rows import read_rows
 from rulewright.compiler.lint import lint
 from rulewright.compiler.model.symbols import Model
 from rulewright.diagnostics import Excerpt, Report, Source, Span
@@ -50,7 +51,9 @@ def analyse(
     if stack.incomplete:
         return model
     try:
-        _declare(model, parsed)
+        if not _declare(model, parsed):
+            stack.incomplete = True
+            return model
         _check(model)
         if not report.failed:
             check_outlines(model)
@@ -72,9 +75,12 @@ def _parse(model: Model, pack: Pack) -> list[tree.Node]:
     return [node for text in pack.rules for node in parse(text, model.report, examples=wanted)]
 
 
-def _declare(model: Model, parsed: parents.Parsed) -> None:
+def _declare(model: Model, parsed: parents.Parsed) -> bool:
+    """Whether there is enough to check."""
     declarer = Declarer(model)
     declarer.declare_packs(parents.settled(model, parsed))
+    if not read_rows(model):
+        return False
     entries = Entries(declarer)
     kinds = entries.declare_all()
     amender = Amender(declarer)
@@ -82,6 +88,7 @@ def _declare(model: Model, parsed: parents.Parsed) -> None:
     # Reading a card's values declares its variants and inline parts, which may have actions.
     Cards(entries).fill_all(kinds)
     amender.tag_all()
+    return True
 
 
 def _check(model: Model) -> None:

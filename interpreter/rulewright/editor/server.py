@@ -73,6 +73,8 @@ class Server(LanguageServer):
         return ""
 
     def range(self, span: Span) -> lsp.Range:
+        if cell := span.cell:
+            return lsp.Range(lsp.Position(cell.line - 1, 0), lsp.Position(cell.line, 0))
         start = span.line, span.column
         end = max(start, (span.end_line, span.end_column))
         return lsp.Range(self.position(span.source, *start), self.position(span.source, *end))
@@ -148,7 +150,7 @@ class Server(LanguageServer):
     def diagnostic(self, found: Diagnostic) -> lsp.Diagnostic:
         return lsp.Diagnostic(
             self.range(found.span),
-            f"{found.message}\n{found.hint}" if found.hint else found.message,
+            f"{found.placed_message}\n{found.hint}" if found.hint else found.placed_message,
             _SEVERITIES[found.severity],
             found.code,
             source="rulewright",

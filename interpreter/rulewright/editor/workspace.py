@@ -164,7 +164,7 @@ class Workspace:
         by_file: dict[Path, dict[object, Diagnostic]] = {}
         for found in report.diagnostics:
             # Two packs may reach one file by different paths.
-            same = found.line, found.column, found.code
+            same = found.span.line, found.span.column, found.code
             by_file.setdefault(path_of(found.span.source), {})[same] = found
         return {path: list(found.values()) for path, found in by_file.items()}
 

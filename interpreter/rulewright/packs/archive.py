@@ -1,7 +1,7 @@
 """Takes a stack, and gives it as JSON for saves and worker processes, or as a zip to share.
 
-Both hold the packs' text and nothing derived from it, so both are read back with every check.
-Only the zip holds attachments.
+Both hold the packs' text and nothing compiled from it, so both are read back with every check.
+Only the zip holds attachments, and sheets as their files: the JSON lists a sheet's cells.
 """
 
 import io
@@ -16,10 +16,19 @@ from rulewright.names import fold
 from rulewright.packs import limits
 from rulewright.packs.attachments import Attachment
 from rulewright.packs.decoding import decode, whole_file
-from rulewright.packs.files import CARRIED, MANIFEST, PackFiles, is_manifest, is_pack_file, is_yaml
+from rulewright.packs.files import (
+    CARRIED,
+    MANIFEST,
+    PackFiles,
+    is_manifest,
+    is_pack_file,
+    is_sheet,
+    is_yaml,
+)
 from rulewright.packs.finder import Finder, read_stack
 from rulewright.packs.manifest import FORMAT
 from rulewright.packs.model import Pack, Stack
+from rulewright.packs.sheets.listing import Listing
 from rulewright.paths import write_whole
 
 _FIXED_DATE = (1980, 1, 1, 0, 0, 0)
@@ -115,7 +124,7 @@ def _bundle_members(stack: Stack) -> dict[str, bytes]:
 
 def _as_folder(pack: Pack, prefix: str) -> dict[str, bytes]:
     names = [MANIFEST, *list(pack.files)[1:]]
-    texts = zip(names, pack.files.values(), strict=True)
+    texts = [each for each in zip(names, pack.files.values(), strict=True) if not is_sheet(each[0])]
     members = {prefix + file.name: file.read() for file in _attached(pack)}
     return members | {prefix + name: file.text.encode() for name, file in texts}
 
@@ -130,7 +139,9 @@ def _saved_files(saved: dict[str, Any], report: Report) -> PackFiles | None:
     for relative, text in saved["files"]:
         if (source := decode(folder + relative, text, report)) is None:
             return None
-        files.sources[relative] = source
+        files.sources[relative] = (
+            Listing(source.name, source.text) if is_sheet(relative) else source
+        )
     return files
 
 
@@ -159,5 +170,6 @@ def _is_saved_file(saved: object) -> bool:
     match saved:
         case [str(relative), str(text)]:
             inside = not {"", ".."} & set(relative.split("/"))
-            return inside and is_pack_file(relative) and len(text) <= limits.FILE_BYTES
+            is_known = is_pack_file(relative) or is_sheet(relative)
+            return inside and is_known and len(text) <= limits.FILE_BYTES
     return False

@@ -1,4 +1,4 @@
-"""The files of a pack that are neither YAML nor rules: pictures, a licence, a readme.
+"""The files of a pack that are neither YAML nor rules: pictures, sheets, a licence, a readme.
 
 They are only listed when the pack is read. `attach` finds the one that some YAML names, and marks
 it as used. Those that are used travel in a bundle, with the paperwork; the rest get a warning.
@@ -96,8 +96,14 @@ def report_unused(pack: Pack, report: Report) -> None:
             "unused-file",
             "nothing in the pack uses this file" + f", or {more:,} more" * bool(more),
             whole_file(file.label),
-            "name it in the pack, as `art:` does a picture, or move it out: a bundle leaves it out",
+            _way_to_use(file.name) + ", or move it out: a bundle leaves it out",
         )
+
+
+def _way_to_use(name: str) -> str:
+    if name.lower().endswith((".csv", ".tsv", ".xlsx", ".ods")):
+        return f"add `sheets: {{cards: {name}}}` to pack.yaml"
+    return "name it in the pack, as `art:` does a picture"
 
 
 def _fits(pack: Pack, file: Attachment, span: Span, report: Report) -> bool:

@@ -29,6 +29,7 @@ from rulewright.paths import data_dir, real
 
 YAML_SUFFIXES = (".yaml", ".yml")
 RULES_SUFFIX = ".rules"
+SHEET_SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".ods")
 MANIFEST = "pack.yaml"
 CARRIED = "_required"  # The folder in which a bundle carries the packs that it requires.
 Overlay = dict[Path, str]
@@ -59,6 +60,10 @@ class _Refused(Exception):
 
 def is_yaml(name: str) -> bool:
     return name.lower().endswith(YAML_SUFFIXES)
+
+
+def is_sheet(name: str) -> bool:
+    return name.lower().endswith(SHEET_SUFFIXES)
 
 
 def is_manifest(name: str) -> bool:

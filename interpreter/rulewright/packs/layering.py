@@ -13,7 +13,7 @@ from rulewright.packs import limits
 from rulewright.packs.manifest import apply_manifest, satisfies, stated_unit
 from rulewright.packs.merge import Touch, clashing, touches
 from rulewright.packs.model import Action, Change, Edit, Entry, Pack, Stack, namesake_key
-from rulewright.packs.nodes import Mapping, key_of, shown
+from rulewright.packs.nodes import Mapping, Row, key_of, shown
 
 # Removing comes first so that a pack can free a name and use it again.
 _ORDER: tuple[Action, ...] = ("removed", "added", "replaced", "patched", "disabled")
@@ -87,6 +87,28 @@ def _compare_manifests(earlier: Pack, later: Pack, report: Report) -> None:
             report.error("pack-conflict", message, second.span, _CONFLICT_HINT, related)
 
 
+def report_clashes(entry: Entry, pack: Pack, row: Row, report: Report) -> None:
+    """A row may not change what an unrelated pack does, or what its own pack patches."""
+
+    def touched(layer: Mapping) -> list[Touch]:
+        if isinstance(layer, Row):
+            return [Touch(path, cell) for path, cell in layer.overrides.items()]
+        return list(touches(layer))
+
+    for other, layer in entry.layers[1:]:
+        if layer is row or (other is not pack and other.related_to(pack)):
+            continue
+        for ours, theirs in clashing(touched(row), touched(layer)):
+            what = f"both change `{'.'.join(ours.path)}` of {shown(entry.name)}"
+            related = [Related(theirs.span, f"`{other.name}` patches it here")]
+            if other is pack:
+                message, hint = f"this sheet and a patch {what}", "keep one of the changes"
+                report.error("duplicate-entry", message, ours.span, hint, related)
+            else:
+                message = f"the packs `{other.name}` and `{pack.name}` {what}"
+                report.error("pack-conflict", message, ours.span, _CONFLICT_HINT, related)
+
+
 class _Layers:
     def __init__(self, stack: Stack, report: Report) -> None:
         self.stack, self.report = stack, report
@@ -103,8 +125,11 @@ class _Layers:
             and entry.home.name in pack.ancestors
             and entry.pack is not pack
         ):
-            self.report_namesake(edit, entry)
-            key, entry = (section, namesake_key(name, pack)), None
+            if isinstance(edit.body, Row):
+                edit = edit._replace(action="patched")
+            else:
+                self.report_namesake(edit, entry)
+                key, entry = (section, namesake_key(name, pack)), None
         new = _Applied(pack, edit, list(touches(edit.body)) if edit.action == "patched" else [])
         if self.misses > limits.MESSAGES or self.repeats(new, key):
             return
@@ -112,7 +137,7 @@ class _Layers:
             return
         if edit.action == "added":
             if entry is not None:
-                self.report_repeat(edit, entry)
+                self.report_repeat(edit, entry.span)
                 return
             # One that takes a removed entry's place is what earlier packs mean by the name.
             home = self.history[key][0].pack if key in self.history else pack
@@ -135,6 +160,8 @@ class _Layers:
             case "added" | "replaced":
                 entry.pack, entry.layers, entry.disabled = pack, [(pack, edit.body)], False
                 entry.name, entry.span = edit.name.text, edit.name.span
+            case "patched" if isinstance(edit.body, Row):
+                entry.layers.append((pack, edit.body))
             case "patched":
                 pairs = {key: pair for key, pair in edit.body.pairs.items() if key != "name"}
                 entry.layers.append((pack, Mapping(edit.body.span, pairs)))
@@ -148,6 +175,11 @@ class _Layers:
         """Whether a pack does the same to an entry twice, leaving file names to say which wins."""
         action = new.edit.action
         for earlier in self.history.get(key, []):
+            if earlier.pack is new.pack and isinstance(earlier.edit.body, Row):
+                if isinstance(new.edit.body, Row) or action == "replaced":
+                    self.report_repeat(new.edit, earlier.edit.name.span)
+                    return True
+                continue  # `report_clashes` compares a patch with the row, once that is read.
             if earlier.pack is not new.pack or earlier.edit.action != action or action == "added":
                 continue
             if action in ("patched", "replaced"):
@@ -187,10 +219,10 @@ class _Layers:
         report(what, later.edit.name.span, earlier.edit.name.span)
         return True
 
-    def report_repeat(self, edit: Edit, entry: Entry) -> None:
-        message = f"there are two entries named {shown(edit.name.text)} in `{entry.section}`"
+    def report_repeat(self, edit: Edit, earlier: Span) -> None:
+        message = f"there are two entries named {shown(edit.name.text)} in `{edit.section.text}`"
         hint = "rename or delete one; case, spaces and punctuation do not tell names apart"
-        first = [Related(entry.span, "first defined here")]
+        first = [Related(earlier, "first defined here")]
         self.report.error("duplicate-entry", message, edit.name.span, hint, first)
 
     def report_namesake(self, edit: Edit, entry: Entry) -> None:

@@ -42,6 +42,7 @@ _TEXTS = list_of(or_blank(WORD))
 _NAMES = list_of(WORD | {"minLength": 1})
 _NAME = r"""^[^\s./\\:*?"<>|=!~,#_-][^\n/\\:*?"<>|=!~,]{0,79}$"""
 _VERSION = r"^(?=.{1,40}$)v?[0-9]+(\.[0-9]+)*([-.]?(a|b|rc|alpha|beta|dev|post)\.?[0-9]*)?$"
+_SHEETS = "`sheets` gives a file for each section, such as `{cards: roster.csv}`"
 _TEAMS = {
     "from": _key(_NAMES, "`from` is a list of section names", "Where team names are looked up."),
     "default": _key(
@@ -95,6 +96,11 @@ MANIFEST_KEYS = {
         or_blank(closed(_TEAMS)),
         "`teams` holds the keys `from` and `default`",
         "How players pick their teams.",
+    ),
+    "sheets": _key(
+        or_blank(PAIRS | {"additionalProperties": _key(_NAMES, _SHEETS, "Its file, or files.")}),
+        _SHEETS,
+        "The spreadsheet of each section: a CSV, TSV, xlsx or ods file in the pack.",
     ),
     # What it holds depends on the game's kinds, so the compiler has the rest of its schema.
     "display": _key(or_blank(PAIRS), "`display` holds `key: value` pairs", "How cards are shown."),

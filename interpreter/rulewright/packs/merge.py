@@ -6,14 +6,15 @@ Neither input is changed, and every node keeps its place, so later messages blam
 
 import re
 from collections import defaultdict, deque
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from decimal import Decimal
 from typing import NamedTuple
 
 from rulewright.diagnostics import Related, Report, Span
 from rulewright.names import suggest
 from rulewright.packs import limits
-from rulewright.packs.nodes import Items, Mapping, Node, Scalar, key_of, members, shown
+from rulewright.packs.decoding import whole_file
+from rulewright.packs.nodes import Items, Mapping, Node, Row, Scalar, key_of, members, shown
 
 _LIST_EDITS = frozenset({"add", "remove"})
 _REPLACED_WHOLE = frozenset({"rules", "examples"})
@@ -80,6 +81,46 @@ def merge(base: Mapping, change: Mapping, report: Report, inherits: bool = False
             check_not_relative(old.text, value, report)
         pairs[folded] = (key, value)
     return Mapping(change.span, pairs)
+
+
+def value_at(node: Node | None, path: tuple[str, ...]) -> Node | None:
+    for key in path:
+        node = node.get(key) if isinstance(node, Mapping) else None
+    return node
+
+
+def without_overridden(layers: Sequence[Mapping]) -> list[Mapping]:
+    """An entry's layers, less what a later row of a sheet empties or gives anew."""
+    standing: list[Mapping] = []
+    for layer in layers:
+        for path in layer.overrides if isinstance(layer, Row) else ():
+            standing = [_without(earlier, path) for earlier in standing]
+        standing.append(layer)
+    return standing
+
+
+def _without(node: Mapping, path: tuple[str, ...]) -> Mapping:
+    pairs, key = dict(node.pairs), key_of(path[0])
+    if len(path) == 1:
+        pairs.pop(key, None)
+    elif key in pairs and isinstance(inner := pairs[key][1], Mapping):
+        pairs[key] = pairs[key][0], _without(inner, path[1:])
+    return Mapping(node.span, pairs)
+
+
+def as_written(layers: Sequence[Mapping]) -> Mapping:
+    """An entry's layers as one, without what it is `like`. Added rules join those before them."""
+    whole = Mapping(layers[0].span if layers else whole_file(""))
+    for layer in without_overridden(layers):
+        earlier, added = whole.get("rules"), value_at(layer, ("rules", "add"))
+        whole = merge(whole, layer, Report(), "like" in whole.pairs | layer.pairs)
+        first = value_at(earlier, ("add",)) or earlier
+        if isinstance(added, Scalar) and isinstance(first, Scalar) and not first.is_null:
+            key = whole.pairs["rules"][0]
+            both = Scalar(first.span, f"{first.text.strip()}\n{added.text.strip()}", True)
+            adding = Mapping(first.span, {"add": (Scalar(key.span, "add"), both)})
+            whole.pairs["rules"] = key, both if first is earlier else adding
+    return whole
 
 
 def check_not_relative(old: str, new: Node, report: Report) -> None:

@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple
 from rulewright.diagnostics import Excerpt, Source, Span
 from rulewright.names import fold
 from rulewright.packs.attachments import Attachment
+from rulewright.packs.merge import without_overridden
 from rulewright.packs.nodes import Mapping, Scalar, members
 
 Action = Literal["added", "patched", "replaced", "removed", "disabled"]
@@ -84,6 +85,12 @@ class Entry:
     layers: list[tuple[Pack, Mapping]]
     """Its definition (which always has `name`), then each patch. `like:` comes before merging."""
     disabled: bool = False
+
+    @property
+    def standing(self) -> list[tuple[Pack, Mapping]]:
+        """The layers, less what a sheet overrides."""
+        layers = without_overridden([layer for _, layer in self.layers])
+        return [(pack, layer) for (pack, _), layer in zip(self.layers, layers, strict=True)]
 
 
 def namesake_key(name: str, pack: Pack) -> str:

@@ -58,6 +58,15 @@ class Mapping:
         return [value for _, value in self.pairs.values()]
 
 
+@dataclass(frozen=True, eq=False)
+class Row(Mapping):
+    """An entry in a sheet. It has only its name until the compiler has read its cells."""
+
+    cells: list[tuple[Scalar, Scalar]] = field(default_factory=list)  # each with its heading
+    overrides: dict[tuple[str, ...], Span] = field(default_factory=dict)
+    """The fields of an earlier pack's entry that it empties or gives anew, with their cells."""
+
+
 Node = Scalar | Items | Mapping
 
 

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from rulewright.diagnostics import Excerpt, Report, Source
 from rulewright.names import closest, fold
 from rulewright.packs.aliases import fits_one_file
-from rulewright.packs.files import PackFiles, is_yaml
+from rulewright.packs.files import PackFiles, is_sheet, is_yaml
 from rulewright.packs.indents import misindented_line
 from rulewright.packs.manifest import MANIFEST_KEYS, read_manifest
 from rulewright.packs.model import Action, Edit, Pack
@@ -50,12 +50,18 @@ def read_pack(files: PackFiles, report: Report) -> Pack | None:
     if first and pack:
         first.add_to(pack)
         for relative, source in others:
+            if is_sheet(relative):
+                continue  # A save holds them among its files.
             if not is_yaml(relative):
                 pack.rules.append(Excerpt(source, source.text))
             elif contents := _read_file(source, found, is_manifest=False):
                 contents.add_to(pack)
-        pack.files, pack.location, pack.bundled = files.sources, files.location, files.bundled
+        pack.files, pack.location, pack.bundled = dict(files.sources), files.location, files.bundled
         pack.attachments = files.attachments
+        if pack.manifest and pack.manifest.get("sheets"):
+            from rulewright.packs.sheets import read_sheets
+
+            read_sheets(pack, found)
         pack.incomplete |= files.incomplete or found.failed
     for diagnostic in found.diagnostics:
         report.add(diagnostic)
@@ -125,7 +131,7 @@ class _Contents:
         self.section_keys: list[Scalar] = []
         self.edits: list[Edit] = []
         for folded, (key, value) in top.pairs.items():
-            if folded == "conflicts" and members(value) and _could_be_section(value):
+            if folded in ("conflicts", "sheets") and members(value) and _could_be_section(value):
                 self.add_section("added", key, value)  # A game may have a section of that name.
             elif folded in MANIFEST_KEYS and is_manifest:
                 self.manifest.pairs[folded] = (key, value)

@@ -87,7 +87,8 @@ def _as_json(node: Node, schema: Schema) -> object:
         name = key.text
         if name not in known:
             name = next((spelt for spelt in known if fold(spelt) == folded), name)
-        pairs[name] = _as_json(value, known[name]) if name in known else None
+        form = known.get(name, schema.get("additionalProperties"))
+        pairs[name] = _as_json(value, form) if isinstance(form, dict) else None
     return pairs
 
 

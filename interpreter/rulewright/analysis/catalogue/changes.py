@@ -3,12 +3,16 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from rulewright.analysis.catalogue.excerpts import first_line, flowing
+from rulewright.analysis.catalogue.differences import Difference, differences, item_names
+from rulewright.analysis.catalogue.excerpts import first_line, flowing, one_line
 from rulewright.compiler import Model
+from rulewright.compiler.declare.columns import RULE_KEYS
 from rulewright.compiler.model.symbols import Field
-from rulewright.diagnostics import Report, Span
+from rulewright.diagnostics import Span
 from rulewright.names import fold
-from rulewright.packs import Change, Items, Mapping, Node, Pack, item_name, merge
+from rulewright.packs import Change, Items, Node, Pack
+from rulewright.packs.merge import as_written
+from rulewright.packs.nodes import Row
 
 _OVERRIDES = ("players", "unit", "teams", "display")
 
@@ -43,11 +47,11 @@ def _of_pack(model: Model, pack: Pack) -> Iterator[Alteration]:
             yield Alteration(name, change.action, subject, change.span, _details(model, change))
     amendments = [each for each in model.amendments if each[0] is pack]
     for _, verb, subject, span in amendments:
-        yield Alteration(name, verb, subject, span)
+        yield Alteration(name, verb, subject, span, _setting(model, span))
     replaced = {(span.source, span.line) for _, verb, _, span in amendments if verb == "replaced"}
     for subject, span in _declarations(model):
         if (span.source, span.line) not in replaced:
-            yield Alteration(name, "added", subject, span)
+            yield Alteration(name, "added", subject, span, _setting(model, span))
 
 
 def _declarations(model: Model) -> Iterator[tuple[str, Span]]:
@@ -76,33 +80,38 @@ def _details(model: Model, change: Change) -> tuple[str, ...]:
     entry = stack.sections.get(section, {}).get(stack.entry_key(section, change.name, change.pack))
     if change.action != "patched" or entry is None:
         return change.paths
-    before = entry.layers[0][1]
-    for pack, layer in entry.layers[1:]:
-        after = merge(before, layer, Report())
-        if pack is change.pack:
-            return tuple(_differences(before, after, ""))
-        before = after
+    packs, layers = zip(*entry.layers, strict=True)
+    for place in range(1, len(layers)):
+        is_row = isinstance(layers[place], Row)
+        if packs[place] is change.pack and is_row == bool(change.span.cell):
+            before, after = as_written(layers[:place]), as_written(layers[: place + 1])
+            return tuple(map(_detail, differences(before, after, stack.unit)))
     return change.paths
 
 
-def _differences(old: Node | None, new: Node, path: str) -> Iterator[str]:
-    if isinstance(old, Mapping) and isinstance(new, Mapping):
-        for key, (word, node) in new.pairs.items():
-            yield from _differences(old.get(key), node, f"{path}.{word.text}".lstrip("."))
-    elif path in ("rules", "examples") and old is not new:
-        yield f"new {path}"
-    elif isinstance(old, Items) and isinstance(new, Items) and _names(old) == _names(new):
-        for name, was, now in zip(_names(new), old.items, new.items, strict=True):
-            yield from _differences(was, now, f"{path}.{name}")
-    elif old is None:
-        yield f"{path} is now {flowing(new)}"
-    elif flowing(old) != flowing(new):
-        yield f"{path} was {_brief(old)}, is now {_brief(new)}"
+def _detail(change: Difference) -> str:
+    path = ".".join(change.path)
+    if path in RULE_KEYS:
+        return f"new {path}"
+    if change.old is None:
+        return f"{path} is now {_brief(change.new)}"
+    return f"{path} was {_brief(change.old)}, is now {_brief(change.new)}"
 
 
-def _names(node: Items) -> list[str]:
-    return [item_name(item) or flowing(item) for item in node.items]
+def _brief(node: Node | None) -> str:
+    if isinstance(node, Items):
+        return f"[{', '.join(item_names(node))}]"
+    return flowing(node) if node else "empty"
 
 
-def _brief(node: Node) -> str:
-    return f"[{', '.join(_names(node))}]" if isinstance(node, Items) else flowing(node)
+def _setting(model: Model, span: Span) -> tuple[str, ...]:
+    """The value of the setting that is declared on this line, if one is."""
+    for own in model.game.members.values():
+        if isinstance(own, Field) and own.word == "setting":
+            values = [*own.earlier_defaults, own.default]
+            for place, value in enumerate(values):
+                if value and value.span[:2] == span[:2]:
+                    old = values[place - 1] if place else None
+                    was = f"was {one_line(old.span)}, is now" if old else "is"
+                    return (f"{own.name} {was} {one_line(value.span)}",)
+    return ()

@@ -1,10 +1,17 @@
 """Cuts declarations and YAML entries out of their files, as their authors wrote them."""
 
+import json
+import re
 from functools import lru_cache
 from textwrap import dedent, indent
 
 from rulewright.diagnostics import Source, Span
-from rulewright.packs import Entry, Items, Mapping, Node
+from rulewright.packs import Entry, Items, Mapping, Node, Scalar
+from rulewright.packs.merge import as_written
+from rulewright.packs.nodes import Row
+
+_NOTES = ("source:", "ruling:", "assumption:")
+_STRING_OR_ASIDE = re.compile(r'("(?:[^"\\]|\\.)*")|#.*|\s+')
 
 
 @lru_cache(maxsize=256)
@@ -37,6 +44,12 @@ def written(span: Span) -> str:
     return dedent(block_at(span).text)
 
 
+def written_from(span: Span) -> str:
+    """Like `written`, without what stands before it on its line."""
+    first, *rest = block_at(span).text.split("\n")
+    return dedent("\n".join([" " * _depth(first) + first[span.column - 1 :], *rest]))
+
+
 def one_line(span: Span) -> str:
     return " ".join(span.text.split())
 
@@ -47,19 +60,33 @@ def first_line(span: Span) -> str:
     return line.strip() + " ..." * bool(rest)
 
 
+def rule_lines(text: str) -> list[str]:
+    """What rules say, without their comments, notes, empty lines and habits of spacing."""
+    lines, depths = [], [-1]
+    for line in text.split("\n"):
+        code = _STRING_OR_ASIDE.sub(lambda found: found[1] or " ", line).strip()
+        if code and not code.startswith(_NOTES):
+            depths = [*(depth for depth in depths if depth < _depth(line)), _depth(line)]
+            lines.append("  " * (len(depths) - 2) + code)
+    return lines
+
+
 def comment_above(span: Span) -> str:
     """The comment that stands directly over a declaration, as a sentence."""
     found: list[str] = []
     for line in reversed(_lines(span.source)[: span.line - 1]):
         if line.lstrip().startswith("#"):
             found.insert(0, line.lstrip().lstrip("#").strip())
-        elif not line.lstrip().startswith(("source:", "ruling:", "assumption:")):
+        elif not line.lstrip().startswith(_NOTES):
             break
     return " ".join(found)
 
 
 def entry_source(entry: Entry) -> str:
     """YAML that would define the entry, followed by each patch that was made to it."""
+    layers = [layer for _, layer in entry.layers]
+    if any(isinstance(layer, Row) for layer in layers):
+        return f"{entry.section}:\n  - {indent(_as_block(as_written(layers)), '    ').lstrip()}"
     blocks = []
     for place, (pack, layer) in enumerate(entry.layers):
         block = f"{entry.section}:\n{indent(_layer_source(entry, layer), '  ')}"
@@ -90,3 +117,29 @@ def flowing(node: Node) -> str:
         pairs = (f"{key.text}: {flowing(value)}" for key, value in node.pairs.values())
         return "{" + ", ".join(pairs) + "}"
     return " ".join(node.text.split())
+
+
+def as_yaml(node: Node) -> str:
+    """Like `flowing`, but with the quotes that it needs to be read again."""
+    if isinstance(node, Items):
+        return "[" + ", ".join(map(as_yaml, node.items)) + "]"
+    if isinstance(node, Mapping):
+        pairs = (f"{as_yaml(key)}: {as_yaml(value)}" for key, value in node.pairs.values())
+        return "{" + ", ".join(pairs) + "}"
+    if node.is_null:
+        return "null"
+    text = node.text.strip()
+    is_plain = re.fullmatch(r"[-+]?\w[\w &'./()+-]*", text) and text.lower() != "null"
+    return text if is_plain else json.dumps(text, ensure_ascii=False)
+
+
+def _as_block(node: Mapping) -> str:
+    lines = []
+    for key, value in node.pairs.values():
+        if isinstance(value, Scalar) and key.text in ("rules", "add", "examples"):
+            lines.append(f"{key.text}: |\n{indent(value.text.strip(), '  ')}")
+        elif isinstance(value, Mapping) and value.pairs:
+            lines.append(f"{as_yaml(key)}:\n{indent(_as_block(value), '  ')}")
+        else:
+            lines.append(f"{as_yaml(key)}: {as_yaml(value)}")
+    return "\n".join(lines)

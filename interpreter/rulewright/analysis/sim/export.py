@@ -9,9 +9,9 @@ from typing import Any
 
 from rulewright.analysis.sim.report import Document
 from rulewright.analysis.sim.tables import Bar, Figures, summary, tables
+from rulewright.packs.sheets.cells import is_formula
 
 _COLUMNS = ("version", "table", "group", "name", "measure", "value")
-_FORMULA_MARKS = ("=", "+", "-", "@", "\uff1d", "\uff0b", "\uff0d", "\uff20")
 
 
 def as_csv(report: Document) -> str:
@@ -55,7 +55,7 @@ def _figures(entry: Document) -> Iterator[tuple[str, Any]]:
 
 def _inert(name: str) -> str:
     """Names come from strangers' packs, and a spreadsheet would run some as formulas."""
-    is_risky = name.lstrip().startswith(_FORMULA_MARKS) or name.startswith(("\t", "\r", "\n"))
+    is_risky = is_formula(name) or name.startswith(("\t", "\r", "\n"))
     return f"'{name}" if is_risky else name
 
 

@@ -224,6 +224,7 @@ class Amender:
                 old.declared = old.declared or declared
             elif isinstance(old, Field) and isinstance(node, tree.Field):
                 old.span, old.pack, old.notes = name.span, by.pack, by.notes
+                old.earlier_defaults.append(old.default)
                 old.default, old.declared = node.default, node.type or old.declared
 
 

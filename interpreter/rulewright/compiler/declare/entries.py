@@ -65,7 +65,7 @@ class Entries:
             return kind
         self._kinds[entry] = None
         parent = self._parent(entry, section)
-        kind = self.new_entry(entry.name, entry.span, parent or section, entry.layers)
+        kind = self.new_entry(entry.name, entry.span, parent or section, entry.standing)
         kind.section, kind.disabled = section.section, entry.disabled or kind.disabled
         kind.has_gaps |= parent is None
         # Whoever could name the entry can name its fields, even if another pack has replaced it.
@@ -76,7 +76,8 @@ class Entries:
         return kind
 
     def _parent(self, entry: Entry, section: Kind) -> Kind | None:
-        like = next(filter(None, (layer.get("like") for _, layer in reversed(entry.layers))), None)
+        likes = (layer.get("like") for _, layer in reversed(entry.standing))
+        like = next(filter(None, likes), None)
         if like is None:
             return section
         if not isinstance(like, Scalar) or like.is_null:

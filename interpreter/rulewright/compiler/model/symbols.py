@@ -64,6 +64,7 @@ class Member(Declaration):
 class Field(Member):
     word: str = "field"
     default: tree.Expr | None = None
+    earlier_defaults: list[tree.Expr | None] = field(default_factory=list)  # before `replace`
     showing: tree.Expr | None = None
     group: str | None = None
     label: tuple[checked.LocalName, checked.Expr] | None = None  # `showing`, once checked
