@@ -1,4 +1,4 @@
-// A mod's changes, keywords and rulings, in two columns.
+// A mod's changes, keywords and rulings: each name beside what there is to say of it.
 
 #import "style.typ": data, faint, styled
 #show: styled
@@ -6,13 +6,12 @@
 #let accent = rgb("#27506b")
 #let (across, down) = data.paper.map(side => side * 1mm)
 #set document(title: data.title, date: none)
-#set text(9.5pt)
+#set text(10pt)
 #set par(leading: 0.5em, spacing: 0.6em)
 #set page(
   width: across,
   height: down,
   margin: (x: 15mm, top: 15mm, bottom: 24mm),
-  columns: 2,
   footer: context text(7pt, fill: faint, grid(
     columns: (1fr, auto),
     column-gutter: 6mm,
@@ -24,7 +23,7 @@
   stack(spacing: 0.35em, upper(it.body), line(length: 100%, stroke: 0.8pt + accent))
 })
 
-#place(top, float: true, scope: "parent", clearance: 5mm, {
+#block({
   block(width: 100%, inset: 5mm, radius: 1.5mm, fill: accent, {
     set text(fill: white)
     par(text(22pt, weight: 700, data.title))
@@ -36,15 +35,15 @@
 #for (title, items) in data.parts.filter(((_, items)) => items != ()) {
   heading(title)
   for (name, tag, lines, rule) in items {
-    block(below: 1.1em, {
-      block(sticky: true, below: 0.55em, {
-        if name != "" { text(weight: 700, name) + h(0.6em) }
-        text(7pt, fill: faint, tracking: 0.04em, upper(tag))
-      })
+    let label = {
+      if name != "" { text(weight: 700, name) + " " }
+      box(text(7pt, fill: faint, tracking: 0.04em, upper(tag)))
+    }
+    block(below: 1.1em, grid(columns: (1fr, 3.2fr), column-gutter: 5mm, label, {
       for words in lines { par(words) }
       if rule != "" {
-        block(width: 100%, inset: 1.5mm, radius: 1mm, fill: luma(244), text(8pt, raw(rule, block: true)))
+        block(width: 100%, inset: 1.5mm, radius: 1mm, fill: luma(244), text(10pt, raw(rule, block: true)))
       }
-    })
+    }))
   }
 }
