@@ -17,3 +17,4 @@ display:
   hide: [letter]
   cards:
     size: [88mm, 63mm]
+    color: paint

@@ -20,7 +20,7 @@ teams:
   default: [Nationalister, Tredje Unionsarmén, Zonfolk, Den förlorade armén]
 display:
   badges: [statuses]
-  labels: {mixed: and one of, dice: damage, marker: blast, guess: guess, cyber_level: cyber}
+  labels: {mixed: and one of, dice: damage, marker: blast, cyber_level: cyber}
   formats: {strid: "{strid}+", dice: "{dice}d6+{plus}", shots: "{shots}/{burst}", guess: "{guess.1}–{guess.2}"}
   hide: [fits]
   cards:

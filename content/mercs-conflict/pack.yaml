@@ -18,4 +18,4 @@ display:
     from: [cards, dice]
     size: [100mm, 63mm]
     color: colour
-    front: [layout, resource_spaces, starts_with, corporate_abilities, influence, contract, faces, supply, colour]
+    front: [layout, resource_spaces, starts_with, corporate_abilities, influence, contract, faces, supply]

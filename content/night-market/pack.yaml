@@ -6,3 +6,5 @@ text: >
   Collect sets of goods in a hidden hand, and sell them before a rival picks your pocket. A small card
   game, to read before writing your own.
 players: [2, 3, 4]
+display:
+  cards: {color: ink, copies: copies, backs: alike}

@@ -5,6 +5,7 @@ import re
 import subprocess
 import sys
 from pathlib import Path
+from zipfile import ZipFile
 
 import pytest
 from PIL import Image
@@ -77,7 +78,7 @@ def test_a_page_has_each_card_at_its_size(cards):
 
 def test_pack_text_and_colours_cannot_change_the_page(cards):
     page = cards()[1]
-    assert "&lt;img src=x&gt; &amp; co" in page and "--paint: #00b200" in page
+    assert "&lt;img src=x&gt; &amp; co" in page and "--paint: #009900" in page
     assert "<img" not in page and "url(" not in page
 
 
@@ -134,6 +135,26 @@ def test_names_pick_cards_or_sections(cards):
     assert titles(cards("bob", "Bob", "marks")[1]) == ["Bob", "Bob", "Hurt"]
 
 
+def test_a_hidden_hand_has_its_copies_and_backs_that_tell_nothing(cards):
+    change = {"old": "color: paint", "new": "color: paint, copies: life, backs: alike"}
+    _, page, warnings = cards(**change)
+    assert (warnings, titles(page)) == ("", ["Ann"] * 2 + ["Bob"] * 3)
+    [back] = set(re.findall('<section class="side back.*?</section>', page))
+    assert "Ann" not in back and "Adds 2 to each shot." in page
+    words = cards("Ann", to="x.pdf", **change)[1]
+    assert "Adds 2 to each shot." in words.partition("DUEL")[0]
+    assert "ANN" not in words.partition("DUEL")[2]
+
+
+def test_a_bundle_prints_with_its_picture_and_holds_its_licence(cards):
+    Image.new("RGB", (30, 40), "magenta").save("duel/ann.png")
+    Path("duel/LICENSE").write_text("Share it.")
+    page = cards(old="Ann: {", new="Ann: {art: ann.png, ")[1]
+    assert cli.run(["bundle", "duel"]) == 0
+    assert ZipFile("duel.zip").read("LICENSE") == b"Share it."
+    assert cards(pack="duel.zip", to="zipped.html")[1] == page
+
+
 def test_an_unknown_name_or_ending_is_explained(cards):
     status, page, errors = cards("Anne")
     assert (status, page) == (2, False) and "`Ann`" in errors
@@ -173,6 +194,7 @@ def test_text_that_will_not_fit_is_a_warning_at_its_card(cards):
         ("[80mm, 50mm]", "[80, 50]", "from 25mm to 280mm"),
         ("color: paint", "color: pain", "`paint`"),
         ("badges: [marks]", "formats: {life: '{lfe}+'}", "`life`"),
+        ("color: paint", "backs: alik", "`alike`"),
         ("badges: [marks]", "labels: big", "`key: value` pairs belong here"),
     ],
 )
@@ -218,6 +240,26 @@ def test_a_handout_has_the_changes_keywords_rulings_and_licence():
     ):
         assert wanted in words
     assert "Adds" not in words
+
+
+def test_a_handout_says_what_a_list_gains_and_what_is_switched_off():
+    Path("club.yaml").write_text(
+        MOD.replace("Bob: {stats: {life: 5}}", "Ann: {skills: {add: [Sly]}}")
+        + "disable: {skills: [Keen]}",
+        "utf-8",
+    )
+    assert cli.run(["handout", "club.yaml", "-o", "club.pdf"]) == 0
+    assert "skills: gains Sly" in words_in("club.pdf") and "Switched off." in words_in("club.pdf")
+
+
+def test_the_samples_of_the_manual_print(cards):
+    manual = (Path(__file__).parents[2] / "docs" / "cards.md").read_text("utf-8")
+    samples = "".join(re.findall(r"```yaml\n(.*?)```", manual, re.S))
+    Path("mod/art").mkdir(parents=True)
+    Path("mod/pack.yaml").write_text(f"format: 1\nname: mod\nrequires: [mercs-2]\n{samples}")
+    Image.new("RGB", (30, 40)).save("mod/art/leader.jpg")
+    _, page, warnings = cards(pack="mod")
+    assert (warnings, titles(page)) == ("", ["CCC Leader"]) and "<td>6+</td>" in page
 
 
 def test_without_the_extra_a_page_is_written_and_a_pdf_says_what_to_install():

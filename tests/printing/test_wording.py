@@ -1,9 +1,11 @@
 """What the bundled games' cards say. The numbers are their rulebooks'."""
 
+import json
 from functools import cache
 
 import pytest
 
+from rulewright import cli
 from rulewright.game.rules import analysed, rules_from
 from rulewright.printing.deck import Deck
 from rulewright.printing.faces import Line, PartList
@@ -61,13 +63,30 @@ def test_the_back_has_team_traits_and_the_statuses_that_keywords_give():
     assert "movement" in said["Frozen", "statuses"]
 
 
-def test_house_rules_are_on_the_card(tmp_path):
+def test_a_keyword_is_explained_though_its_weapon_has_the_same_name():
+    assert "armor" in back(face("mercs-2", "CCC Leader"))["EMP", ""]
+
+
+def test_a_parameter_that_only_play_fills_is_a_plain_word():
+    assert "the weapon" in back(face("mercs-2", "Turret"))["On Overwatch", "statuses"]
+
+
+def test_a_trait_says_if_the_numbers_include_it():
+    said = back(face("mercs-2", "USCR Gunner"))
+    counted = [name for (name, _), text in said.items() if "front includes" in text]
+    assert counted == ["Tough As They Come"]
+
+
+def test_house_rules_are_on_the_card_and_in_show(tmp_path, capsys):
     (mod := tmp_path / "house.yaml").write_text(HOUSE_RULES)
     assert rows(face("mercs-2", "USCR Commissar"))["Semi Auto"]["FN"] == "6"
     card = face(mod, "USCR Commissar")
     assert rows(card)["Semi Auto"]["FN"] == "7"
     assert Line("abilities", "Leadership, Lucky") in card.front
     assert back(card)["Leadership", ""] == "Switched off in this game."
+    assert cli.run(["show", str(mod), "USCR Commissar", "--json"]) == 0
+    shown = json.loads(capsys.readouterr().out)["found"][0]["card"]
+    assert (shown["kit"][0]["firing_number"], shown["abilities"]) == (7, ["Leadership", "Lucky"])
 
 
 def test_a_choice_of_weapons_has_their_numbers():

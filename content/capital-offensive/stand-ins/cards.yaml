@@ -44,6 +44,7 @@ cards:
 
   Drone:
     letter: D
+    paint: red
     health: 1
     armour: 0
     mobility: {dice: 3, keep: median}

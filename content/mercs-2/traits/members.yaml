@@ -7,7 +7,7 @@ traits:
         after 2nd Refresh, while bearer.Broken: do Repair(bearer)
 
   Reliable:
-    text: Armor failure is 2 lower. The printed cards already include it.
+    text: Armor failure is 2 lower.
     assumption: The book gives no number. CCC's cards average about 2 below the other factions'.
     rules: |
       modify bearer.armor_failure by -2
@@ -60,7 +60,7 @@ traits:
       modify check_roll(who = bearer, test = courage) by +2
 
   On the Run:
-    text: Loses no movement to Attack & Move. The printed cards already include it.
+    text: Loses no movement to Attack & Move.
     rules: |
       modify Attack & Move.move_penalty by -1 if it.bearer = bearer
       modify Attack & Move.move_penalty at least 0 if it.bearer = bearer

@@ -6,6 +6,7 @@
 
 cards:
   CCC:
+    colour: gold
     resource_spaces: 6
     starts_with: Military
     layout:
@@ -22,6 +23,7 @@ cards:
     assumption: The rest of the layout, and all the abilities.
 
   USCR:
+    colour: red
     resource_spaces: 5
     starts_with: Politics
     layout:
@@ -36,6 +38,7 @@ cards:
     assumption: The layout, and all the abilities.
 
   EU:
+    colour: blue
     resource_spaces: 6
     starts_with: Economy
     layout:
@@ -50,6 +53,7 @@ cards:
     assumption: Everything else.
 
   KemVar:
+    colour: violet
     resource_spaces: 5
     starts_with: Espionage
     layout:

@@ -20,6 +20,7 @@ from rulewright.printing.sheets import PAPERS
 PDF = outputs.Format("a PDF", (".pdf",))
 _PNG = outputs.Format("a PNG picture", (".png",))
 _JSON = outputs.Format("a JSON file", (".json",))
+_MOST_CARDS = 2000
 _WEB_PAGES = (*outputs.PAGE.endings, "")
 
 paper_option = click.option(
@@ -64,9 +65,7 @@ def command(
     _check_destinations(output, tts)
     model = analysed([pack, *mods], examples=False)
     deck, stack = Deck(rules_from(model), model), model.stack
-    cards = [card for name in names for card in deck.named(name)] or deck.cards_of(stack.named[0])
-    if not cards:
-        raise Refused(f"{deck.rules.title} has no cards to print")
+    cards = _chosen(deck, names)
     job, report = Job.of(deck, cards), model.report
     files = {output: _rendered(job, output.suffix.lower(), paper, report)} if output else {}
     if tts:
@@ -82,6 +81,18 @@ def command(
         console.say(f"Wrote {counted(len(cards), 'card')} to {place}.")
     if tts:
         console.say(f"Copy {list(files)[-1]} into Tabletop Simulator's Saves/Saved Objects folder.")
+
+
+def _chosen(deck: Deck, names: tuple[str, ...]) -> list[int]:
+    counts = [(card, 1) for name in names for card in deck.named(name)] or [
+        (card, deck.copies(card)) for card in deck.cards_of(deck.model.stack.named[0])
+    ]
+    total = sum(count for _, count in counts)
+    if not total:
+        raise Refused(f"{deck.rules.title} has no cards to print")
+    if total > _MOST_CARDS:
+        raise Refused(f"that is {total:,} cards, and the most is {_MOST_CARDS:,}: name some")
+    return [card for card, count in counts for _ in range(count)]
 
 
 def _check_destinations(output: Path | None, tts: Path | None) -> None:

@@ -29,6 +29,8 @@ NAMED = {
     "seagreen": "#2e8b57",
     "goldenrod": "#daa520",
     "slategray": "#708090",
+    "slateblue": "#6a5acd",
+    "chocolate": "#d2691e",
 }
 
 

@@ -13,14 +13,10 @@ from rulewright.game.colors import safe_color
 from rulewright.game.rules import Rules, model_from, program_of, sources_of
 from rulewright.game.typed import unknown
 from rulewright.names import fold
-from rulewright.packs import Pack
+from rulewright.packs import Change, Pack
 from rulewright.printing.faces import Entry, Face
+from rulewright.printing.paints import PALETTE, PLAIN, darkened, lightened
 from rulewright.printing.wording import Wording
-
-_SLATE = "#39465a"
-# For a game that gives no colours, so that each faction still has one of its own.
-_PALETTE = ("#7a2e2e", "#27506b", "#4d5b2a", "#6b3f76", "#8a5a1c", "#1f5f55", "#8c3b5e", "#3b3f8c")
-_BRIGHTEST = 105  # of 255: what white type can be read on
 
 
 class Deck:
@@ -44,13 +40,22 @@ class Deck:
         if pack not in stack.mods:
             return printed
         for mods in ([pack], [mod for mod in stack.mods if mod.name in pack.ancestors]):
-            changes = [change for change in stack.changes if change.pack in mods]
-            touched = {(fold(change.section), fold(change.name)) for change in changes}
-            cards = [self.model.cards[number] for number in printed]
-            own = [x.id for x in cards if (fold(x.kind.section or ""), fold(x.name)) in touched]
-            if own:
+            changed = [self.changed_by(change) for change in stack.changes if change.pack in mods]
+            if own := [card for card in printed if self.model.cards[card] in changed]:
                 return own
         return printed
+
+    def changed_by(self, change: Change) -> Card | None:
+        """The entry that a pack added, patched or replaced, unless it has been removed since."""
+        stack, section = self.model.stack, fold(change.section)
+        key = stack.entry_key(section, change.name, change.pack)
+        entry = stack.sections.get(section, {}).get(key)
+        kinds = self.model.entries.get(fold(change.name), ())
+        return next((kind.card for kind in kinds if entry and kind.span == entry.span), None)
+
+    def copies(self, number: int) -> int:
+        copies = self._follow(self.model.cards[number], (self.display.copies or "",))
+        return max(copies, 0) if isinstance(copies, int) else 1
 
     def named(self, name: str) -> list[int]:
         """A card, the cards that belong to an entry such as a faction, a section, or any entry."""
@@ -90,7 +95,8 @@ class Deck:
         return self._entries[number]
 
     def face(self, number: int) -> Face:
-        return self._wording(number).face(self._color(self.model.cards[number]))
+        paint = self._paint(self.model.cards[number])
+        return self._wording(number).face(darkened(paint), lightened(paint))
 
     def _wording(self, number: int) -> Wording:
         return Wording(self.model, self.program, self.display, self.model.cards[number])
@@ -102,12 +108,12 @@ class Deck:
                 return self.display.label(own.name)
         return "traits"
 
-    def _color(self, card: Card) -> str:
+    def _paint(self, card: Card) -> str:
         paint = self._follow(card, self.display.color)
         if isinstance(paint, str) and (color := safe_color(paint)):
-            return _darkened(color)
+            return color
         group = self._follow(card, (self.display.subtitle or "",))
-        return _PALETTE[group.id % len(_PALETTE)] if isinstance(group, Card) else _SLATE
+        return PALETTE[group.id % len(PALETTE)] if isinstance(group, Card) else PLAIN
 
     def _follow(self, card: Card, path: tuple[str, ...]) -> Any:
         value: Any = card
@@ -118,9 +124,3 @@ class Deck:
                 return None
             value = self.model.cards[value] if isinstance(field.type, Kind) else value
         return value
-
-
-def _darkened(color: str) -> str:
-    red, green, blue = parts = bytes.fromhex(color[1:])
-    scale = _BRIGHTEST / max(0.3 * red + 0.59 * green + 0.11 * blue, _BRIGHTEST)
-    return "#" + bytes(round(part * scale) for part in parts).hex()

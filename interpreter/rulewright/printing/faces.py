@@ -45,6 +45,7 @@ class Face(NamedTuple):
     title: str
     subtitle: str
     color: str  # dark enough for white type
+    accent: str  # the same hue, light enough for black type
     art: Picture | None
     front: list[Block]
     text: str

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -11,13 +12,15 @@ from rulewright.analysis.catalogue.changes import Alteration
 from rulewright.compiler.model.symbols import Card
 from rulewright.diagnostics import Span
 from rulewright.names import fold, spoken
-from rulewright.packs import Change
 from rulewright.printing import credits
 from rulewright.printing.deck import Deck
 from rulewright.printing.faces import Block, Line, Stats
 from rulewright.printing.typesetter import Document, require_fonts
+from rulewright.printing.wording import DASH
 
 _MOST_RULE_LINES = 16
+_UNPLAYED = ("art ", "source ", "ruling ", "assumption ", "new examples")  # or listed as rulings
+_GONE = {"disabled": ["Switched off."], "removed": ["Removed from the game."]}
 
 
 class Item(NamedTuple):
@@ -44,7 +47,7 @@ def handout_pdf(deck: Deck, paper: tuple[float, float]) -> bytes:
     front = {
         "title": " + ".join(pack.title for pack in handout.packs),
         "subtitle": f"House rules for {stack.game.title}" if stack.mods else "Keywords and rulings",
-        "versions": ", ".join(f"{pack.name} {pack.version}" for pack in stack.packs),
+        "versions": ", ".join(f"{pack.name} version {pack.version}" for pack in stack.packs),
         "texts": [" ".join(pack.text.split()) for pack in handout.packs if pack.text],
         "credit": credits.full_credit(stack),
     }
@@ -66,17 +69,19 @@ class _Handout:
             if change is None and each.subject != "display":
                 yield _RULES, self._rule(each), each.span
             elif change and change.action != "added":
-                lines = [_in_words(detail) for detail in each.details]
-                card = self._card(change)
+                lines = [_in_words(line) for line in each.details if not line.startswith(_UNPLAYED)]
+                card = self.deck.changed_by(change)
                 if card and change.action == "replaced":
                     lines = self._whole(card)
-                tag = spoken(change.section) + f", {change.action}" * (change.action != "patched")
-                yield _CHANGED, Item(change.name, tag, lines), each.span
+                lines = _GONE.get(change.action, lines)
+                tag = spoken(change.section) + ", replaced" * (change.action == "replaced")
+                if lines:
+                    yield _CHANGED, Item(change.name, tag, lines), each.span
 
     def additions(self) -> Iterator[Placed]:
         is_mod = bool(self.model.stack.mods)
         for change in self.entries.values():
-            if change.action == "added" and (card := self._card(change)):
+            if change.action == "added" and (card := self.deck.changed_by(change)):
                 is_card = fold(change.section) in self.deck.display.sections
                 if is_mod or (card.kind.holder and not is_card):
                     sheet = self.catalogue.describe(card.kind)
@@ -90,10 +95,6 @@ class _Handout:
                 item = Item(spoken(subject), note.word, [" ".join(note.text.split())])
                 yield _RULINGS, item, note.span
 
-    def _card(self, change: Change) -> Card | None:
-        kinds = self.model.entries.get(fold(change.name), ())
-        return next((x.card for x in kinds if fold(x.section or "") == fold(change.section)), None)
-
     def _whole(self, card: Card) -> list[str]:
         face = self.deck.face(card.id)
         lines = [line for block in face.front for line in _lines(block)]
@@ -101,19 +102,25 @@ class _Handout:
 
     def _rule(self, change: Alteration) -> Item:
         if change.details:
-            return Item(change.subject, change.action, list(change.details))
+            return Item(spoken(change.subject), change.action, list(change.details))
         lines = excerpts.written(change.span).split("\n")
         rule = "\n".join(lines[:_MOST_RULE_LINES] + ["..."] * bool(lines[_MOST_RULE_LINES:]))
         comment = excerpts.comment_above(change.span)
         name = "" if change.subject == excerpts.first_line(change.span) else change.subject
-        return Item(name, change.action, [comment] if comment else [], rule)
+        return Item(spoken(name), change.action, [comment] if comment else [], rule)
 
 
 def _in_words(detail: str) -> str:
-    """`stats.armor_failure was 3` as `armor failure was 3`, and a list without its brackets."""
+    """`stats.armor_failure` as `armor failure`, and a list by what it gains and loses."""
     path, space, rest = detail.partition(" was " if " was " in detail else " is now ")
     steps = path.split(".")
-    return spoken(": ".join(steps[1:] or steps)) + space + re.sub(r"\[(.+?)\]", r"\1", rest)
+    field = spoken(": ".join(steps[1:] or steps))
+    if lists := re.fullmatch(r"\[(.*)\], is now \[(.*)\]", rest):
+        old, new = (Counter(filter(None, names.split(", "))) for names in lists.groups())
+        changes = {"gains": new - old, "loses": old - new}
+        if said := [f"{verb} {', '.join(names)}" for verb, names in changes.items() if names]:
+            return f"{field}: {'; '.join(said)}"
+    return field + space + re.sub(r"\[(.+?)\]", r"\1", rest)
 
 
 def _lines(block: Block) -> Iterator[str]:
@@ -123,5 +130,6 @@ def _lines(block: Block) -> Iterator[str]:
         yield ", ".join(map(" ".join, block.pairs))
     else:
         for name, values, notes, _ in block.rows:
-            cells = map(" ".join, zip(block.columns, values, strict=False))
+            pairs = zip(block.columns, values, strict=False)
+            cells = [f"{label} {value}" for label, value in pairs if value != DASH]
             yield f"{name}: {'; '.join(filter(None, [*cells, notes]))}".rstrip(": ")

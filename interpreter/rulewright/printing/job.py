@@ -10,7 +10,8 @@ from rulewright.diagnostics import Span
 from rulewright.packs.pictures import Picture
 from rulewright.printing import credits
 from rulewright.printing.deck import Deck
-from rulewright.printing.faces import Face
+from rulewright.printing.faces import Face, Line
+from rulewright.printing.paints import PLAIN, darkened, lightened
 from rulewright.units import UNITS
 
 MM_PER_INCH = UNITS["in"] / UNITS["mm"]
@@ -24,14 +25,21 @@ class Job(NamedTuple):
     width: float  # in millimetres
     height: float
     faces: list[Face]
+    blank: Face  # what others see of a card in a hand
+    backs_alike: bool  # then that is every card's back
     span: Span  # of the pack
 
     @classmethod
     def of(cls, deck: Deck, cards: Sequence[int]) -> Job:
-        stack, faces = deck.model.stack, {card: deck.face(card) for card in {*cards}}
+        stack, backs_alike = deck.model.stack, deck.display.backs_alike
+        faces = {card: deck.face(card) for card in {*cards}}
+        if backs_alike:
+            faces = {card: _on_one_side(face) for card, face in faces.items()}
         width, height = (side / UNITS["mm"] for side in deck.display.size)
         words = credits.played(stack), credits.full_credit(stack), credits.short_credit(stack)
-        return cls(*words, width, height, [faces[card] for card in cards], stack.packs[-1].span)
+        span = stack.packs[-1].span
+        blank = Face("", "", darkened(PLAIN), lightened(PLAIN), None, [], "", [], span)
+        return cls(*words, width, height, [faces[card] for card in cards], blank, backs_alike, span)
 
     def pictures(self) -> dict[Picture, bytes]:
         """As JPEGs no finer than a printer needs, upright, and without what a camera noted."""
@@ -48,3 +56,8 @@ class Job(NamedTuple):
             flat.save(saved, "JPEG", quality=90)
             found[picture] = saved.getvalue()
         return found
+
+
+def _on_one_side(face: Face) -> Face:
+    lines = [Line(name, f"({notes}) {text}" if notes else text) for name, notes, text in face.back]
+    return face._replace(front=[*face.front, *lines], back=[])

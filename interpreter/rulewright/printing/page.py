@@ -14,26 +14,37 @@ from rulewright.printing.standalone import standalone
 
 def cards_page(job: Job, paper: str) -> str:
     layout, pictures = layout_for(job.width, job.height, paper), job.pictures()
-    style, script = (
-        Path(__file__).with_name(x).read_text("utf-8") for x in ("cards.css", "fit.js")
-    )
+    paints = {_paint(face): face for face in (*job.faces, job.blank)}
     sizes = f"--width: {job.width}mm; --height: {job.height}mm; --columns: {layout.columns};"
     styles = [
-        style,
+        _static("cards.css"),
         f"@page {{ size: {paper}; }}",
         f"main {{ {sizes} }}",
-        *(f".c{x[1:]} {{ --paint: {x}; }}" for x in sorted({face.color for face in job.faces})),
+        *(
+            f".{key} {{ --paint: {face.color}; --accent: {face.accent}; }}"
+            for key, face in paints.items()
+        ),
     ]
     sides = []
     for face in job.faces:
         art = b64encode(pictures[face.art]).decode() if face.art else ""
-        sides += [_front(face, art, job.width > job.height), _back(face, job)]
+        back = job.blank if job.backs_alike else face
+        sides += [_front(face, art, job.width > job.height), _back(back, job)]
     each = layout.columns * layout.rows
     sheets = [_sheet(sides[at : at + each], layout, job) for at in range(0, len(sides), each)]
     size = f"Each side is {job.width:g} by {job.height:g} mm."
     header = f"<header>{_tag('h1', job.title)}<p>{size} {layout.advice}</p></header>"
     body = f"{header}\n<main>\n{''.join(sheets)}</main>"
-    return standalone(f"{job.title}: cards", "\n".join(styles), body, script)
+    return standalone(f"{job.title}: cards", "\n".join(styles), body, _static("fit.js"))
+
+
+def _static(name: str) -> str:
+    return Path(__file__).with_name(name).read_text("utf-8")
+
+
+def _paint(face: Face) -> str:
+    """The class that gives a card its colours."""
+    return f"c{face.color[1:]}{face.accent[1:]}"
 
 
 def _tag(name: str, text: str) -> str:
@@ -49,9 +60,9 @@ def _sheet(sides: list[str], layout: Layout, job: Job) -> str:
 
 
 def _side(face: Face, name: str, panel: str, foot: str = "") -> str:
-    heading = f"<h2>{_tag('span', face.title)}{_tag('small', face.subtitle)}</h2>"
+    heading = f"<h2>{_tag('span', face.title)}<small>{escape(face.subtitle)}</small></h2>"
     inside = f'{heading}<div class="panel">{panel}</div>{_tag("address", foot)}'
-    return f'<section class="side {name} c{face.color[1:]}">{inside}</section>'
+    return f'<section class="side {name} {_paint(face)}">{inside}</section>'
 
 
 def _front(face: Face, art: str, is_wide: bool) -> str:

@@ -58,7 +58,7 @@ def deck_files(job: Job, folder: Path, name: str, report: Report) -> dict[Path, 
             "BackURL": _address(backs),
             "NumWidth": sheet["columns"],
             "NumHeight": sheet["rows"],
-            "BackIsHidden": False,
+            "BackIsHidden": job.backs_alike,
             "UniqueBack": True,
         }
         cards += [

@@ -38,7 +38,12 @@ def cards_document(template: str, job: Job, report: Report, layout: dict[str, An
     cards = [_plain(face) | {"art": face.art and names[face.art]} for face in job.faces]
     spans = [face.span for face in job.faces]
     require_fonts([*zip(cards, spans, strict=True), ([job.credit, job.imprint], job.span)])
-    data = job._asdict() | {"faces": cards, "layout": layout, "span": None}
+    data = job._asdict() | {
+        "faces": cards,
+        "blank": _plain(job.blank),
+        "layout": layout,
+        "span": None,
+    }
     document = Document(template, data, {names[key]: pictures[key] for key in pictures})
     for side, number in document.marked("crowded"):
         report.warning(

@@ -16,7 +16,7 @@ from rulewright.analysis.catalogue.printed import PrintedField, Printer, in_word
 from rulewright.compiler import Model
 from rulewright.compiler.check.display import PLACEHOLDER, Display
 from rulewright.compiler.model.checked import Constant, Specimen
-from rulewright.compiler.model.symbols import Card
+from rulewright.compiler.model.symbols import Card, RuleGroup
 from rulewright.compiler.model.types import Kind
 from rulewright.engine.program import Program
 from rulewright.names import fold
@@ -33,6 +33,7 @@ from rulewright.printing.faces import (
 )
 
 DASH = "\N{EN DASH}"
+_COUNTED = "The front includes this."
 _LONGEST_STAT = 8  # letters in a box
 _LONGEST_ASIDE = 32  # letters of text beside a part's name
 _MOST_EXPLAINED = 200  # far more than fit on a card
@@ -61,7 +62,7 @@ class Wording:
         title = f"{self.card.name} {'/'.join(shown)}".strip()
         return Entry(self.card.name, title, printer.text(printer.thing), stats)
 
-    def face(self, color: str) -> Face:
+    def face(self, color: str, accent: str) -> Face:
         card, printer, fields = self.card, self.printer, self._chosen()
         every = printer.fields(printer.thing)
         subtitles = [own for own in every if fold(own.name) == self.display.subtitle and own.value]
@@ -69,7 +70,7 @@ class Wording:
         front: list[Block] = []
         for is_stat, grouped in groupby(fields, _is_stat):
             run = list(grouped)
-            if is_stat and run[1:]:
+            if is_stat and (run[1:] or not front):
                 front.append(Stats(self._pairs(run)))
             else:
                 front += [block for field in run for block in self._blocks(field)]
@@ -80,7 +81,7 @@ class Wording:
         back += self._shared(subtitles)
         back = list({(each.name, each.text): each for each in reversed(back)}.values())[::-1]
         text = printer.text(printer.thing)
-        return Face(card.name, subtitle, color, card.art, front, text, back, card.span)
+        return Face(card.name, subtitle, color, accent, card.art, front, text, back, card.span)
 
     def _shown(self, thing: int) -> list[PrintedField]:
         """The fields that are not hidden, with `formats` applied."""
@@ -88,7 +89,7 @@ class Wording:
             fields = self.printer.fields(thing)
             values = {fold(field.name): field.value for field in fields}
             formats = {key: form for key, form in self.display.formats.items() if key in values}
-            merged = {fold(x[2]) for form in formats.values() for x in PLACEHOLDER.finditer(form)}
+            merged = {fold(name) for form in formats.values() for name in _placeholders(form)}
             omitted = {*self.display.hidden, self.display.subtitle, *(merged - formats.keys())}
             self._fields[thing] = [
                 field._replace(value=_formatted(formats[key], key, values))
@@ -102,14 +103,19 @@ class Wording:
     def _chosen(self) -> list[PrintedField]:
         front, fields = self.display.front, self._shown(self.printer.thing)
         written = [field for field in fields if field.is_written or field.group]
-        if not front or not self._has_card(self.card):
+        if not self._has_card(self.card):
             return written
+        if not front:
+            return [field for field in written if not self._is_for_printer(field)]
         return [
             field
             for name in front
             for field in fields
             if name in (fold(field.name), fold(field.group or ""))
         ]
+
+    def _is_for_printer(self, field: PrintedField) -> bool:
+        return fold(field.name) in (*self.display.color[-1:], self.display.copies)
 
     def _has_card(self, card: Card) -> bool:
         sections = self.display.sections
@@ -156,7 +162,8 @@ class Wording:
     def _is_table(self, things: list[int]) -> bool:
         """A stray number among names is left to the back."""
         rows = list(filter(self._has_numbers, things))
-        return 2 * len(rows) >= len(things) > 0 or any(len(self._part(x).cells) > 1 for x in rows)
+        are_most = 2 * len(rows) >= len(things) > 0
+        return are_most or any(len(self._part(row).cells) > 1 for row in rows)
 
     def _has_numbers(self, thing: int) -> bool:
         card = self.printer.card(thing)
@@ -168,18 +175,18 @@ class Wording:
         card = self.printer.card(thing)
         said = {own.name for own in card.kind.parameters()}
         if card.data and (text := card.data.get("text")):
-            said |= {found[2] for found in PLACEHOLDER.finditer(excerpts.flowing(text))}
+            said |= _placeholders(excerpts.flowing(text))
         return [field for field in self._shown(thing) if field.name not in said]
 
     def _part(self, thing: int) -> _Part:
         cells, notes = {}, []
         for field in self._own_fields(thing):
             label, value = self.display.label(field.name), field.value
-            named = [self.printer.card(each).kind for group in field.things for each in group]
+            named = [self.printer.card(each).kind for each in _named([field])]
             own = self.printer.card(thing).kind
             if value is True:
                 notes.append(label)
-            elif isinstance(value, list) and named and all(_belongs(x, own) for x in named):
+            elif isinstance(value, list) and named and all(_belongs(kind, own) for kind in named):
                 notes.append(in_words(value))
             elif named:
                 notes.append(f"{label}: {in_words(value)}")
@@ -192,10 +199,9 @@ class Wording:
         parts = [self._part(thing) for thing in things]
         fuller = [part for part in parts if len(part.cells) > 1] or parts
         used = {key for part in fuller for key in part.cells}
-        fields = [x for thing in things for x in self.printer.card(thing).kind.card_fields()]
-        columns = [
-            x for x in dict.fromkeys(self.display.label(x.name) for x in fields) if x in used
-        ]
+        fields = [own for thing in things for own in self.printer.card(thing).kind.card_fields()]
+        labels = dict.fromkeys(self.display.label(field.name) for field in fields)
+        columns = [key for key in labels if key in used]
         rows = []
         for thing, (name, cells, notes, text) in zip(things, parts, strict=True):
             values = [cells.get(key, DASH) for key in columns] if cells.keys() & columns else []
@@ -206,9 +212,11 @@ class Wording:
 
     def _rest(self, front: list[PrintedField]) -> Iterator[Explanation]:
         """What its YAML gives that the front has no place for."""
-        said = {*(field.name for field in front), *self.display.color}
-        fields = [x for x in self._own_fields(self.printer.thing) if x.is_written]
-        pairs = self._pairs([field for field in fields if field.name not in said])
+        said = {field.name for field in front}
+        fields = [own for own in self._own_fields(self.printer.thing) if own.name not in said]
+        pairs = self._pairs(
+            [own for own in fields if own.is_written and not self._is_for_printer(own)]
+        )
         if words := [
             label if value == in_words(True) else f"{label} {value}" for label, value in pairs
         ]:
@@ -217,7 +225,7 @@ class Wording:
     def _explanations(self, named: list[int]) -> Iterator[Explanation]:
         printer = self.printer
         waiting = list(dict.fromkeys([*named, *printer.borne()]))
-        rows = {printer.label(thing): has_text for thing, has_text in self._on_front.items()}
+        rows = {self._identity(thing): has_text for thing, has_text in self._on_front.items()}
         for thing in waiting:
             card, (name, cells, notes, text) = printer.card(thing), self._part(thing)
             if card.kind.section and card.kind.section == self.card.kind.section:
@@ -229,22 +237,27 @@ class Wording:
             is_status = fold(card.kind.section or "") in self.display.badges
             marked = [self.display.label(card.kind.section or "")] * is_status
             said = Explanation(name, ", ".join(marked + numbers + notes), text)
-            if name in rows:
-                said = Explanation(name, "", "" if rows[name] else text)
-            if said.text or (said.notes and numbers + notes):
+            if (identity := self._identity(thing)) in rows:
+                said = Explanation(name, "", "" if rows[identity] else text)
+            if said.text and printer.is_counted(thing):
+                said = said._replace(text=f"{said.text} {_COUNTED}")
+            if said.text or (said.notes and numbers + notes and not self._has_card(card)):
                 yield said
+
+    def _identity(self, thing: int) -> tuple[str, Kind | None]:
+        """A weapon and its keyword may share a name, but not what bears them."""
+        return self.printer.label(thing), self.printer.card(thing).kind.holder
 
     def _given_by(self, card: Card) -> list[int]:
         """The traits that a trait's rules give, as Burning does the status of that name."""
-        rules = [rule for x in card.kind.rule_groups() if x.owner.is_entry for rule in x.rules]
+        rules = [rule for group in _own_rules(card) for rule in group.rules]
         nodes = [node for rule in rules for node in self.model.index.within(rule)]
         given = [node.card for node in nodes if isinstance(node, Specimen) and node.holder]
         return [each.value for each in given if isinstance(each, Constant) and each.value]
 
     def _in_rules(self, card: Card) -> list[int]:
         """The traits that the card's own rules name, as a vehicle's do its gun."""
-        groups = [group for group in card.kind.rule_groups() if group.owner.is_entry]
-        blocks = [excerpts.block_at(group.span) for group in groups]
+        blocks = [excerpts.block_at(group.span) for group in _own_rules(card)]
         found = [
             symbol.card.id
             for span, symbol in (self.model.references if blocks else ())
@@ -264,8 +277,16 @@ class Wording:
                         yield Explanation(self.printer.label(trait), label, text)
 
 
+def _own_rules(card: Card) -> list[RuleGroup]:
+    return [group for group in card.kind.rule_groups() if group.owner.is_entry]
+
+
 def _belongs(trait: Kind, holder: Kind) -> bool:
     return trait.holder is not None and holder.is_a(trait.holder)
+
+
+def _placeholders(text: str) -> set[str]:
+    return {found[2] for found in PLACEHOLDER.finditer(text)}
 
 
 def _named(fields: list[PrintedField]) -> list[int]:

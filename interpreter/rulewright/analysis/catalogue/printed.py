@@ -14,7 +14,7 @@ from rulewright.compiler.model.types import LENGTH, POINT, SQUARE, Kind, ListTyp
 from rulewright.diagnostics import PackError
 from rulewright.engine.program import CompiledRule, Program
 from rulewright.engine.seams import guarded, positions, things
-from rulewright.names import PLACEHOLDER
+from rulewright.names import PLACEHOLDER, spoken
 from rulewright.packs import Mapping, Scalar
 from rulewright.syntax.tree import Note
 from rulewright.units import UNITS
@@ -147,7 +147,20 @@ class Printer:
             return _DISABLED
         values = {own.name: self._plain(thing, own, _DEEPEST) for own in card.kind.card_fields()}
         words = {name: in_words(value) for name, value in values.items() if value is not None}
-        return text_of(card, words)
+        # On another's card, what only play fills in reads as a plain word: "fires the weapon".
+        unfilled = {} if thing == self.thing else {name: spoken(name) for name in values}
+        return text_of(card, unfilled | words)
+
+    def is_counted(self, trait: int) -> bool:
+        """Whether the printed numbers would be others without it."""
+        groups = self.card(trait).kind.rule_groups()
+        hooked = {rule.hooks for group in groups for rule in group.rules}
+        return any(
+            self._read(thing, field) != self._read(thing, field, without=trait)
+            for thing in self.family
+            for field in self.card(thing).kind.card_fields()
+            if field in hooked
+        )
 
     def trait(self, thing: int) -> PrintedTrait:
         card = self.card(thing)
@@ -188,13 +201,14 @@ class Printer:
         group = self.model.rules[rule.index].group
         return not group.owner.is_entry and group.pack in self.model.stack.mods
 
-    def _read(self, thing: int, field: Field) -> Any:
+    def _read(self, thing: int, field: Field, without: int | None = None) -> Any:
         total = things.field_of(self.machine, thing, field.name)
         is_dash = total is None and field in self.card(thing).all_values()
         if is_dash or field not in self.modifiers:
             return total
         # A modifier that needs a place on the table, say, is no part of the card.
-        value = things.modified_by(self.machine, self._bearers, self.modifiers[field], thing, total)
+        bearers = [bearer for bearer in self._bearers if bearer != without]
+        value = things.modified_by(self.machine, bearers, self.modifiers[field], thing, total)
         is_scale = isinstance(field.type, ListType) and isinstance(field.type.item, Scale)
         is_changed = value != self.card(thing).all_values().get(field)
         return sorted(value) if is_scale and is_changed and value else value
@@ -241,7 +255,7 @@ class Printer:
             if field in after_name or card.kind.default_of(field).default is None
         ]
         parts = [part for each in values for part in (each if isinstance(each, list) else [each])]
-        words = "/".join(map(in_words, parts))
+        words = "/".join(map(in_words, parts)) if parts != [None] else ""
         return f"{card.name} ({words})" if words[:1].isalpha() else f"{card.name} {words}".strip()
 
 

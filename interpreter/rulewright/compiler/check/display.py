@@ -44,6 +44,8 @@ class Display:
     subtitle: str | None
     color: tuple[str, ...]  # fields to follow from a card to a colour
     front: tuple[str, ...]  # fields and groups, in order; with none, all that a card's YAML gives
+    copies: str | None  # the field that says how many of a card there are
+    backs_alike: bool  # for cards that are held in a hidden hand
 
     def label(self, field: str) -> str:
         return self.labels.get(fold(field), spoken(field))
@@ -67,6 +69,8 @@ def display_schema(model: Model | None) -> Schema:
         "subtitle": names("field", fields),
         "color": list_of(WORD),
         "front": names("field", [*fields, *dict.fromkeys(filter(None, fields.values()))]),
+        "copies": names("field", fields),
+        "backs": list_of(WORD | choice(["explained", "alike"]) | {"title": "sort of back"}),
     }
     keys = {
         "badges": names("section", sections),
@@ -109,6 +113,8 @@ def read_display(model: Model, report: Report) -> Display:
         next(iter(names(cards.get("subtitle"))), None),
         next((_path(word, model, report) for word in words(cards.get("color"))), ()),
         names(cards.get("front")),
+        next(iter(names(cards.get("copies"))), None),
+        "alike" in names(cards.get("backs")),
     )
 
 

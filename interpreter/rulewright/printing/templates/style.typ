@@ -6,5 +6,7 @@
 
 #let styled(body) = {
   set text(font: "Fira Sans", stretch: 75%, fill: ink, number-type: "lining")
+  // A word too long for any line may break anywhere.
+  show regex("[\\p{Cased}0-9_]{30,}"): word => word.text.clusters().join(sym.zws)
   body
 }
