@@ -14,11 +14,17 @@ _SLIP_SCORE = 0.9
 _LONGEST_COMPARED = 80
 
 
-@lru_cache(maxsize=8192)
 def fold(name: str) -> str:
     """The key of a name: `Attack & Move`, `attack and move` and `AttackAndMove` share one."""
+    return _remembered_key(name) if len(name) <= _LONGEST_COMPARED else _key(name)
+
+
+def _key(name: str) -> str:
     spelled = unicodedata.normalize("NFC", name).casefold().replace("&", "and")
     return "".join(letter for letter in spelled if letter.isalnum())
+
+
+_remembered_key = lru_cache(maxsize=8192)(_key)
 
 
 def closest(name: str, known: Iterable[str]) -> str | None:

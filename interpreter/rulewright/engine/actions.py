@@ -2,33 +2,34 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from typing import Any
 
 from rulewright.engine.attempts import Attempt, Given, Refusal
 from rulewright.engine.errors import RuleError
 from rulewright.engine.layout import PROVIDER, Row
 from rulewright.engine.machine import Machine
+from rulewright.engine.operators import searchable
 from rulewright.engine.program import Asking, Listing
 from rulewright.engine.questions import OTHER, Ask, is_forced
 from rulewright.engine.secrets import is_masked
 
 
 def among(machine: Machine, values: Sequence[Any], allowed: Sequence[Any]) -> list[Any]:
-    machine.spend(len(values) * (1 + len(allowed) // 16))
-    return [value for value in values if value in allowed]
+    wanted = searchable(machine, allowed, len(values))
+    return [value for value in values if value in wanted]
 
 
 def _attempts(machine: Machine, cells: tuple[int, ...], given: Given) -> list[Attempt]:
     """The actions in play that the offer is about. Another thing's own actions are not."""
-    listed: Iterable[Listing] = machine.cells[cells[0]]
+    listed: Collection[Listing] = machine.cells[cells[0]]
     if len(cells) > 1:
         listed = {each[0]: each for cell in cells for each in machine.cells[cell]}.values()
     found = []
     for _, applies, provider, rule in listed:
-        machine.fuel -= 1
         if applies(machine, provider, given):
             found.append(Attempt(machine, rule, provider, given))
+    machine.spend(1 + len(listed) + len(found))
     return found
 
 

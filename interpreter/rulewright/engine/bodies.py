@@ -5,7 +5,12 @@ from rulewright.engine.errors import RuleError
 from rulewright.engine.layout import BODY, KIND, NAME, Row
 from rulewright.engine.machine import Machine
 from rulewright.geometry import Body, Cylinder, prism
-from rulewright.geometry.bodies import cylinder
+from rulewright.geometry.bodies import MOST_CORNERS, cylinder
+
+
+def drawing_steps(points: int) -> int:
+    """What it costs to make an outline into a body: no edge may cross another."""
+    return 12 + 3 * points + min(points, MOST_CORNERS) ** 2 // 8
 
 
 def body_of(row: Row, solid: str | None, slots: dict[str, int]) -> Body | None:
@@ -29,8 +34,15 @@ def reshape(machine: Machine, thing: int, slot: int, value: object) -> None:
     """Sets a field that the thing's body depends on."""
     row = machine.things[thing][:]
     row[slot] = value
-    row[BODY] = body_of(row, machine.kinds[row[KIND]].solid, machine.program.slots)
+    embody(machine, row)
     machine.store(thing, row)
+
+
+def embody(machine: Machine, row: Row) -> None:
+    """Brings the body in a row up to date with its fields."""
+    solid, slots = machine.kinds[row[KIND]].solid, machine.program.slots
+    machine.fuel -= drawing_steps(len(row[slots["outline"]] or ())) if solid == "terrain" else 1
+    row[BODY] = body_of(row, solid, slots)
 
 
 def place(machine: Machine, thing: int) -> Body:

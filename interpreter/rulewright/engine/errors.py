@@ -6,6 +6,7 @@ from types import TracebackType
 from typing import TYPE_CHECKING
 
 from rulewright.diagnostics import PackError, Related, Report, Span
+from rulewright.engine import limits
 from rulewright.names import listed
 
 if TYPE_CHECKING:
@@ -25,6 +26,13 @@ class RuleError(Exception):
 
 class BudgetError(RuleError):
     """A rule ran past one of the budgets."""
+
+
+def out_of_steps() -> BudgetError:
+    return BudgetError(
+        f"the rules took {limits.STEPS:,} steps without asking anyone anything",
+        "look for a loop that never ends, or a game that nobody can finish",
+    )
 
 
 class Refused(ValueError):

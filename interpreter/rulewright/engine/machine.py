@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple, NoReturn
 
 from rulewright.engine import limits
-from rulewright.engine.errors import BudgetError, GameOver, RuleError
+from rulewright.engine.errors import BudgetError, GameOver, RuleError, out_of_steps
 from rulewright.engine.layout import GAME, HOLDER, PLAYER, Row
 
 if TYPE_CHECKING:
@@ -71,6 +71,8 @@ class Machine:
         self.memo: dict[tuple[Any, ...], Any] | None = None  # values read while nothing can change
 
         # These watch or steer a game, and are no part of it.
+        self.spent = 0  # steps, up to the latest question
+        self.next_count = limits.STEPS // 4  # of what the game holds, once so many are spent
         self.lines: list[str] | None = None
         self.readers: tuple[int, ...] = ()  # the players whose story `lines` is; none for a referee
         self.viewers: tuple[int, ...] = ()  # those for whom words are being worked out
@@ -108,7 +110,7 @@ class Machine:
         state = kept, self.cells[:], self.cursor, self.taken, self.random, self.printed
         self.checkpoint = tuple.__new__(Checkpoint, state)  # half the cost of the constructor
         self.answers = ()
-        self.fuel -= 8 + len(self.things) // 64
+        self.fuel -= 8 + (len(self.things) + len(self.cells)) // 64
         if self.fuel < 0:
             self.overrun()
 
@@ -140,6 +142,7 @@ class Machine:
         row = self.things[thing]
         while row[PLAYER] is None and row[HOLDER] is not None:
             row = self.things[row[HOLDER]]
+            self.fuel -= 1
         player: int | None = row[PLAYER]
         return player
 
@@ -178,7 +181,4 @@ class Machine:
                 f"events are nested more than {limits.DEPTH} deep",
                 "these rules probably set each other off for ever",
             )
-        raise BudgetError(
-            f"the rules took {limits.STEPS:,} steps without asking anyone anything",
-            "look for a loop that never ends, or a game that nobody can finish",
-        )
+        raise out_of_steps()

@@ -1,19 +1,21 @@
 """Operators that must keep to a budget, or that Python spells differently."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from typing import Any
 
 from rulewright.engine import limits
 from rulewright.engine.errors import BudgetError, Refused, RuleError
 from rulewright.engine.layout import KIND, NAME
 from rulewright.engine.machine import Machine
+from rulewright.names import fold
 
 Items = tuple[Any, ...]
+_FEW = 8
 
 
-def scan(machine: Machine, items: Items) -> Items:
+def scan(machine: Machine, items: Items, steps_each: int = 1) -> Items:
     """Charges for a pass over a list."""
-    machine.fuel -= len(items)
+    machine.fuel -= len(items) * steps_each
     if machine.fuel < 0:
         machine.overrun()
     return items
@@ -59,8 +61,17 @@ def join(machine: Machine, left: Items, right: Items) -> Items:
 
 
 def without(machine: Machine, left: Items, right: Items) -> Items:
-    machine.spend(len(left) * (1 + len(right) // 16))
-    return tuple([item for item in left if item not in right])
+    unwanted = searchable(machine, right, len(left))
+    return tuple([item for item in left if item not in unwanted])
+
+
+def searchable(machine: Machine, items: Sequence[Any], searches: int) -> Container[Any]:
+    """The items, in a form that has been paid for searching so many times."""
+    if len(items) < _FEW or machine.is_branching:  # a set would look at unseen dice
+        machine.spend(searches * (1 + len(items) // 4))
+        return items
+    machine.spend(searches + len(items))
+    return set(items)
 
 
 def without_one(machine: Machine, items: Items, member: Any) -> Items:
@@ -84,11 +95,23 @@ def flat(machine: Machine, lists: Sequence[Items | None]) -> Items:
     return tuple([item for items in lists if items for item in items])
 
 
-def text(*pieces: str) -> str:
-    joined = "".join(pieces)
-    if len(joined) > limits.TEXT_LENGTH:
+def text(machine: Machine, *pieces: str) -> str:
+    room_for_text(machine, sum(map(len, pieces)))
+    return "".join(pieces)
+
+
+def room_for_text(machine: Machine, length: int) -> None:
+    if length > limits.TEXT_LENGTH:
         raise BudgetError(f"this text has more than {limits.TEXT_LENGTH:,} letters")
-    return joined
+    machine.fuel -= length // 16
+    if machine.fuel < 0:
+        machine.overrun()
+
+
+def folded(machine: Machine, name: str) -> str:
+    """A name's key. Putting a long run of accents in order takes the square of its length."""
+    machine.spend(1 + len(name) // 8 + len(name) ** 2 // 1024)
+    return fold(name)
 
 
 def is_of(machine: Machine, thing: int | None, kind: int) -> bool:

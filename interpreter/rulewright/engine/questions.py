@@ -130,6 +130,7 @@ def may(seat: int, label: str) -> Asking[bool]:
 
 def together(machine: Machine, members: Sequence[Any]) -> Iterator[Any]:
     """Yields each member with the others' shares sealed. An inner block adds no secrecy."""
+    machine.spend(len(members))
     if machine.seal is not None:
         yield from members
         return
@@ -142,7 +143,7 @@ def together(machine: Machine, members: Sequence[Any]) -> Iterator[Any]:
 
 
 def _snapshot(machine: Machine) -> Snapshot:
-    machine.spend(1 + len(machine.things) // 64)
+    machine.spend(2 + (len(machine.things) + len(machine.cells)) // 64)
     lines = len(machine.lines or ())
     return Snapshot(
         machine.things[:], machine.cells[:], len(machine.answers), lines, machine.random

@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from sys import maxsize
 from typing import Any, NamedTuple
 
 from rulewright.diagnostics import Span
 from rulewright.engine import limits
 from rulewright.engine.errors import FAULTS, GENERATED_FILE, GameOver, trace
+from rulewright.engine.holdings import take_stock
 from rulewright.engine.layout import GAME, IN_PLAY, NAME, PLAYER, Row
 from rulewright.engine.listings import enlist
 from rulewright.engine.machine import Checkpoint, Machine
@@ -80,12 +82,16 @@ class Run:
 
     @classmethod
     def resume(cls, program: Program, checkpoint: Checkpoint, answers: Iterable[Any] = ()) -> Run:
-        run = cls(Machine(program, checkpoint))
+        machine = Machine(program, checkpoint)
+        # What was played once must not fail now, so no stock is taken on the way.
+        interval, machine.next_count = machine.next_count, maxsize
+        run = cls(machine)
         for answer in answers:
             if type(answer) is Deal:
                 run.deal(answer)
             else:
                 run.answer(answer)
+        machine.next_count = machine.spent + interval
         return run
 
     def answer(self, answer: Any) -> None:
@@ -98,6 +104,9 @@ class Run:
             self.ask = ask = self._work.send(answer)
             if machine.program.secrets and machine.script is None:
                 machine.viewers = (machine.all("Player")[ask.seat],)
+            machine.spent += limits.STEPS - machine.fuel
+            if machine.spent > machine.next_count:
+                take_stock(machine, self._work)
         except GameOver:
             self.ask = None
         except StopIteration as finish:

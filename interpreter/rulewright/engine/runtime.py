@@ -33,7 +33,7 @@ _HELPERS: tuple[Any, ...] = (
     *(questions.choose, questions.may, questions.together),
     *(scheduler.end_game, scheduler.outlive, scheduler.play),
     *(script.expect, script.lay_down, script.note, script.note_sum),
-    *(showing.explain, showing.modifier_terms, showing.negated),
+    *(showing.explain, showing.modifier_terms, showing.negated, showing.paid),
     *(showing.hears, showing.plain, showing.say, showing.show, showing.tell),
     *(things.create, things.enter, things.give, things.hand_over, things.leave, things.remove),
     *(things.borne_by, things.matching_parts, things.start_timer, things.timer_rings),

@@ -21,7 +21,9 @@ def is_hidden(machine: Machine, thing: int, viewers: Iterable[int]) -> bool:
     things, slot = machine.things, machine.program.slots["revealed"]
     for viewer in viewers:
         each: int | None = thing
-        while each is not None and each not in (things[viewer][slot] or ()):
+        revealed = things[viewer][slot] or ()
+        while each is not None and each not in revealed:
+            machine.fuel -= 1 + len(revealed) // 32
             if machine.value("hidden", each, viewer):
                 return True
             each = things[each][HOLDER]
@@ -57,6 +59,7 @@ def forget(machine: Machine, things: tuple[int, ...]) -> tuple[int, ...]:
     """Passes on things that are being shuffled, of which nobody can then tell which is which."""
     slot, lost = machine.program.slots["revealed"], set(things)
     for player in machine.all("Player"):
-        if not lost.isdisjoint(known := machine.things[player][slot] or ()):
+        machine.spend(len(known := machine.things[player][slot] or ()))
+        if not lost.isdisjoint(known):
             machine.put(player, slot, tuple([each for each in known if each not in lost]))
     return things

@@ -1,10 +1,13 @@
 """Values as a reader sees them, and sums with the reason for every term."""
 
 from collections import Counter
+from collections.abc import Iterable
 from typing import Any
 
+from rulewright.engine import limits
 from rulewright.engine.listings import modified
 from rulewright.engine.machine import Machine
+from rulewright.engine.operators import room_for, room_for_text
 from rulewright.engine.program import RULE, Shape
 from rulewright.engine.secrets import ABSENT, is_masked, name_of
 from rulewright.names import listed
@@ -47,6 +50,7 @@ def show(machine: Machine, value: Any, shape: Shape) -> str:
     if value is None:
         return "none"
     unit = machine.program.unit
+    machine.fuel -= 8 if shape.name in ("length", "point") else 1
     match shape.name:
         case "thing":
             return name_of(machine, value)
@@ -63,8 +67,8 @@ def show(machine: Machine, value: Any, shape: Shape) -> str:
         case "list" if shape.item is not None:
             machine.spend(len(value))
             if machine.viewers and shape.item.name == "thing":
-                return listed(_backs_counted(machine, value)) or "nothing"
-            return listed([show(machine, item, shape.item) for item in value]) or "nothing"
+                return _joined(machine, _backs_counted(machine, value))
+            return _joined(machine, (show(machine, item, shape.item) for item in value))
         case "number" | "text":
             return str(value)
     return f"a {shape.name}"
@@ -81,10 +85,21 @@ def _backs_counted(machine: Machine, things: tuple[int | None, ...]) -> list[str
     return names + [back + f" (x{count})" * (count > 1) for back, count in sorted(backs.items())]
 
 
+def _joined(machine: Machine, members: Iterable[str]) -> str:
+    words, length = [], 0
+    for word in members:
+        words.append(word)
+        if (length := length + len(word) + 2) > limits.TEXT_LENGTH:
+            break
+    room_for_text(machine, length)
+    return listed(words) or "nothing"
+
+
 def modifier_terms(machine: Machine, cell: int, total: Any, *arguments: Any) -> list[Term]:
     """What each modifier in force does to a value's base."""
     terms = []
     for listing in machine.cells[cell]:
+        machine.spend(2)
         changed, bearer = modified(machine, listing, total, arguments)
         if changed != total:
             rule = listing[RULE]
@@ -97,12 +112,19 @@ def modifier_terms(machine: Machine, cell: int, total: Any, *arguments: Any) -> 
     return terms
 
 
+def paid(machine: Machine, terms: list[Term]) -> list[Term]:
+    """Charges for terms, which are copied at each level of the sum that they are part of."""
+    room_for(machine, len(terms))
+    return terms
+
+
 def negated(terms: list[Term]) -> list[Term]:
     return [(-amount, label) for amount, label in terms]
 
 
 def explain(machine: Machine, terms: list[Term]) -> str:
-    (start, _), *rest = terms
+    (start, _), *rest = paid(machine, terms)
+    room_for_text(machine, sum([4 + len(label) for amount, label in rest if amount]))
     if machine.explained is not None:
         machine.explained += rest
     reasons = [f"{amount:+} {label}".rstrip() for amount, label in rest if amount]

@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from typing import Any
 
 from rulewright.engine import limits
-from rulewright.engine.bodies import body_of
-from rulewright.engine.errors import BudgetError, RuleError
+from rulewright.engine.bodies import embody
+from rulewright.engine.errors import RuleError
 from rulewright.engine.handlers import fire
+from rulewright.engine.holdings import make_room_for
 from rulewright.engine.layout import (
-    BODY,
     CARD,
     GAME,
     HOLDER,
@@ -44,10 +44,8 @@ def create(machine: Machine, card: int, fields: Fields) -> int:
 def _copy(machine: Machine, card: int, fields: Fields, made: list[int]) -> int:
     things = machine.things
     thing = len(things)
-    if thing >= limits.THINGS:
-        raise BudgetError(f"the game has more than {limits.THINGS:,} things")
-    machine.spend(8)
     row = things[card][:]
+    make_room_for(machine, row)
     kind = machine.kinds[row[KIND]]
     row[HOLDER], row[PARTS], row[MARKS], row[TIED], row[LENDER] = None, (), frozenset(), (), None
     for slot, value in fields.items():
@@ -66,7 +64,7 @@ def _copy(machine: Machine, card: int, fields: Fields, made: list[int]) -> int:
         if row[slot] is None and slot not in fields:
             row[slot] = initialise(machine, thing)
     if kind.solid:
-        row[BODY] = body_of(row, kind.solid, machine.program.slots)
+        embody(machine, row)
     if row[IN_PLAY]:
         for cell in kind.lists:
             machine.fuel -= len(machine.cells[cell]) // 32

@@ -3,28 +3,22 @@
 from collections.abc import Collection
 from functools import lru_cache
 
+from rulewright.geometry.effort import Spend, free
+
 Square = tuple[int, int]
 Wall = tuple[Square, ...]
 
 _STRAIGHT = ((1, 0), (0, 1), (-1, 0), (0, -1))
 _DIAGONAL = ((1, 1), (-1, 1), (-1, -1), (1, -1))
+_MOST_KNOWN = 4096  # squares whose neighbours are kept
 
 
 class Grid:
     """Make one with `grid`. Lists of squares go anticlockwise from the next column."""
 
     def __init__(self, columns: int, rows: int, walls: tuple[Wall, ...]) -> None:
-        for wall in walls:
-            if len(wall) != 2:
-                raise ValueError(f"a wall needs exactly 2 squares, but one has {len(wall)}")
-            (column, row), (next_column, next_row) = wall
-            if abs(column - next_column) + abs(row - next_row) != 1:
-                raise ValueError(
-                    "a wall runs between two squares that share a side, but "
-                    f"square({column}, {row}) and square({next_column}, {next_row}) do not"
-                )
         self.columns, self.rows = columns, rows
-        self._walls = frozenset(walls) | {wall[::-1] for wall in walls}
+        self._walls = _both_ways(walls)
         self._steps: dict[Square, tuple[Square, ...]] = {}
 
     def squares(self) -> tuple[Square, ...]:
@@ -40,7 +34,7 @@ class Grid:
         if found is None:
             beside = [(square[0] + dx, square[1] + dy) for dx, dy in _STRAIGHT]
             found = tuple(s for s in beside if self.holds(s) and (square, s) not in self._walls)
-            if self.holds(square):
+            if self.holds(square) and len(self._steps) < _MOST_KNOWN:
                 self._steps[square] = found
         if diagonal:
             across = [(square[0] + dx, square[1] + dy) for dx, dy in _DIAGONAL]
@@ -48,12 +42,14 @@ class Grid:
         return found
 
     def reachable(
-        self, start: Square, steps: int, blocked: Collection[Square]
+        self, start: Square, steps: int, blocked: Collection[Square], spend: Spend = free
     ) -> tuple[Square, ...]:
-        return tuple(self._explore(start, steps, blocked, None))[1:]
+        return tuple(self._explore(start, steps, blocked, None, spend))[1:]
 
-    def route(self, start: Square, end: Square, blocked: Collection[Square]) -> tuple[Square, ...]:
-        came_from = self._explore(start, self.columns * self.rows, blocked, end)
+    def route(
+        self, start: Square, end: Square, blocked: Collection[Square], spend: Spend = free
+    ) -> tuple[Square, ...]:
+        came_from = self._explore(start, self.columns * self.rows, blocked, end, spend)
         path = []
         while end != start and end in came_from:
             path.append(end)
@@ -94,13 +90,19 @@ class Grid:
         return any((end, side) in self._walls for end in (a, b) for side in sides)
 
     def _explore(
-        self, start: Square, steps: int, blocked: Collection[Square], goal: Square | None
+        self,
+        start: Square,
+        steps: int,
+        blocked: Collection[Square],
+        goal: Square | None,
+        spend: Spend,
     ) -> dict[Square, Square]:
         """Each square that is reached, nearest first, with the square before it."""
         closed = frozenset(blocked)
         came_from = {start: start}
         frontier = [start]
         while frontier and steps > 0 and goal not in came_from:
+            spend(3 * len(frontier))
             reached = []
             for square in frontier:
                 for step in self.neighbours(square):
@@ -109,6 +111,20 @@ class Grid:
                         reached.append(step)
             frontier, steps = reached, steps - 1
         return came_from
+
+
+@lru_cache(maxsize=32)
+def _both_ways(walls: tuple[Wall, ...]) -> frozenset[Wall]:
+    for wall in walls:
+        if len(wall) != 2:
+            raise ValueError(f"a wall needs exactly 2 squares, but one has {len(wall)}")
+        (column, row), (next_column, next_row) = wall
+        if abs(column - next_column) + abs(row - next_row) != 1:
+            raise ValueError(
+                "a wall runs between two squares that share a side, but "
+                f"square({column}, {row}) and square({next_column}, {next_row}) do not"
+            )
+    return frozenset(walls) | {wall[::-1] for wall in walls}
 
 
 @lru_cache(maxsize=32)

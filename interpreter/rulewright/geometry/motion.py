@@ -10,8 +10,9 @@ from itertools import combinations
 from math import inf, sqrt
 
 from rulewright.geometry.angles import ONE, direction, toward
-from rulewright.geometry.bodies import Body, Cylinder, Point, Prism, cylinder
+from rulewright.geometry.bodies import Body, Cylinder, Point, Prism, corners, cylinder
 from rulewright.geometry.curves import Curve, Spot, meetings
+from rulewright.geometry.effort import Spend, free
 from rulewright.geometry.plan import (
     INSIDE,
     border_squared,
@@ -82,7 +83,13 @@ def _corner_squared(solid: Prism, x: int, y: int, dx: int, dy: int) -> float:
 
 
 def slide(
-    mover: Cylinder, angle: int, length: int, solids: Sequence[Body], width: int, depth: int
+    mover: Cylinder,
+    angle: int,
+    length: int,
+    solids: Sequence[Body],
+    width: int,
+    depth: int,
+    spend: Spend = free,
 ) -> Point:
     """Where the base stops. A table with no size has no edge."""
     if length < 0:
@@ -90,6 +97,8 @@ def slide(
     x, y, level, radius, height = mover
     end_x, end_y = toward(x, y, angle, length)
     solids = [solid for solid in solids if level_with(mover, solid)]
+    steps = 4 + sum([2 + corners(solid) for solid in solids])  # for trying one spot
+    spend(steps)
     met = [solid for solid in solids if hits(mover, end_x, end_y, solid)]
     bounded = width > 0 and depth > 0
     is_on_table = radius <= end_x <= width - radius and radius <= end_y <= depth - radius
@@ -101,6 +110,7 @@ def slide(
     low, high = min(y, radius), max(y, depth - radius)
 
     def allowed(base: Cylinder) -> bool:
+        spend(steps)
         return (
             (base.x - x) ** 2 + (base.y - y) ** 2 <= length * length
             and (not bounded or (left <= base.x <= right and low <= base.y <= high))
@@ -142,11 +152,11 @@ def _contact(mover: Cylinder, dx: float, dy: float, length: int, solid: Body) ->
     x, y, _, radius, _ = mover
     first: float = length
     if isinstance(solid, Cylinder):
-        corners, radius = [(solid.x, solid.y)], radius + solid.radius
+        tips, radius = [(solid.x, solid.y)], radius + solid.radius
     else:
         if radius and gap_squared(solid, x, y) == 0:
             return 0
-        corners = [(u, v) for u, v, _, _ in solid.edges]
+        tips = [(u, v) for u, v, _, _ in solid.edges]
         for u, v, du, dv in solid.edges:
             span = sqrt(du * du + dv * dv)
             outside = (dv * (x - u) - du * (y - v)) / span
@@ -156,21 +166,20 @@ def _contact(mover: Cylinder, dx: float, dy: float, length: int, solid: Body) ->
                 along = (x + dx * travel - u) * du + (y + dy * travel - v) * dv
                 if 0 <= along <= du * du + dv * dv:
                     first = min(first, travel)
-    for u, v in corners:
+    for u, v in tips:
         along, side = (u - x) * dx + (v - y) * dy, (v - y) * dx - (u - x) * dy
         if along > 0 and abs(side) < radius - SLACK:
             first = min(first, max(along - sqrt(radius * radius - side * side), 0))
     return first
 
 
-@lru_cache(maxsize=2048)
-def touching(mover: Cylinder, other: Body) -> Point:
+def touching(mover: Cylinder, other: Body, spend: Spend = free) -> Point:
     """The nearest spot at which the base is at no distance from `other` without overlapping."""
 
     def fits(base: Cylinder) -> bool:
         return distance(base, other) == 0 and not overlaps(base, other)
 
-    spot = _nearest_fit(mover, other, mover.radius, fits)
+    spot = _nearest_fit(mover, other, mover.radius, fits, spend)
     if spot is not None:
         return spot
     # Whatever the shape, there is room beside its leftmost point.
@@ -180,25 +189,28 @@ def touching(mover: Cylinder, other: Body) -> Point:
     return x - mover.radius, y
 
 
-@lru_cache(maxsize=2048)
-def onto(mover: Cylinder, other: Body) -> Point | None:
+def onto(mover: Cylinder, other: Body, spend: Spend = free) -> Point | None:
     """The nearest spot at which the base lies wholly on `other`, if there is one."""
-    return _nearest_fit(mover, other, -mover.radius, lambda base: inside(base, other))
+    return _nearest_fit(mover, other, -mover.radius, lambda base: inside(base, other), spend)
 
 
 def _nearest_fit(
-    mover: Cylinder, other: Body, offset: int, fits: Callable[[Cylinder], bool]
+    mover: Cylinder, other: Body, offset: int, fits: Callable[[Cylinder], bool], spend: Spend
 ) -> Point | None:
     """Searches the curves that lie `offset` outside of `other`, nearest spots first."""
+    edges = corners(other)
+    spend(2 + edges)
     if fits(mover):
         return mover.x, mover.y
     x, y = mover.x, mover.y
+    spend(8 + edges * edges * (8 + edges) // 4)  # any two curves may meet, near any edge
     curves, nooks = _offset(other, offset)
     spots = [_closest(curve, x, y) for curve in curves] + nooks
     spots.sort(key=lambda spot: (spot[0] - x) * (spot[0] - x) + (spot[1] - y) * (spot[1] - y))
     for spot in spots:
         if isinstance(other, Cylinder) or _has_room(other, spot, offset):
             for base in _beside(mover, spot):
+                spend(2 + edges)
                 if fits(base):
                     return base.x, base.y
     return None

@@ -14,13 +14,13 @@ exception is a level line: a blocker as tall as both viewer and target does bloc
 """
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import lru_cache
 from itertools import combinations
 from math import sqrt
 
 from rulewright.geometry.bodies import Body, Cylinder, Prism, box, corners, same
 from rulewright.geometry.boxes import Boxes
 from rulewright.geometry.curves import TINY, Curve, chords, circle_chords, meetings
+from rulewright.geometry.effort import Spend, free
 from rulewright.geometry.plan import overlaps
 
 HAIR = 2.0**-10
@@ -36,11 +36,10 @@ Slopes = tuple[float, float]
 Judge = Callable[[float, float, list[Slopes]], bool]
 
 
-@lru_cache(maxsize=1024)
 def between(
     viewer: Body, target: Body, boxes: Boxes
 ) -> tuple[tuple[int, ...], tuple[Body, ...], int]:
-    """What might hide the target, as indexes and as bodies, and how much work it makes."""
+    """What might hide the target, as indexes and as bodies, and how many edges they have."""
     if isinstance(target, Cylinder):
         reach = target.radius + 1
     else:
@@ -52,12 +51,10 @@ def between(
             indexes.append(index)
             solids.append(solid)
             edges += corners(solid)
-    # At worst, every edge is tried against every other.
-    return tuple(indexes), tuple(solids), edges * edges // 4
+    return tuple(indexes), tuple(solids), edges
 
 
-@lru_cache(maxsize=8192)
-def sees(viewer: Body, target: Body, blockers: tuple[Body, ...]) -> bool:
+def sees(viewer: Body, target: Body, blockers: tuple[Body, ...], spend: Spend = free) -> bool:
     """Whether any part of the target is in view. Neither end is ever its own blocker."""
     head_to_head = min(viewer.level + viewer.height, target.level + target.height)
     high = [solid for solid in blockers if solid.level + solid.height >= head_to_head]
@@ -66,7 +63,7 @@ def sees(viewer: Body, target: Body, blockers: tuple[Body, ...]) -> bool:
     for solid in high:
         if _walls_off(viewer, target, solid):
             return False
-    view = _View(viewer, target, HAIR)
+    view = _View(viewer, target, HAIR, spend)
     layers = view.layers(blockers)
     # Blockers that no line passes over or under need no rims, and often settle the matter.
     tall = [layer for layer in layers if view.is_tall(layer)]
@@ -108,8 +105,7 @@ def _walls_off(viewer: Body, target: Body, solid: Body) -> bool:
     return False
 
 
-@lru_cache(maxsize=8192)
-def obscures(viewer: Body, target: Body, solid: Body) -> bool:
+def obscures(viewer: Body, target: Body, solid: Body, spend: Spend = free) -> bool:
     """Whether the solid hides any part of the target."""
     if _walls_off(viewer, target, solid):
         return True
@@ -120,10 +116,10 @@ def obscures(viewer: Body, target: Body, solid: Body) -> bool:
             # base is back from the edge, and so hidden altogether.
             base = Cylinder(x, y, level, radius + AT_EDGE, 0)
             if viewer.level + viewer.height < level:
-                return not same(solid, target) and not sees(viewer, base, (solid,))
+                return not same(solid, target) and not sees(viewer, base, (solid,), spend)
         if radius == 0 and target.height == 0:
-            return not sees(viewer, target, (solid,))
-    view = _View(viewer, target, -HAIR)
+            return not sees(viewer, target, (solid,), spend)
+    view = _View(viewer, target, -HAIR, spend)
     layers = view.layers((solid,))
     if not layers or view.looks_over(layers[0]):
         return False
@@ -161,6 +157,7 @@ class _View:
         "bottom",
         "eye",
         "radius",
+        "spend",
         "target",
         "top",
         "viewer",
@@ -169,8 +166,9 @@ class _View:
         "y",
     )
 
-    def __init__(self, viewer: Body, target: Body, growth: float) -> None:
-        self.viewer, self.target = viewer, target
+    def __init__(self, viewer: Body, target: Body, growth: float, spend: Spend) -> None:
+        spend(8)
+        self.viewer, self.target, self.spend = viewer, target, spend
         self.x, self.y, self.eye = viewer.x, viewer.y, viewer.level + viewer.height
         dx, dy = target.x - viewer.x, target.y - viewer.y
         length = sqrt(dx * dx + dy * dy)
@@ -235,9 +233,13 @@ class _View:
     def finds(self, judge: Judge, layers: Sequence[Layer], events: list[float]) -> bool:
         """Whether the judge accepts a heading midway between two events."""
         last = -self.window
+        steps = 4 + 2 * len(layers) + sum([corners(solid) for solid, _, _ in layers]) // 3
+        steps += corners(self.target) * (2 + steps // 32) // 4  # each face may meet each slab
         for event in (*sorted(events), self.window):
-            if event - last > SAME_HEADING and self._look(judge, layers, (last + event) / 2):
-                return True
+            if event - last > SAME_HEADING:
+                self.spend(steps)
+                if self._look(judge, layers, (last + event) / 2):
+                    return True
             last = event
         return False
 
@@ -259,7 +261,7 @@ class _View:
                     spots.append((dx * along - dy * radius, dy * along + dx * radius))
                     spots.append((dx * along + dy * radius, dy * along - dx * radius))
             if self._adjoins(solid):
-                spots += _crossings(self._rim(solid, 1), self._rim(target, 1))
+                spots += self._crossings(self._rim(solid, 1), self._rim(target, 1))
         return self._headings(spots)
 
     def rim_crossings(self, layers: Sequence[Layer]) -> list[float]:
@@ -278,10 +280,15 @@ class _View:
             if height and lowest <= height <= highest
         ]
         spots = []
+        self.spend(len(scaled) ** 2 // 16 + sum([2 + len(rim) // 2 for _, _, rim in scaled]))
         for (a, a_above, a_rim), (b, b_above, b_rim) in combinations(scaled, 2):
             if a_above == b_above and (a is not b or isinstance(a, Prism)):
-                spots += _crossings(a_rim, b_rim)
+                spots += self._crossings(a_rim, b_rim)
         return self._headings(spots)
+
+    def _crossings(self, a: list[Curve], b: list[Curve]) -> list[tuple[float, float]]:
+        self.spend(1 + len(a) * len(b) * 2 // 3)
+        return [spot for one in a for other in b for spot in meetings(one, other)]
 
     def _adjoins(self, solid: Body) -> bool:
         left, low, right, high = box(solid)
@@ -301,6 +308,7 @@ class _View:
     def _headings(self, spots: list[tuple[float, float]]) -> list[float]:
         ahead_x, ahead_y, window = self.ahead_x, self.ahead_y, self.window
         found = []
+        self.spend(2 + len(spots))
         for dx, dy in spots:
             ahead, aside = dx * ahead_x + dy * ahead_y, dy * ahead_x - dx * ahead_y
             if ahead > 0:
@@ -354,7 +362,3 @@ class _View:
 
 def _slopes(near: float, far: float, bottom: float, top: float) -> Slopes:
     return bottom / (near if bottom < 0 else far), top / (near if top > 0 else far)
-
-
-def _crossings(a: list[Curve], b: list[Curve]) -> list[tuple[float, float]]:
-    return [spot for one in a for other in b for spot in meetings(one, other)]

@@ -72,8 +72,7 @@ class Catalogue(Describer):
             if key in fold(sheet.name) or sheet.category in ("step", "requirement"):
                 continue
             lines = [sheet.text, *sheet.source.split("\n")]
-            # Lines would only crowd names out of `fold`'s cache.
-            if line := next((line for line in lines if key in fold.__wrapped__(line)), None):
+            if line := next((line for line in lines if key in fold(line)), None):
                 mentions.append((sheet, line.strip()))
         return named + mentions
 

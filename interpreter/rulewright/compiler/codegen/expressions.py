@@ -95,6 +95,7 @@ def expressions(writer: Writer, nodes: Iterable[checked.Expr]) -> list[str]:
 
 
 def unweighed(writer: Writer, node: checked.Expr) -> str:
+    writer.count(node)
     match node:
         case checked.Read():
             return members.read(writer, node)
@@ -121,7 +122,7 @@ def unweighed(writer: Writer, node: checked.Expr) -> str:
         case checked.ListOf():
             return tuple_of(expressions(writer, node.items))
         case checked.Text():
-            return f"text({', '.join(expressions(writer, node.pieces))})"
+            return call("text", *expressions(writer, node.pieces))
         case checked.Conditional():
             return "({} if {} else {})".format(
                 *expressions(writer, [node.then, node.test, node.otherwise])
@@ -216,9 +217,12 @@ def _unary(writer: Writer, node: checked.Unary) -> str:
 def _binary(writer: Writer, node: checked.Binary) -> str:
     operator = node.operator
     if isinstance(node.type, ListType) and operator in _ON_LISTS:
-        return call(
-            _ON_LISTS[operator], unweighed(writer, node.left), unweighed(writer, node.right)
-        )
+        # Taking away compares the members, and leaves a list that may weigh far less.
+        side = unweighed if operator == "+" else expression
+        right = side(writer, node.right)
+        if operator == "without one" and isinstance(node.right.type, ListType):
+            right = call("weigh", right)
+        return call(_ON_LISTS[operator], side(writer, node.left), right)
     left = expression(writer, node.left)
     if operator == "=":
         return _equality(writer, left, node.left.type, node.right)
@@ -230,7 +234,16 @@ def _binary(writer: Writer, node: checked.Binary) -> str:
         return f"(lambda {value}: {right} if {value} is None else {value})({left})"
     if isinstance(node.type, Scale) and operator in "+-":
         return f"clamp({left} {operator} {right}, {len(node.type.members) - 1})"
-    return _ON_NUMBERS[operator].format(left, right)
+    result = _ON_NUMBERS[operator].format(left, right)
+    return f"bounded({result})" if may_double(node) else result
+
+
+def may_double(node: checked.Expr) -> bool:
+    """Whether it is a sum that, fed its own result, would soon have any number of digits."""
+    match node:
+        case checked.Binary(operator="+" | "-", left=left, right=right):
+            return not (isinstance(left, checked.Constant) or isinstance(right, checked.Constant))
+    return False
 
 
 def _equality(writer: Writer, left: str, type_: Type, right: checked.Expr) -> str:
@@ -277,8 +290,18 @@ def _trait(writer: Writer, node: checked.Trait) -> str:
 
 
 def _query(writer: Writer, node: checked.Query, template: str) -> str:
-    items, body = expressions(writer, [node.items, node.body])
-    return template.format(member=writer.local(node.member), items=call("scan", items), body=body)
+    items = expression(writer, node.items)
+    body, steps = writer.priced(lambda: expression(writer, node.body))
+    if node.operator.endswith(" by") and isinstance(node.body.type, ListType):
+        body = call("weigh", body)  # keys are compared member by member
+    scanned = call("scan", items, 1 + steps)
+    return template.format(member=writer.local(node.member), items=scanned, body=body)
+
+
+def deferred(writer: Writer, node: checked.Expr) -> str:
+    """An expression that pays its own way, for a lambda that may be called any number of times."""
+    text, steps = writer.priced(lambda: expression(writer, node))
+    return f"(S.spend({steps}) or {text})" if steps else text
 
 
 def _first_match(node: checked.Call) -> checked.Query | None:

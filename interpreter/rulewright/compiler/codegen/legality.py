@@ -82,6 +82,7 @@ def gate(writer: Writer, action: Event, level: int) -> str | None:
     def body() -> list[Line]:
         lines = []
         if forbidding in writer.cells:
+            lines.append(Line(span, f"S.fuel -= len({writer.cell(forbidding)})"))
             test = Line(span, "if forbids(S, me, ev): return rule.showing, me")
             lines.append(
                 Line(span, f"for _, forbids, me, rule in {writer.cell(forbidding)}:", [test])
@@ -98,7 +99,7 @@ def _requirement(writer: Writer, part: Part) -> Line:
     assert condition is not None and words is not None
     tests = [f"not {expression(writer, condition)}"]
     if waivers in writer.cells:
-        tests.append(f"not any(x[1](S, x[2], ev) for x in {writer.cell(waivers)})")
+        tests.append(f"not any(x[1](S, x[2], ev) for x in {call('scan', writer.cell(waivers))})")
     reason = writer.returning(
         words, part.node.span, ["me", "ev"], lambda: expression(writer, words)
     )

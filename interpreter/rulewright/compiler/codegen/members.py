@@ -86,11 +86,13 @@ def _base(writer: Writer, member: Member) -> list[Line]:
     assert member.base is not None
     # Values that read values can multiply their work without any loop.
     calls_others = any(isinstance(own.member, Value) for own in writer.model.index.reads(member))
-    return [
-        *(spend(span) if calls_others or expressions.is_search(member.base) else ()),
-        *defaults(writer, member.parameters),
-        Line(span, f"total = {expressions.expression(writer, member.base)}"),
-    ]
+    base, parameters = member.base, member.parameters
+
+    def lines() -> list[Line]:
+        filled = defaults(writer, parameters)
+        return [*filled, Line(span, f"total = {expressions.expression(writer, base)}")]
+
+    return writer.paid(span, lines, int(calls_others or expressions.is_search(base)))
 
 
 def _plain(writer: Writer, member: Member) -> list[Line]:
@@ -161,7 +163,7 @@ def _terms(writer: Writer, member: Member) -> list[Line]:
     if member.modifiers:
         cell = writer.cells.number(Cell("modifiers", member))
         found += " + " + call("modifier_terms", cell, "total", *subjects(member))
-    return [*lines, Line(member.span, f"return {found}")]
+    return [*lines, Line(member.span, f"return {call('paid', found)}")]
 
 
 def _is_worth_opening(base: checked.Expr) -> bool:

@@ -1,16 +1,19 @@
 """Writes checked statements as lines of Python. One that can wait at a question yields."""
 
+from functools import partial
 from typing import assert_never
 
 from rulewright.compiler.codegen import events, members
 from rulewright.compiler.codegen.expressions import (
+    deferred,
     expression,
     expressions,
+    may_double,
     proposal,
     shape_of,
     unweighed,
 )
-from rulewright.compiler.codegen.writer import Line, Writer, call, spend, tuple_of
+from rulewright.compiler.codegen.writer import Line, Writer, call, tuple_of
 from rulewright.compiler.model import checked
 from rulewright.compiler.model.types import LENGTH, NUMBER, ListType
 from rulewright.engine import layout
@@ -35,6 +38,7 @@ def pauses(writer: Writer, node: checked.Node) -> bool:
 
 def _statement(writer: Writer, node: checked.Statement, staged: bool) -> list[Line]:
     span = node.span
+    writer.count(node)
     match node:
         case checked.Let():
             return [Line(span, f"{writer.local(node.name)} = {expression(writer, node.value)}")]
@@ -98,7 +102,8 @@ def _scripted(writer: Writer, value: checked.Expr) -> str:
 
 def _assignment(writer: Writer, node: checked.Assign) -> str:
     value = expression(writer, node.value)
-    if node.value.type in (NUMBER, LENGTH) and not isinstance(node.value, checked.Constant):
+    is_bounded = isinstance(node.value, checked.Constant) or may_double(node.value)
+    if node.value.type in (NUMBER, LENGTH) and not is_bounded:
         value = f"bounded({value})"
     if isinstance(node.place, checked.Local):
         return f"{writer.local(node.place.name)} = {value}"
@@ -158,7 +163,8 @@ def _command(writer: Writer, node: checked.Command) -> list[str]:
 
 def _if(writer: Writer, node: checked.If, word: str, staged: bool) -> list[Line]:
     test = expression(writer, node.test)
-    first = Line(node.span, f"{word} {test}:", block(writer, node.body, staged))
+    body = writer.branch(node.span, lambda: block(writer, node.body, staged))
+    first = Line(node.span, f"{word} {test}:", body)
     match node.otherwise:
         case [checked.If() as following]:
             return [first, *_if(writer, following, "elif", staged)]
@@ -168,21 +174,24 @@ def _if(writer: Writer, node: checked.If, word: str, staged: bool) -> list[Line]
 def _else(
     writer: Writer, node: checked.If | checked.Choose | checked.May, staged: bool
 ) -> list[Line]:
-    return (
-        [Line(node.span, "else:", block(writer, node.otherwise, staged))] if node.otherwise else []
-    )
+    body = writer.branch(node.span, lambda: block(writer, node.otherwise, staged))
+    return [Line(node.span, "else:", body)] if node.otherwise else []
 
 
 def _loop(writer: Writer, node: checked.Loop, staged: bool) -> Line:
     # A list that is kept was weighed when it was made, and a loop adds nothing to it.
     is_kept = isinstance(node.control.type, ListType) and checked.read_of(node.control)
+    work = partial(block, writer, node.body, staged)
+    if node.verb == "while":
+        test, steps = writer.priced(lambda: expression(writer, node.control))
+        writer.owe(steps)  # for the test that fails
+        return Line(node.span, f"while {test}:", writer.paid(node.span, work, 1 + steps))
     control = (unweighed if is_kept else expression)(writer, node.control)
-    body = block(writer, node.body, staged)
     if node.member is None:
-        header = f"while {control}:" if node.verb == "while" else f"for _ in range({control}):"
-        return Line(node.span, header, [*spend(node.span), *body])
+        return Line(node.span, f"for _ in range({control}):", writer.paid(node.span, work, 1))
     listed = call("scan" if node.verb == "for" else "together", control)
-    return Line(node.span, f"for {writer.local(node.member)} in {listed}:", body)
+    header = f"for {writer.local(node.member)} in {listed}:"
+    return Line(node.span, header, writer.paid(node.span, work))
 
 
 def _choose(writer: Writer, node: checked.Choose, staged: bool) -> list[Line]:
@@ -194,7 +203,7 @@ def _choose(writer: Writer, node: checked.Choose, staged: bool) -> list[Line]:
         expression(writer, node.options),
         writer.constant(shape_of(listed.item)),
         f"lambda: {expression(writer, node.prompt)}",
-        f"lambda {writer.local(node.option)}: {expression(writer, node.label)}",
+        f"lambda {writer.local(node.option)}: {deferred(writer, node.label)}",
         expression(writer, node.decline),
     )
     body = [

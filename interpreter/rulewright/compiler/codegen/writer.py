@@ -5,16 +5,19 @@ from __future__ import annotations
 import warnings
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from types import CodeType
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from rulewright.compiler.codegen.cells import Cell, Cells
+from rulewright.compiler.codegen.costs import A_STEP, cost_of
 from rulewright.compiler.codegen.rows import slots_of
-from rulewright.compiler.model.checked import LocalName
+from rulewright.compiler.model.checked import LocalName, Node
 from rulewright.compiler.model.symbols import Event, Model, Part
 from rulewright.diagnostics import Span
 from rulewright.engine.errors import GENERATED_FILE
 
 Parameters = Sequence[str | LocalName]
+Written = TypeVar("Written")
+_DEAR_BRANCH = 4 * A_STEP
 
 
 class Line(NamedTuple):
@@ -53,6 +56,7 @@ class Writer:
         self.spans: list[Span] = []  # of each line of the text
         self.readings: list[dict[str, str]] = []  # likewise
         self.routines: dict[Event | Part, int] = {}
+        self._widest_row = max(self.slots.values())
         self._text: list[str] = []
         self._names: dict[Hashable, str] = {}
         self._waiting: list[_Function] = []
@@ -60,6 +64,7 @@ class Writer:
         self._locals: dict[LocalName, str] = {}
         self._shorthands: set[str] = set()
         self.reading: dict[str, str] = {}  # the pack's words for each expression that may be `none`
+        self._cost = 0  # of what has been written, and is not yet paid for
 
     def function(
         self, key: Hashable, span: Span, parameters: Parameters, body: Callable[[], Sequence[Line]]
@@ -74,6 +79,34 @@ class Writer:
         self, key: Hashable, span: Span, parameters: Parameters, result: Callable[[], str]
     ) -> str:
         return self.function(key, span, parameters, lambda: [Line(span, f"return {result()}")])
+
+    def count(self, node: Node) -> None:
+        self._cost += cost_of(node, self._widest_row)
+
+    def owe(self, steps: int) -> None:
+        self._cost += steps * A_STEP
+
+    def priced(self, write: Callable[[], Written]) -> tuple[Written, int]:
+        """What is written, and the whole steps that running it takes. Someone must spend them."""
+        outer, self._cost = self._cost, 0
+        written = write()
+        steps, self._cost = self._cost // A_STEP, outer
+        return written, steps
+
+    def paid(self, span: Span, write: Callable[[], Sequence[Line]], steps: int = 0) -> list[Line]:
+        """Lines that start by spending what they cost, and `steps` more."""
+        lines, own = self.priced(write)
+        return [*spend(span, str(own + steps)), *lines] if own + steps else [*lines]
+
+    def branch(self, span: Span, write: Callable[[], Sequence[Line]]) -> list[Line]:
+        """Lines that may not run. If they cost little, what is around them pays."""
+        outer, self._cost = self._cost, 0
+        lines = [*write()]
+        if self._cost < _DEAR_BRANCH:
+            self._cost += outer
+            return lines
+        steps, self._cost = self._cost // A_STEP, outer
+        return [*spend(span, str(steps)), *lines]
 
     def local(self, name: LocalName | None = None) -> str:
         return self._locals.setdefault(name or LocalName(), f"v{len(self._locals)}")
@@ -99,7 +132,7 @@ class Writer:
         for name, span, parameters, body in self._waiting:
             self._locals, self._shorthands, self.reading = {}, set(), {}
             names = [own if isinstance(own, str) else self.local(own) for own in parameters]
-            lines = body()
+            lines = self.paid(span, body)
             opening = [Line(span, shorthand) for shorthand in sorted(self._shorthands)[::-1]]
             definition = Line(span, f"def {call(name, *names)}:", [*opening, *lines])
             for origin, text in _flattened(definition, ""):

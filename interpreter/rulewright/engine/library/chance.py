@@ -17,6 +17,7 @@ def roll(machine: Machine, faces: Items) -> Any:
 def roll_pool(machine: Machine, faces: Items, count: int) -> Items:
     """That many rolls, in the order they fell."""
     room_for(machine, count)
+    machine.fuel -= max(int(count), 0) // 2  # a roll takes longer than most members do
     return tuple([machine.roll(faces) for _ in range(count)])
 
 

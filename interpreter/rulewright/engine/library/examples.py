@@ -2,20 +2,23 @@
 
 from rulewright.engine.library.registry import METERED, SLIGHT, builtin
 from rulewright.engine.machine import Machine
+from rulewright.engine.operators import folded
 from rulewright.engine.script import script_of
-from rulewright.names import fold
 
 
 @builtin("offered(label: Text): Truth", "in examples", cost=METERED)
 def offered(machine: Machine, label: str) -> bool:
     """Whether an option that starts so was offered since the last `dice` or `answer` line."""
-    return any(fold(option).startswith(fold(label)) for option in script_of(machine).offered)
+    start = folded(machine, label)
+    return any(folded(machine, option).startswith(start) for option in script_of(machine).offered)
 
 
 @builtin("said(words: Text): Truth", "in examples", cost=METERED)
 def said(machine: Machine, words: str) -> bool:
     """Whether a line of the transcript contains these words."""
-    return any(words in line for line in machine.lines or ())
+    lines = machine.lines or ()
+    machine.spend(len(lines) + sum(map(len, lines)) * min(1 + len(words), 100) // 1024)
+    return any(words in line for line in lines)
 
 
 @builtin("game_over(): Truth", "in examples", cost=SLIGHT)

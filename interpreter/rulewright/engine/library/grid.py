@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from rulewright.engine.dice import certain
 from rulewright.engine.errors import RuleError
 from rulewright.engine.library.registry import METERED, SLIGHT, builtin
+from rulewright.engine.operators import room_for
 from rulewright.geometry.grid import Grid, Square, grid
 
 if TYPE_CHECKING:
@@ -20,7 +21,7 @@ def _grid(machine: Machine) -> Grid:
     if columns < 1 or rows < 1:
         raise RuleError("this game has no grid: set grid_columns and grid_rows first")
     walls = machine.game_field("grid_walls")
-    machine.spend(len(walls) // 8)
+    machine.spend(1 + len(walls) // 4)
     try:
         return grid(int(columns), int(rows), walls)
     except ValueError as error:
@@ -49,13 +50,14 @@ def row_of(s: Square) -> int:
 def squares(machine: Machine) -> Squares:
     """Every square of the grid, row by row."""
     board = _grid(machine)
-    machine.spend(board.columns * board.rows)
+    room_for(machine, board.columns * board.rows)
     return board.squares()
 
 
 @builtin("neighbours(s: Square, diagonal: Truth = false): list of Square", cost=METERED)
 def neighbours(machine: Machine, s: Square, diagonal: bool = False) -> Squares:
     """The squares next to this one that are on the grid and not across a wall or its end."""
+    machine.spend(8 if diagonal else 2)
     return _grid(machine).neighbours(s, diagonal)
 
 
@@ -65,16 +67,20 @@ def neighbours(machine: Machine, s: Square, diagonal: bool = False) -> Squares:
 def reachable(machine: Machine, start: Square, steps: int, blocked: Squares) -> Squares:
     """The other squares within that many steps along rows and columns, nearest first."""
     board, steps = _grid(machine), certain(steps)
-    machine.spend(len(blocked) + min(board.columns * board.rows, 2 * steps * (steps + 1)))
-    return board.reachable(start, steps, blocked)
+    machine.spend(len(blocked))
+    found = board.reachable(start, steps, blocked, machine.spend)
+    room_for(machine, len(found))
+    return found
 
 
 @builtin("route(start: Square, end: Square, blocked: list of Square): list of Square", cost=METERED)
 def route(machine: Machine, start: Square, end: Square, blocked: Squares) -> Squares:
     """The squares of a shortest way along rows and columns, without the start; empty if no way."""
     board = _grid(machine)
-    machine.spend(len(blocked) + board.columns * board.rows)
-    return board.route(start, end, blocked)
+    machine.spend(len(blocked))
+    found = board.route(start, end, blocked, machine.spend)
+    room_for(machine, len(found))
+    return found
 
 
 @builtin(
@@ -84,5 +90,5 @@ def route(machine: Machine, start: Square, end: Square, blocked: Squares) -> Squ
 def grid_sees(machine: Machine, a: Square, b: Square, solid: Squares, occupied: Squares) -> bool:
     """Whether the line between two centres touches no wall or solid square, even at a corner, and
     passes through the exact centre of no occupied square."""
-    machine.spend(abs(a[0] - b[0]) + abs(a[1] - b[1]) + len(solid) + len(occupied))
+    machine.spend(2 + abs(a[0] - b[0]) + abs(a[1] - b[1]) + len(solid) + len(occupied))
     return _grid(machine).sees(a, b, frozenset(solid), frozenset(occupied))

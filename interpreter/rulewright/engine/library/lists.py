@@ -5,8 +5,7 @@ from typing import Any
 from rulewright.engine.layout import KIND, NAME, PARTS
 from rulewright.engine.library.registry import METERED, SLIGHT, builtin
 from rulewright.engine.machine import Machine
-from rulewright.engine.operators import Items, flat, room_for, scan
-from rulewright.names import fold
+from rulewright.engine.operators import Items, flat, folded, room_for, scan
 
 
 @builtin("count(items: list of T): Number", cost=SLIGHT)
@@ -79,8 +78,8 @@ def copies(machine: Machine, member: Any, count: int) -> Items:
 @builtin("named(things: list of T, name: Text): T", cost=METERED)
 def named(machine: Machine, things: Items, name: str) -> int | None:
     """The first thing with that name, whatever its case and spacing, or `none`."""
-    key, rows = fold(name), machine.things
-    return next((thing for thing in scan(machine, things) if fold(rows[thing][NAME]) == key), None)
+    key, rows = folded(machine, name), machine.things
+    return next((thing for thing in things if folded(machine, rows[thing][NAME]) == key), None)
 
 
 @builtin("parts(thing: Thing): list of Thing", cost=SLIGHT)

@@ -4,16 +4,21 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import lru_cache
 from operator import itemgetter
 from typing import TYPE_CHECKING
 
+from rulewright.engine import limits
+from rulewright.engine.bodies import drawing_steps
 from rulewright.engine.dice import certain
 from rulewright.engine.errors import RuleError
 from rulewright.engine.layout import BODY, Row
 from rulewright.engine.library.registry import METERED, SLIGHT, builtin
+from rulewright.engine.library.remembering import Search
+from rulewright.engine.operators import bounded
 from rulewright.geometry import Body, Cylinder, Point, Prism, angles, corridor, motion, plan, sight
 from rulewright.geometry.bodies import corners, cylinder
-from rulewright.geometry.boxes import Boxes
+from rulewright.geometry.boxes import Boxes, Entry
 
 if TYPE_CHECKING:
     from rulewright.engine.machine import Machine
@@ -34,20 +39,29 @@ class _Known:
 _KNOWN: dict[Things, _Known] = {}
 _MOST_KNOWN = 256
 _EMPTY = Boxes(())
+# Longer lists than these would make what is remembered too large.
+_LONG, _SHORT = 1024, 64
+
+_between = lru_cache(maxsize=1024)(sight.between)
+_SEES, _OBSCURES = Search(sight.sees, 8192), Search(sight.obscures, 8192)
+_TOUCHING, _ONTO = Search(motion.touching, 2048), Search(motion.onto, 2048)
 
 
 def _boxes(machine: Machine, things: Things) -> Boxes:
     """Stored rows never change, so the same rows mean the same boxes, in any game."""
-    machine.spend(len(things))
+    machine.spend(2 + len(things) // 3)
     rows, is_plain = machine.things, not machine.is_branching  # unseen numbers must not be kept
     known = _KNOWN.get(things)
     if known is not None and is_plain and known.fetch(rows) == known.rows:
         return known.boxes
     if not things:
         return _EMPTY
+    bodies = [rows[thing][BODY] for thing in things]
+    if len(things) > _LONG:
+        machine.spend(len(things))
+        return Boxes(bodies)
     if len(_KNOWN) >= _MOST_KNOWN:
         _KNOWN.clear()
-    bodies = [rows[thing][BODY] for thing in things]
     fetch = known.fetch if known else itemgetter(*things)
     boxes = known.boxes if known and known.bodies == bodies else Boxes(bodies)
     _KNOWN[things] = _Known(fetch, is_plain and fetch(rows), bodies, boxes)
@@ -56,7 +70,26 @@ def _boxes(machine: Machine, things: Things) -> Boxes:
 
 def _every_pair(a: Body, b: Body) -> int:
     """The steps for trying each edge of one against each edge of the other."""
-    return 1 + corners(a) * corners(b)
+    if type(a) is Prism:
+        return 2 + len(a.edges) * (2 + len(b.edges) * 3 // 2 if type(b) is Prism else 1)
+    return 1 + len(b.edges) // 3 if type(b) is Prism else 1
+
+
+def _near(machine: Machine, place: Body, reach: int, things: Things) -> list[Entry]:
+    """Those that may be within reach, with their measuring paid for."""
+    near = _boxes(machine, things).near_place(place, reach)
+    if near:
+        machine.spend(sum([_every_pair(place, body) for _, body in near]))
+    return near
+
+
+def _in_line(
+    machine: Machine, viewer: Body, target: Body, things: Things
+) -> tuple[tuple[int, ...], tuple[Body, ...]]:
+    between = _between if len(things) <= _SHORT else sight.between
+    indexes, solids, edges = between(viewer, target, _boxes(machine, things))
+    machine.fuel -= len(solids) + edges // 2
+    return indexes, solids
 
 
 def _table_size(machine: Machine) -> tuple[int, int]:
@@ -73,7 +106,6 @@ def _terrain(machine: Machine, terrain: int) -> Prism:
     body = machine.things[terrain][BODY]
     if not isinstance(body, Prism):
         raise RuleError("this terrain has no outline")
-    machine.spend(corners(body) ** 2)
     return body
 
 
@@ -86,13 +118,15 @@ def point(x: int, y: int) -> Point:
 @builtin("x_of(p: Point): Length", cost=SLIGHT)
 def x_of(p: Point) -> int:
     """How far east a point is."""
-    return p[0]
+    x: int = bounded(p[0])  # or points made from points could grow without end
+    return x
 
 
 @builtin("y_of(p: Point): Length", cost=SLIGHT)
 def y_of(p: Point) -> int:
     """How far north a point is."""
-    return p[1]
+    y: int = bounded(p[1])
+    return y
 
 
 @builtin("centre(place: Place): Point", cost=SLIGHT)
@@ -101,8 +135,13 @@ def centre(place: Body) -> Point:
     return place.x, place.y
 
 
-# Rules measure all the time, so this one has no wrapper.
-distance = builtin("distance(a: Place, b: Place): Length", cost=SLIGHT)(plan.distance)
+@builtin("distance(a: Place, b: Place): Length", cost=METERED)
+def distance(machine: Machine, a: Body, b: Body) -> int:
+    """The gap between the nearest edges, seen from above; 0 when they touch or overlap."""
+    if type(a) is Prism or type(b) is Prism:
+        machine.spend(_every_pair(a, b))
+    gap = plan.distance(a, b)
+    return gap if gap < limits.NUMBER else bounded(gap)
 
 
 @builtin("height_between(a: Place, b: Place): Length", cost=SLIGHT)
@@ -161,7 +200,7 @@ def around(
     length, count, angle = certain(length), certain(count), certain(angle)
     if not 0 <= count <= 360:
         raise RuleError(f"a ring can have 0 to 360 points, not {count}")
-    machine.spend(count)
+    machine.spend(2 + 2 * count)
     return angles.around(start.x, start.y, length, count, angle)
 
 
@@ -195,7 +234,8 @@ def circle(at: Body, radius: int) -> Body:
 @builtin("shape(outline: list of Point, at: Place, angle: Number): Place", cost=METERED)
 def shape(machine: Machine, outline: tuple[Point, ...], at: Body, angle: int) -> Body:
     """An outline drawn pointing east from (0, 0), turned to the angle and moved to the place."""
-    machine.spend(len(outline) * 4)
+    machine.spend(drawing_steps(len(outline)))
+    bounded(at.x), bounded(at.y)
     try:
         return angles.shape(outline, at, certain(angle))
     except ValueError as error:
@@ -208,7 +248,7 @@ def sector(machine: Machine, at: Body, radius: int, middle: int, width: int) -> 
     radius, middle, width = certain((radius, middle, width))
     if radius <= 0 or width <= 0:
         raise RuleError("a sector needs a radius and a width above 0")
-    machine.spend(min(width, 360))
+    machine.spend(drawing_steps(4 + min(width, 360) // 6))
     try:
         return angles.sector(at, radius, middle, width)
     except ValueError:
@@ -218,32 +258,38 @@ def sector(machine: Machine, at: Body, radius: int, middle: int, width: int) -> 
 @builtin("sees(viewer: Place, target: Place, blockers: list of S): Truth", cost=METERED)
 def sees(machine: Machine, viewer: Body, target: Body, blockers: Things) -> bool:
     """Whether any part of the target is in view from the centre of the viewer's top."""
-    _, solids, effort = sight.between(viewer, target, _boxes(machine, blockers))
-    machine.spend(effort)
-    return not solids or sight.sees(viewer, target, solids)
+    _, solids = _in_line(machine, viewer, target, blockers)
+    if not solids:
+        return True
+    search = _SEES.remembered if len(solids) <= _SHORT else _SEES.afresh
+    is_seen, steps = search(viewer, target, solids)
+    machine.spend(steps)
+    return is_seen
 
 
 @builtin("obscuring(viewer: Place, target: Place, things: list of S): list of S", cost=METERED)
 def obscuring(machine: Machine, viewer: Body, target: Body, things: Things) -> Things:
     """Those that hide any part of the target; its floor counts once it is back from the edge."""
-    indexes, solids, effort = sight.between(viewer, target, _boxes(machine, things))
-    machine.spend(effort)
-    found: Things = ()
+    indexes, solids = _in_line(machine, viewer, target, things)
+    found = []
     for number, solid in enumerate(solids):
-        if sight.obscures(viewer, target, solid):
-            found += (things[indexes[number]],)
-    return found
+        hides, steps = _OBSCURES.remembered(viewer, target, solid)
+        machine.spend(2 + steps)
+        if hides:
+            found.append(things[indexes[number]])
+    return tuple(found)
 
 
 @builtin("in_the_way(mover: Place, to_point: Point, things: list of S): list of S", cost=METERED)
 def in_the_way(machine: Machine, mover: Body, to_point: Point, things: Things) -> Things:
     """Those that the base would hit on a straight path at its own level."""
     base, (x, y) = _base(mover), to_point
-    found: Things = ()
+    found = []
     for index, solid in _boxes(machine, things).near_line(base.x, base.y, x, y, base.radius):
+        machine.spend(2 + corners(solid))
         if motion.level_with(base, solid) and motion.hits(base, x, y, solid):
-            found += (things[index],)
-    return found
+            found.append(things[index])
+    return tuple(found)
 
 
 @builtin(
@@ -255,49 +301,48 @@ def slide(machine: Machine, mover: Body, angle: int, length: int, things: Things
     x, y = angles.toward(base.x, base.y, angle, length)
     near = _boxes(machine, things).near_line(base.x, base.y, x, y, base.radius + 4 * motion.SLACK)
     solids = [solid for _, solid in near]
-    machine.spend(4 * sum(map(corners, solids)))
-    return motion.slide(base, angle, length, solids, *_table_size(machine))
+    machine.fuel -= len(solids)
+    return motion.slide(base, angle, length, solids, *_table_size(machine), machine.spend)
 
 
 @builtin("touching(mover: Place, other: Place): Point", cost=METERED)
 def touching(machine: Machine, mover: Body, other: Body) -> Point:
     """The nearest spot where the mover's base touches the other from outside."""
-    machine.spend(corners(other) ** 2)
-    return motion.touching(_base(mover), other)
+    spot, steps = _TOUCHING.remembered(_base(mover), other)
+    machine.spend(steps)
+    return spot
 
 
 @builtin("onto(mover: Place, other: Place): Point", cost=METERED)
 def onto(machine: Machine, mover: Body, other: Body) -> Point | None:
     """The nearest spot where the mover's base lies wholly on the other, or none if it cannot."""
-    machine.spend(corners(other) ** 2)
-    return motion.onto(_base(mover), other)
+    spot, steps = _ONTO.remembered(_base(mover), other)
+    machine.spend(steps)
+    return spot
 
 
 @builtin("ground(at: Point, things: list of S): Length", cost=METERED)
 def ground(machine: Machine, at: Point, things: Things) -> int:
     """The top of the highest of them under that point, or 0 if there is none."""
     x, y = at
-    near = _boxes(machine, things).near_place(cylinder((x, y, 0, 0, 0)), 0)
+    near = _near(machine, cylinder((x, y, 0, 0, 0)), 0, things)
     return max([body.level + body.height for _, body in near if plan.covers(body, x, y)], default=0)
 
 
 @builtin("overlapping(place: Place, things: list of S): list of S", cost=METERED)
 def overlapping(machine: Machine, place: Body, things: Things) -> Things:
     """Those that overlap the place, seen from above."""
-    near = _boxes(machine, things).near_place(place, 0)
-    if not near:
+    if not (near := _near(machine, place, 0, things)):
         return ()
-    machine.spend(len(near) * corners(place))
     return tuple([things[index] for index, body in near if plan.overlaps(place, body)])
 
 
 @builtin("nearby(place: Place, reach: Length, things: list of S): list of S", cost=METERED)
 def nearby(machine: Machine, place: Body, reach: int, things: Things) -> Things:
     """Those whose distance from the place is at most the reach."""
-    near = _boxes(machine, things).near_place(place, reach := certain(reach))
-    if not near:
+    reach = certain(reach)
+    if not (near := _near(machine, place, reach, things)):
         return ()
-    machine.spend(len(near) * corners(place))
     return tuple([things[index] for index, body in near if plan.distance(place, body) <= reach])
 
 
@@ -306,10 +351,16 @@ def cut(machine: Machine, terrain: int, start: Body, width: int) -> tuple[tuple[
     """The outlines left when a corridor that wide is cut through the face nearest the start."""
     if width <= 0:
         raise RuleError("a corridor needs a width above 0")
-    return corridor.cut(_terrain(machine, terrain), start.x, start.y, certain(width))
+    solid = _terrain(machine, terrain)
+    # Fractions are slow, and a leftover may be drawn once for each corner that it loses.
+    machine.spend(100 + corners(solid) * (40 + drawing_steps(corners(solid))))
+    return corridor.cut(solid, start.x, start.y, certain(width))
 
 
 @builtin("thickness(terrain: Terrain, start: Place): Length", cost=METERED)
 def thickness(machine: Machine, terrain: int, start: Body) -> int:
     """How deep a corridor through the face nearest the start would be."""
-    return corridor.thickness(_terrain(machine, terrain), start.x, start.y)
+    solid = _terrain(machine, terrain)
+    machine.spend(4 + 2 * corners(solid))
+    depth: int = bounded(corridor.thickness(solid, start.x, start.y))
+    return depth
