@@ -1,13 +1,16 @@
 """The table and grid built-ins: what they look up, charge and refuse."""
 
+from functools import partial
 from types import SimpleNamespace
 
 import pytest
 
 from geometry.scenes import block, figure, spot
+from rulewright.engine import limits
 from rulewright.engine.errors import RuleError
 from rulewright.engine.layout import BODY, FIRST_FIELD, blank_row
 from rulewright.engine.library import grid, table
+from rulewright.engine.machine import Machine
 
 VIEWER, TARGET, UNPLACED, LOW_WALL, HIGH_WALL = EVERYTHING = tuple(range(5))
 
@@ -22,15 +25,15 @@ def row(body):
 def machine():
     walls = [block(15000, 0, 16000, 9000, height=2500), block(0, 12000, 30000, 13000)]
     fields = {"table_width": 30000, "table_depth": 30000, "grid_columns": 0, "grid_rows": 0}
-    spent = []
-    return SimpleNamespace(
+    machine = SimpleNamespace(
         things=[row(body) for body in (figure(2000, 5000), figure(20000, 5000), None, *walls)],
         program=SimpleNamespace(slots={"diameter": FIRST_FIELD, "Piece.height": FIRST_FIELD + 1}),
         game_field=fields.get,
         is_branching=False,
-        spend=spent.append,
-        spent=spent,
+        fuel=limits.STEPS,
     )
+    machine.spend = partial(Machine.spend, machine)
+    return machine
 
 
 def test_lists_leave_out_the_ends_and_things_with_no_position(machine):
@@ -55,10 +58,12 @@ def test_a_thing_that_moves_is_found_in_its_new_place(machine, things):
 
 
 def test_a_remembered_answer_costs_as_many_steps_as_a_new_one(machine):
+    left = []
     for _ in range(2):
-        assert not table.sees(machine, figure(2001, 5000), figure(9000, 20000), EVERYTHING)
-    half = len(machine.spent) // 2
-    assert machine.spent[:half] == machine.spent[half:] != []
+        machine.fuel = limits.STEPS
+        assert table.sees(machine, figure(2001, 5000), figure(20000, 5000), EVERYTHING)
+        left.append(machine.fuel)
+    assert left[0] == left[1] < limits.STEPS - 20
 
 
 def test_a_piece_with_no_position_can_be_imagined_somewhere(machine):

@@ -29,7 +29,9 @@ def _attempts(machine: Machine, cells: tuple[int, ...], given: Given) -> list[At
     for _, applies, provider, rule in listed:
         if applies(machine, provider, given):
             found.append(Attempt(machine, rule, provider, given))
-    machine.spend(1 + len(listed) + len(found))
+    machine.fuel -= 1 + len(listed) + len(found)
+    if machine.fuel < 0:
+        machine.overrun()
     return found
 
 

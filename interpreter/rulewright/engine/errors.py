@@ -69,7 +69,8 @@ def trace(fault: Exception, program: Program) -> PackError:
     chain = [Related(spans[0], inner)] if where != spans[0] else []
     if len({program.standing.get(span.source) for span in spans} - {None}) > 1:
         callers = [span for span in callers if span.source is where.source]
-    chain += [Related(span, "reached from here") for span in callers[:_LONGEST_CHAIN]]
+    del callers[_LONGEST_CHAIN - 2 : -2]  # where it all began says more than the middle
+    chain += [Related(span, "reached from here") for span in callers]
     report = Report()
     report.error(code, message, where, hint, chain)
     return PackError(report.diagnostics)

@@ -38,8 +38,9 @@ def take_stock(machine: Machine, work: Any) -> None:
     rows = machine.things[machine.printed :] + machine.things[:1]
     fields = sum(map(len, rows))
     machine.next_count = machine.spent + limits.STEPS // 4 + min(fields // 8, limits.STEPS // 4)
-    held = chain(chain.from_iterable(rows), machine.lines or (), _kept_by(work))
-    if _FIELD * fields + _size(held) > limits.MEGABYTES * 2**20:
+    held = _size(chain(chain.from_iterable(rows), _kept_by(work)))
+    story = sum([_WRAPPING + _LETTER * len(line) for line in machine.lines or ()])
+    if _FIELD * fields + held + story > limits.MEGABYTES * 2**20:
         message = f"the game holds more than {limits.MEGABYTES} MB of things, lists and text"
         work.throw(BudgetError(message, "look for a rule that keeps adding, and never clears"))
 

@@ -52,7 +52,7 @@ def clamp(step: int, last: int) -> int:
 
 def numbers(machine: Machine, first: int, last: int) -> Items:
     room_for(machine, last - first + 1)
-    return tuple(range(first, last + 1))
+    return tuple(range(bounded(first), last + 1))
 
 
 def join(machine: Machine, left: Items, right: Items) -> Items:

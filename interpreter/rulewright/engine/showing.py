@@ -7,7 +7,7 @@ from typing import Any
 from rulewright.engine import limits
 from rulewright.engine.listings import modified
 from rulewright.engine.machine import Machine
-from rulewright.engine.operators import room_for, room_for_text
+from rulewright.engine.operators import bounded, room_for, room_for_text
 from rulewright.engine.program import RULE, Shape
 from rulewright.engine.secrets import ABSENT, is_masked, name_of
 from rulewright.names import listed
@@ -43,7 +43,7 @@ def tell(machine: Machine, line: str) -> None:
 
 
 def plain(value: int | str | None) -> str:
-    return "none" if value is None else str(value)
+    return "none" if value is None else str(bounded(value))
 
 
 def show(machine: Machine, value: Any, shape: Shape) -> str:

@@ -306,7 +306,7 @@ def recast(machine: Machine, thing: int, card: int, fields: Fields, kept: Iterab
     row[IN_PLAY], row[HOLDER], row[PARTS], row[MARKS] = True, old[HOLDER], (), frozenset()
     for slot, value in {**fields, **{slot: () for slot, _ in kind.part_lists}}.items():
         row[slot] = value
-    row[BODY] = body_of(row, kind.solid, machine.program.slots)
+    embody(machine, row)
     things[thing] = row
     if row[HOLDER] is not None:
         _attach(machine, thing, row[HOLDER])

@@ -9,6 +9,7 @@ from rulewright.compiler.codegen.writer import Writer, call, tuple_of
 from rulewright.compiler.model import checked
 from rulewright.compiler.model.symbols import Field, Value
 from rulewright.compiler.model.types import (
+    LENGTH,
     NONE,
     NUMBER,
     POINT,
@@ -120,7 +121,7 @@ def unweighed(writer: Writer, node: checked.Expr) -> str:
         case checked.Trait():
             return _trait(writer, node)
         case checked.ListOf():
-            return tuple_of(expressions(writer, node.items))
+            return tuple_of(kept(writer, item) for item in node.items)
         case checked.Text():
             return call("text", *expressions(writer, node.pieces))
         case checked.Conditional():
@@ -234,12 +235,17 @@ def _binary(writer: Writer, node: checked.Binary) -> str:
         return f"(lambda {value}: {right} if {value} is None else {value})({left})"
     if isinstance(node.type, Scale) and operator in "+-":
         return f"clamp({left} {operator} {right}, {len(node.type.members) - 1})"
-    result = _ON_NUMBERS[operator].format(left, right)
-    return f"bounded({result})" if may_double(node) else result
+    return _ON_NUMBERS[operator].format(left, right)
 
 
-def may_double(node: checked.Expr) -> bool:
-    """Whether it is a sum that, fed its own result, would soon have any number of digits."""
+def kept(writer: Writer, node: checked.Expr) -> str:
+    """An expression whose result is handed on. Fed back, a sum would soon have endless digits."""
+    text = expression(writer, node)
+    may_grow = node.type in (NUMBER, LENGTH) and any(map(_may_double, checked.walk([node])))
+    return f"bounded({text})" if may_grow else text
+
+
+def _may_double(node: checked.Node) -> bool:
     match node:
         case checked.Binary(operator="+" | "-", left=left, right=right):
             return not (isinstance(left, checked.Constant) or isinstance(right, checked.Constant))
@@ -291,7 +297,8 @@ def _trait(writer: Writer, node: checked.Trait) -> str:
 
 def _query(writer: Writer, node: checked.Query, template: str) -> str:
     items = expression(writer, node.items)
-    body, steps = writer.priced(lambda: expression(writer, node.body))
+    write = kept if node.operator == "each" else expression
+    body, steps = writer.priced(lambda: write(writer, node.body))
     if node.operator.endswith(" by") and isinstance(node.body.type, ListType):
         body = call("weigh", body)  # keys are compared member by member
     scanned = call("scan", items, 1 + steps)

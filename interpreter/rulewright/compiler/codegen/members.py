@@ -22,7 +22,7 @@ def subjects(member: Member) -> list[str]:
 
 
 def read(writer: Writer, node: checked.Read) -> str:
-    arguments = expressions.expressions(writer, node.arguments)
+    arguments = [expressions.kept(writer, argument) for argument in node.arguments]
     if node.member is writer.model.thing.members["player"]:
         own = f"S.player_of({arguments[0]})"
         is_cheap = expressions.is_cheap(node.arguments[0])

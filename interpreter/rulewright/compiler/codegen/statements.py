@@ -8,7 +8,7 @@ from rulewright.compiler.codegen.expressions import (
     deferred,
     expression,
     expressions,
-    may_double,
+    kept,
     proposal,
     shape_of,
     unweighed,
@@ -41,7 +41,7 @@ def _statement(writer: Writer, node: checked.Statement, staged: bool) -> list[Li
     writer.count(node)
     match node:
         case checked.Let():
-            return [Line(span, f"{writer.local(node.name)} = {expression(writer, node.value)}")]
+            return [Line(span, f"{writer.local(node.name)} = {kept(writer, node.value)}")]
         case checked.Assign():
             return [Line(span, _assignment(writer, node))]
         case checked.Effect():
@@ -60,9 +60,9 @@ def _statement(writer: Writer, node: checked.Statement, staged: bool) -> list[Li
             return [taken, *_else(writer, node, staged)]
         case checked.StartTimer(rule=rule):
             assert rule.group.owner.card is not None
-            owner, count, *kept = expressions(writer, [node.owner, node.count, *node.captured])
+            owner, count, *names = expressions(writer, [node.owner, node.count, *node.captured])
             card = rule.group.owner.card.id
-            return [Line(span, call("start_timer", card, owner, count, tuple_of(kept)))]
+            return [Line(span, call("start_timer", card, owner, count, tuple_of(names)))]
         case checked.RunSituation():
             names = ", ".join(map(writer.local, node.names))
             row = _row(writer, node.arguments)
@@ -86,12 +86,17 @@ def copied(writer: Writer, specimen: checked.Specimen) -> list[str]:
     """The card, and the slots that its copy starts with."""
     values = {layout.HOLDER: specimen.holder} if specimen.holder else {}
     values |= {writer.slots[field]: value for field, value in specimen.fields.items()}
-    pairs = [f"{slot}: {expression(writer, value)}" for slot, value in values.items()]
+    pairs = [f"{slot}: {kept(writer, value)}" for slot, value in values.items()]
     return [expression(writer, specimen.card), f"{{{', '.join(pairs)}}}"]
 
 
 def _row(writer: Writer, arguments: list[checked.Expr], tracks: int = 0) -> str:
-    values = ["False", str(layout.GAME), *expressions(writer, arguments), *["None"] * tracks]
+    values = [
+        "False",
+        str(layout.GAME),
+        *(kept(writer, own) for own in arguments),
+        *["None"] * tracks,
+    ]
     return f"[{', '.join(values)}]"
 
 
@@ -102,8 +107,7 @@ def _scripted(writer: Writer, value: checked.Expr) -> str:
 
 def _assignment(writer: Writer, node: checked.Assign) -> str:
     value = expression(writer, node.value)
-    is_bounded = isinstance(node.value, checked.Constant) or may_double(node.value)
-    if node.value.type in (NUMBER, LENGTH) and not is_bounded:
+    if node.value.type in (NUMBER, LENGTH) and not isinstance(node.value, checked.Constant):
         value = f"bounded({value})"
     if isinstance(node.place, checked.Local):
         return f"{writer.local(node.place.name)} = {value}"

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from rulewright.engine import limits
 from rulewright.engine.dice import certain
 from rulewright.engine.errors import RuleError
 from rulewright.engine.library.registry import METERED, SLIGHT, builtin
-from rulewright.engine.operators import room_for
+from rulewright.engine.operators import bounded, room_for
 from rulewright.geometry.grid import Grid, Square, grid
 
 if TYPE_CHECKING:
@@ -31,7 +32,10 @@ def _grid(machine: Machine) -> Grid:
 @builtin("square(column: Number, row: Number): Square", cost=SLIGHT)
 def square(column: int, row: int) -> Square:
     """The square in that column and row, both counted from 1."""
-    return certain(column), certain(row)
+    column, row = certain(column), certain(row)
+    if abs(column) + abs(row) >= limits.NUMBER:
+        bounded(column), bounded(row)
+    return column, row
 
 
 @builtin("column_of(s: Square): Number", cost=SLIGHT)

@@ -5,7 +5,7 @@ from typing import Any
 from rulewright.engine.layout import KIND, NAME, PARTS
 from rulewright.engine.library.registry import METERED, SLIGHT, builtin
 from rulewright.engine.machine import Machine
-from rulewright.engine.operators import Items, flat, folded, room_for, scan
+from rulewright.engine.operators import Items, bounded, flat, folded, room_for, scan
 
 
 @builtin("count(items: list of T): Number", cost=SLIGHT)
@@ -72,7 +72,7 @@ def flatten(machine: Machine, lists: Items) -> Items:
 def copies(machine: Machine, member: Any, count: int) -> Items:
     """A list of the same member, `count` times over."""
     room_for(machine, count)
-    return (member,) * count
+    return (bounded(member),) * count
 
 
 @builtin("named(things: list of T, name: Text): T", cost=METERED)

@@ -41,6 +41,7 @@ _MOST_KNOWN = 256
 _EMPTY = Boxes(())
 # Longer lists than these would make what is remembered too large.
 _LONG, _SHORT = 1024, 64
+_FAR = limits.NUMBER  # or points made from the measures of points could grow without end
 
 _between = lru_cache(maxsize=1024)(sight.between)
 _SEES, _OBSCURES = Search(sight.sees, 8192), Search(sight.obscures, 8192)
@@ -49,7 +50,9 @@ _TOUCHING, _ONTO = Search(motion.touching, 2048), Search(motion.onto, 2048)
 
 def _boxes(machine: Machine, things: Things) -> Boxes:
     """Stored rows never change, so the same rows mean the same boxes, in any game."""
-    machine.spend(2 + len(things) // 3)
+    machine.fuel -= 2 + len(things) // 3
+    if machine.fuel < 0:
+        machine.overrun()
     rows, is_plain = machine.things, not machine.is_branching  # unseen numbers must not be kept
     known = _KNOWN.get(things)
     if known is not None and is_plain and known.fetch(rows) == known.rows:
@@ -78,8 +81,10 @@ def _every_pair(a: Body, b: Body) -> int:
 def _near(machine: Machine, place: Body, reach: int, things: Things) -> list[Entry]:
     """Those that may be within reach, with their measuring paid for."""
     near = _boxes(machine, things).near_place(place, reach)
-    if near:
-        machine.spend(sum([_every_pair(place, body) for _, body in near]))
+    for _, body in near:
+        machine.fuel -= _every_pair(place, body)
+    if machine.fuel < 0:
+        machine.overrun()
     return near
 
 
@@ -118,15 +123,13 @@ def point(x: int, y: int) -> Point:
 @builtin("x_of(p: Point): Length", cost=SLIGHT)
 def x_of(p: Point) -> int:
     """How far east a point is."""
-    x: int = bounded(p[0])  # or points made from points could grow without end
-    return x
+    return p[0] if -_FAR < p[0] < _FAR else bounded(p[0])
 
 
 @builtin("y_of(p: Point): Length", cost=SLIGHT)
 def y_of(p: Point) -> int:
     """How far north a point is."""
-    y: int = bounded(p[1])
-    return y
+    return p[1] if -_FAR < p[1] < _FAR else bounded(p[1])
 
 
 @builtin("centre(place: Place): Point", cost=SLIGHT)
@@ -141,7 +144,7 @@ def distance(machine: Machine, a: Body, b: Body) -> int:
     if type(a) is Prism or type(b) is Prism:
         machine.spend(_every_pair(a, b))
     gap = plan.distance(a, b)
-    return gap if gap < limits.NUMBER else bounded(gap)
+    return gap if gap < _FAR else bounded(gap)
 
 
 @builtin("height_between(a: Place, b: Place): Length", cost=SLIGHT)

@@ -4,6 +4,7 @@ from textwrap import indent
 
 DECLARED = """
 kind Tok:
+  track size = 1
   track lines: list of Text = []
   track numbers: list of Number = []
 kind Pawn is Piece
@@ -46,7 +47,7 @@ PAWNS = (
     "let b = create Pawn(at = point(90in, 0in), height = 1mm, diameter = 9in)\n"
 )
 SHUFFLE = "add 1 to n\nset a.at to point(-9in - n * 1mm, 0in)\n"
-BADGES = "let k = create Tok\nrepeat 2000 times: give Medal to k\n"
+BADGES = "let k = create Tok\nrepeat 900 times: give Medal to k\n"
 YAML = "badges:\n  Medal: {again: stack}\nlinks:\n  Chain: {again: stack}\n"
 
 RUNAWAYS = {
@@ -75,6 +76,12 @@ RUNAWAYS = {
     ),
     "a written list": forever(f"set truth to n in [{many('{m}', 2000, ', ')}]"),
     "doubling in a list": forever("set numbers to numbers each (it + it)", "set numbers to [1]"),
+    "doubling a field": forever(
+        "let j = create Tok(size = k.size + k.size)\nset k to j", "let k = create Tok"
+    ),
+    "doubling a square": forever(
+        "set s to square(column_of(s) + column_of(s), 1)", "let s = square(1, 1)"
+    ),
     "doubling a point": forever("set spot to point(x_of(spot) + x_of(spot) + 1in, 0in)"),
     "walking away": forever("set spot to toward(spot, 0, distance(spot, point(-1in, 0in)))"),
     "taking away": forever("set numbers to a - a", "let a = 1..9000"),
@@ -105,8 +112,8 @@ RUNAWAYS = {
     "sealed shares": forever("together for x in 1..999:\n  together for y in 1..999: let z = 1"),
     "trying actions": forever(
         "set truth to Act(first(players)) is allowed",
-        declared="action Act(who: Player, a in (1..999), b in (1..999)):\n"
-        '  requires a + b < 0 else "no"\n  stop',
+        declared="action Act(who: Player, a in 1..999, b in 1..999):\n"
+        '  requires small: a + b < 0 else "no"\n  stop',
     ),
     "shapes in shapes": forever("set truth to inside(a, a)", "let a = disc"),
     "shapes on shapes": forever(
