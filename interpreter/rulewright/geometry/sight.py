@@ -233,7 +233,7 @@ class _View:
     def finds(self, judge: Judge, layers: Sequence[Layer], events: list[float]) -> bool:
         """Whether the judge accepts a heading midway between two events."""
         last = -self.window
-        steps = 4 + 2 * len(layers) + sum([corners(solid) for solid, _, _ in layers]) // 3
+        steps = 3 + len(layers) + sum([corners(solid) for solid, _, _ in layers]) // 4
         steps += corners(self.target) * (2 + steps // 32) // 4  # each face may meet each slab
         for event in (*sorted(events), self.window):
             if event - last > SAME_HEADING:

@@ -60,9 +60,9 @@ def _statement(writer: Writer, node: checked.Statement, staged: bool) -> list[Li
             return [taken, *_else(writer, node, staged)]
         case checked.StartTimer(rule=rule):
             assert rule.group.owner.card is not None
-            owner, count, *names = expressions(writer, [node.owner, node.count, *node.captured])
+            owner, count, *held = expressions(writer, [node.owner, node.count, *node.captured])
             card = rule.group.owner.card.id
-            return [Line(span, call("start_timer", card, owner, count, tuple_of(names)))]
+            return [Line(span, call("start_timer", card, owner, count, tuple_of(held)))]
         case checked.RunSituation():
             names = ", ".join(map(writer.local, node.names))
             row = _row(writer, node.arguments)
