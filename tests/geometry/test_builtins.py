@@ -61,9 +61,9 @@ def test_a_remembered_answer_costs_as_many_steps_as_a_new_one(machine):
     left = []
     for _ in range(2):
         machine.fuel = limits.STEPS
-        assert table.sees(machine, figure(2001, 5000), figure(20000, 5000), EVERYTHING)
+        assert table.onto(machine, figure(2001, 5000), block(0, 0, 2999, 9000)) is None
         left.append(machine.fuel)
-    assert left[0] == left[1] < limits.STEPS - 20
+    assert left[0] == left[1] < limits.STEPS - 100
 
 
 def test_a_piece_with_no_position_can_be_imagined_somewhere(machine):
