@@ -61,6 +61,7 @@ def test_the_latest_packs_instead_of_wins(tmp_path):
         """,
         name="late",
     )
+    (late[-1] / "pack.yaml").write_text("format: 1\nname: late\nrequires: [early]\n")
     rules = rules_from(analysed([*early, late[-1]]))
     assert run_example(rules, *program_of(rules).examples).failure is None
 

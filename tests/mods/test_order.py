@@ -81,6 +81,7 @@ def two_mods(folder, bodies):
 def clashes(mods):
     found = [each for each in rulewright.check(*mods) if each.related or each.severity == "error"]
     for each in found:
+        assert each.related, each
         files = {Path(span.source.name).stem for span in (each.span, each.related[0].span)}
         assert files == {"one", "other"}
     return [each.code for each in found]
@@ -122,8 +123,8 @@ ERROR, WARNING = ["conflicting-rules"], ["order-matters"]
         ("after Hurt: give Marked to foe", "after Hurt: add 1 to fame", []),
         ("extend scale Mood: wild", "extend scale Mood: smug", WARNING),
         (
-            "extend Weapon: grant Pierce(1)",
-            "extend Weapon: grant Pierce(2)",
+            "extend Weapon: grant Pierce(1) to self",
+            "extend Weapon: grant Pierce(2) to self",
             WARNING,
         ),
     ],

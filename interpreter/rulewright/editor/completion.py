@@ -12,7 +12,7 @@ from rulewright.editor.workspace import Analysis, Cursor, Workspace
 from rulewright.editor.yaml_completion import suggest_yaml
 from rulewright.editor.yaml_place import place_after
 from rulewright.engine.library import BUILTINS
-from rulewright.names import fold
+from rulewright.names import fold, in_rules
 from rulewright.packs.files import is_manifest, is_yaml
 from rulewright.syntax import keywords
 
@@ -141,7 +141,4 @@ def _key(name: str) -> tuple[bool, str]:
 
 
 def _spelled(name: str, *, capital: bool = False) -> str:
-    """As rules write it: `Above the Law` is `Above The Law`."""
-    if not (capital or name[:1].isupper()):
-        return name
-    return " ".join(word[0].upper() + word[1:] for word in re.findall(r"[\w&']+", name))
+    return in_rules(name) if capital or name[:1].isupper() else name

@@ -38,6 +38,8 @@ def opened(save: Save | NumberedSave, name: str) -> Opened:
     revision = save.revision if isinstance(save, Save) else 0
     if revision > len(CORRECTIONS):
         raise damaged(name, "it is from a later release", "update Rulewright")
+    for retype in filter(None, (correction.retype for correction in CORRECTIONS[revision:])):
+        save = save._replace(setup=retype(save.sources, save.setup))
     try:
         return _migrated(save, _touching(save.sources, CORRECTIONS[revision:]))
     except Refused as problem:

@@ -63,7 +63,7 @@ def _picks(rules: Rules, team: str) -> tuple[int, ...]:
     picks = []
     while words:
         # A name may have commas of its own.
-        fitting = [n for n in range(1, len(words) + 1) if fold("".join(words[:n])) in names]
+        fitting = [n for n in range(1, len(words) + 1) if fold(",".join(words[:n])) in names]
         length = max(fitting, default=1)
         picks.append(card_named(program, ",".join(words[:length]), cards, "team or card"))
         del words[:length]

@@ -221,7 +221,7 @@ class _Layers:
 
     def report_repeat(self, edit: Edit, earlier: Span) -> None:
         message = f"there are two entries named {shown(edit.name.text)} in `{edit.section.text}`"
-        hint = "rename or delete one; case, spaces and punctuation do not tell names apart"
+        hint = "rename or delete one; case, spaces and mere punctuation do not tell names apart"
         first = [Related(earlier, "first defined here")]
         self.report.error("duplicate-entry", message, edit.name.span, hint, first)
 

@@ -18,6 +18,7 @@ from rulewright.units import TRUTHS
 Schema = dict[str, Any]
 
 DASHES = "-\N{EN DASH}\N{EM DASH}"
+_PUNCTUATION = "\\s_.,:;!?'\"()/"
 WORD: Schema = {"type": ["string", "number", "boolean"], "pattern": f"^(?![{DASHES}]$)"}
 PAIRS: Schema = {"type": ["object"], "title": "`key: value` pairs"}
 
@@ -135,7 +136,7 @@ def chosen(words: Collection[str], text: str) -> str | None:
 def spellings(word: str) -> str:
     """A pattern for what `fold` takes for this word. Patterns in schemas cannot ignore case."""
     pieces = []
-    for piece in re.findall(r"and|[^\W_]", word):
+    for piece in re.findall(r"and|[^_]", word):
         if piece == "and":
             pieces.append("(?:&|[Aa][Nn][Dd])")
             continue
@@ -145,4 +146,4 @@ def spellings(word: str) -> str:
         )
         is_simple = all(len(way) == 1 for way in ways)
         pieces.append(f"[{''.join(ways)}]" if is_simple else f"(?:{'|'.join(ways)})")
-    return r"[\W_]*".join(["^", *pieces, "$"])
+    return f"^[{_PUNCTUATION}-]*" + f"[{_PUNCTUATION}-]*".join(pieces) + f"[{_PUNCTUATION}]*$"

@@ -53,6 +53,10 @@ def _callback(build: Callable[..., Any]) -> Callback:
     return callback
 
 
+def _name(token: Token) -> t.Name:
+    return t.ProperName(token.span, token.value) if token.value else t.Name(token.span, token.text)
+
+
 def _text(children: list[Any]) -> t.Text:
     parts = [child.value if type(child) is Token else child for child in children]
     return t.Text(_span_of(children), [part for part in parts if part])
@@ -74,7 +78,7 @@ CALLBACKS: dict[str, Callback] = {
 }
 # These read the tokens themselves, or only pass a child on.
 CALLBACKS |= {
-    "name": lambda tokens: t.Name(tokens[0].span, tokens[0].text),
+    "name": lambda tokens: _name(tokens[0]),
     "constant": lambda tokens: t.Constant(tokens[0].span, tokens[0].value),
     "length": lambda tokens: t.Length(tokens[0].span, tokens[0].value),
     "phrase": lambda tokens: _Spanned(_span_of(tokens), " ".join([token.text for token in tokens])),

@@ -5,7 +5,7 @@ from functools import partial
 from rulewright.diagnostics import Diagnostic, Excerpt, Span
 from rulewright.syntax.expectation import USAGE, expectation
 from rulewright.syntax.keywords import NOTE_KEYWORDS
-from rulewright.syntax.lexer import UNITS
+from rulewright.syntax.lexer import IN_BACKTICKS, UNITS
 from rulewright.syntax.outline import declarations
 from rulewright.syntax.parser import ParseResult, parse_declaration
 from rulewright.syntax.repair import Repairs
@@ -216,10 +216,17 @@ class _UnexpectedToken:
             number, unit = self.before[-2:]
         return number.type == "NUMBER" and unit.text in (*UNITS, "inch", "inches")
 
+    def _sign_after_name(self) -> bool:
+        name, sign = [self.previous, *self.before][-2:]
+        is_joined = name.type == "CAPITALISED" and name.span[3:] == sign.span[1:3]
+        return is_joined and sign.text in ("+", "-", "*")
+
     def _hint(self) -> str | None:
         token, first, expected = self.token, self.first.text, self.expected
         if self._unit_apart():
             return "a length has no space before its unit: `4in`, `30mm`"
+        if self._sign_after_name():
+            return f"`{self.previous.text}` is read as arithmetic; {IN_BACKTICKS}"
         if first in NOTE_KEYWORDS:
             return f'a note is quoted: `{first}: "..."`'
         if self.previous.text == "twice":

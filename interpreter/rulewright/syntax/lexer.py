@@ -16,6 +16,8 @@ from rulewright.syntax.tokens import LexError, Token
 MOST_DIGITS = 15
 UNITS = {"in": 2540, "mm": 100, "cm": 1000}
 
+IN_BACKTICKS = "if it is part of a name, put that whole name between backticks (`)"
+
 _ORDINAL_ENDINGS = ("st", "nd", "rd", "th")
 _NUMERAL = re.compile(r"([0-9]+(?:\.[0-9]+)?)(.*)")
 _CONSTANTS = {"TRUE": True, "FALSE": False}
@@ -67,6 +69,8 @@ def scan(excerpt: Excerpt) -> Iterator[Token]:
                 run = None
             if capitalised:
                 run = Token("CAPITALISED", spelling, span)
+            elif spelling[0] == "`":
+                yield Token("CAPITALISED", spelling, span, spelling[1:-1])
             elif terminal == "NAME":
                 yield _check_signs(Token(terminal, spelling, span))
             elif terminal == "NUMBER":
@@ -141,7 +145,9 @@ def _refuse_stray(before: str, character: str, span: Span) -> NoReturn:
         raise LexError("unclosed-quote", "this quoted text is never closed", span, hint)
     if character.isprintable():
         message = f"`{character}` has no meaning here"
-        raise LexError("stray-character", message, span, _STRAY_HINTS.get(character))
+        is_in_name = not character.isascii() and character not in _STRAY_HINTS
+        hint = IN_BACKTICKS if is_in_name else _STRAY_HINTS.get(character, "")
+        raise LexError("stray-character", message, span, hint or None)
     name = unicodedata.name(character, f"U+{ord(character):04X}").lower()
     raise LexError(
         "stray-character",

@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from rulewright.diagnostics import Excerpt, Report
+from rulewright.names import is_uncased
 from rulewright.syntax import quoted
 from rulewright.syntax.grammar import grammar
 from rulewright.syntax.keywords import NOTE_KEYWORDS, SOFT_KEYWORDS
@@ -84,6 +85,10 @@ def _feed(tokens: list[Token], parser: Any, result: ParseResult) -> None:
         if token.text in SOFT_KEYWORDS:
             if not _is_keyword(token, tokens[index + 1 : index + 3], parser.choices()):
                 token.type = "NAME"
+        elif token.type == "NAME" and is_uncased(token.text):
+            around = [own.text for own in tokens[index - 1 : index + 2 : 2]]
+            if around == ["replace", "."] or "NAME" not in parser.choices():
+                token.type, token.value = "CAPITALISED", token.text
         elif token.type == "TEXT":
             if "PLAIN_TEXT" not in parser.choices():
                 *opening, token = quoted.interpolated(token)

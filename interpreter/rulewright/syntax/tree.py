@@ -32,6 +32,14 @@ class Name(Expr):
         return self.text[0].isupper()
 
 
+class ProperName(Name):
+    """One that counts as capitalised: it is in backticks, or where no other sort can stand."""
+
+    @property
+    def capitalised(self) -> bool:
+        return True
+
+
 class Constant(Expr):
     """A whole number, `true`, `false` or `none`."""
 

@@ -58,9 +58,11 @@ def check_call(node: tree.Call, scope: Scope, wanted: Type | None) -> checked.Ex
         model.refer(callee.span, BUILTINS[name])
         return call_builtin(BUILTINS[name], node.arguments, node.span, scope, wanted)
     hint = None
-    if fold(name) in model.events and callee.capitalised:
+    if fold(name) in model.events and lookup.is_proper(scope, callee):
         hint = f"run it with `do`, or test `{name}(...) is allowed` or `during {name}(...)`"
-    elif callee.capitalised and (fold(name) in model.entries or fold(name) in model.types):
+    elif lookup.is_proper(scope, callee) and (
+        fold(name) in model.entries or fold(name) in model.types
+    ):
         hint = "bring it into play with `create` or `give`"
     values = [x.name for x in model.game.members.values() if isinstance(x, Value)]
     model.unknown(

@@ -251,7 +251,11 @@ def _split_arguments(
     if arguments or not isinstance(node, tree.Call):
         return node, arguments
     callee = node.callee
-    if isinstance(callee, tree.Name) and not callee.capitalised and not scope.variable(callee.text):
+    if (
+        isinstance(callee, tree.Name)
+        and not lookup.is_proper(scope, callee)
+        and not scope.variable(callee.text)
+    ):
         member = lookup.own_member(scope, callee.text) or scope.view.shared(callee.text)
         is_function = member is None or (
             isinstance(member, Value) and any(x.name != "self" for x in member.parameters)

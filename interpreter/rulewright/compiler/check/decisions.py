@@ -197,7 +197,7 @@ def names_action(node: tree.Expr, scope: Scope) -> bool:
     name = node.callee if isinstance(node, tree.Call) else node
     if not isinstance(name, tree.Name):
         return False
-    return name.capitalised or (
+    return lookup.is_proper(scope, name) or (
         scope.view.tag(name.text) is not None and not scope.variable(name.text)
     )
 

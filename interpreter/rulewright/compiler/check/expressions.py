@@ -233,7 +233,7 @@ def _member(node: tree.Member, scope: Scope) -> checked.Expr:
     owner, model = node.owner, scope.model
     if isinstance(owner, tree.Name) and not scope.variable(owner.text):
         view, name = scope.view, owner.text
-        event = view.event(name) if owner.capitalised else None
+        event = view.event(name) if lookup.is_proper(scope, owner) else None
         if event and (view.field(event, node.name.text) or not view.entries(name)):
             model.refer(owner.span, event)
             return member_of(checked.Running(owner.span, event, event), node.name, scope)
@@ -252,7 +252,7 @@ def member_of(
     model, type_, span = scope.model, owner.type, owner.span.through(name.span)
     if type_ is UNKNOWN:
         return checked.Broken(span)
-    if name.capitalised and isinstance(type_, Kind):
+    if isinstance(type_, Kind) and lookup.is_proper(scope, name, type_):
         trait = operators.trait_named(name, type_, scope)
         return checked.Trait(span, trait, "first", owner, trait) if trait else checked.Broken(span)
     if isinstance(type_, Event) and name.text == "cancelled":

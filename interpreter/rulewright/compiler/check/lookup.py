@@ -21,7 +21,7 @@ from rulewright.compiler.model.types import (
 )
 from rulewright.diagnostics import Related, Span
 from rulewright.engine.library import BUILTINS
-from rulewright.names import closest, fold, listed
+from rulewright.names import closest, fold, in_rules, is_uncased, listed
 from rulewright.syntax import tree
 
 _DIE = re.compile(r"d([1-9][0-9]{0,2})")
@@ -48,11 +48,31 @@ def names_entry(scope: Scope, node: tree.Expr) -> bool:
     if isinstance(node, tree.Member) and isinstance(node.owner, tree.Name):
         owner = node.owner.text
         return (
-            node.name.capitalised
+            is_proper(scope, node.name)
             and scope.view.section(owner) is not None
             and (not node.owner.capitalised and scope.variable(owner) is None)
         )
-    return isinstance(node, tree.Name) and node.capitalised and not _is_miscapitalised(scope, node)
+    return (
+        isinstance(node, tree.Name)
+        and is_proper(scope, node)
+        and not _is_miscapitalised(scope, node)
+    )
+
+
+def is_proper(scope: Scope, name: tree.Name, owner: Type | None = None) -> bool:
+    """Whether it names an entry, kind or event. It may follow the dot after an `owner`.
+
+    In a script without capitals it does so if it can, and means nothing else here.
+    """
+    view, text = scope.view, name.text
+    if name.capitalised or not is_uncased(text):
+        return name.capitalised
+    if owner is not None:
+        is_taken = after_dot(scope, owner, text) is not None
+    else:
+        member = scope.variable(text) or own_member(scope, text) or view.shared(text)
+        is_taken = bool(member or view.scales_with(text) or view.tag(text))
+    return not is_taken and bool(view.entries(text) or view.type(text) or view.event(text))
 
 
 def _is_miscapitalised(scope: Scope, node: tree.Name) -> bool:
@@ -108,12 +128,17 @@ def _unknown_entry(model: Model, name: tree.Name, candidates: list[Kind]) -> Non
         hint = f"that is a kind: use `all {kind.name}` for those in play"
     elif inline := next((x for x in model.cards if fold(x.name) == fold(name.text)), None):
         hint = f'it is only written inside a card: compare a thing\'s `name` with "{inline.name}"'
-    known = [_capitalised(x.name) for x in (*candidates, *model.types.values())]
+    elif meant := closest(name.text, [entry.name for entry in candidates]):
+        hint = _how_to_write(meant) if in_rules(meant).startswith("`") else None
+    known = [in_rules(x.name) for x in (*candidates, *model.types.values())]
     model.unknown("card or trait", name.text, name.span, known, hint)
 
 
-def _capitalised(name: str) -> str:
-    return " ".join(word[0].upper() + word[1:] for word in re.findall(r"[\w&']+", name))
+def _how_to_write(entry: str) -> str:
+    written = in_rules(entry)
+    if written.startswith("`"):
+        return f"did you mean {written}? In a rule, that name needs the backticks around it"
+    return f"did you mean `{written}`?"
 
 
 def kind_named(
@@ -139,6 +164,8 @@ def card_of(kind: Kind, span: Span) -> checked.Constant:
 def event_named(scope: Scope, name: tree.Name, what: str = "event") -> Event | None:
     model = scope.model
     event = (scope.view.event if name.capitalised else scope.view.tag)(name.text)
+    if event is None and is_uncased(name.text):
+        event = scope.view.event(name.text)
     if event is None:
         known = [x.name for x in (*model.events.values(), *model.tags.values())]
         hint = None
@@ -252,6 +279,7 @@ def lower_name(node: tree.Name, scope: Scope, wanted: Type | None) -> checked.Ex
         model.report.error("ambiguous-name", message, node.span, hint)
     elif not scales and not scope.variable(UNREAD):
         known = [*(wanted.members if isinstance(wanted, Scale) else ()), *names_in(scope)]
+        known += [kinds[0].name for kinds in model.entries.values()] if is_uncased(name) else []
         model.unknown("name here", name, node.span, known, _name_hint(scope, name))
     return checked.Broken(span)
 
@@ -284,7 +312,7 @@ def _name_hint(scope: Scope, name: str) -> str | None:
     if name in BUILTINS:
         return f"it is a function: `{BUILTINS[name].signature}`"
     if entries := scope.model.entries.get(fold(name)):
-        return f"did you mean `{_capitalised(entries[0].name)}`?"
+        return _how_to_write(entries[0].name)
     owners = [f"`{owner}.{name}`" for owner, kind in _things_in(scope) if kind.namesakes(name)]
     if owners:
         return f"say whose: {listed(owners[:3], 'or')}"

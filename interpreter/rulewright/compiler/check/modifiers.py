@@ -123,7 +123,7 @@ def _member_target(
     subject: checked.Expr | None = None
     kind: Type | None
     event = None
-    if isinstance(owner, tree.Name) and owner.capitalised:
+    if isinstance(owner, tree.Name) and lookup.is_proper(scope, owner):
         event = scope.view.event(owner.text)
     if field := event and scope.view.field(event, node.name.text):
         return Target(field, [], scope)

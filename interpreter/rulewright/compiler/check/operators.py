@@ -193,7 +193,8 @@ def _is(node: tree.Binary, scope: Scope) -> checked.Expr:
         argument = tree.Argument(node.left.span, None, node.left)
         return calls.call_builtin(BUILTINS["offered"], [argument], node.span, scope)
     left = expressions.check(node.left, scope)
-    if lookup.names_entry(scope, right):
+    is_field = isinstance(right, tree.Name) and not lookup.is_proper(scope, right, left.type)
+    if lookup.names_entry(scope, right) and not is_field:
         return kind_test(scope, left, right)[0]
     name = right.callee if isinstance(right, tree.Call) else right
     if not isinstance(name, tree.Name) or (
@@ -234,7 +235,7 @@ def narrowed(test: tree.Expr, scope: Scope) -> Scope:
         and test.operator == "is"
         and isinstance(test.left, tree.Name)
         and isinstance(test.right, tree.Name)
-        and test.right.capitalised
+        and lookup.is_proper(scope, test.right)
     ):
         return scope
     name, view = test.right.text, scope.view

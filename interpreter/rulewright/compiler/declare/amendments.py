@@ -4,7 +4,7 @@ from rulewright.compiler.declare.declarations import Amendment, Declarer
 from rulewright.compiler.model.symbols import Event, Field, Model, Part, Removal, RuleGroup, Value
 from rulewright.compiler.model.types import Scale
 from rulewright.diagnostics import Related, Span
-from rulewright.names import fold
+from rulewright.names import fold, is_uncased
 from rulewright.packs import Pack
 from rulewright.syntax import tree
 
@@ -149,7 +149,7 @@ class Amender:
         else:
             if node.part:
                 target = self._group(node.part, fold(name.text))
-            elif not name.capitalised:
+            elif not (name.capitalised or (is_event and self._is_uncased_event(name))):
                 target = self._group(name)
             elif not is_event and (hint := _use_patch(model, name)):
                 model.unknown("rule, action or phase", name.text, name.span, [], hint)
@@ -160,6 +160,9 @@ class Amender:
                 self._claim(target, "disabled", target.name, by)
         if target is not None:
             target.disabled = Removal(by.pack, node.span)
+
+    def _is_uncased_event(self, name: tree.Name) -> bool:
+        return is_uncased(name.text) and all(own.name != name.text for own in self.model.groups)
 
     def _replace(self, node: tree.Replace, by: Amendment) -> None:
         model = self.model

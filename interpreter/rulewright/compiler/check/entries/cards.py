@@ -153,7 +153,7 @@ class Cards:
     def _is_split_name(self, first: Node, second: Node, wanted: Kind) -> bool:
         if not (isinstance(first, Scalar) and isinstance(second, Scalar)):
             return False
-        whole = self._lookup(first.text + second.text, wanted, first)
+        whole = self._lookup(f"{first.text}, {second.text}", wanted, first)
         if not whole or self._lookup(first.text, wanted, first) or "," not in whole[0].name:
             return False
         message = f"the comma splits `{whole[0].name}` into two names"
