@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from rulewright.analysis.catalogue.excerpts import as_yaml
 from rulewright.compiler import Model
-from rulewright.compiler.declare.columns import RULE_KEYS, Columns, Form, Path
+from rulewright.compiler.declare.columns import RULE_KEYS, TEXT_KEYS, Columns, Form, Path
 from rulewright.compiler.model.symbols import Card
 from rulewright.compiler.model.types import LENGTH, TRUTH, Kind
 from rulewright.names import fold, spoken
@@ -44,19 +44,21 @@ def table_of(model: Model, section: Kind, cards: Sequence[Card]) -> Table:
             row |= cells
             found |= dict.fromkeys(cells)
         paths += layout.in_order([*found], path, form) or [path] * layout.is_offered(path)
-    paths.sort(key=_rank)
+    paths.sort(key=lambda path: _rank(path, any(path in row for row in rows)))
     headings = [layout.heading(path) for path in paths]
     cells_by_row = [[row.get(path, "") for path in paths] for row in rows]
     return Table(section.section or "", headings, cells_by_row)
 
 
-def _rank(path: Path) -> int:
+def _rank(path: Path, is_used: bool) -> int:
     """Numbers come first, then the parts, and last what is long."""
     if path[0] in ("name", "like"):
         return 0
-    if path[0] in ("text", "text_only", "source", "ruling", "assumption", "variants", *RULE_KEYS):
-        return 4
-    return 3 if any(isinstance(step, int) for step in path) else 2 if path == ("art",) else 1
+    if path == ("art",):
+        return 3
+    if path[0] in (*TEXT_KEYS, "counted", "variants"):
+        return 5
+    return 4 if any(isinstance(step, int) for step in path) else 1 if is_used else 2
 
 
 def _is_spread(nodes: Sequence[Node | None], form: Form) -> bool:

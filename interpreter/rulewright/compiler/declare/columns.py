@@ -72,12 +72,20 @@ class Columns:
             keys = {key: Column((key,), Form(TEXT, 0, key in NOTE_KEYS)) for key in TEXT_KEYS}
             keys |= {key: Column((key,), Form()) for key in ("like", "again", "variants")}
             keys["counted"] = Column(("counted",), Form(self.model.thing, 1))
-            for field in kind.card_fields() if kind else ():
+            for field in self._fields(kind) if kind else ():
                 path = (field.group, field.name) if field.group else (field.name,)
                 is_taken = field.group and field.name in keys
                 keys[" ".join(path) if is_taken else field.name] = Column(path, self.form_of(field))
             self._keys[kind] = keys
         return self._keys[kind]
+
+    def _fields(self, kind: Kind) -> list[Field]:
+        """With those of narrower kinds, which a part has if it is `like` one of their entries."""
+        fields = kind.card_fields()
+        names = {field.name for field in fields}
+        narrower = (x for x in self.model.kinds if x.is_a(kind) and not x.is_entry)
+        others = {field.name: field for other in narrower for field in other.card_fields()}
+        return fields + [field for name, field in others.items() if name not in names]
 
     def form_of(self, field: Field) -> Form:
         if field.declared is None:
