@@ -77,9 +77,19 @@ def edited(workbook, old, new):
         "Åsa\t4.0\t1,5 in\tLucky, “Slow, Steady”\tAxe\t 2 \n".encode("utf-16"),
         "Our roster, second draft\n\n" + CLEAN.replace("\n", ",,\n,,,\n") + "# to do: more\n",
         CLEAN.replace("name,", "#cost,name,", 1).replace("Åsa", "12,Åsa") + "12,,,\n",
+        CLEAN.replace("dice", "dice,Remarks").replace("1.5", "1.5E+00").replace(",2", ",2,Nice"),
         CLEAN + CLEAN.partition("\n")[0],
     ],
-    ids=["clean", "windows", "semicolons", "unicode text", "title", "notes", "headings again"],
+    ids=[
+        "clean",
+        "windows",
+        "semicolons",
+        "unicode text",
+        "title",
+        "notes",
+        "remarks",
+        "headings again",
+    ],
 )
 def test_a_text_file_as_people_save_it(studio, content):
     studio.mod(content)
@@ -184,6 +194,8 @@ def test_every_front_end_gives_the_cell(studio):
         ("roster.ods", ods(ods_row("x", row='table:number-rows-repeated="99999999"')), "too-big"),
         ("roster.ods", ods(ods_row("x", cell='table:number-columns-repeated="9999"')), "too-big"),
         ("roster.ods", ods(ods_row('<text:s text:c="2000000000"/>')), "too-big"),
+        ("roster.csv", "name,motto\nA," + "x" * 200_000, "too-big"),
+        ("roster.csv", "name" + ",a" * 400 + "\nA" * 1000, "too-big"),
         ("roster.ods", ods(" " * 11_000_000), "too-big"),
     ],
     ids=lambda value: value if isinstance(value, str) and len(value) < 16 else "",

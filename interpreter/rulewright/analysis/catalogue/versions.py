@@ -20,6 +20,7 @@ from rulewright.packs import Items, Mapping, Node, Scalar, members
 from rulewright.packs.merge import as_written, value_at
 
 Topic = Literal["pack", "settings", "entries", "rules"]
+_GAME_WIDE = ("players", "unit", "teams from", "default teams")
 
 
 class Revision(NamedTuple):
@@ -57,7 +58,9 @@ def _of_manifests(old: Model, new: Model) -> Iterator[Revision]:
         }
 
     before, after, name = facts(old), facts(new), new.stack.named[0].name
-    for key in after:
+    packs = old.stack.named[0], new.stack.named[0]
+    is_mod = packs[0].name in packs[1].ancestors or packs[1].name in packs[0].ancestors
+    for key in _GAME_WIDE if is_mod else after:
         if before[key] != after[key]:
             yield Revision("pack", "pack", "changed", name, key, before[key], after[key])
     for path, was, now in differences(old.stack.display, new.stack.display, new.stack.unit):

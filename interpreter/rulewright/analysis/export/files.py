@@ -7,12 +7,10 @@ from collections.abc import Sequence
 
 from rulewright.analysis.export.layout import Table, Value
 from rulewright.diagnostics import column_letters
-from rulewright.engine.errors import Refused
 from rulewright.packs.sheets.cells import guarded
 
-_LONGEST_TEXT = 32_767  # Excel's limit for a cell
 _LONGEST_TITLE = 31
-_NARROWEST, _WIDEST = 7, 45  # letters
+_NARROWEST, _EMPTY, _WIDEST = 7, 14, 45  # letters
 _SHADES = ("D9E2F3", "EDEDED")
 
 
@@ -71,10 +69,7 @@ def _for_xlsx(value: Value) -> Value:
     if not isinstance(value, str):
         return "-" if value is None else value
     text = guarded(value) if value.startswith(("'", "# ")) else value
-    text = re.sub(r"_(?=x[0-9A-Fa-f]{4}_)", "_x005F_", text)  # The format's own escapes.
-    if len(text) > _LONGEST_TEXT:
-        raise Refused(f"a cell of an xlsx file holds {_LONGEST_TEXT:,} letters: export to .csv")
-    return text
+    return re.sub(r"_(?=x[0-9A-Fa-f]{4}_)", "_x005F_", text)  # The format's own escapes.
 
 
 def _width(heading: str, values: Sequence[Value]) -> int:
@@ -83,4 +78,4 @@ def _width(heading: str, values: Sequence[Value]) -> int:
     longest = max(
         len(heading) // 2 + 3, *(len(word) + 2 for word in heading.split()), *map(len, lines)
     )
-    return min(max(longest + 2, _NARROWEST), _WIDEST)
+    return min(max(longest + 2, _NARROWEST if any(lines) else _EMPTY), _WIDEST)

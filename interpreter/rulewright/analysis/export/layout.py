@@ -14,8 +14,9 @@ from rulewright.compiler import Model
 from rulewright.compiler.declare.columns import RULE_KEYS, TEXT_KEYS, Columns, Form, Path
 from rulewright.compiler.model.symbols import Card
 from rulewright.compiler.model.types import LENGTH, TRUTH, Kind
+from rulewright.engine.errors import Refused
 from rulewright.names import fold, spoken
-from rulewright.packs import Items, Mapping, Node, Scalar, item_name, members
+from rulewright.packs import Items, Mapping, Node, Scalar, item_name, limits, members
 from rulewright.packs.merge import as_written, value_at
 from rulewright.packs.nodes import is_blank
 
@@ -47,6 +48,11 @@ def table_of(model: Model, section: Kind, cards: Sequence[Card]) -> Table:
     paths.sort(key=lambda path: _rank(path, any(path in row for row in rows)))
     headings = [layout.heading(path) for path in paths]
     cells_by_row = [[row.get(path, "") for path in paths] for row in rows]
+    for card, row in zip(cards, rows, strict=True):
+        if any(len(str(value)) >= limits.CELL_LETTERS for value in row.values()):
+            raise Refused(
+                f"{card.name} has more than the {limits.CELL_LETTERS:,} letters of a cell"
+            )
     return Table(section.section or "", headings, cells_by_row)
 
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from decimal import Decimal
 from itertools import accumulate
 
 from rulewright.compiler.declare.columns import Form
@@ -16,6 +17,7 @@ _QUOTED = re.compile(r'"((?:[^"]|"")*)"|[“„]([^“”]*)[”“]')
 _TOKEN = re.compile(
     rf"(?:^|(?<=[\s,;:\[{{]))(?:{_QUOTED.pattern})|(?P<mark>[][(){{}},;\n])", re.MULTILINE
 )
+_EXPONENT = re.compile(r"[-+]?\d([.,]\d{1,20})?[Ee][-+]\d\d")
 _DECIMAL = re.compile(r"([-+]?\d+)([.,])(\d+)(\s*(?:in|cm|mm|\")?)", re.IGNORECASE)
 
 
@@ -59,7 +61,9 @@ class _Cell:
             return Scalar(span, (quoted[1] or quoted[2] or "").replace('""', '"'), True)
         if text.startswith(("{", "[")) and form.item is not TEXT:
             return self.yaml(text, span)
-        if form.item in (NUMBER, LENGTH) and (decimal := _DECIMAL.fullmatch(text)):
+        if form.item in (NUMBER, LENGTH) and _EXPONENT.fullmatch(text):
+            text = f"{Decimal(text.replace(',', '.')).normalize():f}"
+        elif form.item in (NUMBER, LENGTH) and (decimal := _DECIMAL.fullmatch(text)):
             whole, mark, fraction, unit = decimal.groups()
             is_thousands = len(fraction) == 3 and re.fullmatch(r"[-+]?[1-9]\d{0,2}", whole)
             if is_thousands and (mark == "," or form.item is NUMBER):

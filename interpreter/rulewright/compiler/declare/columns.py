@@ -6,6 +6,7 @@ list, as in `kit 2 dice`, and dots lead through keys that no kind declares: `var
 
 import re
 from collections.abc import Iterator
+from functools import cache
 from typing import NamedTuple
 
 from rulewright.compiler.declare.entries import NOTE_KEYS
@@ -65,6 +66,7 @@ class Columns:
         labels = model.stack.display and model.stack.display.get("labels")
         self.labels = labels if isinstance(labels, Mapping) else None
         self._keys: dict[Kind | None, dict[str, Column]] = {}
+        self.find = cache(self._find)  # A heading can be cut in many ways.
 
     def keys_of(self, kind: Kind | None) -> dict[str, Column]:
         """What an entry of this kind may give, by its plainest heading."""
@@ -96,7 +98,7 @@ class Columns:
             return Form(LENGTH if item is POINT else NUMBER, depth + 1)
         return Form(item, depth)
 
-    def find(self, heading: str, kind: Kind | None) -> Column | None:
+    def _find(self, heading: str, kind: Kind | None) -> Column | None:
         for first, rest in _splits(heading[:_LONGEST_HEADING]):
             column = self._named(fold(first), kind)
             if column and (inner := self._within(column, rest)):

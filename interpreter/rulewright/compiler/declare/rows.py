@@ -21,6 +21,8 @@ from rulewright.packs.layering import report_clashes
 from rulewright.packs.merge import as_written, value_at
 from rulewright.packs.nodes import Row, is_blank, key_of, shown
 
+_REMARKS = re.compile("(note|comment|remark)s?|todo")
+
 
 def read_rows(model: Model) -> bool:
     """Whether they could all be read. If not, checking on would only find what follows."""
@@ -31,6 +33,11 @@ def read_rows(model: Model) -> bool:
                 if isinstance(layer, Row) and rows.report.count <= limits.MESSAGES:
                     kind = model.view(entry.home).section(key) or model.sections[key]
                     rows.read(layer, kind, entry, pack, is_patch=place > 0)
+    stack.changes = [
+        change._replace(paths=rows.patched.get(change.span, change.paths))
+        for change in stack.changes
+        if rows.patched.get(change.span) != ()
+    ]
     for found in rows.report.diagnostics:
         model.report.add(found)
     return not rows.report.failed
@@ -51,6 +58,7 @@ class _Rows:
     def __init__(self, model: Model) -> None:
         self.model, self.report, self.columns = model, Report(), Columns(model)
         self.meanings: dict[Scalar, Column | None] = {}
+        self.patched: dict[Span, tuple[str, ...]] = {}  # the fields that each row changes
 
     def read(self, row: Row, kind: Kind, entry: Entry, pack: Pack, is_patch: bool) -> None:
         earlier = [layer for own, layer in entry.layers if own.name in pack.ancestors]
@@ -74,10 +82,7 @@ class _Rows:
         if is_patch:
             row.pairs.pop("name", None)
             report_clashes(entry, pack, row, self.report)
-            changes = self.model.stack.changes
-            place = next(at for at, change in enumerate(changes) if change.span == row.span)
-            paths = tuple(map(".".join, row.overrides))
-            changes[place : place + 1] = [changes[place]._replace(paths=paths)] * bool(paths)
+            self.patched[row.span] = tuple(map(".".join, row.overrides))
 
     def fields(self, row: Row, kind: Kind) -> dict[tuple[str, ...], _Tree]:
         """The cells of each field or key that has a column."""
@@ -115,7 +120,7 @@ class _Rows:
             column = self.columns.find(heading.text, kind)
             if column is None and fold(heading.text) in self.parameters:
                 column = Column((heading.text,), Form())
-            elif column is None:
+            elif column is None and not _REMARKS.fullmatch(fold(heading.text)):
                 self.report_unknown(heading, kind)
             self.meanings[heading] = column
         return self.meanings[heading]

@@ -88,10 +88,16 @@ def _edits(sheet: Listing, section: Scalar, report: Report) -> Iterator[Edit]:
         return
     (_, top), *below = rows
     headings = {column: cell for column, cell in top.items() if not cell.text.startswith("#")}
+    if len(below) * len(headings) > limits.SHEET_TABLE:
+        message = f"a sheet may have at most {limits.SHEET_TABLE:,} cells below its headings"
+        report.error("too-big", message, whole_file(sheet.name), "split it into smaller ones")
+        return
     naming = next((column for column in headings if fold(headings[column].text) == "name"), 0)
     titles = [fold(cell.text) for cell in top.values()]
     unheaded: set[int] = set()
     for place, cells in below:
+        if report.count > limits.MESSAGES and report.failed:
+            return
         first = cells[min(cells)].text
         is_note = min(cells) <= naming and first.startswith("# ")
         is_heading = titles == [fold(cell.text) for cell in cells.values()]

@@ -40,7 +40,7 @@ def misreading(text: str) -> tuple[str, str] | None:
     if _DATE.fullmatch(text):
         return (
             f"{shown(text)} is a date or a time: a spreadsheet makes one of text such as `1/2`",
-            "type it again with an apostrophe in front, as `'1/2`",
+            "clear the cell's format and type it again; text takes an apostrophe in front: `'1/2`",
         )
     if _ERROR.fullmatch(text):
         return (

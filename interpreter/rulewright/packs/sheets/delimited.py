@@ -14,6 +14,7 @@ from rulewright.packs.sheets.listing import (
     Tab,
     Unreadable,
     heading_row,
+    too_long,
     too_wide,
     too_wordy,
 )
@@ -49,7 +50,9 @@ def read(file: Attachment, report: Report) -> Tab | None:
                     raise too_wide()
                 tab.grid[row], tab.lines[row] = cells, line
             line = reader.line_num + 1
-    except csv.Error:
+    except csv.Error as error:
+        if "field limit" in str(error):
+            raise too_long() from None
         message = "a cell in this row opens with a double quote, but does not end with one"
         hint = 'put the whole cell in double quotes, and write each one inside it twice: ""'
         report.error("bad-sheet", message, Span(source, line, 1, line, 2), hint)

@@ -49,6 +49,10 @@ def too_wide() -> Unreadable:
     return too_big(f"fill at most {limits.SHEET_ROWS:,} rows and {limits.SHEET_COLUMNS} columns")
 
 
+def too_long() -> Unreadable:
+    return too_big(f"hold at most {limits.CELL_LETTERS:,} letters in a cell")
+
+
 def too_wordy() -> Unreadable:
     return too_big(f"hold at most {limits.FILE_BYTES // limits.MEGABYTE} MB of text")
 
@@ -79,6 +83,8 @@ def listing_of(name: str, tabs: dict[str, Tab]) -> Listing:
         for row in sorted(row for row in tab.grid if row >= top):
             lines.append(f"{row} {tab.lines.get(row, row)}\n")
             for column, text in sorted(tab.grid[row].items()):
+                if len(text) > limits.CELL_LETTERS:
+                    raise too_long()
                 text = dedent(normalised(text).replace("\t", " ")).strip().replace("\n", "\n ")
                 lines.append(f":{column}\n {text}\n")
                 if (size := size + len(lines[-1])) > limits.FILE_BYTES:
