@@ -62,10 +62,11 @@ def first_line(span: Span) -> str:
 
 def rule_lines(text: str) -> list[str]:
     """What rules say, without their comments, notes, empty lines and habits of spacing."""
-    lines, depths = [], [-1]
+    lines, depths, is_note = [], [-1], False
     for line in text.split("\n"):
         code = _STRING_OR_ASIDE.sub(lambda found: found[1] or " ", line).strip()
-        if code and not code.startswith(_NOTES):
+        is_note = code.startswith(_NOTES) or (is_note and code.startswith('"'))
+        if code and not is_note:
             depths = [*(depth for depth in depths if depth < _depth(line)), _depth(line)]
             lines.append("  " * (len(depths) - 2) + code)
     return lines

@@ -13,11 +13,13 @@ from rulewright.analysis.catalogue.differences import differences, rules_in
 from rulewright.analysis.catalogue.excerpts import one_line, rule_lines, written, written_from
 from rulewright.compiler import Model
 from rulewright.compiler.declare.columns import TEXT_KEYS
-from rulewright.compiler.model.symbols import Card, Event, Field, Member
+from rulewright.compiler.model.symbols import Card, Event, Field
 from rulewright.compiler.model.types import Kind, Scale
+from rulewright.diagnostics import Span
 from rulewright.names import fold, spoken
 from rulewright.packs import Items, Mapping, Node, Scalar, members
 from rulewright.packs.merge import as_written, value_at
+from rulewright.syntax import tree
 
 Topic = Literal["pack", "settings", "entries", "rules"]
 _GAME_WIDE = ("players", "unit", "teams from", "default teams")
@@ -227,22 +229,19 @@ def _declarations(model: Model) -> Iterator[tuple[Kind, str, str, bool]]:
 
 def _outline(event: Event) -> str:
     """All of it but what its steps and requirements say."""
-
-    def declared(own: Member) -> str:
-        assert isinstance(own, Field)
-        type_ = f": {own.type.name}" if own.type else ""
-        word = " in " if own.word == "chosen" else " = "
-        return own.name + type_ + (word + one_line(own.default.span) if own.default else "")
-
+    heading = f"{event.word} {event.name}"
+    if isinstance(node := event.node, tree.Event):
+        end = node.body[0].span[1:3] if node.body else node.span[3:]
+        lines = rule_lines(Span(*node.span[:3], *end).text)
+        heading = " ".join(map(str.strip, lines)) or heading
     facts = {
-        "takes": [*map(declared, event.parameters)],
-        "tracks": [*map(declared, event.tracks)],
-        "tagged": [tag.name for tag in event.tags],
+        "tags": [tag.name for tag in event.tags],
+        "tracks": [written_from(track.span) for track in event.tracks],
         "phases": [phase.name for phase in event.phases],
         "steps": [step.name for step in event.steps if step.name != "main"],
     }
-    lines = [f"{word} {', '.join(names)}" for word, names in facts.items() if names]
-    return "\n".join([f"{event.word} {event.name}", *lines])
+    lines = [f"{word}: {', '.join(names)}" for word, names in facts.items() if names]
+    return "\n".join([heading, *lines])
 
 
 def _heading(text: str) -> str:

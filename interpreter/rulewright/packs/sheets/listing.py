@@ -67,7 +67,7 @@ class Tab:
 def heading_row(grid: Grid) -> int | None:
     """The widest of the first rows that have a cell saying `name`. Those above it are a title."""
     rows = sorted(grid)[:ROWS_OF_TITLE]
-    named = [row for row in rows if "name" in map(fold.__wrapped__, grid[row].values())]
+    named = [row for row in rows if "name" in map(fold, grid[row].values())]
     return max(named, key=lambda row: len(grid[row]), default=None)
 
 

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import io
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from datetime import datetime, time, timedelta
 from functools import partial
 from typing import TYPE_CHECKING
@@ -29,7 +30,7 @@ def tabs_for(sections: list[str], content: bytes) -> dict[str, Tab]:
 
     from rulewright.packs.sheets.survey import Survey
 
-    try:
+    with _damage_explained():
         survey = Survey(content)
         book = CalamineWorkbook.from_filelike(io.BytesIO(survey.repacked))
         sheets = [each for each in book.sheets_metadata if each.typ == SheetTypeEnum.WorkSheet]
@@ -41,14 +42,21 @@ def tabs_for(sections: list[str], content: bytes) -> dict[str, Tab]:
         if len(sheets) > limits.SHEET_TABS:
             raise Unreadable("too-big", f"a workbook may have at most {limits.SHEET_TABS} sheets")
         read = partial(book.get_sheet_by_name, load_merged_cells=not survey.is_ods)
-        tabs = [_tab(read(name), survey) for name in wanted]
+        found = [*map(read, wanted)]
+    tabs = [_tab(sheet, survey) for sheet in found]
+    return dict(zip(sections, tabs if is_named else [_only(tabs, sections)], strict=True))
+
+
+@contextmanager
+def _damage_explained() -> Iterator[None]:
+    try:
+        yield
     except (Unreadable, KeyboardInterrupt):
         raise
     except BaseException:  # A damaged file can make calamine panic, which is no `Exception`.
         message = "this workbook is damaged, has a password, or is not what its name ends in"
         hint = "open it in a spreadsheet program, and save a copy as .xlsx or .ods"
         raise Unreadable("bad-sheet", message, hint) from None
-    return dict(zip(sections, tabs if is_named else [_only(tabs, sections)], strict=True))
 
 
 def _only(tabs: list[Tab], sections: list[str]) -> Tab:
@@ -63,7 +71,10 @@ def _only(tabs: list[Tab], sections: list[str]) -> Tab:
 
 def _tab(sheet: CalamineSheet, survey: Survey) -> Tab:
     grid: Grid = {}
-    rows: Sequence[Sequence[object]] = sheet.to_python(skip_empty_area=False, preserve_errors=True)
+    with _damage_explained():
+        rows: Sequence[Sequence[object]] = sheet.to_python(
+            skip_empty_area=False, preserve_errors=True
+        )
     for row, values in enumerate(rows, 1):
         texts = {column: _text(value) for column, value in enumerate(values, 1) if value != ""}
         if filled := {column: text for column, text in texts.items() if text.strip()}:
