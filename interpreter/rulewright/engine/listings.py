@@ -95,6 +95,15 @@ def record_use(machine: Machine, rule: CompiledRule, bearer: int) -> None:
         machine.cells[rule.limit.cell] += ((rule.index, bearer),)
 
 
+def refund_use(machine: Machine, rule: int, bearer: int) -> None:
+    limit = machine.program.rules[rule].limit
+    assert limit is not None
+    spent = list(machine.cells[limit.cell] or ())
+    if (rule, bearer) in spent:
+        spent.remove((rule, bearer))
+        machine.cells[limit.cell] = tuple(spent)
+
+
 def fired(machine: Machine, rule: int) -> bool:
     machine.fired[rule] += 1
     return True

@@ -39,6 +39,7 @@ _HELPERS: tuple[Any, ...] = (
     *(things.borne_by, things.matching_parts, things.start_timer, things.timer_rings),
     *(traits.borne, traits.in_force),
     listings.fired,
+    listings.refund_use,
     *(secrets.forget, secrets.reveal),
     Missing,
 )

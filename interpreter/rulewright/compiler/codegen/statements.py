@@ -15,6 +15,7 @@ from rulewright.compiler.codegen.expressions import (
 )
 from rulewright.compiler.codegen.writer import Line, Writer, call, tuple_of
 from rulewright.compiler.model import checked
+from rulewright.compiler.model.rules import Provider
 from rulewright.compiler.model.types import LENGTH, NUMBER, ListType
 from rulewright.engine import layout
 
@@ -45,7 +46,9 @@ def _statement(writer: Writer, node: checked.Statement, staged: bool) -> list[Li
         case checked.Assign():
             return [Line(span, _assignment(writer, node))]
         case checked.Effect():
-            return [Line(span, f"{writer.local(node.result)} = {_effect(writer, node, staged)}")]
+            result, refund = writer.local(node.result), _refund(writer, node)
+            done = Line(span, f"{result} = {_effect(writer, node, staged)}")
+            return [done, Line(span, f"if not {result}:", refund)] if refund else [done]
         case checked.Command():
             return [Line(span, text) for text in _command(writer, node)]
         case checked.If():
@@ -179,7 +182,15 @@ def _else(
     writer: Writer, node: checked.If | checked.Choose | checked.May, staged: bool
 ) -> list[Line]:
     body = writer.branch(node.span, lambda: block(writer, node.otherwise, staged))
-    return [Line(node.span, "else:", body)] if node.otherwise else []
+    refund = _refund(writer, node)
+    return [Line(node.span, "else:", [*body, *refund])] if node.otherwise or refund else []
+
+
+def _refund(writer: Writer, node: checked.Statement) -> list[Line]:
+    if (rule := writer.refunds.get(node)) is None:
+        return []
+    bearer = f"ev[{layout.PROVIDER}]" if isinstance(rule, Provider) else "me"
+    return [Line(node.span, call("refund_use", rule.index, bearer))]
 
 
 def _loop(writer: Writer, node: checked.Loop, staged: bool) -> Line:

@@ -9,6 +9,7 @@ from typing import NamedTuple, TypeVar
 
 from rulewright.compiler.codegen.cells import Cell, Cells
 from rulewright.compiler.codegen.costs import A_STEP, cost_of
+from rulewright.compiler.codegen.refunds import refunds_of
 from rulewright.compiler.codegen.rows import slots_of
 from rulewright.compiler.model.checked import LocalName, Node
 from rulewright.compiler.model.symbols import Event, Model, Part
@@ -52,6 +53,7 @@ class Writer:
         self.model = model
         self.cells = Cells(model)
         self.slots = slots_of(model)
+        self.refunds = refunds_of(model)
         self.constants: list[object] = []
         self.spans: list[Span] = []  # of each line of the text
         self.readings: list[dict[str, str]] = []  # likewise
