@@ -36,6 +36,13 @@ def test_ten_toughs_enter_by_three_airlocks_against_drones_of_two_kinds(tmp_path
     play_until(game, "# Round 2")
 
 
+def test_ten_mercs_a_side_deploy_and_play(tmp_path):
+    ten = "format: 1\nname: ten\nrequires: [mercs-2]\nrules: |\n  modify team_size to 10\n"
+    (tmp_path / "pack.yaml").write_text(ten, "utf-8")
+    game = play_until(rulewright.Game(rulewright.load(tmp_path), seed=1), "# Round 2")
+    assert sum(" deploys at " in line for line in game.transcript) == 20
+
+
 @pytest.mark.parametrize("scenario", ["Gatustrid", "Skrotupplaget", "Forskningsstationen"])
 def test_forces_of_ten_places_deploy_in_every_scenario(scenario):
     settings = {"scenario": scenario, "force_size": 10, "game_points": 0}

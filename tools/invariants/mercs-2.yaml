@@ -47,3 +47,9 @@ rules: |
   before Relocate.arrive if merc is rooted: refuse "{merc} moves while it cannot"
   before Volley.announce if not can_activate(attacker) and during OverwatchFire(watcher = attacker):
     refuse "{attacker} fires from overwatch while it cannot activate"
+
+  before Decide if merc is doomed, last: refuse "{merc} takes orders without blood"
+  before Spend if points > move_left(merc) and not during UseLadder(merc = merc):
+    refuse "{merc} spends {points} movement points, and has {move_left(merc)}"
+  before OverwatchFire if watcher.player = target.player: refuse "{watcher} answers a teammate"
+  after Attack.roll if misses != count(missed), last: refuse "a die of {attacker} has lost its face"

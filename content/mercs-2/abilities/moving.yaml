@@ -42,7 +42,9 @@ abilities:
 
   No One Left Behind:
     text: As he moves, may drag along a teammate in base range whose armor is broken.
-    ruling: Nobody is dragged who is pinned or is acting at the same time, nor up or down a ledge.
+    ruling: >-
+      Nobody is dragged who is pinned or is acting at the same time, nor up or down a ledge. Overwatch fires at the
+      one who drags, and traps catch both.
     rules: |
       after Relocate(merc = bearer) during movement(merc = bearer):
         choose friend in draggable(bearer, origin), or "Go alone", asking "Does {bearer} drag anyone?":

@@ -18,7 +18,7 @@ keywords:
       hurts_friends: Truth = false
       after Volley.attacks(weapon = item) if any(struck) or not any(targets):
         let spared = if hurts_friends then none else bearer.player
-        create Toxin Cloud(at = spot, diameter = radius * 2, lasts = rounds, spares = spared)
+        create Toxin Cloud(at = spot, level = ground_at(spot), diameter = radius * 2, lasts = rounds, spares = spared)
 
 tokens:
   Smoke Cloud:
@@ -29,10 +29,10 @@ tokens:
     height: 4in
     rules: |
       value hides(attacker: Figure, target: Figure) =
-        overlaps(self, attacker) or overlaps(self, target) or any(obscuring(attacker, target, [self]))
+        engulfs(self, attacker) or engulfs(self, target) or any(obscuring(attacker, target, [self]))
       modify attack_roll by -2
         if not in_melee and attacker is not sealed and hides, not stacking, showing "smoke"
-      modify Figure.reaction by +2 if it.at != none and overlaps(self, it), not stacking
+      modify Figure.reaction by +2 if it.at != none and engulfs(self, it), not stacking
       modify color(thing = self) to "#9ca3af"
 
   Toxin Cloud:
@@ -41,13 +41,17 @@ tokens:
     letter: "%"
     rules: |
       track spares: Player = none
-      modify poisoned to true if merc.player != spares and merc is not sealed and overlaps(self, merc)
+      modify poisoned to true if merc.player != spares and merc is not sealed and engulfs(self, merc)
       modify color(thing = self) to "#84cc16"
 
 rules: |
   extend Figure:
     # It breathes its own air.
     value sealed = false
+
+  source: "Templates"
+  ruling: "Like any template, a cloud reaches one card length up and down."
+  value engulfs(cloud: Token, merc: Figure) = overlaps(cloud, merc) and abs(merc.level - cloud.level) <= card_length
 
   value poisoned(merc: Figure) = false
 

@@ -79,13 +79,16 @@ statuses:
 
   Burning:
     text: Takes 1 off armor and courage checks, and must check courage in every activation.
-    assumption: With nobody suppressing him, "considered suppressed" is a courage check as he activates.
+    assumption: >-
+      With nobody suppressing him, "considered suppressed" is a courage check as he activates or
+      fires from overwatch.
     rules: |
       rounds: Number = none
       track lasts: Number = rounds
       after Enter(thing = self): say "{bearer} is on fire."
       modify check_roll(who = bearer, test = [armor, courage]) by -1
       before Orders(merc = bearer): do CourageTest(bearer)
+      before OverwatchFire.provoke(watcher = bearer): do CourageTest(bearer)
 
   Frozen:
     text: Each token takes 1 off movement and attack rolls. One melts in each activation.
@@ -98,13 +101,16 @@ statuses:
 
   Stunned:
     text: Cannot activate.
-    assumption: Being stunned ends overwatch and suppression.
+    assumption: >-
+      Being stunned ends overwatch and suppression, even one that begins at the same moment. An extra attack is no
+      activation, so he still makes those.
     rules: |
       rounds: Number = none
       track lasts: Number = rounds
       after Enter(thing = self):
         say "{bearer} is stunned."
         do DropStance(bearer)
+      after LandResults: do DropStance(bearer)
       modify can_activate(merc = bearer) to false if running
 
   Pinned:
