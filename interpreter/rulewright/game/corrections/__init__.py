@@ -34,4 +34,5 @@ CORRECTIONS = [
     Correction(
         "signs in names are ignored", _module("folded_signs"), _module("folded_signs", "retype")
     ),
+    Correction("backing out of a limited rule spends it", _module("backing_out")),
 ]
