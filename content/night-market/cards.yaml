@@ -1,9 +1,9 @@
 # yaml-language-server: $schema=../../schemas/night-market.schema.json
 cards:
-  Tea: {copies: 10, price: 1, ink: seagreen}
-  Silk: {copies: 8, price: 2, ink: crimson}
+  Tea: {copies: 10, price: 1, ink: green}
+  Silk: {copies: 8, price: 2, ink: red}
   Jade: {copies: 6, price: 3, ink: teal}
-  Pearl: {copies: 4, price: 4, ink: slateblue}
+  Pearl: {copies: 4, price: 4, ink: purple}
 
   Gossip:
     copies: 4

@@ -7,4 +7,5 @@ text: >
   game, to read before writing your own.
 players: [2, 3, 4]
 display:
+  hide: [copies, ink]
   cards: {color: ink, copies: copies, backs: alike}

@@ -43,6 +43,7 @@ class Thing(NamedTuple):
     color: str  # "#rrggbb" or "". A thing without one of its own has its player's.
     seat: int | None
     traits: tuple[Trait, ...]  # those in force
+    back: str = ""
     is_face_down: bool = False
 
 
@@ -268,20 +269,20 @@ class _Viewer:
             player = self.machine.player_of(thing)
             seat = self.players.index(player) if player in self.players else None
             if is_masked(self.machine, thing):
-                back, color = (
-                    back_of(self.machine, thing),
-                    "" if seat is None else self.livery(seat),
-                )
-                return Thing(self.back(thing), None, back, back, "?", "", color, seat, (), True)
+                return self.face_down(thing, seat)
             color = safe_color(self.text("color", thing))
             if not color and seat is not None:
                 color = self.livery(seat)
             own = info(self.machine, thing)
             label, symbol, caption = (self.text(of, thing) for of in ("label", "symbol", "caption"))
-            self.known[thing] = Thing(
-                thing, own.card, own.name, label, symbol, caption, color, seat, self.traits(thing)
-            )
+            looks = label, symbol, caption, color
+            traits, back = self.traits(thing), back_of(self.machine, thing)
+            self.known[thing] = Thing(thing, own.card, own.name, *looks, seat, traits, back)
         return self.known[thing]
+
+    def face_down(self, thing: int, seat: int | None) -> Thing:
+        back, color = back_of(self.machine, thing), "" if seat is None else self.livery(seat)
+        return Thing(self.back(thing), None, back, back, "?", "", color, seat, (), back, True)
 
     def livery(self, seat: int) -> str:
         """A player's own colour, or else that of the first of its roster, or else its seat's."""

@@ -16,6 +16,7 @@ class Painter:
         self.deck = deck
         self.glossary: dict[int, Json] = {}
         self._things: dict[int, Json] = {}
+        self._printed = set(deck.cards_in(deck.display.sections[:1]))
 
     def paint(self, scene: Scene) -> Json:
         self._things = {}
@@ -52,7 +53,8 @@ class Painter:
             badges = [
                 part.label for part in _family(thing.traits) if part.card and has_badge(part.card)
             ]
-            self._things[thing.id] = {**self._described(thing), "badges": badges}
+            is_card = bool(thing.back) or thing.card in self._printed
+            self._things[thing.id] = self._described(thing) | {"badges": badges, "is_card": is_card}
         return thing.id
 
     def _described(self, thing: Thing | Trait) -> Json:

@@ -17,7 +17,16 @@ from rulewright.web.pages import static_text
 from rulewright.web.picture import Json, Painter
 
 # Each comes after those that it imports.
-_MODULES = ("dom.js", "zoom.js", "grid.js", "table.js", "card.js", "view.js", "replay.js")
+_MODULES = (
+    "dom.js",
+    "zoom.js",
+    "grid.js",
+    "table.js",
+    "card.js",
+    "hand.js",
+    "view.js",
+    "replay.js",
+)
 
 
 def write_page(game: Game, path: str | PathLike[str]) -> None:

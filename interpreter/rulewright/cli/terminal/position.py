@@ -100,7 +100,9 @@ class Position:
         label = side.thing.label
         speakers = (thing for thing in (side.thing, *side.roster) if thing.label == label)
         captions = [thing.caption for thing in speakers if thing.caption]
-        return Text.assemble((label, f"bold {ink(side.thing)}"), _BREAK, "; ".join(captions))
+        return Text.assemble(
+            (label, f"bold {ink(side.thing)}"), _BREAK, "; ".join(dict.fromkeys(captions))
+        )
 
     def entry(self, thing: Thing, *, located: bool = True) -> Text:
         lit = thing == self.scene.spotlight

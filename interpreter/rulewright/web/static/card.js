@@ -2,8 +2,10 @@
 
 import { html, sentence } from "./dom.js";
 
+const BACK = { stats: [], text: "" };
+
 export function cardOf(thing, glossary) {
-  const { stats, text } = glossary[thing.card];
+  const { stats, text } = glossary[thing.card] ?? BACK;
   const groups = Map.groupBy(thing.traits, (trait) => trait.heading);
   return [
     html("div.heading", { paint: thing.color }, html("h2", {}, thing.label), html("p", {}, sentence(thing.caption))),
@@ -18,7 +20,7 @@ function stat([name, value]) {
 }
 
 function borne({ card, label, caption, traits }, glossary) {
-  const { name, title, text, stats } = glossary[card];
+  const { name, title, text, stats } = glossary[card] ?? BACK;
   const numbers = stats.map(([field, value]) => html("span", {}, `${field} `, html("b", {}, value)));
   return html(
     "div.trait",

@@ -84,7 +84,11 @@ function show(fresh) {
 
 function panel() {
   if (state.status === "over") {
-    return [html("h2.result", {}, view.outcome(state.winners)), html("button.primary", { onclick: newGame }, "Play again")];
+    return [
+      html("h2.result", {}, view.outcome(state.winners)),
+      state.payoffs && html("p.payoffs", {}, state.payoffs.map((paid, seat) => `${view.nameOf(seat)}: ${paid}`).join(", ")),
+      html("button.primary", { onclick: newGame }, "Play again"),
+    ];
   }
   const player = state.scene.things[state.scene.sides[state.seat].id];
   const who = html("p.who", { paint: player.color }, player.label, state.is_sealed && html("small", {}, "in secret"));

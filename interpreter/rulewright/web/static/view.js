@@ -3,6 +3,7 @@
 import { cardOf } from "./card.js";
 import { fill, html, monogram } from "./dom.js";
 import { GridView } from "./grid.js";
+import { lookOf, spread } from "./hand.js";
 import { TableView } from "./table.js";
 
 const LINGER = 700; // milliseconds that a card stays, so that the pointer can reach it to scroll
@@ -23,6 +24,7 @@ export class View {
     this.header = html("header", {}, this.title, this.round, this.tools);
     this.lines = [];
     this.board = null;
+    this.offered = new Set();
     this.main.addEventListener("pointerover", (event) => {
       clearTimeout(this.lingering);
       if (this.showCard(this.thingAt(event)) || this.card.contains(event.target)) return;
@@ -72,12 +74,15 @@ export class View {
   zone({ id, contents }, isOwned) {
     const { things } = this.scene;
     const chip = (thing) =>
-      html("li", { "data-thing": thing.id, paint: thing.color }, thing.label);
+      html("li", { "data-thing": thing.id, paint: thing.color, title: thing.caption }, thing.label);
+    const held = contents.map((each) => things[each]);
+    const hasCards = held.some((thing) => thing.is_card);
+    const caption = things[id].caption || (hasCards && String(held.length));
     return html(
-      "div.zone",
+      hasCards ? "div.zone.of-cards" : "div.zone",
       { "data-thing": id },
-      html("h3", {}, isOwned ? things[id].name : things[id].label, html("small", {}, things[id].caption)),
-      html("ul", {}, contents.map((each) => chip(things[each]))),
+      html("h3", {}, isOwned ? things[id].name : things[id].label, html("small", {}, caption)),
+      hasCards ? spread(held, this.glossary, isOwned, this.offered) : html("ul", {}, held.map(chip)),
     );
   }
 
@@ -106,7 +111,8 @@ export class View {
     const thing = this.scene?.things[id];
     if (!thing) return false;
     const listed = id === this.active || this.scene.sides.some((side) => side.roster.includes(id));
-    if (!listed && !thing.traits.length && !this.glossary[thing.card].text) return false;
+    const saysMore = thing.traits.length > 0 || this.glossary[thing.card]?.text;
+    if (!listed && !saysMore && (thing.is_face_down || !thing.is_card)) return false;
     fill(this.card, cardOf(thing, this.glossary));
     return true;
   }
@@ -133,15 +139,33 @@ export class View {
   /** Lights up whatever the options stand for. */
   offer(options, refusals = []) {
     const [offered, refused] = [options, refusals].map((list) => new Set(list.map((each) => each.thing)));
+    const before = this.offered;
+    this.offered = offered;
+    if (this.zones.querySelector(".spread") && [...before].join() !== [...offered].join()) {
+      fill(this.zones, this.zoneGroups(this.scene));
+    }
     for (const node of this.middle.querySelectorAll("[data-thing]")) {
       node.classList.toggle("offered", offered.has(Number(node.dataset.thing)));
       node.classList.toggle("refused", refused.has(Number(node.dataset.thing)));
     }
+    this.lightCopies();
     this.board?.offer(options);
   }
 
+  /** One option stands for all the copies of a card in a hand. */
+  lightCopies() {
+    const look = (node) => lookOf(this.scene.things[node.dataset.thing]);
+    for (const lit of this.zones.querySelectorAll(".spread .offered")) {
+      for (const node of lit.parentNode.children) if (look(node) === look(lit)) node.classList.add("offered");
+    }
+  }
+
+  nameOf(seat) {
+    return this.scene.things[this.scene.sides[seat].id].label;
+  }
+
   outcome(winners) {
-    const names = winners.map((seat) => this.scene.things[this.scene.sides[seat].id].label);
+    const names = winners.map((seat) => this.nameOf(seat));
     return names.length ? `Victory for ${new Intl.ListFormat("en").format(names)}` : "A draw";
   }
 }
