@@ -1,11 +1,11 @@
 """`rulewright odds`: the chances of a situation's outcomes, as bars, a table or JSON."""
 
 from fractions import Fraction
-from typing import Any
 
 import click
 
 from rulewright.analysis.odds import May, Odds, Outcome, odds, variations
+from rulewright.analysis.odds.document import document_of
 from rulewright.analysis.statistics import interval, percent
 from rulewright.cli import charts, console, options
 from rulewright.engine.errors import Refused
@@ -50,7 +50,7 @@ def command(
     if vary is None:
         found = odds(rules, situation, keys, may=may, settings=settings)
         if as_json:
-            console.print_json({"situation": found.situation.name, "may": may} | _json(found))
+            console.print_json({"situation": found.situation.name, "may": may} | document_of(found))
         else:
             _print_one(found, keys, may, story)
         return
@@ -67,7 +67,7 @@ def command(
         raise Refused(str(rows[values[0]]))
     if as_json:
         each = {
-            value: _json(row) if isinstance(row, Odds) else {"refused": str(row)}
+            value: document_of(row) if isinstance(row, Odds) else {"refused": str(row)}
             for value, row in rows.items()
         }
         exact = all(row.weights.exact for row in weighed)
@@ -79,30 +79,6 @@ def command(
         _print_heading(weighed[0], keys)
         _print_rows(key, rows, weighed)
         console.say(_policy(may))
-
-
-def _json(found: Odds) -> dict[str, Any]:
-    weights = found.weights
-    document: dict[str, Any] = {
-        "exact": weights.exact,
-        "outcomes": {
-            outcome.name: {value: str(chance) for value, chance in outcome.chances.items()}
-            for outcome in found.outcomes
-        },
-        "means": {each.name: str(each.mean) for each in found.outcomes if each.mean is not None},
-        "modifiers": [{"name": label, "amount": amount} for amount, label in found.story[0]],
-        "traits": found.traits,
-    }
-    if not weights.exact:
-        if weights.samples:
-            document["samples"] = weights.samples
-        else:
-            document["remainder"] = str(weights.remainder)
-        document["bounds"] = {
-            each.name: {value: weights.bounds(chance) for value, chance in each.chances.items()}
-            for each in found.outcomes
-        }
-    return document
 
 
 def _print_heading(found: Odds, keys: dict[str, str]) -> None:

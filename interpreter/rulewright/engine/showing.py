@@ -28,15 +28,14 @@ def say(machine: Machine, line: str) -> None:
 
 
 def hears(machine: Machine, players: tuple[int, ...]) -> bool:
-    """Whether a line for these players belongs in this story. An example's has every line."""
-    if not machine.readers:
-        return machine.script is not None
+    """Whether a line for these players is worked out for this story."""
     return all(reader in players for reader in machine.readers)
 
 
 def tell(machine: Machine, line: str) -> None:
     """Says a private line, which need not wait for the end of a `together`."""
-    say(machine, line)
+    if machine.readers or machine.script is not None:  # a referee's story only tries it for faults
+        say(machine, line)
     if (seal := machine.seal) and machine.lines and len(machine.readers) == 1:
         machine.lines.insert(seal.opening.lines, machine.lines.pop())
         machine.seal = seal._replace(opening=seal.opening._replace(lines=seal.opening.lines + 1))

@@ -72,7 +72,7 @@ class Game:
         self._setup = _USUAL
         if teams or settings or seats is not None:
             self._setup = Setup(
-                tuple([x if isinstance(x, str) else ",".join(x) for x in teams]),
+                tuple(map(team_text, teams)),
                 seats,
                 tuple([(key, str(value)) for key, value in (settings or {}).items()]),
             )
@@ -195,7 +195,7 @@ class Game:
             return labels[option]
         if question.takes_points and (point := read_pair(option, program_of(self.rules).unit)):
             return judged(self._run, point)
-        if len(alike := [x for x in labels if fold(x) == fold(option) != ""]) == 1:
+        if len(alike := [label for label in labels if fold(label) == fold(option) != ""]) == 1:
             return labels[alike[0]]
         for label, reason in question.refusals:
             if fold(label) == fold(option):
@@ -330,6 +330,15 @@ def story_of(game: Game, viewer: int | None) -> list[str]:
     """The story as that seat is told it. With no seat: only what every player is told."""
     players = game._run.machine.all("Player")
     return game._story(players if viewer is None else players[viewer : viewer + 1])
+
+
+def team_text(team: str | Sequence[str]) -> str:
+    return team if isinstance(team, str) else ",".join(team)
+
+
+def understood(game: Game, option: object) -> Answer:
+    """What `answer` would make of it."""
+    return game._understand(option)
 
 
 def log_of(game: Game) -> Sequence[Answer]:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from hashlib import sha256
 from typing import Literal, NamedTuple
 
+from rulewright.analysis.sim.guests import Chooser
 from rulewright.game.rules import Rules, restored, sources_of
 from rulewright.game.setup import Setup
 
@@ -41,6 +42,7 @@ class Job:
     games: int
     seed: int
     alternate: bool = True
+    guests: tuple[tuple[str, Chooser], ...] = ()  # the players that a program brought, by name
 
     def fixtures(self, number: int) -> list[Fixture]:
         """The games with this number, from 1."""

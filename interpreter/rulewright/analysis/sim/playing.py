@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from time import perf_counter
 from typing import Any
 
-from rulewright.analysis.bots import MOST_ANSWERS, make_bot, stalled
+from rulewright.analysis.bots import MOST_ANSWERS, Bot, make_bot, stalled
+from rulewright.analysis.sim.guests import Guest
 from rulewright.analysis.sim.job import Fixture, Job, derived, seated, unpacked
 from rulewright.analysis.sim.tally import Failure, Tally
 from rulewright.diagnostics import Diagnostic, PackError, Report
@@ -14,7 +15,7 @@ from rulewright.engine.program import Feature, Program
 from rulewright.engine.seams import GAME, Machine, guarded
 from rulewright.engine.seams.things import info, kinds_made, payoffs
 from rulewright.engine.seams.views import SeatView
-from rulewright.game.game import saved_after
+from rulewright.game.game import Game, saved_after
 from rulewright.game.rules import program_of
 from rulewright.game.saves import Save
 from rulewright.game.setup import start
@@ -71,10 +72,21 @@ def save_of(job: Job, fixture: Fixture) -> Save:
     return saved_after(rules, job.setup_of(fixture), fixture.seed, answers, extras)
 
 
+def _bot(job: Job, fixture: Fixture, seat: int, answers: list[int]) -> Bot:
+    name, seed = seated(job.players, fixture)[seat], derived(fixture.seed, seat)
+    if (chooser := dict(job.guests).get(name)) is None:
+        return make_bot(name, seed)
+    rules, (teams, seats, settings) = (
+        unpacked(job.matches[fixture.match].packs),
+        job.setup_of(fixture),
+    )
+    game = Game(rules, fixture.seed, teams=teams, seats=seats, settings=dict(settings))
+    return Guest(chooser, seed, game, answers)
+
+
 def _play(job: Job, fixture: Fixture, played: Played) -> None:
     match = job.matches[fixture.match]
-    players = seated(job.players, fixture)
-    bots = [make_bot(name, derived(fixture.seed, seat)) for seat, name in enumerate(players)]
+    bots = [_bot(job, fixture, seat, played.answers) for seat in range(len(job.players))]
     # Narrated, since a rule can break only when its words are worked out.
     run = start(unpacked(match.packs), job.setup_of(fixture), fixture.seed, narrated=True)
     machine, answers, counts = run.machine, played.answers, played.counts
