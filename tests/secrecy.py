@@ -98,6 +98,25 @@ kind Card is Tile in cards:
         "first(all Plan).door",
         "all Door",
     ),
+    "cards that were never created": Shape(
+        "kind Card in cards:\n  rank: Number\nmodify hidden to true if thing is Card\n"
+        "track deck: list of Card = []",
+        "while count(deck) < 4:\n  let card = roll(cards(Card) - deck)\n  add card to deck",
+        "first(deck).rank",
+        yaml=CARDS,
+    ),
+    "what lies in a hidden zone": Shape(
+        "kind Note:\n  track number = 0\nkind Hand is Zone:\n"
+        "  modify contents(zone = self) to all Note\n"
+        "  modify hidden(thing = self) to viewer != player",
+        "create Hand(player = foe)\ncreate Note(number = roll(d4))",
+        "first(all Note).number",
+    ),
+    "a number that also says whether it is hidden": Shape(
+        "kind Bid:\n  track number = 0\n  modify hidden(thing = self) to number > 0",
+        "create Bid(number = roll(d4))",
+        "first(all Bid).number",
+    ),
     "how many there are": Shape(
         SECRET, "repeat roll(0..3) times: create Secret(player = foe)", "count(all Secret) + 1"
     ),
@@ -126,6 +145,16 @@ round:
       if right = truth:
         choose guess in {options}, by first(players):
           win (if guess = right then first(players) else foe)
+""",
+    "held in an event": """
+modify score to 1
+event Ask:
+  track truth = {answer}
+  step ask:
+    choose guess in {options}, by first(players):
+      win (if guess = truth then first(players) else foe)
+round:
+  phase Play: do Ask
 """,
     "held in a name": """
 modify score to 1

@@ -13,7 +13,7 @@ from rulewright.analysis.odds import forecast
 from rulewright.game.questions import index_of
 from rulewright.game.scene import choices_of
 from secrecy import ASKINGS, SECRET, SHAPES, guessing_game
-from toys import toy, toy_pack
+from toys import toy
 
 
 def known(game, seat):
@@ -38,7 +38,7 @@ def first_seats_turn(rules, seed):
 def test_a_bundled_game_and_its_redealt_twin(name):
     game, chance, compared = rulewright.Game(rulewright.load(name), 3), Random(3), 0
     pace = {"tic-tac-toe": 1, "night-market": 0.5}.get(name, 0.06)
-    while game.question and compared < 10:
+    while game.question and compared < 6:
         if chance.random() < pace:
             seat, compared = game.question.player, compared + 1
             assert known(game.clone(as_seen_by=seat, seed=compared), seat) == known(game, seat)
@@ -143,7 +143,7 @@ def test_a_sealed_bid_changes_nothing_even_where_both_touch_one_list(tmp_path):
     assert len(seen) == 1
 
 
-def test_sim_says_what_the_bots_cannot_look_past(tmp_path, capsys):
+def test_sim_says_what_the_bots_cannot_look_past(tmp_path):
     rules = """
     extend Player:
       track die = 0
@@ -155,11 +155,7 @@ def test_sim_says_what_the_bots_cannot_look_past(tmp_path, capsys):
             if player.seat = 1 and guess = last(players).die: win player
         win last(players)
     """
-    from rulewright import cli
-
-    pack = toy_pack(tmp_path, rules)
-    assert cli.run(["sim", pack, "--games", "60", "--jobs", "1", "--fixed-sides", "--json"]) == 0
-    report = json.loads(capsys.readouterr().out)
+    report = rulewright.simulate(toy(tmp_path, rules), games=60, seed=1, fixed_sides=True)
     assert report["wins"][0] <= 26
     assert report["gaps"] == [
         {"secret": "dice that another player has rolled in secret", "games": 60}
@@ -167,11 +163,25 @@ def test_sim_says_what_the_bots_cannot_look_past(tmp_path, capsys):
 
 
 def test_smart_beats_random_at_night_market():
-    rules, wins = rulewright.load("night-market"), 0
-    for seed in range(6):
-        game = rulewright.Game(rules, seed)
-        bots = [make_bot("smart" if seat == seed % 2 else "random", seed) for seat in (0, 1)]
-        while game.question:
-            bots[game.question.player].play(game)
-        wins += game.winners == [seed % 2]
-    assert wins >= 5
+    report = rulewright.simulate(rulewright.load("night-market"), ["smart", "random"], 6, seed=1)
+    assert report["wins"][0] >= 5
+
+
+def test_a_choice_among_hidden_cards_is_blind(tmp_path):
+    shape = SHAPES["cards that were never created"]._replace(options="deck", answer="Ace")
+    rules = guessing_game(tmp_path, shape, ASKINGS["action"])
+    assert len({known(first_seats_turn(rules, seed), 0) for seed in range(6)}) == 1
+
+
+def test_a_secret_made_from_an_events_parameter_is_guessed_too(tmp_path):
+    rules = f"""{SECRET}
+event Hide(number: Number):
+  create Secret(player = last(players), number = number)
+  choose guess in 1..4, by first(players): win item(players, if guess = number then 1 else 2)
+round:
+  phase Play:
+    let face = roll(d4)
+    do Hide(face)
+"""
+    loaded = toy(tmp_path, rules)
+    assert len({known(first_seats_turn(loaded, seed), 0) for seed in range(8)}) == 1

@@ -232,6 +232,7 @@ class Makeup(NamedTuple):
 
     family: int  # the kind whose things can pass for one another
     place: tuple[int, ...]  # those that say where it is kept, and stay when it gets another face
+    amounts: tuple[int, ...]  # the numbers among those, which may say more than where
     position: tuple[int, ...]  # those that say where it stands, and stay if it is face down
     piles: tuple[int, ...]  # those that hold shuffled values or cards, whose order nobody knows
 
@@ -253,6 +254,8 @@ class Secrets(NamedTuple):
     rolled: frozenset[int]  # the families whose things roll their own dice, and share no deck
     concealing: frozenset[int]  # the kinds with a rule about `hidden` or `back`
     is_innate: bool  # a thing may be hidden all its life, so that even its being there is secret
+    hides_cards: bool  # a rule may hide a card itself, which a list can hold without making a thing
+    hides_zones: bool
     redeal: Hooks
 
 

@@ -16,7 +16,7 @@ ABSENT = "something hidden"  # what a hidden thing without a back is called
 
 def is_hidden(machine: Machine, thing: int, viewers: Iterable[int]) -> bool:
     """Whether any of these players may not see it. What a hidden thing bears is hidden too."""
-    if machine.program.secrets is None:
+    if (secrets := machine.program.secrets) is None:
         return False
     things, slot = machine.things, machine.program.slots["revealed"]
     for viewer in viewers:
@@ -26,8 +26,22 @@ def is_hidden(machine: Machine, thing: int, viewers: Iterable[int]) -> bool:
             machine.fuel -= 1 + len(revealed) // 32
             if machine.value("hidden", each, viewer):
                 return True
+            if secrets.hides_zones and _is_shut_away(machine, each, viewer):
+                return True
             each = things[each][HOLDER]
     return False
+
+
+def _is_shut_away(machine: Machine, thing: int, viewer: int) -> bool:
+    """Whether it lies in a hidden zone, and is on show nowhere else."""
+    zones = machine.all("Zone")
+    shut = [zone for zone in zones if machine.value("hidden", zone, viewer)]
+    if not any(thing in (machine.value("contents", zone) or ()) for zone in shut):
+        return False
+    shown = [machine.all(kind) for kind in ("Player", "Piece", "Terrain", "Tile")]
+    shown += [machine.value("contents", zone) for zone in zones if zone not in shut]
+    shown += [machine.value("roster", player) for player in machine.all("Player")]
+    return not any(thing in (things or ()) for things in shown)
 
 
 def is_masked(machine: Machine, thing: int | None) -> bool:

@@ -47,6 +47,9 @@ class SmartBot(Bot):
 
     def pick(self, view: SeatView) -> int:
         self._view, options = view, view.options
+        if view.is_blind:
+            self.gaps |= view.gaps
+            return self._shuffled(options)[0]
         if (planned := self._planned(view)) is not None and planned in options:
             return planned
         if len(options) == 1:

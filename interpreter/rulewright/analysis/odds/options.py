@@ -51,7 +51,7 @@ def forecast(game: Game, option: int) -> Forecast | None:
         return _forecast(view, option, 0)
     with suppress(PackError):  # guessed secrets may be such as no true game has
         found = _forecast(view, option, 0)
-        if found is None or view.gaps:
+        if found is None or view.is_blind or view.gaps:
             return None
         if not view.is_uncertain:
             return found

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache, cached_property
 from typing import TYPE_CHECKING
 
@@ -12,8 +12,9 @@ from rulewright.compiler.codegen.expressions import holds_things
 from rulewright.compiler.codegen.rows import stored_fields
 from rulewright.compiler.model import checked
 from rulewright.compiler.model.rules import Modifier
-from rulewright.compiler.model.symbols import Field, Member, Model, Value
-from rulewright.compiler.model.types import Kind, ListType, Type
+from rulewright.compiler.model.symbols import Event, Field, Member, Model, Part, Value
+from rulewright.compiler.model.types import NUMBER, Kind, ListType, Type
+from rulewright.diagnostics import Span
 from rulewright.engine import layout
 from rulewright.engine.program import LOOSE_PILES, Held, Hooks, Makeup, Secrets
 
@@ -36,23 +37,25 @@ def secrets_of(model: Model, slots: dict[Member, int], redeal: Hooks) -> Secrets
         fields, family = stored_fields(kind), flow.family(kind)
         shared = stored_fields(family)
         position = [own for own in shared if own.pack is model.prelude and own.name in _POSITION]
+        place = [own for own in shared if own in placing and own not in position]
         return Makeup(
             family.index,
-            (
-                layout.PLAYER,
-                *(slots[own] for own in shared if own in placing and own not in position),
-            ),
+            (layout.PLAYER, *(slots[own] for own in place)),
+            tuple(slots[own] for own in place if own.type is NUMBER),
             tuple(slots[own] for own in position),
             tuple(slots[own] for own in fields if own in piles),
         )
 
     covering = [*hiding, *model.game.members["back"].modifiers]
+    owners = [rule.group.owner for rule in hiding]
     return Secrets(
         [makeup(kind) for kind in model.kinds],
         tuple(dict.fromkeys(flow.held())),
         flow.rolled(),
         frozenset(rule.group.owner.index for rule in covering),
         any(not _hides_its_holder(rule) for rule in hiding),
+        model.game in owners,
+        any(owner is model.game or owner.is_a(model.kind("Zone")) for owner in owners),
         redeal,
     )
 
@@ -104,6 +107,15 @@ def _reads_outside_orders(nodes: list[checked.Node]) -> list[checked.Read]:
     return [read for read in _all_reads(nodes) if read not in ordering]
 
 
+def _extent(block: Sequence[checked.Statement]) -> Span:
+    inner = [node.span for node in checked.walk(block) if isinstance(node, checked.Statement)]
+    return block[0].span.through(max(inner, key=lambda span: span.end_line))
+
+
+def _steps_of(event: Event) -> list[Span]:
+    return [_extent(part.body) for part in event.parts if part.body]
+
+
 def _innermost(type_: Type | None) -> Type | None:
     return _innermost(type_.item) if isinstance(type_, ListType) else type_
 
@@ -114,19 +126,25 @@ class _Flow:
     def __init__(self, model: Model) -> None:
         self._model, index = model, model.index
         self._values: dict[checked.LocalName, list[checked.Expr]] = defaultdict(list)
-        self._bindings: list[tuple[checked.LocalName, checked.Node, Owner]] = []
+        self._bindings: list[tuple[checked.LocalName, checked.Node]] = []
+        self._kept: list[tuple[Event, checked.Expr]] = []  # in an event's own tracks
         # The kind that is written to, the field unless it is the card itself, and the value.
         self._writes: list[tuple[Kind, Member | None, checked.Expr]] = []
-        for let, owner in index.every(checked.Let):
+        for let, _ in index.every(checked.Let):
             self._values[let.name].append(let.value)
-            self._bindings.append((let.name, let, owner))
-        self._bindings += [(each.pick, each, owner) for each, owner in index.every(checked.Choose)]
+            self._bindings.append((let.name, let))
+        self._bindings += [(each.pick, each) for each, _ in index.every(checked.Choose)]
         for assign, _ in index.every(checked.Assign):
             place = assign.place
             if isinstance(place, checked.Local):
                 self._values[place.name].append(assign.value)
             elif isinstance(kind := place.arguments[0].type, Kind):
                 self._writes.append((kind, place.member, assign.value))
+            elif isinstance(kind, Event):
+                self._kept.append((kind, assign.value))
+        for event in model.events.values():
+            defaults = [node for own in event.fields for node in index.within(own)[:1]]
+            self._kept += [(event, node) for node in defaults if isinstance(node, checked.Expr)]
         for made, _ in index.every(checked.Specimen):
             if isinstance(kind := made.card.type, Kind):
                 self._writes.append((kind, None, made.card))
@@ -176,36 +194,49 @@ class _Flow:
         return frozenset(self.family(kind).index for kind in rolling)
 
     def held(self) -> Iterator[Held]:
+        yield from self._held_in_names()
+        yield from self._held_in_events()
+        # Being inside a branch or a loop tells how its test came out.
+        for branch, _ in self._model.index.every(checked.If):
+            yield from self._held_at(_extent([branch]), [branch.test])
+        for loop, _ in self._model.index.every(checked.Loop):
+            yield from self._held_at(_extent([loop]), [loop.control])
+
+    def _held_at(self, span: Span, values: Iterable[checked.Expr]) -> Iterator[Held]:
+        return (Held(span, family, False) for family in self._read(values))
+
+    def _held_in_names(self) -> Iterator[Held]:
         made: dict[checked.LocalName, set[int]] = defaultdict(set)
         for kind, field, value in self._writes:
             if field is None or not holds_things(value.type):
                 for node in self._sources(value):
                     if isinstance(node, checked.Local):
                         made[node.name].add(self.family(kind).index)
-        for name, binding, owner in self._bindings:
-            within = self._model.index.within(owner)
-            uses = [
-                use.span for use in within if isinstance(use, checked.Local) and use.name is name
-            ]
-            span = binding.span.through(max(uses, key=lambda use: use.line, default=binding.span))
+        last_uses: dict[checked.LocalName, Span] = {}
+        for use, _ in self._model.index.every(checked.Local):
+            if use.span.line >= last_uses.get(use.name, use.span).line:
+                last_uses[use.name] = use.span
+        for name, binding in self._bindings:
+            span = binding.span.through(last_uses.get(name, binding.span))
             if isinstance(binding, checked.Choose):  # nothing is picked while it waits
                 span = span._replace(line=span.line + 1)
             yield from (Held(span, family, True) for family in sorted(made[name]))
-            yield from (Held(span, family, False) for family in self._read(self._values[name]))
-        for call, _ in self._model.index.every(checked.Do):
-            yield from (Held(call.span, family, False) for family in self._read(call.arguments))
-        # Being inside a branch or a loop tells how its test came out.
+            yield from self._held_at(span, self._values[name])
+
+    def _held_in_events(self) -> Iterator[Held]:
         index = self._model.index
-        tests = [(branch, branch.test) for branch, _ in index.every(checked.If)]
-        for statement, test in (
-            *tests,
-            *((loop, loop.control) for loop, _ in index.every(checked.Loop)),
-        ):
-            inner = [
-                node for node in checked.walk([statement]) if isinstance(node, checked.Statement)
-            ]
-            span = statement.span.through(max(inner, key=lambda node: node.span.end_line).span)
-            yield from (Held(span, family, False) for family in self._read([test]))
+        for call, _ in index.every(checked.Do):
+            yield from self._held_at(call.span, call.arguments)
+        for event, value in self._kept:
+            for span in _steps_of(event):
+                yield from self._held_at(span, [value])
+        for made, owner in index.every(checked.Specimen):
+            kind, parts = made.card.type, checked.walk([made.card, *made.fields.values()])
+            given = [field for field in map(checked.parameter_of, parts) if field]
+            is_made_of_them = any(not holds_things(field.type) for field in given)
+            if isinstance(owner, Part) and isinstance(kind, Kind) and is_made_of_them:
+                family = self.family(kind).index
+                yield from (Held(span, family, True) for span in _steps_of(owner.event))
 
     def _read(self, values: Iterable[checked.Expr]) -> list[int]:
         """The families that these values may tell something about. Merely naming a thing, or

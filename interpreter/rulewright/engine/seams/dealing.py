@@ -8,9 +8,10 @@ of making secrets, and cannot depend on the true ones.
 
 from __future__ import annotations
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
+from itertools import chain
 from random import Random
 from typing import Any, NamedTuple
 
@@ -55,10 +56,13 @@ def hidden_from(machine: Machine, viewer: int) -> list[int]:
     return sorted(thing for thing in found if things[thing][HOLDER] not in found)
 
 
-def outside(machine: Machine, thing: int) -> Row:
-    """A visible thing's row, without the order of its piles or the traits that may be hidden."""
+def outside(machine: Machine, thing: int, viewer: int) -> Row:
+    """A visible thing's row, without hidden cards, the order of its piles, or its traits."""
     assert machine.program.secrets is not None
-    row = machine.things[thing][:]
+    row, cards = machine.things[thing][:], len(machine.program.cards)
+    for slot in machine.kinds[row[KIND]].links if machine.program.secrets.hides_cards else ():
+        held = _members(row[slot])
+        row[slot] = [n for n in held if n >= cards or not is_hidden(machine, n, (viewer,))]
     for slot in machine.program.secrets.makeups[row[KIND]].piles:
         row[slot] = sorted(row[slot] or (), key=repr)
     for slot in (PARTS, MARKS, *(slot for slot, _ in machine.kinds[row[KIND]].part_lists)):
@@ -79,6 +83,17 @@ def _members(held: Any) -> Iterator[Any]:
         yield held
 
 
+def bare_cards(machine: Machine) -> Iterator[tuple[int, int, int]]:
+    """Each card that a field holds, after the thing and the slot. A team's picks are public."""
+    things, picks = machine.things, machine.program.slots["picks"]
+    players = machine.all("Player")
+    for thing in (GAME, *_in_play(machine)):
+        for slot in machine.kinds[things[thing][KIND]].links:
+            for card in _members(things[thing][slot]):
+                if card < len(machine.program.cards) and not (thing in players and slot == picks):
+                    yield thing, slot, card
+
+
 def _shuffled(chance: Random, items: Iterable[Any]) -> list[Any]:
     return sorted(items, key=lambda _: chance.random())
 
@@ -89,11 +104,16 @@ def deal(
     hidden: Collection[int],
     offered: Collection[int],
     chance: Random,
+    *,
+    may_add: bool = True,
 ) -> Dealt:
-    """A copy in which the `hidden` things are new. Those that are `offered` stay where they are."""
+    """A copy in which the `hidden` things are new. Those that are `offered` stay where they are.
+
+    Where none is hidden, the deal `may_add` some, since their absence can be the secret.
+    """
     dealer = _Dealer(positions.copy(position), viewer, chance)
     with guarded(dealer.machine):
-        return dealer.deal(hidden, offered)
+        return dealer.deal(hidden, offered, may_add)
 
 
 class _Dealer:
@@ -106,13 +126,15 @@ class _Dealer:
         self.stand_in = machine
         machine.random = chance.getrandbits(64)
 
-    def deal(self, hidden: Collection[int], offered: Collection[int]) -> Dealt:
+    def deal(self, hidden: Collection[int], offered: Collection[int], may_add: bool) -> Dealt:
         machine, hooks, dice = self.machine, self.secrets.redeal, self.machine.random
         self.hidden = set(hidden)
         own = [thing for thing in hidden if not self._hook(fire_instead, hooks.instead, thing)]
         self.hidden = set(own)
         is_random = self._shuffle_piles()
-        if own or (self.secrets.is_innate and not hidden):
+        if self.secrets.hides_cards:
+            is_random |= self._deal_bare_cards()
+        if own or (self.secrets.is_innate and may_add and not hidden):
             is_random |= self._deal_families(set(hidden) - self.hidden, offered)
         if hooks.after is not None:
             for thing in hidden_from(self.machine, self.viewer):
@@ -144,6 +166,39 @@ class _Dealer:
                     machine.put(thing, slot, tuple(_shuffled(self.chance, sorted(pile, key=repr))))
                     is_random = True
         return is_random
+
+    def _deal_bare_cards(self) -> bool:
+        """Replaces the hidden cards that tracks hold without any thing being made of them."""
+        machine, cards = self.machine, range(1, len(self.machine.program.cards))
+        held = [*bare_cards(machine)]
+        unseen = {card for _, _, card in held if is_hidden(machine, card, (self.viewer,))}
+        if not unseen:
+            return False
+        stand_in, _ = self._play_stand_in((), 1)
+        pack = Counter(card for _, _, card in bare_cards(stand_in) if stand_in is not machine)
+        pack -= Counter(card for _, _, card in held if card not in unseen)
+        left = _shuffled(self.chance, pack.elements())
+
+        def redealt(kept: Any) -> Any:
+            if type(kept) is tuple:
+                return tuple(map(redealt, kept))
+            if kept not in unseen:
+                return kept
+            family = self._makeup(machine.things[kept]).family
+            for card in chain(left, _shuffled(self.chance, cards)):
+                is_alike = self._makeup(machine.things[card]).family == family
+                if is_alike and machine.things[card][NAME] and is_hidden(machine, card, viewers):
+                    if card in left:
+                        left.remove(card)
+                    return card
+            return kept
+
+        viewers = (self.viewer,)
+        slots = dict.fromkeys((thing, slot) for thing, slot, _ in held)
+        dealt = {(thing, slot): redealt(machine.things[thing][slot]) for thing, slot in slots}
+        for (thing, slot), kept in dealt.items():
+            machine.put(thing, slot, kept)
+        return True
 
     def _deal_families(self, settled: set[int], offered: Collection[int]) -> bool:
         machine, listed = self.machine, self._listed()
@@ -287,6 +342,23 @@ class _Dealer:
             fields |= {slot: lists[slot] for slot in lists.keys() & fields.keys()}
             covers = [part for part in row[PARTS] if self._conceals(part)]
             recast(machine, thing, given[thing][CARD], fields, covers)
+            self._try_amounts(thing, given[thing])
+
+    def _try_amounts(self, thing: int, face: Row) -> None:
+        """Takes the face's numbers too, where it then lies and is seen just as before."""
+        machine = self.machine
+        for slot in self._makeup(face).amounts:
+            own, before = machine.things[thing][slot], self._whereabouts(thing)
+            machine.put(thing, slot, face[slot])
+            if self._whereabouts(thing) != before:
+                machine.put(thing, slot, own)
+
+    def _whereabouts(self, thing: int) -> list[bool]:
+        machine, players = self.machine, self.machine.all("Player")
+        lists = [machine.value("roster", player) for player in players]
+        lists += [machine.value("contents", zone) for zone in machine.all("Zone")]
+        hiding = [is_hidden(machine, thing, (player,)) for player in players]
+        return hiding + [thing in (listed or ()) for listed in lists]
 
     def _lists(self, held: Any) -> bool:
         return type(held) is tuple and not self.hidden.isdisjoint(_members(held))

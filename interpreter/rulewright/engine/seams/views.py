@@ -15,7 +15,7 @@ from rulewright.engine.program import LOOSE_PILES, Held
 from rulewright.engine.questions import Ask
 from rulewright.engine.run import Deal, Run, guarded
 from rulewright.engine.seams import positions
-from rulewright.engine.seams.dealing import Dealt, deal, hidden_from, outside
+from rulewright.engine.seams.dealing import Dealt, bare_cards, deal, hidden_from, outside
 from rulewright.engine.seams.menus import shown_options
 from rulewright.engine.secrets import back_of, is_hidden, is_masked, name_of
 
@@ -113,6 +113,8 @@ class SeatView:
         There is none if no guess leads back to the question.
         """
         run, seal = self._run, self._run.machine.seal
+        if self.is_blind:
+            return None
         if seal is not None and seal.opening.random != seal.share.random:
             self.gaps.add("dice that another player has rolled in secret")
             return None
@@ -134,6 +136,25 @@ class SeatView:
         return None
 
     @cached_property
+    def is_blind(self) -> bool:
+        """Whether the options are themselves hidden cards, which no deal could replace."""
+        machine, ask = self._run.machine, self.ask
+        if not (self._secrets and self._secrets.hides_cards and ask.shape.name == "thing"):
+            return False
+        cards = [card for card in ask.values if card and card < len(machine.program.cards)]
+        with guarded(machine):
+            if not any(is_hidden(machine, card, [self._viewer]) for card in cards):
+                return False
+        self.gaps.add("a choice among hidden cards that were never created")
+        return True
+
+    @cached_property
+    def _holds_hidden_cards(self) -> bool:
+        seen = self._seen
+        with guarded(seen):
+            return any(is_hidden(seen, card, [self._viewer]) for _, _, card in bare_cards(seen))
+
+    @cached_property
     def _seen(self) -> Machine:
         return visible(self._run, self.seat)
 
@@ -146,10 +167,12 @@ class SeatView:
         with guarded(self._seen):
             return hidden_from(self._seen, self._viewer)
 
-    def _dealt(self, position: Machine, hidden: list[int], chance: Random) -> Dealt:
+    def _dealt(
+        self, position: Machine, hidden: list[int], chance: Random, *, may_add: bool = True
+    ) -> Dealt:
         ask = self.ask
         offered = ask.values if ask.seat == self.seat and ask.shape.name == "thing" else ()
-        dealt = deal(position, self._viewer, hidden, offered, chance)
+        dealt = deal(position, self._viewer, hidden, offered, chance, may_add=may_add)
         self.is_uncertain |= dealt.is_random
         self.gaps.update(f"a hidden {kind}" for kind in dealt.left_out)
         return dealt
@@ -181,6 +204,8 @@ class SeatView:
         if self._secrets.is_innate:  # that there is none of a family may be the secret
             families |= {makeups[kind].family for kind in self._secrets.concealing}
         families.add(LOOSE_PILES)
+        if self._secrets.hides_cards and self._holds_hidden_cards:
+            families |= {makeup.family for makeup in makeups}
         for at in self._run.waiting_at():
             for held in self._secrets.held:
                 is_within = held.span.line <= at.line <= held.span.end_line
@@ -191,9 +216,11 @@ class SeatView:
         """Whether this turn's own dice or answers may have made what the names hold."""
         machine = self._run.machine
         start = Machine(machine.program, machine.checkpoint)
+        is_loose = any(each.family == LOOSE_PILES for each in held)
+        is_loose |= bool(self._secrets and self._secrets.hides_cards and self._holds_hidden_cards)
         return (
             any(each.is_source for each in held)
-            or (start.random != machine.random and any(each.family == LOOSE_PILES for each in held))
+            or (start.random != machine.random and is_loose)
             or any(start.things[n : n + 1] != [machine.things[n]] for n in self._hidden if held)
         )
 
@@ -202,7 +229,7 @@ class SeatView:
         machine = self._run.machine
         start = Machine(machine.program, machine.checkpoint)
         hidden = [n for n in self._hidden if n < len(start.things) and start.things[n][IN_PLAY]]
-        dealt = self._dealt(start, hidden, chance).position if hidden or not afresh else start
+        dealt = self._dealt(start, hidden, chance, may_add=not afresh).position
         dealt.random = chance.getrandbits(64) if afresh else start.random
         with suppress(PackError):
             fork = Run(dealt)
@@ -223,10 +250,11 @@ class SeatView:
         made = range(len(ours.program.cards), len(ours.things))
         with guarded(ours):
             seen = [n for n in made if ours.things[n][IN_PLAY] and not is_hidden(ours, n, viewers)]
-        return all(
-            thing < len(other.things) and outside(other, thing) == outside(ours, thing)
-            for thing in (GAME, *seen)
-        )
+            return all(
+                thing < len(other.things)
+                and outside(other, thing, *viewers) == outside(ours, thing, *viewers)
+                for thing in (GAME, *seen)
+            )
 
     def _is_asked_in(self, fork: Run) -> bool:
         ask, asked = self.ask, fork.ask
