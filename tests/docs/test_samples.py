@@ -106,6 +106,16 @@ def test_each_recipe_stands_alone_and_has_an_example_that_needs_it(name, least, 
     assert borrowed == []
 
 
+def test_the_card_games_lines_are_its_own():
+    files = (DOCS.parent / "content" / "night-market").rglob("*.*")
+    source = "\n".join(file.read_text("utf-8") for file in files)
+    code, table = re.findall(
+        r"<!-- quote night-market -->\n(```.*?```|.*?\n\n)", page("writing-a-game"), re.S
+    )
+    quoted = [*code.strip("`").splitlines(), *re.findall(r"`(.+?)`", table)]
+    assert len(quoted) > 15 and [line for line in quoted if line not in source] == []
+
+
 def test_the_cookbook_indexes_every_recipe():
     headings = re.findall(r"^### (.+)", page("cookbook"), re.M)
     anchors = [re.sub(r"[^\w -]", "", x.lower()).replace(" ", "-") for x in headings]

@@ -216,3 +216,17 @@ def test_every_card_is_true_to_size_and_fits(page, deck_of, pack, tmp_path):
         .map(x => x.parentNode.textContent)"""
     assert page.locator(".words, h2").evaluate_all(spilling) == []
     assert page.locator(".crowded").count() == 0
+
+
+def test_hands_are_cards_and_any_copy_can_be_clicked(page, serve, deck_of):
+    host, address = serve(deck_of("night-market"))
+    game = Game(host.deck.rules, 1)
+    game.answer("End the turn")
+    game.answer("Barter")  # the second seat holds two Silks
+    host.match = Match(game, ["random", "human"])
+    page.goto(address)
+    hands = page.locator(".spread:not(.pile)")
+    expect(hands.first.locator("li")).to_have_text(["a card"] * 5)
+    expect(page.locator(".pile")).to_have_count(1)
+    hands.nth(1).locator(".offered", has_text="Silk").nth(1).click()
+    expect(page.locator(".transcript li").last).to_have_text("Player 2 gives up Silk.")

@@ -18,7 +18,7 @@ from rulewright.game import Game, run_of
 
 GONE = "out of play"
 _BRANCHES, _SAMPLES = 3_000, 400  # someone is waiting
-_DEALS = 24
+_DEALS, _DEALS_WITH_A_TABLE = 24, 4  # there each costs far more
 
 
 class Fate(NamedTuple):
@@ -55,7 +55,8 @@ def forecast(game: Game, option: int) -> Forecast | None:
             return None
         if not view.is_uncertain:
             return found
-        others = (_forecast(view, option, deal) for deal in range(1, _DEALS))
+        deals = _DEALS_WITH_A_TABLE if run.machine.game_field("table_width") else _DEALS
+        others = (_forecast(view, option, deal) for deal in range(1, deals))
         if all(other and other.fates == found.fates for other in others):
             return replace(found, exact=False, lines=[])
     return None

@@ -17,7 +17,7 @@ from typing import Any, NamedTuple
 
 from rulewright.diagnostics import PackError
 from rulewright.engine.errors import GameOver, Refused
-from rulewright.engine.handlers import fire, fire_instead
+from rulewright.engine.handlers import fire
 from rulewright.engine.layout import (
     CARD,
     FIRST_FIELD,
@@ -127,26 +127,25 @@ class _Dealer:
         machine.random = chance.getrandbits(64)
 
     def deal(self, hidden: Collection[int], offered: Collection[int], may_add: bool) -> Dealt:
-        machine, hooks, dice = self.machine, self.secrets.redeal, self.machine.random
         self.hidden = set(hidden)
-        own = [thing for thing in hidden if not self._hook(fire_instead, hooks.instead, thing)]
-        self.hidden = set(own)
         is_random = self._shuffle_piles()
         if self.secrets.hides_cards:
             is_random |= self._deal_bare_cards()
-        if own or (self.secrets.is_innate and may_add and not hidden):
-            is_random |= self._deal_families(set(hidden) - self.hidden, offered)
-        if hooks.after is not None:
-            for thing in hidden_from(self.machine, self.viewer):
-                self._hook(fire, hooks.after, thing)
-        return Dealt(self.machine, is_random or machine.random != dice, frozenset(self.left_out))
+        if hidden or (self.secrets.is_innate and may_add):
+            is_random |= self._deal_families(offered)
+        dice = self.machine.random
+        self._let_the_pack_adjust()
+        is_random |= self.machine.random != dice
+        return Dealt(self.machine, is_random, frozenset(self.left_out))
 
-    def _hook(self, firing: Any, cell: int | None, thing: int) -> bool:
-        if cell is not None:
-            with suppress(GameOver):
-                work = firing(self.machine, cell, [False, GAME, thing, self.viewer])
-                return bool(finish(self.machine, work, lambda _: 0))
-        return False
+    def _let_the_pack_adjust(self) -> None:
+        machine, hooks = self.machine, self.secrets.redeal
+        for cell in (cell for cell in (hooks.before, hooks.after) if cell is not None):
+            for thing in hidden_from(machine, self.viewer):
+                with suppress(GameOver):
+                    finish(
+                        machine, fire(machine, cell, [False, GAME, thing, self.viewer]), lambda _: 0
+                    )
 
     def _makeup(self, row: Row) -> Makeup:
         return self.secrets.makeups[row[KIND]]
@@ -200,7 +199,7 @@ class _Dealer:
             machine.put(thing, slot, kept)
         return True
 
-    def _deal_families(self, settled: set[int], offered: Collection[int]) -> bool:
+    def _deal_families(self, offered: Collection[int]) -> bool:
         machine, listed = self.machine, self._listed()
         families: dict[int, list[int]] = defaultdict(list)
         for thing in sorted(self.hidden, key=lambda each: self._order(each, listed)):
@@ -213,8 +212,7 @@ class _Dealer:
         is_loose = not families or len(pinned) < len(families)
         rounds = machine.game_field("round") if is_loose else 1
         self.stand_in, theirs = self._play_stand_in(families, rounds)
-        hooked = {self._makeup(machine.things[thing]).family for thing in settled}
-        for family in sorted({*families, *(theirs.keys() - hooked)}):
+        for family in sorted({*families, *theirs}):
             ours = families.get(family, [])
             faces = self._faces(family) if family in theirs else []
             places = [self.stand_in.things[thing] for thing in theirs.get(family, ())]
