@@ -30,6 +30,11 @@ def diff(studio):
         ("Number = 3", "Number = 5", "last round: 3 to 5"),
         ("by +0", "by +2", "rule sturdy: changed\n    - modify Hero.armor by +0\n    + modify"),
         ('"Zzz."', '"Yawn."', "Rest.nap: changed"),
+        (
+            "  setting",
+            "  event Wake:\n    step up: draw\n  setting",
+            "event Wake: new\n    + event Wake",
+        ),
         ("armor: Number = 1", "armor: Number = 2", "Hero.armor: changed"),
         ("Lucky: {text_only: a name}", "Lucky: {rules: modify bearer.move by +1}", "Lucky: rules"),
         ("\nitems:", "\ndisable: {abilities: [Lucky]}\nitems:", "Lucky: switched off"),

@@ -196,6 +196,7 @@ def test_every_front_end_gives_the_cell(studio):
         ("roster.ods", ods(ods_row('<text:s text:c="2000000000"/>')), "too-big"),
         ("roster.csv", "name,motto\nA," + "x" * 200_000, "too-big"),
         ("roster.csv", "name" + ",a" * 400 + "\nA" * 1000, "too-big"),
+        ("roster.ods", ods("<table:table-row>" * 9999 + "</table:table-row>" * 9999), "bad-sheet"),
         ("roster.ods", ods(" " * 11_000_000), "too-big"),
     ],
     ids=lambda value: value if isinstance(value, str) and len(value) < 16 else "",

@@ -95,7 +95,10 @@ def _detail(change: Difference) -> str:
         return f"new {path}"
     if change.old is None:
         return f"{path} is now {_brief(change.new)}"
-    return f"{path} was {_brief(change.old)}, is now {_brief(change.new)}"
+    is_emptied_list = change.new is None and isinstance(change.old, Items)
+    return (
+        f"{path} was {_brief(change.old)}, is now {'[]' if is_emptied_list else _brief(change.new)}"
+    )
 
 
 def _brief(node: Node | None) -> str:

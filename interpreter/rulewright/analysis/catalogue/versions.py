@@ -10,7 +10,13 @@ from contextlib import suppress
 from typing import Any, Literal, NamedTuple
 
 from rulewright.analysis.catalogue.differences import differences, rules_in
-from rulewright.analysis.catalogue.excerpts import one_line, rule_lines, written, written_from
+from rulewright.analysis.catalogue.excerpts import (
+    first_line,
+    one_line,
+    rule_lines,
+    written,
+    written_from,
+)
 from rulewright.compiler import Model
 from rulewright.compiler.declare.columns import TEXT_KEYS
 from rulewright.compiler.model.symbols import Card, Event, Field
@@ -39,9 +45,17 @@ def revisions(old: Model, new: Model) -> list[Revision]:
     entries = [*_of_entries(old, new)]
     # An entry's own rules are told with the entry.
     told = {fold(x.subject) for x in entries if x.action != "changed" or x.field == "rules"}
-    rules = _of_named("rules", _rules(old, told), _rules(new, told))
+    rules = [*_of_named("rules", _rules(old, told), _rules(new, told))]
+    # And the steps, requirements and fields of what is new, or gone, go without saying.
+    whole = {(x.action, x.subject.partition(" ")[2]) for x in rules if x.action != "changed"}
+    rules = [x for x in rules if (x.action, _owner_of(x.subject)) not in whole]
     settings = _of_named("settings", _settings(old), _settings(new))
     return [*_of_manifests(old, new), *settings, *entries, *rules]
+
+
+def _owner_of(subject: str) -> str | None:
+    found = re.fullmatch(r"(?:(?:field|track|value) )?([^.:]+)\.\w+", subject)
+    return found[1] if found else None
 
 
 def _of_manifests(old: Model, new: Model) -> Iterator[Revision]:
@@ -221,7 +235,8 @@ def _declarations(model: Model) -> Iterator[tuple[Kind, str, str, bool]]:
             )
     for group in model.groups:
         if not group.action:
-            text = "\n".join(written_from(node.span) for node in group.body)
+            loops = [first_line(loop.span).removesuffix(" ...") for loop in group.loops]
+            text = "\n".join([*loops, *(written_from(node.span) for node in group.body)])
             whose = "" if group.owner is game else f"{group.owner.name}: "
             name = f"rule {group.name}" if group.name else _heading(text)
             yield group.owner, whose + name, text, bool(group.disabled)
@@ -235,7 +250,6 @@ def _outline(event: Event) -> str:
         lines = rule_lines(Span(*node.span[:3], *end).text)
         heading = " ".join(map(str.strip, lines)) or heading
     facts = {
-        "tags": [tag.name for tag in event.tags],
         "tracks": [written_from(track.span) for track in event.tracks],
         "phases": [phase.name for phase in event.phases],
         "steps": [step.name for step in event.steps if step.name != "main"],

@@ -57,8 +57,6 @@ class Survey:
 
     def _ods_cells(self, table: Element) -> Iterator[tuple[int, int, int]]:
         name, row = table.get("name", ""), 0
-        if table.find(".//table") is not None:
-            raise ValueError("a table within a table")
         for line in table.iter("table-row"):
             rows, column = _count(line, "number-rows-repeated"), 0
             for cell in line:
@@ -112,6 +110,9 @@ def _parsed(data: bytes) -> Element:
                 counts = [key for key, _ in pairs if key in ("r", "c", "t") or "number-" in key]
                 if len(counts) > len(set(counts)):
                     raise ValueError("an attribute is given twice")
+    for tag in ("si", "sheetData", "table", "table-row"):
+        if any(each.find(f".//{tag}") is not None for each in root.iter(tag)):
+            raise ValueError(f"a {tag} within another")
     return root
 
 
