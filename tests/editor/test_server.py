@@ -188,6 +188,15 @@ def test_a_required_pack_is_watched_on_disk(editor):
     assert {"baseUri": editor.uri("duel"), "pattern": "**/*"} in editor.watched
 
 
+def test_a_mistake_in_a_sheet_is_marked_on_its_row(editor):
+    (editor.folder / "club").mkdir()
+    (editor.folder / "club" / "roster.csv").write_text("Roster\nname,text\n,Nameless\n")
+    editor.type("club/pack.yaml", MOD + "sheets: {cards: roster.csv}\n")
+    (found,) = editor.diagnostics("club/roster.csv", ["bad-entry"])
+    assert found.range.start.line == 2
+    assert found.message.startswith("row 3, column A (name): this row has no name")
+
+
 def test_a_loose_file_has_a_limit(editor):
     editor.type("big.rules", "value a = 1\n" * 100_000)
     editor.diagnostics("big.rules", ["too-big"])

@@ -100,3 +100,8 @@ def test_an_edited_sheet_is_not_written_over(studio):
     assert "--force" in studio.run("export", "game", "-o", "roster.csv", status=2)
     studio.run("export", "game", "-o", "roster.csv", "--force")
     assert "use .xlsx" in studio.run("export", "game", "cards", "items", "-o", "a.csv", status=2)
+
+
+def test_cards_that_the_pack_would_have_twice_are_named(studio):
+    assert "already has Scout and Guard" in studio.run("export", "game", "-o", "game/all.csv")
+    assert "already has" not in studio.run("export", "game", "-o", "all.csv")

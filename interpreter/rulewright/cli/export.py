@@ -17,6 +17,7 @@ from rulewright.paths import real
 from rulewright.printing.deck import Deck
 
 _SHEET = outputs.Format("a spreadsheet", (".csv", ".xlsx"))
+_MOST_NAMED = 5
 
 
 @click.command()
@@ -52,6 +53,11 @@ def command(
     line = ", ".join(f"{table.section}: {_path_in_pack(output)}" for table in tables)
     console.say(f"Wrote {count} to {output}. To use it, add this line to pack.yaml:")
     console.say(f"sheets: {{{line}}}")
+    root = pack_root(real(output))
+    cards = (card for cards in sections.values() for card in cards)
+    if own := [card.name for card in cards if real(card.span.source.name).is_relative_to(root)]:
+        which = listed(own if len(own) <= _MOST_NAMED else [own[0], f"{len(own) - 1} others"])
+        console.say(f"That pack already has {which}: keep each either there or in this sheet.")
 
 
 def _chosen(deck: Deck, names: tuple[str, ...]) -> dict[str, list[Card]]:
