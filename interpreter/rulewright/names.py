@@ -78,7 +78,9 @@ def closest(name: str, known: Iterable[str]) -> str | None:
         matcher.set_seq1(key)
         if matcher.real_quick_ratio() < best_score:
             continue
-        score = max(matcher.ratio(), _SLIP_SCORE if _is_one_slip(typed, key) else 0.0)
+        score = _SLIP_SCORE if _is_one_slip(typed, key) else 0.0
+        if matcher.quick_ratio() > max(score, best_score):  # a bound on what costs far more
+            score = max(score, matcher.ratio())
         if score > best_score:
             best, best_score = candidate, score
     return best

@@ -20,7 +20,7 @@ from rulewright.compiler.declare.declarations import Declarer
 from rulewright.compiler.declare.entries import Entries
 from rulewright.compiler.declare.rows import read_rows
 from rulewright.compiler.lint import lint
-from rulewright.compiler.model.symbols import Model
+from rulewright.compiler.model.symbols import Model, TooManyMisses
 from rulewright.diagnostics import Excerpt, Report, Source, Span
 from rulewright.engine.program import Program
 from rulewright.names import fold
@@ -65,6 +65,9 @@ def analyse(
             from rulewright.compiler.validity import check_validity
 
             check_validity(model)
+    except TooManyMisses as stop:
+        message = f"checking stops here, after {len(model.misses):,} unknown names"
+        report.error("too-complex", message, stop.args[0], "mend those, and check again")
     except RecursionError:
         report.error("too-complex", _TOO_DEEP, stack.packs[-1].span)
     return model

@@ -20,6 +20,7 @@ from rulewright.engine.seams.views import SeatView
 from rulewright.game import saves
 from rulewright.game.corrections import CORRECTIONS
 from rulewright.game.imagined import Imagined
+from rulewright.game.landmarks import APART, Landmarks, Narrator, passing
 from rulewright.game.questions import Option, Question
 from rulewright.game.record import (
     Answer,
@@ -45,6 +46,7 @@ _USUAL = Setup()
 class Game:
     __slots__ = (
         "_imagined",
+        "_landmarks",
         "_log",
         "_narrators",
         "_question",
@@ -84,7 +86,8 @@ class Game:
     def _move_to(self, run: Run) -> None:
         self._run = run
         self._question: Question | None = None
-        self._narrators: dict[tuple[int, ...], tuple[Run, int]] = {}  # by their readers
+        self._narrators: dict[tuple[int, ...], Narrator] = {}  # by their readers
+        self._landmarks: Landmarks = ()
 
     @property
     def seed(self) -> int:
@@ -123,21 +126,17 @@ class Game:
         """The story as a referee tells it: with true names, but nothing still sealed or private."""
         return self._story(())
 
-    def _story(self, readers: tuple[int, ...]) -> list[str]:
-        # Games run silently, and a second run follows with the narration when someone reads it.
+    def _story(self, readers: tuple[int, ...], since: int = 0) -> list[str]:
         readers = readers if program_of(self.rules).secrets else ()
-        if readers not in self._narrators:
-            self._narrators[readers] = self._narrator(readers), 0
-        narrator, given = self._narrators.pop(readers)  # a `say` that breaks would spoil it
-        for answer in self._log[given:]:
-            narrator.answer(answer)
-        self._narrators[readers] = narrator, len(self._log)
-        lines = public_lines(narrator.machine)
+        # It is taken out for now, since a `say` that breaks would spoil it.
+        narrator = self._narrators.pop(readers, None) or Narrator(self._narrator(readers))
+        narrator.follow(self._log)
+        self._narrators[readers] = narrator
         if (began := self._imagined) is None:
-            return lines
+            return public_lines(narrator.run.machine, since)
         original = began.original()
         before = original._story(readers) if began.seat is None else story_of(original, began.seat)
-        return before + lines
+        return (before + public_lines(narrator.run.machine))[since:]
 
     def _narrator(self, readers: tuple[int, ...]) -> Run:
         if self._imagined is None:
@@ -216,6 +215,8 @@ class Game:
             self._run = Run.resume(run.machine.program, checkpoint, answers)
             raise
         self._log.append(answer)
+        if len(self._log) % APART == 0:
+            self._landmarks = passing(self._landmarks, run, len(self._log))
 
     def undo(self) -> None:
         """Takes back the last answer. Raises `Refused` if there is none."""
@@ -326,10 +327,10 @@ def seats_of(game: Game) -> int:
     return len(game._run.machine.all("Player"))
 
 
-def story_of(game: Game, viewer: int | None) -> list[str]:
+def story_of(game: Game, viewer: int | None, since: int = 0) -> list[str]:
     """The story as that seat is told it. With no seat: only what every player is told."""
     players = game._run.machine.all("Player")
-    return game._story(players if viewer is None else players[viewer : viewer + 1])
+    return game._story(players if viewer is None else players[viewer : viewer + 1], since)
 
 
 def team_text(team: str | Sequence[str]) -> str:
@@ -417,13 +418,21 @@ def submit(game: Game, answer: Answer) -> None:
 def rewind(game: Game, length: int) -> None:
     """Goes back to where only the first `length` answers had been given."""
     machine, dropped = game._run.machine, len(game._log) - length
+    landmarks = tuple(each for each in game._landmarks if each.given <= length)
+    last = landmarks[-1] if landmarks else None
+    narrators = {
+        readers: own for readers, own in game._narrators.items() if own.back_to(length, last)
+    }
     if dropped <= len(machine.answers):
         kept = machine.answers[: len(machine.answers) - dropped]
         run = Run.resume(machine.program, machine.checkpoint, kept)
     else:
-        run = game._beginning()
-        for answer in game._log[:length]:
-            run.answer(answer)
+        run = last.run(machine.program) if last else game._beginning()
+        for given in range(last.given if last else 0, length):
+            run.answer(game._log[given])
+            if (given + 1) % APART == 0:
+                landmarks = passing(landmarks, run, given + 1)
     del game._log[length:]
     game._record = game._record and game._record.rewound(length, run.machine)
     game._move_to(run)
+    game._landmarks, game._narrators = landmarks, narrators

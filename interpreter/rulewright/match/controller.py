@@ -3,6 +3,7 @@
 Every answer goes through `_give` and every step back through `_rewind`, whoever asked for it.
 """
 
+import sys
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any
@@ -94,6 +95,10 @@ class Match:
         """The story as the viewer is told it."""
         return story_of(self.game, self.viewer)
 
+    def shared_story(self, since: int = 0) -> list[str]:
+        """What may stay on the screen, whoever is asked, from that line on."""
+        return story_of(self.game, self.humans[0] if len(self.humans) == 1 else None, since)
+
     def reveal(self) -> None:
         self._revealed_to = self.ask.seat if self.ask is not None and self.is_private else None
 
@@ -180,8 +185,7 @@ class Match:
     def _arrive(self) -> None:
         """Reads the new position at once, since a rule can break only when its words are read."""
         game, seat = self.game, self.ask.seat if self.ask else None
-        # What may stay on the screen, whoever is asked.
-        self.shared_story = story_of(game, self.humans[0] if len(self.humans) == 1 else None)
+        self.shared_story(since=sys.maxsize)
         # The question is for one of several people at a screen to see alone.
         self.is_private = (
             len(self.humans) > 1
@@ -195,7 +199,7 @@ class Match:
     def _knows_more(self, seat: int) -> bool:
         game = self.game
         return (
-            story_of(game, seat) != self.shared_story
+            story_of(game, seat) != self.shared_story()
             or scene_of(game, seat) != scene_of(game, None)
             or names_a_secret(run_of(game))
         )

@@ -29,7 +29,7 @@ def moments(game: Game) -> Iterator[tuple[Game, list[str]]]:
     """The first and last positions, and each between that adds to the story, with its new lines."""
     told = 0
     for given, past in enumerate(positions(game)):
-        if (lines := story_of(past, None)[told:]) or given in (0, len(log_of(game))):
+        if (lines := story_of(past, None, told)) or given in (0, len(log_of(game))):
             yield past, lines
             told += len(lines)
 

@@ -20,3 +20,4 @@ LISTED_FILES = 10_000  # Files and folders of any type that are looked at to fin
 NESTING = 32
 STACK_PACKS = 64
 MESSAGES = 50  # Of one sort in one place. Past that, more would not help.
+ANCESTORS = 100  # of a kind, or of an entry by way of `like`

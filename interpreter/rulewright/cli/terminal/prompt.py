@@ -49,7 +49,7 @@ class Prompt:
     def __init__(self, keeper: Keeper) -> None:
         self.match = match = keeper.match
         self.keeper = keeper
-        self.told = max(0, len(match.shared_story) - _RECAP) if log_of(match.game) else 0
+        self.told = max(0, len(match.shared_story()) - _RECAP) if log_of(match.game) else 0
         self.seen: dict[int, int] = {}  # how many of the lines told each seat was there for
         self.heard: dict[int, int] = {}  # how much of its own story each seat has read
         self.drawn: Scene | None = None
@@ -57,7 +57,7 @@ class Prompt:
         self.asked: Counter[Subject] = Counter()
 
     def news(self) -> list[str]:
-        lines = self.match.shared_story[self.told :]
+        lines = self.match.shared_story(self.told)
         self.told += len(lines)
         return lines
 
@@ -86,7 +86,7 @@ class Prompt:
     def _present(self, menu: Menu) -> None:
         news, marks, scene = self.news(), menu.marks(), menu.position.scene
         seat, own = menu.ask.seat, self.match.transcript
-        if own != self.match.shared_story:
+        if own != self.match.shared_story():
             news = own[self.heard.get(seat, 0) :]
         self.heard[seat] = len(own)
         short = len(news) <= _SHORT_NEWS
@@ -181,7 +181,7 @@ class _Turn:
 
     def undo(self) -> None:
         self.match.undo()
-        self.prompt.told = len(self.match.shared_story)
+        self.prompt.told = len(self.match.shared_story())
         self.prompt.heard = {n: len(story_of(self.match.game, n)) for n in self.match.humans}
         console.say(("Taken back.", "yellow"))
         self.is_over = True

@@ -7,7 +7,7 @@ from rulewright.compiler.model.symbols import Card, Field
 from rulewright.compiler.model.types import Kind
 from rulewright.diagnostics import Excerpt, Span
 from rulewright.names import fold, suggest
-from rulewright.packs import TOP_LEVEL_KEYS, Entry, Pack, check_not_relative, merge
+from rulewright.packs import TOP_LEVEL_KEYS, Entry, Pack, check_not_relative, limits, merge
 from rulewright.packs.nodes import Items, Mapping, Node, Scalar, is_blank, members, rule_text
 from rulewright.syntax import declared_names, parse, tree
 
@@ -22,6 +22,7 @@ class Entries:
         self.model = declarer.model
         self.report = declarer.report
         self._kinds: dict[Entry, Kind | None] = {}
+        self._waiting = 0  # entries whose `like` is being followed
 
     def declare_all(self) -> list[Kind]:
         model = self.model
@@ -90,10 +91,16 @@ class Entries:
             self.model.unknown(f"entry in `{section.section}`", like.text, like.span, names)
         elif other in self._kinds and self._kinds[other] is None:
             self.report.error("circular", f"`{entry.name}` ends up like itself", like.span)
+        elif self._waiting == limits.ANCESTORS:
+            self.model.too_deep(entry.name, like.span)
         else:
+            self._waiting += 1
             parent = self._declare(other, section)
+            self._waiting -= 1
             self.model.refer(like.span, parent)
-            return parent
+            if sum(kind.is_entry for kind in parent.lineage()) <= limits.ANCESTORS:
+                return parent
+            self.model.too_deep(entry.name, like.span)
         return None
 
     def new_entry(self, name: str, span: Span, parent: Kind, layers: Layers) -> Kind:

@@ -11,7 +11,7 @@ from rulewright.compiler.model.namespaces import Namespace
 from rulewright.compiler.model.symbols import Model
 from rulewright.diagnostics import Excerpt
 from rulewright.names import closest, fold
-from rulewright.packs import Pack
+from rulewright.packs import Pack, limits
 from rulewright.syntax import declared_names, tree
 
 Parsed = Sequence[tuple[Pack, list[tree.Node]]]
@@ -72,7 +72,8 @@ def _meant(
         return name
     others = [other for other in known.values() if other != user.name.text]
     model.unknown("kind", name.text, name.span, others)
-    return tree.Name(name.span, closest(name.text, others) or name.text)
+    meant = closest(name.text, others) if model.may_suggest(len(others)) else None
+    return tree.Name(name.span, meant or name.text)
 
 
 def _is_rooted(
@@ -87,6 +88,9 @@ def _is_rooted(
             last = max(circle, key=lambda node: (node.span.source.name, node.span.line))
             message = f"`{last.name.text}` cannot be its own parent"
             model.report.error("circular", message, (last.parent or last).span)
+            return False
+        if len(seen) > limits.ANCESTORS:
+            model.too_deep(kind.name.text, (kind.parent or kind).span)
             return False
         seen.append(parent)
     return True

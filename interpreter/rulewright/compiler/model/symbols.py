@@ -15,7 +15,7 @@ from rulewright.compiler.model.rules import Modifier, Requirement, Rule
 from rulewright.compiler.model.types import Kind, Scale, ScaleStep, Type
 from rulewright.diagnostics import Related, Report, Span
 from rulewright.names import fold, suggest
-from rulewright.packs import Mapping, Pack, Stack
+from rulewright.packs import Mapping, Pack, Stack, limits
 from rulewright.packs.pictures import Picture
 from rulewright.syntax import tree
 
@@ -23,6 +23,8 @@ if TYPE_CHECKING:
     from rulewright.compiler.model.index import Owner
 
 _MOST_SUGGESTIONS = 200  # each one searches every name
+_MOST_COMPARED = 30_000  # names, for all suggestions together
+_MOST_SEARCHED = 1_000_000  # names that were known at each miss, all together
 
 
 @dataclass(eq=False, repr=False)
@@ -211,6 +213,10 @@ class Reference(NamedTuple):
     symbol: object
 
 
+class TooManyMisses(Exception):
+    """Each unknown name costs a look at every known one, so checking must stop somewhere."""
+
+
 class Miss(NamedTuple):
     """A name that meant nothing, with those that would have."""
 
@@ -259,6 +265,8 @@ class Model:
         # For the editor: what each name means, and what could have stood for each unknown one.
         self.references: list[Reference] = []
         self.misses: list[Miss] = []
+        self._searched = 0
+        self.has_long_chain = False
 
     @cached_property
     def index(self) -> Index:
@@ -352,6 +360,9 @@ class Model:
         """Reports a name that means nothing, unless its declaration is already reported."""
         known = known if isinstance(known, dict) else list(known)
         self.misses.append(Miss(span, what, known))
+        self._searched += len(known)
+        if self._searched > _MOST_SEARCHED:
+            raise TooManyMisses(span)
         if fold(name) in self.unreadable:
             return
         for (_, key), removal in self.stack.removed.items():
@@ -360,9 +371,21 @@ class Model:
                 self.report.error("uses-removed", f"`{name}` was removed", span, None, related)
                 return
         message = f"there is no {what} called `{name}`"
-        if hint is None and len(self.misses) <= _MOST_SUGGESTIONS:
+        if hint is None and self.may_suggest(len(known)):
             hint = suggest(name, known)
         self.report.error("unknown-name", message, span, hint)
+
+    def may_suggest(self, among: int) -> bool:
+        """Whether to look for the name that was meant. The first few misses always get that."""
+        misses = len(self.misses)
+        return misses <= 10 or (misses <= _MOST_SUGGESTIONS and misses * among <= _MOST_COMPARED)
+
+    def too_deep(self, name: str, span: Span) -> None:
+        """Reports a chain of parents that is too long. Its other links would only say the same."""
+        if not self.has_long_chain:
+            message = f"`{name}` is built on more than {limits.ANCESTORS} others, one on the next"
+            self.report.error("too-deep", message, span, "build it on one nearer the top")
+        self.has_long_chain = True
 
     def duplicate(self, name: str, span: Span, earlier: Span, hint: str | None = None) -> None:
         hint = hint or "rename one of them, or write `replace` before this one to change the other"
