@@ -14,6 +14,7 @@ from rulewright.engine.errors import RuleError
 from rulewright.engine.layout import BODY, FIRST_PARAMETER, PROVIDER, Row
 from rulewright.engine.listings import record_use, uses_left
 from rulewright.engine.machine import Machine
+from rulewright.engine.operators import without
 from rulewright.engine.points import found_points
 from rulewright.engine.program import Action, ActionParameter, Asking, CompiledRule
 from rulewright.engine.questions import Ask, Point
@@ -93,7 +94,7 @@ class Attempt:
 
     def may_accept(self, level: int, value: Any) -> bool:
         """Whether some later point that is not suggested may make this value legal."""
-        self.machine.fuel -= 1
+        self.machine.spend(1)
         is_early = level < self.action.last_open
         return is_early and not self.failure(level, value) and self._has_hope(level + 1)
 
@@ -119,10 +120,11 @@ class Attempt:
             return candidates, 1
         values = candidates
         if self.action.parameters[level].completes is not None:
+            self.machine.spend(len(candidates))
             values = [value for value in candidates if self.accepts(level, value)]
         proven = len(values)
         if level < self.action.last_open and proven < len(candidates):
-            others = [value for value in candidates if value not in values]
+            others = without(self.machine, candidates, values)
             values = [*values, *(value for value in others if self.may_accept(level, value))]
         if takes_point and not values:
             values = self._found_points(level, _FOUND)
@@ -275,12 +277,13 @@ class ParameterAsk(Ask):
         if attempt.is_masked(self.level, value):
             return name_of(attempt.machine, value)
         # A label may rely on the requirements, so what fails them goes by its plain name.
+        attempt.machine.fuel -= len(self.values) // 128
         if showing is None or (value not in self.values and self.shape.name != "point"):
             return show(attempt.machine, value, self.shape)
         return str(showing(attempt.machine, attempt.row, value))
 
     def refusals(self) -> list[tuple[Any, str]]:
-        refused = [value for value in self._candidates if value not in self.values]
+        refused = without(self.attempt.machine, self._candidates, self.values)
         seen = [value for value in refused if not self.attempt.is_masked(self.level, value)]
         return [(value, self.attempt.refusal_of(self.level, value).reason) for value in seen]
 

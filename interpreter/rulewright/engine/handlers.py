@@ -32,7 +32,7 @@ def fire(machine: Machine, cell: int, event: Row) -> Asking[None]:
             menu.append(listing)
             menu_band = order[_BAND]
         elif (
-            (machine.cells[cell] is listed or listing in machine.cells[cell])
+            (machine.cells[cell] is listed or _is_listed(machine, cell, listing))
             and applies(machine, bearer, event)
             and _is_free(machine, rule, bearer, spent)
         ):
@@ -59,6 +59,11 @@ def fire_instead(machine: Machine, cell: int, event: Row) -> Asking[bool]:
     return False
 
 
+def _is_listed(machine: Machine, cell: int, listing: Listing) -> bool:
+    machine.spend(1 + len(machine.cells[cell]) // 16)
+    return listing in machine.cells[cell]
+
+
 def _band(listing: Listing) -> int:
     order, *_ = listing
     return order[_BAND]
@@ -77,6 +82,7 @@ def _run(
 ) -> Asking[None]:
     assert rule.body is not None
     record_use(machine, rule, bearer)
+    machine.fuel -= 1 + len(spent) // 32
     if rule.exclusive:
         spent.append(rule)
     outer = machine.firing
@@ -97,7 +103,7 @@ def _offer_menu(
             _, applies, bearer, rule = listing
             if (
                 rule.chooser is not None
-                and listing in machine.cells[cell]
+                and _is_listed(machine, cell, listing)
                 and applies(machine, bearer, event)
                 and _is_free(machine, rule, bearer, spent)
             ):

@@ -39,7 +39,7 @@ def delist(machine: Machine, thing: int) -> None:
 
 def _insert(machine: Machine, cell: int, listing: Listing) -> None:
     listed = machine.cells[cell]
-    machine.fuel -= len(listed) // 32
+    machine.fuel -= 1 + len(listed) // 32
     place = bisect(listed, listing[:1])
     machine.cells[cell] = (*listed[:place], listing, *listed[place:])
 
@@ -86,6 +86,7 @@ def uses_left(machine: Machine, rule: CompiledRule, bearer: int) -> bool:
     if rule.limit is None:
         return True
     spent = machine.cells[rule.limit.cell]
+    machine.fuel -= len(spent) // 16 if spent else 0
     return spent is None or spent.count((rule.index, bearer)) < rule.limit.uses
 
 

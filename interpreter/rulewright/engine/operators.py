@@ -60,7 +60,7 @@ def join(machine: Machine, left: Items, right: Items) -> Items:
     return left + right
 
 
-def without(machine: Machine, left: Items, right: Items) -> Items:
+def without(machine: Machine, left: Sequence[Any], right: Sequence[Any]) -> Items:
     unwanted = searchable(machine, right, len(left))
     return tuple([item for item in left if item not in unwanted])
 

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from rulewright.diagnostics import Span
 from rulewright.engine import limits
-from rulewright.engine.errors import FAULTS, GENERATED_FILE, GameOver, trace
+from rulewright.engine.errors import FAULTS, GENERATED_FILE, GameOver, out_of_steps, trace
 from rulewright.engine.holdings import take_stock
 from rulewright.engine.layout import GAME, IN_PLAY, NAME, PLAYER, Row
 from rulewright.engine.listings import enlist
@@ -68,6 +68,19 @@ def guarded(machine: Machine) -> Iterator[None]:
         raise trace(fault, machine.program) from None
 
 
+@contextmanager
+def forgiven(machine: Machine) -> Iterator[None]:
+    """Like `guarded`, for a read that can be done without. A runaway gets the whole budget once."""
+    memo = machine.program.memo
+    machine.fuel = memo.get(forgiven, limits.STEPS)
+    try:
+        yield
+    except FAULTS as fault:
+        machine.checking = ()
+        if fault.args == out_of_steps().args:
+            memo[forgiven] = limits.STEPS // 500
+
+
 class Run:
     """Drives a machine from question to question. After a `PackError` it is spent: fork first."""
 
@@ -108,8 +121,10 @@ class Run:
             if machine.spent > machine.next_count:
                 take_stock(machine, self._work)
         except GameOver:
+            machine.spent += limits.STEPS - machine.fuel
             self.ask = None
         except StopIteration as finish:
+            machine.spent += limits.STEPS - machine.fuel
             self.ask, self.result = None, finish.value
         except FAULTS as fault:
             raise trace(fault, machine.program) from None

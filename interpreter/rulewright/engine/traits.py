@@ -33,6 +33,9 @@ def borne(machine: Machine, holder: int, kind: int) -> int | None:
     things = machine.things
     if kind in things[holder][MARKS]:
         parts: tuple[int, ...] = things[holder][PARTS]
+        machine.fuel -= len(parts) // 4
+        if machine.fuel < 0:
+            machine.overrun()
         for part in parts:
             if kind in marks_of(machine, part) and in_force(machine, part):
                 return part
@@ -52,4 +55,5 @@ def family(machine: Machine, thing: int) -> list[int]:
     found = [thing]
     for member in found:
         found.extend(machine.things[member][PARTS])
+    machine.fuel -= len(found) // 4
     return found

@@ -13,10 +13,12 @@ from typing import TypeVar
 from rulewright.analysis.bots.basic import Bot, shuffled
 from rulewright.analysis.bots.guessing import asks_length
 from rulewright.analysis.bots.outlook import Outlook
+from rulewright.analysis.bots.patience import Patience
 from rulewright.analysis.bots.playouts import by_playouts, payoff, result
 from rulewright.analysis.bots.rehearsal import FOLLOW_UPS, Plan, plans_after, rehearsed
 from rulewright.analysis.bots.sampling import Sample, Samples
 from rulewright.diagnostics import PackError
+from rulewright.engine import limits
 from rulewright.engine.seams import Machine, Run, guarded, positions
 from rulewright.engine.seams.views import SeatView
 
@@ -43,10 +45,11 @@ class SmartBot(Bot):
         self._indifferent: dict[object, int] = {}
         self._is_guided = False
         self._trials = 0
+        self._patience = Patience()
         self._view: SeatView  # of the question that it is answering
 
     def pick(self, view: SeatView) -> int:
-        self._view, options = view, view.options
+        self._view, options, self._patience = view, view.options, Patience()
         if view.is_blind:
             self.gaps |= view.gaps
             return self._shuffled(options)[0]
@@ -75,7 +78,9 @@ class SmartBot(Bot):
         view, ask = outlook.view, outlook.ask
         self._is_guided = self._is_guided or _has_score(outlook.position(), ask.seat)
         if not self._is_guided:
-            return by_playouts(outlook, self._shuffled(options)[:_TRIED], self.chance)
+            return by_playouts(
+                outlook, self._shuffled(options)[:_TRIED], self.chance, self._patience
+            )
         if ask.topic not in ("action", "parameter"):
             return self._by_forks(outlook, options)
         if self._tried is None or not view.is_in_turn_of(self._tried[0]):
@@ -109,7 +114,10 @@ class SmartBot(Bot):
         ask, position = outlook.ask, outlook.position()
         lines: list[Plan | None] = []
         for option in self._shuffled([each for each in options if each < len(ask.values)]):
+            if lines and not self._patience.covers():
+                break
             ways = plans_after(position, ask, option, _LISTED)
+            self._patience.spend(limits.STEPS - position.fuel)
             lines += [ways[place] for place in shuffled(self.chance, len(ways))[:_TRIED]]
         # Going back from a point would only lead to the same menu.
         if not lines or (ask.decline is not None and ask.topic == "action"):
@@ -119,7 +127,10 @@ class SmartBot(Bot):
 
         def trial(plan: Plan | None, dice: Sample) -> Machine:
             dealt = outlook.position(dice.number)
-            return dealt if plan is None else rehearsed(dealt, plan, dice)
+            if plan is None:
+                return dealt
+            self._patience.spend((ended := rehearsed(dealt, plan, dice)).spent)
+            return ended
 
         return lines[self._compare(lines, trial, outlook.view, samples, heats)[0]]
 
@@ -140,6 +151,7 @@ class SmartBot(Bot):
             # The next turn's dice and menus would only cost time.
             fork.machine.dice, fork.machine.is_last_turn = dice, True
             self._follow(fork, option, ask.seat)
+            self._patience.spend(fork.machine.spent)
             # Lines stop at different points, and a score may ask what is going on.
             return positions.copy(fork.machine, events_of=position)
 
@@ -156,6 +168,8 @@ class SmartBot(Bot):
         for _ in range(FOLLOW_UPS):
             ask = fork.ask
             if ask is None or (ask.topic == "action" and machine.depth <= depth):
+                return
+            if not self._patience.covers(machine.spent):
                 return
             if ask.topic == "action" and ask.seat == seat:
                 outlook = Outlook(SeatView(fork, is_imagined=True), self.chance)
@@ -178,18 +192,21 @@ class SmartBot(Bot):
         """The position of the best line, and whether any was worse."""
         if len(lines) == 1:
             return 0, False
-        judge = _Judge(view.seat)
+        judge = _Judge(view.seat, self._patience)
 
         def worth(line: Line, shared: Samples) -> tuple[float, bool]:
             """The mean score, and whether more samples are worth having."""
             total, limit = 0, self._trials + _DEAR
             for number in range(shared.count):
+                if not self._patience.covers():
+                    return total / number if number else -_WIN - 1, False
                 dice = Sample(shared, number)
                 self._trials += 1
                 try:
                     machine = trial(line, dice)
                 except PackError as fault:
                     self._foresee(fault)
+                    self._patience.suffer(fault)
                     return -2 * _WIN, False
                 total += judge.score(machine)
                 if not (dice.rolled or view.is_uncertain):
@@ -210,8 +227,9 @@ class SmartBot(Bot):
             field = [place for place in field if place in gambles or not is_gamble[place]]
             shared = Samples(self.chance, more)
             for place in gambles:
-                total = means[place] * samples + worth(lines[place], shared)[0] * more
-                means[place] = total / (samples + more)
+                if self._patience.covers():
+                    total = means[place] * samples + worth(lines[place], shared)[0] * more
+                    means[place] = total / (samples + more)
             samples += more
         return max(sorted(field), key=means.__getitem__), len(set(firsts)) > 1
 
@@ -219,8 +237,8 @@ class SmartBot(Bot):
 class _Judge:
     """Scores positions for one seat. Samples often end alike, so it remembers the last few."""
 
-    def __init__(self, seat: int) -> None:
-        self._seat = seat
+    def __init__(self, seat: int, patience: Patience) -> None:
+        self._seat, self._patience = seat, patience
         self._known: list[tuple[object, int]] = []
 
     def score(self, machine: Machine) -> int:
@@ -232,10 +250,11 @@ class _Judge:
             return _WIN * result(machine, self._seat) + payoff(machine, self._seat)
         with guarded(positions.frozen(machine)):
             score = machine.value("score", machine.all("Player")[self._seat]) or 0
+        self._patience.spend(limits.STEPS - machine.fuel)
         self._known.append((contents, score))
         return int(score)
 
 
 def _has_score(position: Machine, seat: int) -> bool:
     """Whether any rule of the pack says how this seat stands."""
-    return _Judge(seat).score(position) != 0 or any(position.fired)
+    return _Judge(seat, Patience()).score(position) != 0 or any(position.fired)

@@ -3,7 +3,6 @@
 The rules of the game and of its mods apply, as far as they can without a table or other pieces.
 """
 
-from contextlib import suppress
 from dataclasses import dataclass
 from decimal import Decimal
 from typing import Any, NamedTuple
@@ -11,9 +10,8 @@ from typing import Any, NamedTuple
 from rulewright.compiler import Model
 from rulewright.compiler.model.symbols import Card, Field
 from rulewright.compiler.model.types import LENGTH, POINT, SQUARE, Kind, ListType, Scale, Type
-from rulewright.diagnostics import PackError
 from rulewright.engine.program import CompiledRule, Program
-from rulewright.engine.seams import guarded, positions, things
+from rulewright.engine.seams import forgiven, positions, things
 from rulewright.names import PLACEHOLDER, spoken
 from rulewright.packs import Mapping, Scalar
 from rulewright.syntax.tree import Note
@@ -102,7 +100,7 @@ class Printer:
         self.machine = positions.empty(program, model.stack.seats[0])
         self.thing = card.id
         # A card whose defaults need a running game is read as it is written.
-        with suppress(PackError), guarded(self.machine):
+        with forgiven(self.machine):
             if card.kind.holder is None:
                 self.thing = things.put_in_play(self.machine, card.id)
         self.family = self._family()
@@ -192,7 +190,7 @@ class Printer:
                 return False
         if info.lender is None:
             return self.is_printed(info.holder)
-        with suppress(PackError), guarded(self.machine):
+        with forgiven(self.machine):
             if self._is_house_rule(info.lender):
                 return thing in things.traits_in_force(self.machine, info.holder)
         return False

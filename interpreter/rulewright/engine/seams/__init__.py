@@ -16,7 +16,7 @@ All of them work on the `Machine` that holds a position, or the `Run` that plays
 from rulewright.engine.layout import GAME
 from rulewright.engine.machine import Machine
 from rulewright.engine.questions import Ask
-from rulewright.engine.run import Run, guarded
+from rulewright.engine.run import Run, forgiven, guarded
 from rulewright.engine.showing import Term, show
 
-__all__ = ["GAME", "Ask", "Machine", "Run", "Term", "guarded", "show"]
+__all__ = ["GAME", "Ask", "Machine", "Run", "Term", "forgiven", "guarded", "show"]

@@ -21,7 +21,8 @@ def shown_options(machine: Machine, ask: Ask) -> Sequence[int]:
     """The first of each set of identical cards. Face-down pieces come last, by where they stand."""
     options, subjects = range(ask.size), _subjects(ask)
     if ask.shape.name in _PLAIN and len(distinct := dict.fromkeys(ask.values)) < len(ask.values):
-        return [*map(ask.values.index, distinct), *options[len(ask.values) :]]
+        firsts = {value: n for n, value in reversed([*enumerate(ask.values)])}
+        return [*map(firsts.__getitem__, distinct), *options[len(ask.values) :]]
     if not any(subjects) or not (machine.program.secrets or _may_repeat(machine, subjects)):
         return options
     with guarded(machine):

@@ -1,16 +1,14 @@
 """Reads a thing, in any position. Its values, such as `label`, are read by `Machine.value`."""
 
 from collections.abc import Container, Iterator
-from contextlib import suppress
 from typing import Any, NamedTuple
 
-from rulewright.diagnostics import PackError
 from rulewright.engine.bodies import reshape
 from rulewright.engine.layout import BODY, CARD, HOLDER, IN_PLAY, KIND, LENDER, NAME, PARTS, PLAYER
 from rulewright.engine.listings import modified
 from rulewright.engine.machine import Machine
 from rulewright.engine.program import CompiledRule
-from rulewright.engine.run import guarded
+from rulewright.engine.run import forgiven, guarded
 from rulewright.engine.things import create
 from rulewright.engine.traits import in_force, marks_of
 
@@ -81,7 +79,7 @@ def deniers(machine: Machine, trait: int) -> Iterator[tuple[CompiledRule, int]]:
     for cell in machine.kinds[row[KIND]].denials:
         for _, denies, bearer, rule in machine.cells[cell]:
             holds = False
-            with suppress(PackError), guarded(machine):
+            with forgiven(machine):
                 holds = denies(machine, bearer, row[HOLDER])
             if holds:
                 yield rule, bearer
@@ -92,7 +90,7 @@ def modified_by(
 ) -> Any:
     """The field that `modifier` is about, as only these bearers change it, where they can."""
     for listing in machine.cells[machine.program.rules[modifier].cells[0]]:
-        with suppress(PackError), guarded(machine):
+        with forgiven(machine):
             changed, bearer = modified(machine, listing, total, (thing,))
             total = changed if bearer in bearers else total
     return total

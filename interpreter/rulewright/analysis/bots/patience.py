@@ -1,0 +1,21 @@
+"""How much a bot may think about one question. It goes by steps, so a seed decides everything."""
+
+from rulewright.diagnostics import PackError
+from rulewright.engine import limits
+
+
+class Patience:
+    def __init__(self) -> None:
+        self._left = 2 * limits.STEPS
+
+    def covers(self, steps: int = 0) -> bool:
+        """Whether any is left, after so many steps that have yet to be counted."""
+        return self._left > steps
+
+    def spend(self, steps: int) -> None:
+        self._left -= steps
+
+    def suffer(self, fault: PackError) -> None:
+        """One runaway is enough to imagine."""
+        if fault.diagnostics[0].code == "over-budget":
+            self._left = 0
