@@ -14,7 +14,7 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks import commands, odds, play
+from benchmarks import commands, growth, odds, play
 from benchmarks.timing import Bench
 
 ROWS = {
@@ -28,6 +28,7 @@ ROWS = {
     "cards": commands.cards,
     "tenfold-check": commands.tenfold_check,
     "tenfold-play": play.tenfold_play,
+    "growth": growth.tenfold,
     "sim": commands.sim,
 }
 

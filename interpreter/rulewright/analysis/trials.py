@@ -48,6 +48,8 @@ class Trials:
     def play(self, games: int) -> None:
         """Each game is about the pack's least tried card."""
         for seed in range(1, games + 1):
+            if any(found.code == "over-budget" for found in self.report.diagnostics):
+                return  # each such game would take a whole budget
             refusal = None
             for setup in self._setups(seed):
                 try:

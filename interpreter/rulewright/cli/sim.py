@@ -134,7 +134,10 @@ def _simulate(job: Job, jobs: int | None, scheduler: str | None) -> tuple[Tally,
     with _progress(job.games) as on_progress:
         simulation = Simulation(job, on_progress)
         try:
-            return simulation.run(jobs, scheduler), 0
+            tally = simulation.run(jobs, scheduler)
+            if tally.numbers < job.games:
+                console.say_error("the games stopped early: most of them go over a budget")
+            return tally, 0
         except KeyboardInterrupt:
             return simulation.tally, INTERRUPTED
         except BrokenExecutor as lost:

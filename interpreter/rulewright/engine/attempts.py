@@ -160,6 +160,7 @@ class Attempt:
             return Refusal(2 * level, "you have just gone back from it")
         # Why a hidden thing will not do would say what it is.
         seen = [value for value in self.candidates(level) if not self.is_masked(level, value)]
+        self.machine.spend(2 * len(seen))
         refusals = [self.refusal_of(level, value) for value in seen]
         if refusals:
             return max(

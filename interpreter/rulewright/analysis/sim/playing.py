@@ -41,6 +41,7 @@ def play_batch(job: Job, numbers: range) -> tuple[Tally, float]:
             tally.counts.update({(match, *key): count for key, count in game.counts.items()})
             if found := game.fault or game.foreseen:
                 tally.note(Failure(number, match, found, game.fault is None))
+                tally.runaways += found.code == "over-budget"
         if job.design == "pair" and not any(game.fault for _, game in games):
             before, after = (game.winners for _, game in games)
             tally.counts[0, "pairs"] += 1

@@ -25,9 +25,11 @@ class Tally:
     numbers: int = 0
     counts: Counter[tuple[Any, ...]] = field(default_factory=Counter)
     failures: list[Failure] = field(default_factory=list)
+    runaways: int = 0  # games that went over a budget
 
     def add(self, other: Tally) -> None:
         self.numbers += other.numbers
+        self.runaways += other.runaways
         self.counts.update(other.counts)
         for failure in other.failures:
             self.note(failure)
