@@ -97,5 +97,5 @@ _CASES = {
 def tenfold(bench: Bench) -> Iterator[Figure]:
     for name, (work, size, target) in _CASES.items():
         large, small = bench.race(work(bench, 10 * size), work(bench, size))
-        details = f"{10 * size:,} {name}: {large * 1000:.3g} ms, against {small * 1000:.3g}"
+        details = f"{10 * size:,} {name}: {large * 1000:,.1f} ms, against {small * 1000:,.1f}"
         yield Figure(large / small, "at most", target, details)
