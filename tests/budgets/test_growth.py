@@ -117,3 +117,16 @@ def test_a_command_meets_a_runaway_only_a_few_times(tmp_path, monkeypatch, capsy
     assert cli.run([name, pack, *flags]) == 1
     assert "over-budget" in "".join(capsys.readouterr())
     assert len(overruns) <= 8
+
+
+@pytest.mark.usefixtures("in_an_empty_folder")
+def test_a_runaway_on_every_card_gets_the_whole_budget_once(tmp_path, monkeypatch):
+    heavy = "count((1..900) as a where count((1..900) where it > a) > 0)"
+    rules = f"{CARDS}\n  modify Card.cost by +{heavy}"
+    pack = toy_pack(tmp_path, rules, "cards:\n" + many("  C{n}: {{cost: 2}}", 20))
+    monkeypatch.setattr(limits, "STEPS", 100_000)
+    left, overrun = [], Machine.overrun
+    monkeypatch.setattr(Machine, "overrun", lambda own: (left.append(own.fuel), overrun(own)))
+    assert cli.run(["cards", pack, "-o", "cards.html"]) == 0
+    assert len(left) > 20
+    assert set(left[1:]) == {limits.STEPS // 500 - 900}, "the rest stop at their first list"

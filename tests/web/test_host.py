@@ -6,7 +6,9 @@ from threading import Event
 import pytest
 
 from rulewright.analysis.bots.basic import RandomBot
+from rulewright.engine import limits
 from rulewright.web.host import Host
+from toys import toy_pack
 
 CM = 1000
 
@@ -153,6 +155,15 @@ def test_a_second_click_counts_once(facing):
 def test_a_broken_rule_names_its_line_and_the_game_goes_on(facing):
     assert "duel.yaml:" in facing.pick("Stumble")["error"]
     assert "error" not in facing.pick("Wait") and facing.state["seat"] == 1
+
+
+def test_a_runaway_names_its_line_and_the_game_goes_on(deck_of, tmp_path, monkeypatch):
+    rules = 'round:\n  phase Go:\n    may "Spin", by first(players):\n      while true: let x = 1'
+    page = Page(deck_of(toy_pack(tmp_path, rules)), "human", "human")
+    monkeypatch.setattr(limits, "STEPS", 10_000)
+    error = page.pick("Spin")["error"]
+    assert "toy.rules:4" in error and "10,000 steps" in error
+    assert "error" not in page.pick("No")
 
 
 def test_a_save_brings_its_own_game_and_can_be_undone(facing, deck_of):
