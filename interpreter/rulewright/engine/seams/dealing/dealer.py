@@ -1,22 +1,15 @@
-"""Deals a position's hidden things again, without a look at what they are.
-
-A hidden thing has a *place*, which is public: what lists it, whose it is, and where its back lies.
-All else is its *face*. Faces are taken from a *stand-in*, which is another game with the same teams
-and settings, played with fresh dice and random answers. So a deal follows whatever way the pack has
-of making secrets, and cannot depend on the true ones.
-"""
+"""Gives hidden things new faces, and keeps their places."""
 
 from __future__ import annotations
 
-from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Iterator
+from collections import defaultdict
+from collections.abc import Collection
 from contextlib import suppress
-from itertools import chain
 from random import Random
 from typing import Any, NamedTuple
 
 from rulewright.diagnostics import PackError
-from rulewright.engine.errors import GameOver, Refused
+from rulewright.engine.errors import GameOver
 from rulewright.engine.handlers import fire
 from rulewright.engine.layout import (
     CARD,
@@ -25,7 +18,6 @@ from rulewright.engine.layout import (
     HOLDER,
     IN_PLAY,
     KIND,
-    MARKS,
     NAME,
     PARTS,
     PLAYER,
@@ -34,68 +26,25 @@ from rulewright.engine.layout import (
 )
 from rulewright.engine.machine import Machine
 from rulewright.engine.program import Makeup, Secrets
-from rulewright.engine.run import Run, Seating, guarded, seat
+from rulewright.engine.run import guarded
 from rulewright.engine.seams import positions
 from rulewright.engine.seams.chance import finish
+from rulewright.engine.seams.dealing.listed_cards import deal_bare_cards
+from rulewright.engine.seams.dealing.stand_in import play_stand_in
+from rulewright.engine.seams.dealing.unseen import (
+    hidden_from,
+    in_play,
+    members,
+    shuffled,
+)
 from rulewright.engine.secrets import back_of, is_hidden
 from rulewright.engine.things import create, recast, remove
-
-_STAND_IN_ANSWERS = 200
 
 
 class Dealt(NamedTuple):
     position: Machine
     is_random: bool = False  # another deal could come out otherwise
     left_out: frozenset[str] = frozenset()  # the kinds of the things that no face was found for
-
-
-def hidden_from(machine: Machine, viewer: int) -> list[int]:
-    """The hidden things in play, but for those that another of them bears."""
-    things = machine.things
-    found = {thing for thing in _in_play(machine) if is_hidden(machine, thing, (viewer,))}
-    return sorted(thing for thing in found if things[thing][HOLDER] not in found)
-
-
-def outside(machine: Machine, thing: int, viewer: int) -> Row:
-    """A visible thing's row, without hidden cards, the order of its piles, or its traits."""
-    assert machine.program.secrets is not None
-    row, cards = machine.things[thing][:], len(machine.program.cards)
-    for slot in machine.kinds[row[KIND]].links if machine.program.secrets.hides_cards else ():
-        held = _members(row[slot])
-        row[slot] = [n for n in held if n >= cards or not is_hidden(machine, n, (viewer,))]
-    for slot in machine.program.secrets.makeups[row[KIND]].piles:
-        row[slot] = sorted(row[slot] or (), key=repr)
-    for slot in (PARTS, MARKS, *(slot for slot, _ in machine.kinds[row[KIND]].part_lists)):
-        row[slot] = None
-    return row
-
-
-def _in_play(machine: Machine) -> Iterator[int]:
-    made = range(len(machine.program.cards), len(machine.things))
-    return (thing for thing in made if machine.things[thing][IN_PLAY])
-
-
-def _members(held: Any) -> Iterator[Any]:
-    if type(held) is tuple:
-        for each in held:
-            yield from _members(each)
-    elif held is not None:
-        yield held
-
-
-def bare_cards(machine: Machine) -> Iterator[tuple[int, int, int]]:
-    """Each card that a field holds, after the thing and the slot. A team's picks are public."""
-    things, picks = machine.things, machine.program.slots["picks"]
-    players = machine.all("Player")
-    for thing in (GAME, *_in_play(machine)):
-        for slot in machine.kinds[things[thing][KIND]].links:
-            for card in _members(things[thing][slot]):
-                if card < len(machine.program.cards) and not (thing in players and slot == picks):
-                    yield thing, slot, card
-
-
-def _shuffled(chance: Random, items: Iterable[Any]) -> list[Any]:
-    return sorted(items, key=lambda _: chance.random())
 
 
 def deal(
@@ -130,7 +79,7 @@ class _Dealer:
         self.hidden = set(hidden)
         is_random = self._shuffle_piles()
         if self.secrets.hides_cards:
-            is_random |= self._deal_bare_cards()
+            is_random |= deal_bare_cards(self.machine, self.viewer, self.chance)
         if hidden or (self.secrets.is_innate and may_add):
             is_random |= self._deal_families(offered)
         dice = self.machine.random
@@ -156,48 +105,15 @@ class _Dealer:
     def _shuffle_piles(self) -> bool:
         """A pile of things in play is a row of places. Any other is itself the secret."""
         machine, is_random = self.machine, False
-        for thing in (GAME, *_in_play(machine)):
+        for thing in (GAME, *in_play(machine)):
             makeup = self._makeup(machine.things[thing])
             for slot in makeup.piles if thing not in self.hidden else ():
                 pile = machine.things[thing][slot] or ()
-                things = _members(pile) if slot in self._links(machine.things[thing]) else ()
+                things = members(pile) if slot in self._links(machine.things[thing]) else ()
                 if pile and all(each < len(machine.program.cards) for each in things):
-                    machine.put(thing, slot, tuple(_shuffled(self.chance, sorted(pile, key=repr))))
+                    machine.put(thing, slot, tuple(shuffled(self.chance, sorted(pile, key=repr))))
                     is_random = True
         return is_random
-
-    def _deal_bare_cards(self) -> bool:
-        """Replaces the hidden cards that tracks hold without any thing being made of them."""
-        machine, cards = self.machine, range(1, len(self.machine.program.cards))
-        held = [*bare_cards(machine)]
-        unseen = {card for _, _, card in held if is_hidden(machine, card, (self.viewer,))}
-        if not unseen:
-            return False
-        stand_in, _ = self._play_stand_in((), 1)
-        pack = Counter(card for _, _, card in bare_cards(stand_in) if stand_in is not machine)
-        pack -= Counter(card for _, _, card in held if card not in unseen)
-        left = _shuffled(self.chance, pack.elements())
-
-        def redealt(kept: Any) -> Any:
-            if type(kept) is tuple:
-                return tuple(map(redealt, kept))
-            if kept not in unseen:
-                return kept
-            family = self._makeup(machine.things[kept]).family
-            for card in chain(left, _shuffled(self.chance, cards)):
-                is_alike = self._makeup(machine.things[card]).family == family
-                if is_alike and machine.things[card][NAME] and is_hidden(machine, card, viewers):
-                    if card in left:
-                        left.remove(card)
-                    return card
-            return kept
-
-        viewers = (self.viewer,)
-        slots = dict.fromkeys((thing, slot) for thing, slot, _ in held)
-        dealt = {(thing, slot): redealt(machine.things[thing][slot]) for thing, slot in slots}
-        for (thing, slot), kept in dealt.items():
-            machine.put(thing, slot, kept)
-        return True
 
     def _deal_families(self, offered: Collection[int]) -> bool:
         machine, listed = self.machine, self._listed()
@@ -211,7 +127,7 @@ class _Dealer:
         }
         is_loose = not families or len(pinned) < len(families)
         rounds = machine.game_field("round") if is_loose else 1
-        self.stand_in, theirs = self._play_stand_in(families, rounds)
+        self.stand_in, theirs = play_stand_in(machine, self.viewer, self.chance, families, rounds)
         for family in sorted({*families, *theirs}):
             ours = families.get(family, [])
             faces = self._faces(family) if family in theirs else []
@@ -226,10 +142,10 @@ class _Dealer:
     def _listed(self) -> dict[int, int]:
         """The hidden things that are in some thing's list, each with its rank among them all."""
         things, found = self.machine.things, dict[int, int]()
-        for owner in sorted((GAME, *_in_play(self.machine)), key=self.hidden.__contains__):
+        for owner in sorted((GAME, *in_play(self.machine)), key=self.hidden.__contains__):
             for slot in self._links(things[owner]):
                 if type(held := things[owner][slot]) is tuple:
-                    for thing in _members(held):
+                    for thing in members(held):
                         if thing in self.hidden and things[thing][HOLDER] != owner:
                             found.setdefault(thing, len(found))
         return found
@@ -245,39 +161,15 @@ class _Dealer:
         slots = makeup.place + makeup.position if is_face_down else makeup.place
         return {slot: row[slot] for slot in slots}
 
-    def _play_stand_in(
-        self, wanted: Collection[int], rounds: int
-    ) -> tuple[Machine, dict[int, list[int]]]:
-        """One that has come as far as this game, or to that round, with its hidden things."""
-        machine, program, players = self.machine, self.machine.program, self.machine.all("Player")
-        picks = [machine.things[player][program.slots["picks"]] for player in players]
-        chosen = [(key.position, machine.things[GAME][key.position]) for key in program.settings]
-        goal = min(rounds, machine.game_field("round")), machine.cursor
-        other, found = machine, dict[int, list[int]]()
-        with suppress(PackError, Refused):
-            start = seat(program, Seating(tuple(picks), tuple(chosen)))
-            start.random = self.chance.getrandbits(64)
-            run = Run(start)
-            for left in reversed(range(_STAND_IN_ANSWERS)):
-                ask, has_come = run.ask, (start.game_field("round"), start.cursor) >= goal
-                if not (ask and left) or (has_come and players[ask.seat] == self.viewer):
-                    other, found = positions.copy(start), {}
-                    for thing in hidden_from(other, self.viewer):
-                        found.setdefault(self._makeup(other.things[thing]).family, []).append(thing)
-                if ask is None or (other is not machine and found.keys() >= set(wanted)):
-                    break
-                run.answer(int(self.chance.random() * ask.size))
-        return other, found
-
     def _faces(self, family: int) -> list[tuple[Row, str]]:
         """Its things with their backs, in any order, less one for each that the viewer sees."""
         machine, stand_in, rows = self.machine, self.stand_in, self.stand_in.things
-        things = [each for each in _in_play(stand_in) if self._makeup(rows[each]).family == family]
-        faces = [(rows[each], back_of(stand_in, each)) for each in _shuffled(self.chance, things)]
+        things = [each for each in in_play(stand_in) if self._makeup(rows[each]).family == family]
+        faces = [(rows[each], back_of(stand_in, each)) for each in shuffled(self.chance, things)]
         if family in self.secrets.rolled:
             return faces
         left = faces[:]
-        seen = [machine.things[each] for each in _in_play(machine) if each not in self.hidden]
+        seen = [machine.things[each] for each in in_play(machine) if each not in self.hidden]
         for row in (row for row in seen if self._makeup(row).family == family):
             if alike := [face for face in left if face[0][CARD] == row[CARD]]:
                 left.remove(max(alike, key=lambda face: self._likeness(face[0], row)))
@@ -316,7 +208,7 @@ class _Dealer:
 
     def _captions(self) -> list[str]:
         machine = self.machine
-        seen = [each for each in _in_play(machine) if not is_hidden(machine, each, (self.viewer,))]
+        seen = [each for each in in_play(machine) if not is_hidden(machine, each, (self.viewer,))]
         return [machine.value("caption", thing) for thing in seen]
 
     def _fill(self, things: list[int], places: list[Row], faces: list[tuple[Row, str]]) -> None:
@@ -359,7 +251,7 @@ class _Dealer:
         return hiding + [thing in (listed or ()) for listed in lists]
 
     def _lists(self, held: Any) -> bool:
-        return type(held) is tuple and not self.hidden.isdisjoint(_members(held))
+        return type(held) is tuple and not self.hidden.isdisjoint(members(held))
 
     def _conceals(self, part: int) -> bool:
         lineage = self.machine.kinds[self.machine.things[part][KIND]].lineage
