@@ -66,18 +66,20 @@ def test_an_attack_agrees_with_icepool(gunner, may, cover, needed):
         ("mercs-2", {"attacker": "CCC Heavy", "target": "USCR Sniper", "range": "medium"}),
         ("capital-offensive", {"attacker": "Drone", "target": "Schlock"}),
         ("europas-ruiner", {}),
+        ("europas-ruiner", {"weapon": "Kulspruta", "manner": "automatic"}),
         ("mercs-conflict", {}),
     ],
 )
 def test_each_bundled_attack_agrees_with_sampled_play(pack, keys):
     found = odds(rulewright.load(pack), "attack", keys)
-    assert not found.weights.samples
-    assert len(found.weights.chances) > 1
-    frequencies = sampled(found.trial, 400).chances
-    assert set(frequencies) <= set(found.weights.chances)
-    for result, chance in found.weights.chances.items():
-        spread = (chance * (1 - chance) / 400) ** 0.5
-        assert abs(frequencies.get(result, 0) - chance) <= 4 * spread + 0.005
+    assert found.weights.exact
+    assert any(len(each) > 1 for each in found.weights.chances)
+    sample = sampled(found.trial, 400).chances
+    for exact, frequencies in zip(found.weights.chances, sample, strict=True):
+        assert set(frequencies) <= set(exact)
+        for result, chance in exact.items():
+            spread = (chance * (1 - chance) / 400) ** 0.5
+            assert abs(frequencies.get(result, 0) - chance) <= 4 * spread + 0.005
 
 
 @pytest.mark.parametrize(
@@ -139,7 +141,7 @@ def test_equal_ends_merge_so_that_many_dice_stay_exact(tmp_path):
           repeat 3 times: do Burst
           outcome result = hits
     """
-    found = odds(toy(tmp_path, rules), "throw", branches=2_000)  # there are 32,768 patterns
+    found = odds(toy(tmp_path, rules), "throw", steps=200_000)  # there are 32,768 patterns
     assert found.weights.exact
     assert chances(found, "result") == of(15 @ (d6 >= 5))
 
@@ -197,13 +199,17 @@ def test_exploding_dice_leave_a_bounded_remainder(tmp_path, event):
     assert 0 < found.weights.remainder < 1e-6
     assert sum(chances(found, "result").values()) + found.weights.remainder == 1
     assert chances(found, "result")["14"] == Fraction(1, 216)
+    assert (found.outcomes[0].mean, found.outcomes[0].median) == (None, (3, 3))
 
 
 def test_past_the_budget_it_samples(tmp_path):
-    found = odds(toy(tmp_path, THREE_DICE + "  outcome top = highest(faces)"), "throw", branches=3)
+    rules = toy(tmp_path, THREE_DICE + "  outcome top = highest(faces)")
+    found = odds(rules, "throw", steps=100)
     assert found.weights.samples
     low, high = found.weights.bounds(chances(found, "top")["6"])
     assert low < 91 / 216 < high < low + 0.04
+    low, high = found.outcomes[0].mean_bounds
+    assert low < d6.highest(3).mean() < high < low + 0.1
 
 
 def test_a_fault_on_a_rare_branch_is_found(tmp_path):
@@ -317,6 +323,56 @@ def test_the_command_varies_a_key(tmp_path, capsys):
         "5": "1/3",
         "6": "1/6",
     }
+
+
+ARCHERS = """
+    kind Guild in guilds
+    kind Archer in archers:
+      guild: Guild
+      luck: Number = 0
+      bows: list of Bow = []
+    kind Bow on Archer in bows:
+      needs: Number
+    scale Light: dark, dim, bright
+    situation shot(by_whom: Archer = Ann, at_whom: Archer = Cy, gap: Length = 0cm, light: Light = dim):
+      let archer = create by_whom
+      let mark = create at_whom
+      outcome hit = roll(d6) + archer.luck - mark.luck - gap / 10cm >= first(archer.bows).needs
+"""  # noqa: E501
+GUILDS = """
+unit: cm
+guilds: {North: {}, South: {}}
+bows: {Yew: {needs: 4}, Ash: {needs: 6}}
+archers:
+  Ann: {guild: North, bows: [Yew]}
+  Bo: {guild: North, bows: [Ash]}
+  Cy: {guild: South, bows: [Ash]}
+"""
+
+
+@pytest.mark.parametrize(
+    ("varied", "heading", "sixths"),
+    [
+        ("needs=2..3", "by_whom.needs", {"2": 5, "3": 4}),
+        ("at_whom.luck=-1..0,2", "at_whom.luck", {"-1": 4, "0": 3, "2": 1}),
+        ("by_whom=north", "by_whom", {"Ann": 3, "Bo": 1}),
+        ("by_whom=South,Ann", "by_whom", {"Cy": 1, "Ann": 3}),
+        ("light=dim..bright", "light", {"dim": 3, "bright": 3}),
+        ("gap=9cm..11cm", "gap", {"9cm": 3, "10cm": 2, "11cm": 2}),
+    ],
+)
+def test_the_command_varies_fields_ranges_and_factions(tmp_path, capsys, varied, heading, sixths):
+    pack = toy_pack(tmp_path, ARCHERS, GUILDS)
+    assert run(["odds", pack, "shot", "--vary", varied, "--json"]) == 0
+    document = json.loads(capsys.readouterr().out)
+    assert document["vary"] == heading
+    rows = document["rows"].items()
+    assert {key: 6 * Fraction(row["outcomes"]["hit"]["true"]) for key, row in rows} == sixths
+
+
+def test_a_field_of_two_cards_needs_its_owner(tmp_path, capsys):
+    assert run(["odds", toy_pack(tmp_path, ARCHERS, GUILDS), "shot", "--vary", "luck=1..2"]) == 2
+    assert "`by_whom.luck` or `at_whom.luck`" in capsys.readouterr().err
 
 
 @pytest.mark.parametrize(

@@ -17,6 +17,12 @@ def wilson(successes: float, trials: int) -> tuple[float, float]:
     return (low if successes else 0.0), (high if successes < trials else 1.0)
 
 
+def around(mean: SupportsFloat, variance: SupportsFloat, count: int) -> tuple[float, float]:
+    """For the mean of many samples."""
+    spread = _Z * sqrt(float(variance) / max(count - 1, 1))
+    return float(mean) - spread, float(mean) + spread
+
+
 def paired(gained: int, lost: int, pairs: int) -> tuple[float, float]:
     """For the change in a rate, from the pairs that disagree (Agresti and Min's interval)."""
     up, down, total = gained + 0.5, lost + 0.5, pairs + 2

@@ -1,17 +1,20 @@
 """`rulewright odds`: the chances of a situation's outcomes, as bars, a table or JSON."""
 
 from fractions import Fraction
+from functools import partial
+from itertools import accumulate
 
 import click
 
 from rulewright.analysis.odds import May, Odds, Outcome, odds, variations
 from rulewright.analysis.odds.document import document_of
 from rulewright.analysis.statistics import interval, percent
-from rulewright.cli import charts, console, options
+from rulewright.cli import charts, console, options, progress
 from rulewright.engine.errors import Refused
 from rulewright.names import fold, listed, spoken
 
 _LONGEST_FRACTION = 24
+_MANY_VALUES, _RARE = 16, Fraction(1, 1000)
 
 
 @click.command()
@@ -26,7 +29,11 @@ _LONGEST_FRACTION = 24
     default="always",
     help="Whether the players use optional rules. Default: always.",
 )
-@click.option("--vary", metavar="KEY", help="A row for each value: KEY, KEY=A,B or KEY=1..6.")
+@click.option(
+    "--vary",
+    metavar="KEY",
+    help="A row for each value of a key or a card's field: KEY, KEY=A,B, KEY=1..6 or KEY=FACTION.",
+)
 @click.option("--story", is_flag=True, help="Also show one way that it could go.")
 @options.as_json
 def command(
@@ -47,24 +54,32 @@ def command(
     """
     keys = options.read_pairs(pairs)
     rules = options.load_aloud(pack, *mods)
+    weigh = partial(odds, rules, situation, may=may, settings=settings)
     if vary is None:
-        found = odds(rules, situation, keys, may=may, settings=settings)
+        with progress.shown() as report:
+            found = weigh(keys, progress=report)
         if as_json:
             console.print_json({"situation": found.situation.name, "may": may} | document_of(found))
         else:
             _print_one(found, keys, may, story)
         return
-    key, values = variations(rules, situation, vary)
+    key, varied = variations(rules, situation, vary, keys)
     keys = {name: value for name, value in keys.items() if fold(name) != fold(key)}
     rows: dict[str, Odds | Refused] = {}
-    for value in values:
-        try:
-            rows[value] = odds(rules, situation, keys | {key: value}, may=may, settings=settings)
-        except Refused as refusal:
-            rows[value] = refusal
+    with progress.shown() as report:
+
+        def report_row(_: str = "", share: float = 0) -> None:
+            report(f"Row {len(rows) + 1} of {len(varied)}", (len(rows) + share) / len(varied))
+
+        for label, own_keys, reprints in varied:
+            report_row()
+            try:
+                rows[label] = weigh(own_keys, reprints=reprints, progress=report_row)
+            except Refused as refusal:
+                rows[label] = refusal
     weighed = [row for row in rows.values() if isinstance(row, Odds)]
     if not weighed:
-        raise Refused(str(rows[values[0]]))
+        raise Refused(str(rows[varied[0].label]))
     if as_json:
         each = {
             value: document_of(row) if isinstance(row, Odds) else {"refused": str(row)}
@@ -92,15 +107,18 @@ def _print_one(found: Odds, keys: dict[str, str], may: May, story: bool) -> None
     left_out = [key for key in found.situation.keys if fold(key.name) not in given]
     if usual := [f"{key.name} = {key.default}" for key in left_out]:
         console.say((f"By default: {', '.join(usual)}.", "dim"))
-    width = max((len(value) for each in found.outcomes for value in each.chances), default=0)
-    for outcome in found.outcomes:
-        mean = "" if outcome.mean is None else f" (mean {float(outcome.mean):.2f})"
-        console.say("\n", (spoken(outcome.name), "bold"), mean)
-        for value, chance in outcome.chances.items():
+    lines = [_lines(outcome) for outcome in found.outcomes]
+    width = max((len(value) for own in lines for value in own), default=0)
+    for outcome, chances in zip(found.outcomes, lines, strict=True):
+        average = f" ({words})" if (words := _average(outcome, "mean ")) else ""
+        console.say("\n", (spoken(outcome.name), "bold"), average)
+        # Many small chances would have no shape at the scale of a few large ones.
+        full = max(chances.values()) if len(outcome.chances) > _MANY_VALUES else 1
+        for value, chance in chances.items():
             figures = f" {percent(chance):>7}  {_detail(found, chance)}".rstrip()
-            console.say(f"  {value:>{width}} ", (charts.bar(float(chance)), "cyan"), figures)
+            console.say(f"  {value:>{width}} ", (charts.bar(float(chance / full)), "cyan"), figures)
     console.say()
-    modifiers, lines = found.story
+    modifiers, told = found.story
     if modifiers:
         console.say("Modifiers: ", ", ".join(f"{amount:+} {why}" for amount, why in modifiers), ".")
     if found.traits:
@@ -109,8 +127,31 @@ def _print_one(found: Odds, keys: dict[str, str], may: May, story: bool) -> None
     console.say(_method(found))
     if story:
         console.say("\n", ("One way it could go", "bold"))
-        for line in lines:
+        for line in told:
             console.say(f"  {line}")
+
+
+def _lines(outcome: Outcome) -> dict[str, Fraction]:
+    """The rare values at each end of a long list of numbers share a line."""
+    values, chances = list(outcome.chances), list(outcome.chances.values())
+    if outcome.shape != "number" or len(values) <= _MANY_VALUES:
+        return outcome.chances
+    low, high = (sum(own < _RARE for own in accumulate(each)) for each in (chances, chances[::-1]))
+    low, high = low if low > 1 else 0, len(values) - (high if high > 1 else 0)
+    lines = {f"up to {values[low - 1]}": sum(chances[:low], Fraction(0))} if low else {}
+    lines |= dict(zip(values[low:high], chances[low:high], strict=True))
+    if values[high:]:
+        lines[f"{values[high]} or more"] = sum(chances[high:], Fraction(0))
+    return lines
+
+
+def _average(outcome: Outcome, before_a_mean: str = "") -> str:
+    if outcome.median:
+        return f"median {' to '.join(map(str, dict.fromkeys(outcome.median)))}"
+    if outcome.mean is None:
+        return ""
+    margin = f" ± {outcome.mean_bounds[1] - outcome.mean:.2f}" if outcome.mean_bounds else ""
+    return f"{before_a_mean}{float(outcome.mean):.2f}{margin}"
 
 
 def _detail(found: Odds, chance: Fraction) -> str:
@@ -129,7 +170,7 @@ def _method(found: Odds) -> str:
     if weights.remainder:
         return (
             "Not exact: the rolling can go on and on. Each chance may be too low, by at most "
-            f"{float(weights.remainder):.1e} in all."
+            f"{float(weights.remainder):.1e} in all. A mean would depend on the rolls left out."
         )
     return "These chances are exact."
 
@@ -139,7 +180,11 @@ def _policy(may: May) -> str:
 
 
 def _print_rows(key: str, rows: dict[str, Odds | Refused], weighed: list[Odds]) -> None:
-    names = ["mean " * (each.shape == "number") + spoken(each.name) for each in weighed[0].outcomes]
+    columns = zip(*(row.outcomes for row in weighed), strict=True)
+    names = [
+        "mean " * any(each.mean is not None for each in column) + spoken(column[0].name)
+        for column in columns
+    ]
     sizes = [_size(row.outcomes[0]) for row in weighed]
     table = []
     for value, row in rows.items():
@@ -148,19 +193,22 @@ def _print_rows(key: str, rows: dict[str, Odds | Refused], weighed: list[Odds]) 
             continue
         bar = charts.bar(_size(row.outcomes[0]) / (max(sizes) or 1), 20)
         note = "" if row.weights.exact else "sampled" if row.weights.samples else "nearly exact"
-        table.append([value, *map(_summary, row.outcomes), bar, note])
+        table.append([value, *(_summary(row, own) for own in row.outcomes), bar, note])
     console.say()
     charts.print_table([key, *names, "", ""], table)
     console.say()
 
 
 def _size(outcome: Outcome) -> float:
-    return max(float(outcome.mean or outcome.chances.get("true", 0)), 0)
+    middle = outcome.median[0] if outcome.median else outcome.mean
+    return max(float(middle or outcome.chances.get("true", 0)), 0)
 
 
-def _summary(outcome: Outcome) -> str:
-    if outcome.mean is not None:
-        return f"{float(outcome.mean):.2f}"
+def _summary(found: Odds, outcome: Outcome) -> str:
+    def stated(chance: Fraction) -> str:
+        return interval(found.weights.bounds(chance)) if found.weights.samples else percent(chance)
+
     if outcome.shape == "truth":
-        return percent(outcome.chances.get("true", 0))
-    return ", ".join(f"{value} {percent(chance)}" for value, chance in outcome.chances.items())
+        return stated(outcome.chances.get("true", Fraction(0)))
+    each = (f"{value} {stated(chance)}" for value, chance in outcome.chances.items())
+    return _average(outcome) or ", ".join(each)

@@ -1,11 +1,8 @@
 """`rulewright sim`: plays many games between bots, and reports them."""
 
 import os
-import sys
 import textwrap
-from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor
-from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -24,6 +21,7 @@ from rulewright.cli import (
     console,
     options,
     outputs,
+    progress,
 )
 from rulewright.game import load, saves
 from rulewright.match.storage import require_replaceable
@@ -131,8 +129,10 @@ def command(
 
 
 def _simulate(job: Job, jobs: int | None, scheduler: str | None) -> tuple[Tally, int]:
-    with _progress(job.games) as on_progress:
-        simulation = Simulation(job, on_progress)
+    with progress.shown() as report:
+        simulation = Simulation(
+            job, lambda done: report(f"Playing: {done:,} of {job.games:,}", done / job.games)
+        )
         try:
             tally = simulation.run(jobs, scheduler)
             if tally.numbers < job.games:
@@ -143,19 +143,6 @@ def _simulate(job: Job, jobs: int | None, scheduler: str | None) -> tuple[Tally,
         except BrokenExecutor as lost:
             console.say_error(f"the games stopped early: {lost}")
             return simulation.tally, COMMAND_IS_WRONG
-
-
-@contextmanager
-def _progress(games: int) -> Iterator[Callable[[int], object]]:
-    if not sys.stderr.isatty():
-        yield bool
-        return
-    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
-
-    columns = "Playing", BarColumn(), MofNCompleteColumn(), TimeRemainingColumn()
-    with Progress(*columns, console=console.rich_console(err=True), transient=True) as bar:
-        task = bar.add_task("", total=games)
-        yield lambda done: bar.update(task, completed=done)
 
 
 def _print(document: Document) -> None:

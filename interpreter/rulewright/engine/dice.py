@@ -1,11 +1,31 @@
 """What may take the place of the machine's own dice, and the numbers that it may give."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, Protocol
 
 
 class Dice(Protocol):
     def roll(self, faces: Sequence[Any]) -> Any: ...
+
+
+class Pool(Protocol):
+    """A list with unseen numbers, taken whole. It gives `None` for what it cannot do that way."""
+
+    def where(self, test: Callable[[int], Any]) -> tuple[Any, ...] | None: ...
+    def each(self, change: Callable[[int], Any]) -> tuple[Any, ...] | None: ...
+    def sorted_by(self, key: Callable[[int], Any]) -> tuple[Any, ...] | None: ...
+    def total(self) -> Any: ...
+    def extreme(self, is_highest: bool) -> int: ...
+
+
+class Branching(Dice, Protocol):
+    """Dice that may give `Unseen` numbers, and run rules once for each way that they can go."""
+
+    def roll_pool(self, faces: Sequence[Any], count: int) -> tuple[Any, ...]: ...
+    def pool(self, items: Sequence[Any]) -> Pool | None: ...
+
+    def follow(self, context: tuple[Any, ...], first: Any) -> Any:
+        """Runs a body as `compiler/codegen/segments.py` writes it, and gives its results."""
 
 
 class Unseen:

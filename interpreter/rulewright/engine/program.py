@@ -142,8 +142,10 @@ class CompiledKind:
     name: str
     lineage: frozenset[int]  # itself and its ancestors
     slots: dict[str, int]  # of its fields, by name
+    shapes: dict[str, Shape]  # likewise
     links: tuple[int, ...] = ()  # the slots that hold things
     is_ranked: bool = False  # some rule asks for its `position` in a list, so copies may differ
+    tallies: frozenset[int] = frozenset()  # the slots that play never depends on
     rules: tuple[CompiledRule, ...] = ()
     grants: tuple[CompiledRule, ...] = ()
     adjustments: tuple[CompiledRule, ...] = ()  # kept when it is disabled: cards still count them
@@ -173,8 +175,7 @@ class Routine(NamedTuple):
     """An event, step or situation. Rules call it by way of `Machine.routines`."""
 
     function: Function  # takes the machine and the event's row
-    pauses: bool  # it gives a generator, so that it can wait at a question
-    merges: bool  # several ways through it are likely to end alike
+    is_event: bool  # or a situation; it always gives a generator
 
 
 @dataclass(slots=True, eq=False)

@@ -24,8 +24,11 @@ def document_of(found: Odds, written: Callable[[Fraction], object] = str) -> dic
     if not weights.exact:
         if weights.samples:
             document["samples"] = weights.samples
+            sampled = [each for each in found.outcomes if each.mean_bounds]
+            document["mean_bounds"] = {each.name: each.mean_bounds for each in sampled}
         else:
             document["remainder"] = written(weights.remainder)
+            document["medians"] = {each.name: each.median for each in found.outcomes if each.median}
         document["bounds"] = {
             each.name: {value: weights.bounds(chance) for value, chance in each.chances.items()}
             for each in found.outcomes

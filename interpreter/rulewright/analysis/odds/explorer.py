@@ -1,33 +1,33 @@
 """Follows every way that the dice can fall, through the compiled rules themselves.
 
 Running code cannot be copied, so a branch is explored by running again and choosing differently.
-To keep that cheap, each call of an event or step is explored by itself, its equal ends are merged,
-and its caller sees one branching with those ends as the options. Four attack dice then hand on five
-results, not sixteen, and whatever came before the first roll runs once.
+To keep that cheap, each call of an event is explored by itself, its equal ends are merged, and its
+caller sees one branching with those ends as the options. Four attack dice then hand on five
+results, not sixteen, and whatever came before the first roll runs once. Likewise, a rule that loops
+or rolls several times is explored a segment at a time, from each distinct state once.
 """
 
-from collections import Counter, defaultdict
+from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Hashable, Sequence
 from fractions import Fraction
 from functools import partial
 from math import gcd
 from typing import Any
 
-from rulewright.analysis.odds import uncertain
-from rulewright.analysis.odds.uncertain import Chance, Group, Knowledge, Stop, Test, Uncertain
+from rulewright.analysis.odds import chain
+from rulewright.analysis.odds.knowledge import Chance, Counting, Die, Knowledge, Terms, Test
+from rulewright.analysis.odds.pools import Pool
+from rulewright.analysis.odds.stops import Fingerprint, Stop
+from rulewright.analysis.odds.uncertain import Uncertain
 from rulewright.engine.errors import GameOver
 from rulewright.engine.seams import Machine
-from rulewright.engine.seams.chance import Policy, branch
+from rulewright.engine.seams.chance import Onward, Policy, branch, run_segment
 from rulewright.engine.seams.positions import Rewinder
 
 Options = list[tuple[Chance, Any]]
-_MOST_DICE = 48
 _FEW = 2  # ends, which cost less to follow than to compare
-_STEPS_A_BRANCH = 20_000  # a longer one counts as several, so that slow rules cannot hang the odds
-
-
-class TooMany(Exception):
-    """There are more branches than the budget allows."""
+_STEPS_A_BRANCH = 60  # beside those that its rules take
+_MOST_LAPS, _MOST_FORKS = 100, 300  # past which the rolling is taken to have no end
 
 
 class Endless(Exception):
@@ -58,6 +58,10 @@ class _Trail:
         ways, out_of = self.chance
         return self._outer * (ways / out_of)
 
+    @property
+    def length(self) -> int:
+        return self._passed
+
     def take(self, options: Callable[[], Options]) -> Any:
         place = self._passed
         if place == len(self._forks):
@@ -87,35 +91,71 @@ class _Trail:
 
 
 class Explorer:
-    """Stands in for a machine's dice. With a `floor`, branches less likely than it roll no more."""
+    """Stands in for a machine's dice. With a `floor`, branches less likely than it roll no more.
 
-    def __init__(self, machine: Machine, policy: Policy, budget: int, floor: float = 0) -> None:
+    It reports its work to `spend`, in steps.
+    """
+
+    def __init__(
+        self, machine: Machine, policy: Policy, spend: Callable[[int], None], floor: float = 0
+    ) -> None:
         self.machine, self.policy = machine, policy
         self.known: Knowledge = ()
         self.rolled = False
-        self._budget, self._floor = budget, floor
+        self._spend, self._floor = spend, floor
+        self._counting = Counting(spend)
         self._trail = _Trail(1)
         self._latest: Stop | None = None  # where the machine has just got to
         branch(machine, self)
 
-    def distribution(self, work: Callable[[], Hashable]) -> dict[Any, Fraction]:
-        """The chance of each thing that `work` can give. It must give nothing uncertain."""
+    def distributions(self, work: Callable[[], Sequence[Hashable]]) -> list[dict[Any, Fraction]]:
+        """For each thing that `work` gives, the chance of each value. A number may be unseen."""
         rewinder = Rewinder(self.machine)
         start = Stop(rewinder.bookmark(), self.known)
-        found: dict[Any, Fraction] = {}
+        found: dict[int, dict[Any, Chance]] = defaultdict(dict)
         while True:
             try:
-                result = work()
-                found[result] = found.get(result, 0) + Fraction(*self._trail.chance)
+                for place, result in enumerate(work()):
+                    tally, (ways, out_of) = found[place], self._trail.chance
+                    for value, (part, whole) in self._values(result):
+                        chance = ways * part, out_of * whole
+                        tally[value] = _plus(tally[value], chance) if value in tally else chance
             except _Dropped:
                 pass
             if not self._next_branch(rewinder, start):
-                return found
+                break
+        return [{value: Fraction(*own[value]) for value in own} for own in found.values()]
+
+    def _values(self, result: Any) -> list[tuple[Any, Chance]]:
+        if not isinstance(result, Uncertain):
+            return [(result, (1, 1))]
+        terms, constant = result.form()
+        ways = self._counting.ways(self.known, terms)
+        total = sum(ways.values())
+        self._spend(len(ways))
+        return [(value + constant, (count, total)) for value, count in ways.items()]
 
     def call(self, work: Callable[[], Any], rewinder: Rewinder) -> Any:
-        """Runs an event or step, by way of one of its possible ends."""
+        """Runs an event, by way of one of its possible ends."""
+
+        def ends() -> Options:
+            start = Stop(rewinder.bookmark(), self.known)
+            found = self._ends(work, rewinder, start, self._floor and self._trail.likelihood)
+            # The last end comes first, since the machine is still there.
+            return found[::-1] if len(found) <= _FEW else _merged(self.machine, start, found[::-1])
+
+        return self._go_on(ends, rewinder)
+
+    def follow(self, context: tuple[Any, ...], first: Any) -> Any:
+        """Runs a rule's segments, by way of one of their possible ends."""
+        run = partial(run_segment, self.machine, context, self.policy)
+        rewinder = Rewinder(self.machine, context[-1])
+        ends = partial(self._last_stops, run, (first, (), False), rewinder)
+        return self._go_on(ends, rewinder)[1]
+
+    def _go_on(self, ends: Callable[[], Options], rewinder: Rewinder) -> Any:
         self._latest = None
-        end: Stop = self._trail.take(partial(self._ends, work, rewinder))
+        end: Stop = self._trail.take(ends)
         if end is not self._latest:
             rewinder.go_to(end.bookmark)
             self.known = end.known
@@ -123,9 +163,59 @@ class Explorer:
             raise GameOver
         return end.result
 
-    def _ends(self, work: Callable[[], Any], rewinder: Rewinder) -> Options:
-        caller, start = self._trail, Stop(rewinder.bookmark(), self.known)
-        self._trail = trail = _Trail(self._floor and caller.likelihood)
+    def _last_stops(
+        self, run: Callable[[Onward], Onward], first: Onward, rewinder: Rewinder
+    ) -> Options:
+        start = Stop(rewinder.bookmark(), self.known, first)
+        numbers: dict[Hashable, int] = {}
+        waiting = deque([(0, start, 0)])
+        likelihoods = [self._floor and self._trail.likelihood]
+        moves: dict[int, chain.Moves] = {}
+        last: dict[int, Stop] = {}
+        while waiting:
+            state, stop, laps = waiting.popleft()
+            if laps > _MOST_LAPS and not self._floor:
+                raise Endless
+            if stop is not self._latest and stop is not start:
+                rewinder.go_to(stop.bookmark)
+                self.known = stop.known
+            work = partial(self._segment, run, stop.result, rewinder, start)
+            chances: dict[int, Chance] = {}
+            for chance, end in self._ends(work, rewinder, stop, likelihoods[state]):
+                self._spend(_STEPS_A_BRANCH)
+                key = Fingerprint(self.machine, start, end).key
+                target = numbers.setdefault(key, len(likelihoods))
+                if target == len(likelihoods):
+                    likelihoods.append(0)
+                    if end.is_game_over or end.result[0] is None:
+                        last[target] = end
+                    else:
+                        waiting.append((target, end, laps + end.result[2]))
+                likelihoods[target] += likelihoods[state] * (chance[0] / chance[1])
+                chances[target] = _plus(chances[target], chance) if target in chances else chance
+            moves[state] = {target: Fraction(*chance) for target, chance in chances.items()}
+        try:
+            endings = chain.endings(moves, self._spend)
+        except chain.Stuck:
+            self.machine.overrun()
+        return [(chance.as_integer_ratio(), last[state]) for state, chance in endings.items()]
+
+    def _segment(
+        self, run: Callable[[Onward], Onward], onward: Onward, rewinder: Rewinder, start: Stop
+    ) -> Onward:
+        onward = run(onward)
+        # A running total that decides a loop is looked at, or no two laps would ever end alike.
+        if onward[2] and any(die.bounds for die in self.known[len(start.known) :]):
+            here = Stop(rewinder.bookmark(), self.known, onward)
+            for total in Fingerprint(self.machine, start, here).bounded_sums:
+                int(total)
+        return onward
+
+    def _ends(
+        self, work: Callable[[], Any], rewinder: Rewinder, start: Stop, likelihood: float
+    ) -> Options:
+        caller = self._trail
+        self._trail = trail = _Trail(likelihood)
         ends: Options = []
         while True:
             try:
@@ -136,9 +226,7 @@ class Explorer:
             if not self._next_branch(rewinder, start):
                 break
         self._trail = caller
-        # The last end comes first, since the machine is still there.
-        ends.reverse()
-        return ends if len(ends) <= _FEW else _merged(start, ends)
+        return ends
 
     def _run(self, work: Callable[[], Any], rewinder: Rewinder) -> Stop:
         try:
@@ -150,33 +238,37 @@ class Explorer:
     def _next_branch(self, rewinder: Rewinder, start: Stop) -> bool:
         if not self._trail.turn_back():
             return False
-        self._budget -= 1 + (start.bookmark.fuel - self.machine.fuel) // _STEPS_A_BRANCH
-        if self._budget < 0:
-            raise TooMany
+        self._spend(_STEPS_A_BRANCH + max(start.bookmark.fuel - self.machine.fuel, 0))
         rewinder.go_to(start.bookmark)
         self.known = start.known
         return True
 
     def roll(self, faces: Sequence[Any]) -> Any:
-        trail, die, self.rolled = self._trail, len(self.known), True
-        if self._floor and trail.likelihood < self._floor:
-            raise _Dropped
-        if die >= _MOST_DICE and not self._floor:
-            raise Endless
-        if {*map(type, faces)} == {int}:
-            self.known += (Group((die,), tuple(zip(faces))),)
-            return Uncertain(self, ((die, 1),))
-        self.known += (Group((die,), ((0,),)),)  # only to count it
-        return trail.take(partial(_by_face, faces))
+        return self.roll_pool(faces, 1)[0]
 
-    def settle(self, number: Uncertain, test: Test) -> Any:
-        while number.terms[1:] and (die := uncertain.crowding_die(self.known, number)) is not None:
-            int(Uncertain(self, ((die, 1),)))
-        result, self.known = self._trail.take(lambda: uncertain.split(self.known, number, test))
+    def roll_pool(self, faces: Sequence[Any], count: int) -> tuple[Any, ...]:
+        trail, first, self.rolled = self._trail, len(self.known), True
+        if self._floor:
+            if trail.likelihood < self._floor:
+                raise _Dropped
+        elif trail.length > _MOST_FORKS:
+            raise Endless
+        self._spend(2 * count + (len(faces) + first) // 32)
+        self.known += (Die(tuple(range(len(faces)))),) * count
+        if len(table := tuple(faces)) > 1 and {*map(type, table)} == {int}:
+            return tuple([Uncertain(self, ((die, table),)) for die in range(first, first + count)])
+        return tuple([trail.take(partial(_by_face, table)) for _ in range(count)])
+
+    def pool(self, items: Sequence[Any]) -> Pool | None:
+        return Pool.of(self, items)
+
+    def settle(self, terms: Terms, constant: int, test: Test) -> Any:
+        split = partial(self._counting.split, self.known, terms, constant, test)
+        result, self.known = self._trail.take(split)
         return result
 
 
-def _merged(start: Stop, ends: Options) -> Options:
+def _merged(machine: Machine, start: Stop, ends: Options) -> Options:
     # Ends that learnt different things about the caller's dice are not worth comparing.
     alike: dict[Hashable, Options] = defaultdict(list)
     for chance, end in ends:
@@ -185,7 +277,7 @@ def _merged(start: Stop, ends: Options) -> Options:
     for group in alike.values():
         distinct: dict[Hashable, tuple[Chance, Stop]] = {}
         for chance, end in group:
-            key = uncertain.fingerprint(start, end) if len(group) > 1 else None
+            key = Fingerprint(machine, start, end).key if len(group) > 1 else None
             same = distinct.get(key)
             distinct[key] = (_plus(same[0], chance), same[1]) if same else (chance, end)
         merged += distinct.values()

@@ -17,7 +17,7 @@ from rulewright.engine.seams.views import SeatView, is_hidden
 from rulewright.game import Game, run_of
 
 GONE = "out of play"
-_BRANCHES, _SAMPLES = 3_000, 400  # someone is waiting
+_STEPS, _SAMPLES = 1_000_000, 400  # someone is waiting
 _DEALS, _DEALS_WITH_A_TABLE = 24, 4  # there each costs far more
 
 
@@ -83,17 +83,14 @@ def _forecast(view: SeatView, option: int, deal: int) -> Forecast | None:
         "always",
         thrifty=view.seat,
     )
-    weights = weigh(trial, _BRANCHES, _SAMPLES)
+    weights = weigh(trial, _STEPS, _SAMPLES)
     if not weights.rolled:
         return None
     fates = []
-    for place, thing in enumerate(things):
-        chances: dict[str, Fraction] = {}
-        for captions, chance in weights.chances.items():
-            chances[captions[place]] = chances.get(captions[place], Fraction(0)) + chance
-        if list(chances) != [before[place]]:
+    for thing, label, now, chances in zip(things, labels, before, weights.chances, strict=True):
+        if list(chances) != [now]:
             ordered = sorted(chances.items(), key=lambda pair: -pair[1])
-            fates.append(Fate(thing, labels[place], before[place], ordered))
+            fates.append(Fate(thing, label, now, ordered))
     return Forecast(weights.exact, fates, *narrated(trial))
 
 

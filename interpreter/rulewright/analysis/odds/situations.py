@@ -1,23 +1,32 @@
 """The odds of a pack's situations."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
+from itertools import accumulate
 from typing import Any, NamedTuple
 
-from rulewright.analysis.odds.weighing import BRANCHES, May, Trial, Weights, narrated, weigh
+from rulewright.analysis.odds.weighing import STEPS, May, Progress, Trial, Weights, narrated, weigh
+from rulewright.analysis.statistics import around
 from rulewright.engine.errors import Refused, RuleError
-from rulewright.engine.program import CORE, Key, Program, Shape, Situation
+from rulewright.engine.program import CORE, Key, Program, Situation
 from rulewright.engine.seams import Machine, Term, positions, show
 from rulewright.engine.seams.chance import certain
 from rulewright.engine.seams.parameters import start_situation
+from rulewright.engine.seams.things import set_field
 from rulewright.game.rules import Rules, program_of
 from rulewright.game.setup import Setup, seating_of
-from rulewright.game.typed import cards_of_kind, read, read_keys, unknown
+from rulewright.game.typed import read_keys, unknown
 from rulewright.names import fold, listed
 
-_MOST_VALUES = 200
+
+class Reprint(NamedTuple):
+    """A card as if it were printed with another value."""
+
+    card: int
+    field: str
+    value: Any
 
 
 class _Shown(NamedTuple):
@@ -29,7 +38,9 @@ class Outcome(NamedTuple):
     name: str
     shape: str
     chances: dict[str, Fraction]  # by value as it is shown, in order
-    mean: Fraction | None  # only a number has one
+    mean: Fraction | None = None  # only a number has one
+    mean_bounds: tuple[float, float] | None = None  # if it was sampled
+    median: tuple[int, int] | None = None  # in place of a mean that nothing bounds
 
 
 @dataclass(frozen=True)
@@ -72,7 +83,9 @@ def odds(
     *,
     may: May = "always",
     settings: Mapping[str, str] | None = None,
-    branches: int = BRANCHES,
+    reprints: Iterable[Reprint] = (),
+    steps: int = STEPS,
+    progress: Progress | None = None,
 ) -> Odds:
     """Raises `Refused` for keys that do not fit, and `PackError` if a rule breaks on any branch."""
     program = program_of(rules)
@@ -85,59 +98,56 @@ def odds(
     def outcomes_of(machine: Machine, results: tuple[Any, ...] | None) -> tuple[Any, ...]:
         if results is None:
             raise RuleError("the game ended before the situation came to its outcomes")
-        values = [(certain(results[key.position]), key.shape) for key in situation.outcomes]
-        return tuple([_shown(machine, value, shape) for value, shape in values])
+        return tuple([_shown(machine, results[key.position], key) for key in situation.outcomes])
 
     seating = seating_of(rules, Setup(settings=tuple((settings or {}).items())))
     start = positions.empty(program, len(seating.picks), seating.settings)
+    for card, field, value in reprints:
+        set_field(start, card, field, value)
     trial = Trial(
         start, lambda machine: start_situation(machine, situation, given), outcomes_of, may
     )
-    weights = weigh(trial, branches)
-    outcomes = [_outcome(key, place, weights) for place, key in enumerate(situation.outcomes)]
+    weights = weigh(trial, steps, progress=progress)
+    counted = zip(situation.outcomes, weights.chances, strict=True)
+    outcomes = [_outcome(key, chances, weights) for key, chances in counted]
     return Odds(situation, outcomes, weights, trial)
 
 
-def _shown(machine: Machine, value: Any, shape: Shape) -> _Shown:
-    return _Shown(int(value) if isinstance(value, int) else None, show(machine, value, shape))
+def _shown(machine: Machine, value: Any, key: Key) -> Any:
+    """A number is left as it is, since one that is unseen can be counted without branching."""
+    if key.shape.name == "number":
+        return value
+    value = certain(value)
+    return _Shown(int(value) if isinstance(value, int) else None, show(machine, value, key.shape))
 
 
-def _outcome(key: Key, place: int, weights: Weights) -> Outcome:
-    chances: dict[str, Fraction] = {}
-    mean: Fraction | None = Fraction(0) if key.shape.name == "number" else None
-    found = [(results[place], chance) for results, chance in weights.chances.items()]
-    for (number, text), chance in sorted(
-        found, key=lambda pair: (pair[0].number or 0, pair[0].text)
-    ):
-        chances[text] = chances.get(text, Fraction(0)) + chance
-        mean = None if mean is None or number is None else mean + number * chance
-    return Outcome(key.name, key.shape.name, chances, mean)
+def _outcome(key: Key, found: dict[Any, Fraction], weights: Weights) -> Outcome:
+    if key.shape.name != "number" or None in found:
+        texts = {
+            own if isinstance(own, _Shown) else _Shown(own, str(own).lower()): chance
+            for own, chance in found.items()
+        }
+        chances: dict[str, Fraction] = {}
+        for value in sorted(texts, key=lambda own: (own.number or 0, own.text)):
+            chances[value.text] = chances.get(value.text, Fraction(0)) + texts[value]
+        return Outcome(key.name, key.shape.name, chances)
+    outcome = Outcome(key.name, "number", {str(value): found[value] for value in sorted(found)})
+    if weights.remainder:
+        # What was left out may be any size, and so may the mean.
+        return outcome._replace(median=_median(found, weights.remainder))
+    mean = sum((value * chance for value, chance in found.items()), Fraction(0))
+    if not weights.samples:
+        return outcome._replace(mean=mean)
+    variance = sum((value - mean) ** 2 * chance for value, chance in found.items())
+    return outcome._replace(mean=mean, mean_bounds=around(mean, variance, weights.samples))
 
 
-def variations(rules: Rules, name: str, varied: str) -> tuple[str, list[str]]:
-    """A key and the values to try, from `KEY`, `KEY=A,B` or `KEY=1..5`."""
-    program = program_of(rules)
-    typed, _, values = (part.strip() for part in varied.partition("="))
-    keys = {fold(key.name): key for key in situation_named(program, name).keys}
-    if (key := keys.get(fold(typed))) is None:
-        raise unknown("key", typed, [each.name for each in keys.values()])
-    low, dots, high = (part.strip() for part in values.partition(".."))
-    if dots and key.shape.name == "number":
-        span = [read(program, end, key.shape, key.name) for end in (low, high)]
-        if not 0 <= span[1] - span[0] < _MOST_VALUES:
-            raise Refused(f"`{values}` must run upwards, over {_MOST_VALUES} numbers at most")
-        return key.name, [str(number) for number in range(span[0], span[1] + 1)]
-    if words := [word.strip() for word in values.split(",") if word.strip()]:
-        for word in words:
-            read(program, word, key.shape, key.name)
-        return key.name, words
-    match key.shape.name:
-        case "scale":
-            return key.name, list(key.shape.members)
-        case "truth":
-            return key.name, ["false", "true"]
-        case "thing":
-            cards = cards_of_kind(program, key.shape.kind)
-            return key.name, list(dict.fromkeys(map(program.card_name, cards)))
-    example = "1..6" if key.shape.name == "number" else "A,B,C"
-    raise Refused(f"say which values of `{key.name}` to try: --vary {key.name}={example}")
+def _median(chances: dict[int, Fraction], remainder: Fraction) -> tuple[int, int]:
+    """The least and the most that it can be."""
+    values = sorted(chances)
+    running = [*zip(values, accumulate(chances[value] for value in values), strict=True)]
+    low, high = (
+        next(value for value, below in running if 2 * (below + unknown) >= 1)
+        for unknown in (remainder, 0)
+    )
+    return low, high

@@ -8,57 +8,62 @@ branches, where trying every face would cost ten.
 from __future__ import annotations
 
 import operator
-from collections.abc import Callable, Hashable, Iterator
-from itertools import compress, repeat
-from math import prod
-from typing import Any, NamedTuple, Protocol
+from fractions import Fraction
+from typing import Any, Protocol
 
+from rulewright.analysis.odds.knowledge import VALUE, Knowledge, Terms, Test, reduced
+from rulewright.engine import limits
 from rulewright.engine.seams.chance import Unseen
-from rulewright.engine.seams.positions import Bookmark, changed, difference
-
-_MOST_JOINT_FALLS = 1_500
-
-
-class Group(NamedTuple):
-    """Dice that have been compared with each other, and the equally likely ways they may lie."""
-
-    dice: tuple[int, ...]
-    falls: tuple[tuple[int, ...], ...]
-
-
-Knowledge = tuple[Group, ...]  # each die's group
-Terms = tuple[tuple[int, int], ...]  # dice, and what each is multiplied by
-Chance = tuple[int, int]  # a fraction, unreduced: `Fraction` would take a fifth of the time
-Test = Callable[[int, int], Any]
 
 
 class Oracle(Protocol):
-    def settle(self, number: Uncertain, test: Test) -> Any:
+    known: Knowledge
+
+    def settle(self, terms: Terms, constant: int, test: Test) -> Any:
         """What `test(number, 0)` gives on the branch that is being explored."""
 
 
 class Uncertain(Unseen):
-    __slots__ = ("constant", "oracle", "terms")
+    __slots__ = ("_form", "oracle")
 
     def __init__(self, oracle: Oracle, terms: Terms, constant: int = 0) -> None:
-        self.oracle, self.terms, self.constant = oracle, terms, constant
+        self.oracle, self._form = oracle, (terms, constant)
+
+    def form(self) -> tuple[Terms, int]:
+        """What each die adds, and the constant."""
+        return self._form
 
     def __add__(self, other: Any) -> Any:
-        if type(other) is not Uncertain:
-            return Uncertain(self.oracle, self.terms, self.constant + other)
-        factors = dict(self.terms)
-        for die, factor in other.terms:
-            factors[die] = factors.get(die, 0) + factor
-        terms = tuple([term for term in factors.items() if term[1]])
-        constant = self.constant + other.constant
-        return Uncertain(self.oracle, terms, constant) if terms else constant
+        terms, constant = self.form()
+        if not isinstance(other, Uncertain):
+            return self._made(terms, constant + other)
+        if terms and self.oracle.known[terms[-1][0]].bounds:  # a running total stays short
+            terms, constant = reduced(self.oracle.known, terms, constant)
+        more, offset = other.form()
+        if terms and more and terms[-1][0] < more[0][0]:
+            return self._made(terms + more, constant + offset)
+        tables = dict(terms)
+        for die, table in more:
+            tables[die] = tuple(map(operator.add, tables[die], table)) if die in tables else table
+        return self._checked(tuple(sorted(tables.items())), constant + offset)
 
     def __mul__(self, other: Any) -> Any:
-        factor = operator.index(other)
-        terms = tuple([(die, each * factor) for die, each in self.terms])
-        return Uncertain(self.oracle, terms, self.constant * factor) if factor else 0
+        factor, (terms, constant) = operator.index(other), self.form()
+        scaled = tuple([(die, tuple(map(factor.__mul__, table))) for die, table in terms])
+        return self._checked(scaled, constant * factor)
 
     __radd__, __rmul__ = __add__, __mul__
+
+    def _made(self, terms: Terms, constant: Any) -> Any:
+        if type(constant) is not int:  # a fraction
+            return int(Uncertain(self.oracle, terms)) + constant
+        return Uncertain(self.oracle, terms, constant) if terms else constant
+
+    def _checked(self, terms: Terms, constant: int) -> Any:
+        """A number that may be too large is looked at, so that the engine can refuse it."""
+        number = self._made(tuple([term for term in terms if any(term[1])]), constant)
+        size = abs(constant) + sum(max(map(abs, table)) for _, table in terms)
+        return number if size < limits.NUMBER else int(number)
 
     def __neg__(self) -> Any:
         return self * -1
@@ -71,11 +76,12 @@ class Uncertain(Unseen):
 
     def _compare(self, other: Any, test: Test) -> Any:
         if not isinstance(other, int | Uncertain):
-            return NotImplemented
+            return test(int(self), other) if isinstance(other, Fraction) else NotImplemented
+        if type(other) is int:
+            terms, constant = self.form()
+            return self.oracle.settle(terms, constant - other, test)
         gap = self - other
-        if type(gap) is int:
-            return test(gap, 0)
-        return self.oracle.settle(gap, test)
+        return gap._compare(0, test) if isinstance(gap, Uncertain) else test(gap, 0)
 
     def __eq__(self, other: object) -> Any:
         return self._compare(other, operator.eq)
@@ -102,7 +108,7 @@ class Uncertain(Unseen):
         return -self if self < 0 else self
 
     def __index__(self) -> int:
-        value: int = self.oracle.settle(self, operator.add)
+        value: int = self.oracle.settle(*self.form(), VALUE)
         return value
 
     def __hash__(self) -> int:
@@ -125,86 +131,3 @@ class Uncertain(Unseen):
 
     def __rmod__(self, other: Any) -> int:
         return int(other) % int(self)
-
-
-_NESTED = frozenset([tuple, list, Uncertain])
-
-
-class Stop(NamedTuple):
-    """Where a call began, or one of the places where it may end."""
-
-    bookmark: Bookmark
-    known: Knowledge
-    result: Any = None
-    is_game_over: bool = False
-
-
-def fingerprint(start: Stop, end: Stop) -> Hashable:
-    """Equal for two ends of one call only if no rule could tell them apart.
-
-    Dice rolled during the call count by what is known of them, and only if something holds them.
-    """
-    outer, renamed = len(start.known), dict[int, int]()
-
-    def about(die: int) -> Hashable:
-        dice, falls = end.known[die]
-        names = [n if n < outer else renamed.setdefault(n, outer + len(renamed)) for n in dice]
-        return tuple(names), dice.index(die), falls
-
-    def key(value: Any) -> Any:
-        if type(value) is Uncertain:
-            return Uncertain, value.constant, tuple([(about(die), k) for die, k in value.terms])
-        if type(value) not in _NESTED:
-            return value
-        if _NESTED.isdisjoint(map(type, value)):
-            return tuple(value)
-        return tuple([key(item) if type(item) in _NESTED else item for item in value])
-
-    position = difference(start.bookmark, end.bookmark, key)
-    learnt = tuple([(die, about(die)) for die in changed(start.known, end.known)])
-    return position, learnt, key(end.result)
-
-
-def crowding_die(known: Knowledge, number: Uncertain) -> int | None:
-    """A die to look at first, if the number's dice can lie in too many ways to list."""
-    groups = {known[die].dice: known[die] for die, _ in number.terms}.values()
-    if len(groups) == 1 or prod(len(group.falls) for group in groups) <= _MOST_JOINT_FALLS:
-        return None
-    for group in sorted(groups, key=lambda group: len(group.falls)):
-        for die, faces in zip(group.dice, zip(*group.falls, strict=True), strict=True):
-            if len(set(faces)) > 1:
-                return die
-    return None
-
-
-def split(
-    known: Knowledge, number: Uncertain, test: Test
-) -> list[tuple[Chance, tuple[Any, Knowledge]]]:
-    """Each result that the test can have: its chance, and what would then be known."""
-    dice, falls = known[number.terms[0][0]]
-    for die, _ in number.terms[1:]:
-        if die not in dice:
-            dice += known[die].dice
-            falls = tuple([left + right for left in falls for right in known[die].falls])
-    totals: Iterator[int] = repeat(number.constant)
-    for die, factor in number.terms:
-        faces = map(operator.itemgetter(dice.index(die)), falls)
-        totals = map(operator.add, totals, faces if factor == 1 else map(factor.__mul__, faces))
-    results = list(map(test, totals, repeat(0)))
-    if len(distinct := dict.fromkeys(results)) == 1:
-        return [((1, 1), (results[0], known))]
-    parts = {each: tuple(compress(falls, map(each.__eq__, results))) for each in distinct}
-    return [
-        ((len(part), len(falls)), (result, _learning(known, Group(dice, part))))
-        for result, part in parts.items()
-    ]
-
-
-def _learning(known: Knowledge, group: Group) -> Knowledge:
-    # Repeated faces would otherwise multiply the falls of a die that has been looked at.
-    if group.falls.count(group.falls[0]) == len(group.falls):
-        group = Group(group.dice, group.falls[:1])
-    learnt = list(known)
-    for die in group.dice:
-        learnt[die] = group
-    return tuple(learnt)

@@ -7,33 +7,40 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any, Literal, NamedTuple
 
-from rulewright.analysis.odds.explorer import Endless, Explorer, TooMany
+from rulewright.analysis.odds.explorer import Endless, Explorer
 from rulewright.analysis.statistics import wilson
 from rulewright.engine import limits
-from rulewright.engine.errors import GameOver
+from rulewright.engine.errors import BudgetError, GameOver
 from rulewright.engine.program import Asking
 from rulewright.engine.seams import Ask, Machine, Term, guarded, positions
 from rulewright.engine.seams.chance import Policy, finish
 
 May = Literal["never", "always"]
-BRANCHES = 40_000
+Progress = Callable[[str, float], object]  # what is being done, and the share of its budget spent
+STEPS = 30_000_000  # for exact odds, and as many again for samples
 SAMPLES = 4_000
-_FLOOR = 1e-7
+_FLOOR = 1e-9
+_MOST_LEFT_OUT = 0.0005  # so that it hardly shows in a percentage
+_FINEST = 10**1000  # of denominators: Python will not print a much longer number
 _NARRATIONS = 6
-_STEPS_OF_SAMPLING = 100_000_000
+_STEPS_A_REPORT = 100_000
+
+
+class _TooMany(Exception):
+    """There are more branches than the budget allows."""
 
 
 class Trial(NamedTuple):
     start: Machine  # never changed
     work: Callable[[Machine], Asking[Any]]
-    read: Callable[[Machine, Any], tuple[Hashable, ...]]  # the outcomes, given the work's result
+    read: Callable[[Machine, Any], tuple[Hashable, ...]]  # the outcomes; numbers may stay unseen
     may: May
     thrifty: int | None = None  # a seat that declines whatever it is offered before the first roll
 
 
 @dataclass(frozen=True)
 class Weights:
-    chances: dict[tuple[Any, ...], Fraction]
+    chances: list[dict[Any, Fraction]]  # of each outcome's values
     remainder: Fraction  # the chance of the branches that were not followed to their end
     samples: int  # 0 unless the chances are frequencies
     fired: list[int]
@@ -63,40 +70,65 @@ def _policy(trial: Trial, machine: Machine) -> Policy:
     return answer
 
 
-def weigh(trial: Trial, branches: int = BRANCHES, samples: int = SAMPLES) -> Weights:
-    with suppress(TooMany):
+def weigh(
+    trial: Trial, steps: int = STEPS, samples: int = SAMPLES, progress: Progress | None = None
+) -> Weights:
+    left = report_at = steps
+
+    def spend(amount: int) -> None:
+        nonlocal left, report_at
+        left -= amount
+        if left < 0:
+            raise _TooMany
+        if progress and left < report_at - _STEPS_A_REPORT:
+            report_at = left
+            progress("Following the dice", 1 - left / steps)
+
+    with suppress(_TooMany):
         try:
-            return _explored(trial, branches, 0)
+            return _explored(trial, spend, 0)
         except Endless:
-            return _explored(trial, branches, _FLOOR)
-    return sampled(trial, samples)
+            sampled(trial, 1)  # rules that never end at all are reported here, and soon
+            return _explored(trial, spend, _FLOOR)
+    return sampled(trial, samples, progress)
 
 
-def _explored(trial: Trial, branches: int, floor: float) -> Weights:
+def _explored(trial: Trial, spend: Callable[[int], None], floor: float) -> Weights:
     machine = positions.copy(trial.start)
-    explorer = Explorer(machine, _policy(trial, machine), branches, floor)
+    explorer = Explorer(machine, _policy(trial, machine), spend, floor)
     with guarded(machine):
         try:
-            chances = explorer.distribution(lambda: _outcomes(trial, machine))
+            chances = explorer.distributions(lambda: _outcomes(trial, machine))
+        except BudgetError:
+            if floor:
+                raise
+            raise Endless from None  # dice that explode pass every limit, on some branch
         except RecursionError:
             # Exploring needs more stack than playing, so this may not be the rules' fault.
-            raise (TooMany if floor else Endless) from None
-    remainder = 1 - sum(chances.values(), Fraction(0))
+            raise (_TooMany if floor else Endless) from None
+    remainder = 1 - sum(chances[0].values(), Fraction(0)) if chances else Fraction(0)
+    finest = max((own.denominator for each in chances for own in each.values()), default=1)
+    if remainder > _MOST_LEFT_OUT or (floor and not chances) or finest > _FINEST:
+        raise _TooMany
     return Weights(chances, remainder, 0, machine.fired, explorer.rolled)
 
 
-def sampled(trial: Trial, samples: int) -> Weights:
-    counts: Counter[tuple[Any, ...]] = Counter()
+def sampled(trial: Trial, samples: int, progress: Progress | None = None) -> Weights:
+    plays: list[tuple[Hashable, ...]] = []
     fired = [0] * len(trial.start.program.rules)
-    random = steps = 0
-    while counts.total() < samples and steps < _STEPS_OF_SAMPLING:
+    random = spent = 0
+    while len(plays) < samples and spent < STEPS:
         machine = positions.copy(trial.start)
         machine.random, machine.fired = random, fired
-        counts[_played(trial, machine)] += 1
-        random, steps = machine.random, steps + limits.STEPS - machine.fuel
-    samples = counts.total()
-    chances = {result: Fraction(count, samples) for result, count in counts.items()}
-    return Weights(chances, Fraction(0), samples, fired)
+        plays.append(_played(trial, machine))
+        random, spent = machine.random, spent + limits.STEPS - machine.fuel
+        if progress and len(plays) % 50 == 0:
+            progress("Sampling", max(len(plays) / samples, spent / STEPS))
+    chances = [
+        {value: Fraction(count, len(plays)) for value, count in Counter(values).items()}
+        for values in zip(*plays, strict=True)
+    ]
+    return Weights(chances, Fraction(0), len(plays), fired)
 
 
 def narrated(trial: Trial) -> tuple[list[Term], list[str]]:

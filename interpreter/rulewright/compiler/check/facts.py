@@ -11,13 +11,15 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from rulewright.compiler.model import checked
-from rulewright.compiler.model.rules import Denial, Grant, Handler, Rule
-from rulewright.compiler.model.symbols import Event, Member, Model, Value
-from rulewright.compiler.model.types import Kind
+from rulewright.compiler.model.rules import Denial, Grant, Handler, Modifier, Rule
+from rulewright.compiler.model.symbols import Event, Example, Member, Model, Value
+from rulewright.compiler.model.types import NUMBER, Kind
 from rulewright.engine.program import Facts
 
 if TYPE_CHECKING:
     from rulewright.compiler.model.index import Owner
+
+_REPORTED = ("score", "survived", "damage_dealt", "damage_taken")
 
 
 def successors(model: Model) -> Callable[[Owner], set[Owner]]:
@@ -62,12 +64,61 @@ def facts_of_actions(model: Model) -> dict[Event, Facts]:
     return {event: facts(event) for event in model.events.values() if event.word == "action"}
 
 
+def rolling_test(model: Model) -> Callable[[checked.Node], bool]:
+    """Tells whether a node, apart from its children, rolls dice or runs something that may."""
+    leads_to = successors(model)
+    running = [*model.events.values(), *model.situations.values()]
+    doers: list[Owner] = [*running, *(part for event in running for part in event.parts)]
+    doers += [rule for rule in model.rules if isinstance(rule, Handler)]
+    rolling = {owner for call, owner in model.index.every(checked.Call) if call.builtin.rolls}
+    while fresh := {own for own in doers if own not in rolling and leads_to(own) & rolling}:
+        rolling |= fresh
+
+    def rolls(node: checked.Node) -> bool:
+        if isinstance(node, checked.Call):
+            return node.builtin.rolls
+        return isinstance(node, checked.Statement) and not rolling.isdisjoint(_named(model, node))
+
+    return rolls
+
+
+def tallies(model: Model) -> set[Member]:
+    """The tracks that are kept only for `sim` and the bot, and that play never depends on."""
+    index, leads_to = model.index, successors(model)
+    reported = {own for name in _REPORTED for own in model.game.members.all(name)}
+    reads = [*index.every(checked.Read)]
+    reached = {own for _, own in reads if not _waits_to_be_read(own)}
+    reached |= {own for own in model.game.members.values() if own.pack is model.prelude} - reported
+    fresh = set(reached)
+    while fresh := set().union(*map(leads_to, fresh)) - reached:
+        reached |= fresh
+    changed: set[Member] = set()
+    adding: set[checked.Node] = set()  # the reads that only lead back into the same field
+    for change, _ in index.every(checked.Assign):
+        if isinstance(place := change.place, checked.Read) and place.member.pack != model.prelude:
+            changed.add(place.member)
+            within = checked.walk([change.value])
+            adding.update([place], (own for own in within if _is_read_of(own, place.member)))
+    needed = {read.member for read, own in reads if own in reached and read not in adding}
+    return {own for own in changed - needed if isinstance(own.owner, Kind) and own.type is NUMBER}
+
+
+def _waits_to_be_read(owner: Owner) -> bool:
+    return isinstance(owner.hooks if isinstance(owner, Modifier) else owner, Value | Example)
+
+
+def _is_read_of(node: checked.Node, member: Member) -> bool:
+    return isinstance(node, checked.Read) and node.member is member
+
+
 def _named(model: Model, node: checked.Node) -> Iterator[Owner]:
     match node:
         case checked.Read():
             yield node.member
         case checked.Do():
             yield node.event
+        case checked.RunSituation():
+            yield node.situation
         case checked.Offer() | checked.Perform():
             yield from node.proposal.actions
         case checked.Legality():

@@ -1,7 +1,7 @@
 """Builds the engine's program from the checked model."""
 
 from collections import defaultdict
-from functools import partial
+from functools import cache, partial
 from typing import Any
 
 from rulewright.compiler.check import defaults
@@ -91,6 +91,10 @@ def _cards_in(model: Model, section: Kind) -> tuple[int, ...]:
     return tuple(sorted(card.id for card in cards.values() if card))
 
 
+def _shapes(fields: tuple[Field, ...]) -> dict[str, engine.Shape]:
+    return {own.name: shape_of(own.type) for own in reversed(fields) if own.type}
+
+
 class _Assembler:
     """Makes the tables that point at generated functions."""
 
@@ -99,6 +103,7 @@ class _Assembler:
     ) -> None:
         self.writer, self.model, self.cells = writer, writer.model, writer.cells
         self._facts, self._functions = facts, functions
+        self._shapes = cache(_shapes)  # so that the entries of a kind share theirs
         self._packs = {pack: place for place, pack in enumerate(self.model.stack.packs)}
         self._ranked = ranked_kinds(self.model)
 
@@ -207,14 +212,7 @@ class _Assembler:
 
     def _routine(self, run: Event | Part) -> engine.Routine:
         function = self._link(events.runner(self.writer, run))
-        if isinstance(run, Event):
-            return engine.Routine(function, pauses=True, merges=True)
-        nodes = self.model.index.within(run)
-        pauses = any(statements.pauses(self.writer, node) for node in nodes)
-        # A step that does not loop costs less to run again with its event than to compare.
-        return engine.Routine(
-            function, pauses, any(isinstance(node, checked.Loop) for node in nodes)
-        )
+        return engine.Routine(function, isinstance(run, Event))
 
     def _rule(self, rule: Rule) -> engine.CompiledRule:
         writer, cells = self.writer, self.cells
@@ -287,7 +285,9 @@ class _Assembler:
             name=kind.name,
             lineage=frozenset(ancestor.index for ancestor in lineage),
             slots={own.name: slots[own] for own in reversed(stored)},
+            shapes=self._shapes(tuple(stored)),
             links=tuple(slots[own] for own in stored if holds_things(own.type)),
+            tallies=frozenset(slots[own] for own in stored if own in self.writer.tallies),
             is_ranked=not self._ranked.isdisjoint(lineage),
             rules=tuple(compiled[rule.index] for rule in live if not isinstance(rule, Grant)),
             grants=tuple(compiled[rule.index] for rule in live if isinstance(rule, Grant)),
@@ -349,11 +349,11 @@ class _Assembler:
     def _situation(self, situation: Event) -> engine.Situation:
         exports = situation.exports or {}
         outcomes = tuple(
-            engine.Key(name, shape_of(exports[name].type), list(exports).index(name))
-            for name in dict.fromkeys(situation.outcomes)
+            engine.Key(name, shape_of(exports[name].type), position)
+            for position, name in enumerate(dict.fromkeys(situation.outcomes))
         )
         keys, run = (
             tuple(map(self._key, situation.parameters)),
-            events.runner(self.writer, situation),
+            events.outcomes_runner(self.writer, situation) if outcomes else None,
         )
         return engine.Situation(situation.name, situation.span, keys, outcomes, self._link(run))

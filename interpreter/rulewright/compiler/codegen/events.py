@@ -1,6 +1,9 @@
 """Writes the functions that run events, their steps, situations and examples."""
 
-from rulewright.compiler.codegen import members, statements
+from collections.abc import Iterable
+from functools import partial
+
+from rulewright.compiler.codegen import members, segments, statements
 from rulewright.compiler.codegen.cells import Cell
 from rulewright.compiler.codegen.expressions import unweighed
 from rulewright.compiler.codegen.writer import Line, Writer, call, spend, tuple_of
@@ -16,10 +19,19 @@ def runner(writer: Writer, run: Event | Part) -> str:
 
     def body() -> list[Line]:
         if isinstance(run, Part):
-            return statements.block(writer, run.body or [])
-        return _situation(writer, run) if run.word == "situation" else _event(writer, run)
+            handover = segments.handover(writer, run.span, run.body or [], ["ev"])
+            return [*handover, *statements.block(writer, run.body or [])]
+        if run.word == "situation":
+            return _situation(writer, run, run.exports or ())
+        return _event(writer, run)
 
     return writer.function(run, run.span, ["ev"], body)
+
+
+def outcomes_runner(writer: Writer, situation: Event) -> str:
+    """Runs a situation for its outcomes alone, so that odds need not keep its other names apart."""
+    body = partial(_situation, writer, situation, dict.fromkeys(situation.outcomes))
+    return writer.function((outcomes_runner, situation), situation.span, ["ev"], body)
 
 
 def routine(writer: Writer, run: Event | Part) -> str:
@@ -42,15 +54,15 @@ def _finish(span: Span, result: str) -> list[Line]:
     return [Line(span, f"return {result}"), Line(span, "yield")]
 
 
-def _situation(writer: Writer, situation: Event) -> list[Line]:
-    span = (situation.node or situation).span
+def _situation(writer: Writer, situation: Event, names: Iterable[str]) -> list[Line]:
+    span, body = (situation.node or situation).span, situation.body or []
+    results = [(situation.exports or {})[name] for name in names]
     return [
         *members.defaults(writer, situation.parameters),
         *spend(span),
-        *statements.block(writer, situation.body or [], staged=True),
-        *_finish(
-            span, tuple_of(unweighed(writer, own) for own in (situation.exports or {}).values())
-        ),
+        *segments.handover(writer, span, body, ["ev"], results),
+        *statements.block(writer, body, staged=True),
+        *_finish(span, tuple_of(unweighed(writer, own) for own in results)),
     ]
 
 

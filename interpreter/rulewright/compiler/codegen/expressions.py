@@ -54,6 +54,12 @@ _QUERIES = {
     "highest by": "max({items}, key=lambda {member}: {body}, default=None)",
     "lowest by": "min({items}, key=lambda {member}: {body}, default=None)",
 }
+# Exact odds can do these to a pool of dice all at once.
+_ON_POOLS = {
+    "where": "where(S, {items}, lambda {member}: {body})",
+    "each": "each(S, {items}, lambda {member}: {body})",
+    "sorted by": "sorted_by(S, {items}, lambda {member}: {body})",
+}
 # Built-ins that cost less than a call to them would.
 _INLINED = {
     "count": "len({})",
@@ -116,6 +122,8 @@ def unweighed(writer: Writer, node: checked.Expr) -> str:
             return _unary(writer, node)
         case checked.Call():
             return _call(writer, node)
+        case checked.Query() if node.operator in _ON_POOLS and _treats_dice_alike(node):
+            return _query(writer, node, _ON_POOLS[node.operator])
         case checked.Query():
             return _query(writer, node, _QUERIES[node.operator])
         case checked.Trait():
@@ -185,6 +193,18 @@ def shape_of(type_: Type) -> Shape:
 def is_cheap(node: checked.Expr) -> bool:
     """Whether it is a local or a parameter, which costs less to repeat than to pass."""
     return isinstance(node, checked.Local | checked.Implied) or bool(checked.parameter_of(node))
+
+
+def is_pool(node: checked.Expr) -> bool:
+    """Whether it is a list that may hold the faces of dice."""
+    item = node.type.item if isinstance(node.type, ListType) else None
+    is_fixed = isinstance(node, checked.Constant) or getattr(node, "operator", None) == ".."
+    return (item in (NUMBER, LENGTH) or isinstance(item, Scale)) and not is_fixed
+
+
+def _treats_dice_alike(node: checked.Query) -> bool:
+    calls = [own for own in checked.walk([node.body]) if isinstance(own, checked.Call)]
+    return is_pool(node.items) and not any(own.builtin.rolls for own in calls)
 
 
 def is_search(node: checked.Expr | None) -> bool:

@@ -1,6 +1,6 @@
 """Writes the functions of a standing rule. Each takes the rule's bearer, `me`, first."""
 
-from rulewright.compiler.codegen import members, statements
+from rulewright.compiler.codegen import members, segments, statements
 from rulewright.compiler.codegen.expressions import expression, expressions, junction, proposal
 from rulewright.compiler.codegen.writer import Line, Writer, call, tuple_of
 from rulewright.compiler.model import checked
@@ -48,7 +48,8 @@ def body(writer: Writer, rule: Rule) -> str | None:
             return [Line(rule.span, f"return {tuple_of(lent)}")]
         assert isinstance(rule, Handler)
         counting = [Line(rule.span, "if not timer_rings(S, me): return")] if rule.setter else []
-        return [*counting, *statements.block(writer, rule.body)]
+        handover = segments.handover(writer, rule.span, rule.body, _parameters(rule))
+        return [*counting, *handover, *statements.block(writer, rule.body)]
 
     if isinstance(rule, Handler | Grant):
         return writer.function((body, rule), rule.span, _parameters(rule), lines)

@@ -4,15 +4,17 @@ from __future__ import annotations
 
 import warnings
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from functools import cached_property
 from types import CodeType
 from typing import NamedTuple, TypeVar
 
+from rulewright.compiler.check.facts import rolling_test, tallies
 from rulewright.compiler.codegen.cells import Cell, Cells
 from rulewright.compiler.codegen.costs import A_STEP, cost_of
 from rulewright.compiler.codegen.refunds import refunds_of
 from rulewright.compiler.codegen.rows import slots_of
 from rulewright.compiler.model.checked import LocalName, Node
-from rulewright.compiler.model.symbols import Event, Model, Part
+from rulewright.compiler.model.symbols import Event, Member, Model, Part
 from rulewright.diagnostics import Span
 from rulewright.engine.errors import GENERATED_FILE
 
@@ -67,6 +69,14 @@ class Writer:
         self._shorthands: set[str] = set()
         self.reading: dict[str, str] = {}  # the pack's words for each expression that may be `none`
         self._cost = 0  # of what has been written, and is not yet paid for
+
+    @cached_property
+    def rolls(self) -> Callable[[Node], bool]:
+        return rolling_test(self.model)
+
+    @cached_property
+    def tallies(self) -> set[Member]:
+        return tallies(self.model)
 
     def function(
         self, key: Hashable, span: Span, parameters: Parameters, body: Callable[[], Sequence[Line]]

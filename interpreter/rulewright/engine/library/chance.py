@@ -1,7 +1,8 @@
 """Dice and decks."""
 
-from typing import Any
+from typing import Any, cast
 
+from rulewright.engine.dice import Branching
 from rulewright.engine.library.registry import METERED, builtin
 from rulewright.engine.machine import Machine
 from rulewright.engine.operators import Items, room_for
@@ -18,6 +19,8 @@ def roll_pool(machine: Machine, faces: Items, count: int) -> Items:
     """That many rolls, in the order they fell."""
     room_for(machine, count)
     machine.fuel -= max(int(count), 0) // 2  # a roll takes longer than most members do
+    if machine.is_branching and faces and count > 0:
+        return cast(Branching, machine.dice).roll_pool(faces, int(count))
     return tuple([machine.roll(faces) for _ in range(count)])
 
 

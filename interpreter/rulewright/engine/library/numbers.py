@@ -3,25 +3,30 @@
 from typing import Any
 
 from rulewright.engine.library.registry import SLIGHT, builtin
+from rulewright.engine.machine import Machine
 from rulewright.engine.operators import Items, bounded
+from rulewright.engine.pools import pool_of
 
 
 @builtin("sum(amounts: list of N): N", cost=len)
-def sum_(amounts: Items) -> Any:
+def sum_(machine: Machine, amounts: Items) -> Any:
     """The total."""
-    return bounded(sum(amounts))
+    pool = pool_of(machine, amounts)
+    return bounded(pool.total() if pool else sum(amounts))
 
 
 @builtin("highest(amounts: list of N): N", cost=len)
-def highest(amounts: Items) -> Any:
+def highest(machine: Machine, amounts: Items) -> Any:
     """The highest member, or `none`."""
-    return max(amounts, default=None)
+    pool = pool_of(machine, amounts)
+    return pool.extreme(is_highest=True) if pool else max(amounts, default=None)
 
 
 @builtin("lowest(amounts: list of N): N", cost=len)
-def lowest(amounts: Items) -> Any:
+def lowest(machine: Machine, amounts: Items) -> Any:
     """The lowest member, or `none`."""
-    return min(amounts, default=None)
+    pool = pool_of(machine, amounts)
+    return pool.extreme(is_highest=False) if pool else min(amounts, default=None)
 
 
 @builtin("min(a: N, b: N): N", cost=SLIGHT)

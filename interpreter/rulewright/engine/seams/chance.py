@@ -7,7 +7,7 @@ A machine whose dice are its own pays for neither.
 from collections.abc import Callable
 from typing import Any, Protocol
 
-from rulewright.engine.dice import Dice, Unseen, certain
+from rulewright.engine.dice import Branching, Dice, Unseen, certain
 from rulewright.engine.layout import Row
 from rulewright.engine.machine import Machine
 from rulewright.engine.program import Asking, Function, Routine
@@ -15,16 +15,17 @@ from rulewright.engine.questions import Ask
 from rulewright.engine.script import Script, Scripted, Unmet
 from rulewright.engine.seams.positions import Rewinder
 
-__all__ = ["Dice", "Script", "Scripted", "Unmet", "Unseen", "branch", "certain", "finish"]
+__all__ = ["Dice", "Script", "Scripted", "Unmet", "Unseen", "certain"]
 
 Policy = Callable[[Ask], int]
+# Where a rule goes on: its next segment or `None`, the values for that or the rule's results, and
+# whether this begins another lap of a `while`.
+Onward = tuple[Function | None, Any, bool]
 _STEPS_AN_ANSWER = 1_000
 _OWN_ROW = object()  # an event gives its own row, and its caller makes a new one on every branch
 
 
-class Brancher(Dice, Protocol):
-    """Dice that may give `Unseen` numbers, and run an event or step once for each way it can go."""
-
+class Brancher(Branching, Protocol):
     policy: Policy
 
     def call(self, work: Callable[[], Any], rewinder: Rewinder) -> Any:
@@ -32,7 +33,7 @@ class Brancher(Dice, Protocol):
 
 
 def branch(machine: Machine, brancher: Brancher) -> None:
-    """Hands over the machine's rolls, and its calls of whatever is likely to end alike."""
+    """Hands over the machine's rolls, and its calls of events and situations."""
     program = machine.program
     if branch not in program.memo:
         program.memo[branch] = [*map(_diverted, program.routines)]
@@ -40,23 +41,27 @@ def branch(machine: Machine, brancher: Brancher) -> None:
 
 
 def _diverted(routine: Routine) -> Function:
-    function, pauses, merges = routine
+    function, is_event = routine
 
-    def call(machine: Machine, event: Row) -> Any:
+    def call(machine: Machine, event: Row) -> Asking[Any]:
         def work() -> Any:
-            result = function(machine, event)
-            result = finish(machine, result, brancher.policy) if pauses else result
+            result = finish(machine, function(machine, event), brancher.policy)
             return _OWN_ROW if result is event else result
 
+        yield from ()
         brancher: Any = machine.dice
         result = brancher.call(work, Rewinder(machine, event))
         return event if result is _OWN_ROW else result
 
-    def call_as_if_pausing(machine: Machine, event: Row) -> Asking[Any]:
-        yield from ()
-        return call(machine, event)
+    return call if is_event else function
 
-    return (call_as_if_pausing if pauses else call) if merges else function
+
+def run_segment(
+    machine: Machine, context: tuple[Any, ...], policy: Policy, onward: Onward
+) -> Onward:
+    segment, values, _ = onward
+    assert segment is not None
+    return finish(machine, segment(machine, *context, *values), policy) or (None, None, False)
 
 
 def finish(machine: Machine, work: Asking[Any], policy: Policy) -> Any:

@@ -1,14 +1,16 @@
 """Copies a position. Rows are replaced and never changed, so only running events need copying."""
 
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Container, Hashable, Iterator, Sequence
 from itertools import compress, count
 from operator import is_not
 from typing import Any, NamedTuple
 
-from rulewright.engine.layout import Row
+from rulewright.engine.layout import KIND, Row
 from rulewright.engine.machine import Checkpoint, Machine
 from rulewright.engine.program import Feature, Program
 from rulewright.engine.run import Seating, seat
+
+_UNSET = object()
 
 
 def empty(
@@ -88,20 +90,30 @@ class Rewinder:
         machine.fuel, machine.memo = fuel, None
 
 
-def difference(start: Bookmark, end: Bookmark, key: Callable[[Any], Hashable]) -> Hashable:
+def difference(
+    machine: Machine, start: Bookmark, end: Bookmark, key: Callable[[Any], Hashable]
+) -> Hashable:
     """Equal for two ends only if no rule could tell them apart. `key` makes a value hashable."""
     if end.printed != start.printed:
         return object()  # a rule changed a card itself, which is too rare to be worth comparing
 
-    def changes(old: Row, new: Row) -> Hashable:
-        return tuple([(slot, key(new[slot])) for slot in changed(old, new)])
+    def changes(old: Row, new: Row, ignored: Container[int] = ()) -> Hashable:
+        return tuple([(slot, key(new[slot])) for slot in changed(old, new) if slot not in ignored])
+
+    def altered(old: Row, new: Row) -> Hashable:
+        return changes(old, new, machine.kinds[new[KIND]].tallies)
 
     # Only a running event's cell can hold a die.
     cells = [(cell, end.cells[cell]) for cell in changed(start.cells, end.cells)]
-    touched = changed(start.things, end.things)
+    touched = [
+        (thing, own)
+        for thing in changed(start.things, end.things)
+        if (own := altered(start.things[thing], end.things[thing]))
+    ]
+    made = [altered([_UNSET] * len(row), row) for row in end.things[len(start.things) :]]
     return (
-        tuple([(thing, changes(start.things[thing], end.things[thing])) for thing in touched]),
-        key(end.things[len(start.things) :]),
+        tuple(touched),
+        tuple(made),
         tuple([(cell, key(held) if type(held) is list else held) for cell, held in cells]),
         tuple(map(changes, start.events, end.events)),
         key(end.registers),

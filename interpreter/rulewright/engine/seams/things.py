@@ -35,6 +35,11 @@ def field_of(machine: Machine, thing: int, name: str) -> Any:
     return row[machine.kinds[row[KIND]].slots[name]]
 
 
+def set_field(machine: Machine, thing: int, name: str, value: Any) -> None:
+    """Changes a card or a thing in a position of one's own, telling no rule."""
+    machine.put(thing, machine.kinds[machine.things[thing][KIND]].slots[name], value)
+
+
 def body_of(machine: Machine, thing: int) -> Any:
     """Its geometry, if it is on the table."""
     return machine.things[thing][BODY]

@@ -1,0 +1,204 @@
+"""What one branch has learnt about its dice, and the chances of whatever is asked of them next.
+
+Every uncertain number is a sum with one term for each of its dice. What is learnt about a single
+die rules out some of its faces. What is learnt about a sum is kept as a bound on that sum, and the
+ways to meet the bounds are counted one die at a time, so that 60 dice are never listed.
+"""
+
+from __future__ import annotations
+
+import operator
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable
+from itertools import accumulate, groupby
+from typing import Any, NamedTuple
+
+Table = tuple[int, ...]  # a value for each face of a die
+Terms = tuple[tuple[int, Table], ...]  # by die, in the order that they were rolled
+Chance = tuple[int, int]  # a fraction, unreduced: `Fraction` would take a fifth of the time
+Test = Callable[[int, int], Any]
+VALUE: Test = operator.add  # the test that asks for the number itself
+
+
+class Bound(NamedTuple):
+    terms: Terms
+    low: int
+    high: int
+    is_read: bool  # the sum itself was asked for, so each of its values has a branch
+
+
+class Die(NamedTuple):
+    faces: tuple[int, ...]  # the positions of those that it may still show
+    bounds: tuple[Bound, ...] = ()  # shared by all the dice that they tie together
+
+
+Knowledge = tuple[Die, ...]
+_Ways = dict[int, int]  # by value
+_Rows = tuple[tuple[tuple[int, ...], int], ...]  # what a die may add to each sum, and in what ways
+
+
+def reduced(known: Knowledge, terms: Terms, constant: int) -> tuple[Terms, int]:
+    """The same number, with what is certain moved into its constant."""
+    left = {}
+    for die, table in terms:
+        if len({*map(table.__getitem__, faces := known[die].faces)}) > 1:
+            left[die] = table
+        else:
+            constant += table[faces[0]]
+    for bound in _bounds_on(known, left):
+        if bound.low == bound.high and all(left.get(die) == own for die, own in bound.terms):
+            constant += bound.low
+            for die, _ in bound.terms:
+                del left[die]
+    return tuple(left.items()), constant
+
+
+def _bounds_on(known: Knowledge, dice: Iterable[int]) -> list[Bound]:
+    shared = {id(bounds): bounds for die in dice if (bounds := known[die].bounds)}
+    return [bound for bounds in shared.values() for bound in bounds]
+
+
+class Counting:
+    """Counts the ways that dice can fall. Sibling branches ask alike, so it keeps its tables."""
+
+    def __init__(self, spend: Callable[[int], None]) -> None:
+        self._spend = spend
+        self._tables: dict[Any, dict[int, _Ways]] = {}
+
+    def split(
+        self, known: Knowledge, terms: Terms, constant: int, test: Test
+    ) -> list[tuple[Chance, tuple[Any, Knowledge]]]:
+        """Each result that the test can have: its chance, and what would then be known."""
+        terms, constant = reduced(known, terms, constant)
+        if not terms:
+            return [((1, 1), (test(constant, 0), known))]
+        ways = self.ways(known, terms)
+        total = sum(ways.values())
+        # A bound has no gaps, so `=` splits a sum in three.
+        runs = groupby(sorted(ways), lambda value: test(value + constant, 0))
+        parts = [(result, list(values)) for result, values in runs]
+        if len(terms) == 1 and len(parts) == 3 and test is not VALUE:
+            parts = [(parts[0][0], parts[0][1] + parts[2][1]), parts[1]]
+        if len(parts) == 1 and (test is not VALUE or len(terms) == 1):
+            return [((1, 1), (parts[0][0], known))]
+        self._spend(len(parts) * len(terms))
+        return [
+            (
+                (sum(map(ways.__getitem__, values)), total),
+                (result, _learning(known, terms, values, test is VALUE)),
+            )
+            for result, values in parts
+        ]
+
+    def ways(self, known: Knowledge, terms: Terms) -> _Ways:
+        bounds = _bounds_on(known, [die for die, _ in terms])
+        if len(terms) == 1 and not bounds:
+            [(die, table)] = terms
+            return Counter(map(table.__getitem__, known[die].faces))
+        read = [bound for bound in bounds if bound.is_read]
+        ranged = [bound for bound in bounds if not bound.is_read]
+        sums = [dict(own) for own in (terms, *(bound.terms for bound in read + ranged))]
+        dice = tuple(
+            _rows(known[die].faces, [own.get(die) for own in sums])
+            for die in sorted(set().union(*sums))
+        )
+        self._spend(4 * len(dice) * len(sums))
+        key = dice, tuple((bound.low, bound.high) for bound in ranged)
+        # The sums that were read travel in one integer with the sum in question, to add at once.
+        width = 2 + sum(max(abs(n) for row, _ in rows for n in row) for rows in dice).bit_length()
+        if key not in self._tables:
+            self._tables[key] = _unpacked(self._count(*key, 1 + len(read), width), width)
+        return self._tables[key][_packed([bound.low for bound in read], width)]
+
+    def _count(
+        self,
+        dice: tuple[_Rows, ...],
+        ranges: tuple[tuple[int, int], ...],
+        listed: int,
+        width: int,
+    ) -> _Ways:
+        """The ways of the first `listed` sums together, while each other one is in its range."""
+        least, most = (_still_to_come(dice, listed, extreme) for extreme in (min, max))
+        # A partial sum is `None` once it is sure to end in its range.
+        states: dict[tuple[int | None, ...], _Ways] = {(0,) * len(ranges): {0: 1}}
+        for rows, lows, highs in zip(dice, least, most, strict=True):
+            following: dict[tuple[int | None, ...], _Ways] = defaultdict(lambda: defaultdict(int))
+            self._spend(len(rows) * sum(len(own) // 4 + len(ranges) for own in states.values()))
+            for row, count in rows:
+                shift = _packed(row[:listed], width)
+                for partial, ways in states.items():
+                    state = _advanced(partial, row[listed:], ranges, lows, highs)
+                    if state is not None:
+                        bucket = following[state]
+                        for total, number in ways.items():
+                            bucket[total + shift] += number * count
+            states = following
+        [ways] = states.values()
+        return ways
+
+
+def _rows(faces: tuple[int, ...], tables: list[Table | None]) -> _Rows:
+    columns = [[table[face] for face in faces] if table else [0] * len(faces) for table in tables]
+    return tuple(Counter(zip(*columns, strict=True)).items())
+
+
+def _still_to_come(
+    dice: tuple[_Rows, ...], skipped: int, extreme: Callable[..., int]
+) -> list[tuple[int, ...]]:
+    """After each die, the least or most that the later ones can add to each ranged sum."""
+    each = [[*map(extreme, zip(*(row for row, _ in rows), strict=True))][skipped:] for rows in dice]
+    totals = accumulate(
+        each[:0:-1],
+        lambda total, own: tuple(map(operator.add, total, own)),
+        initial=(0,) * len(each[0]),
+    )
+    return list(totals)[::-1]
+
+
+def _advanced(
+    partial: tuple[int | None, ...],
+    added: tuple[int, ...],
+    ranges: tuple[tuple[int, int], ...],
+    least: tuple[int, ...],
+    most: tuple[int, ...],
+) -> tuple[int | None, ...] | None:
+    state: list[int | None] = []
+    for total, step, (low, high), under, over in zip(
+        partial, added, ranges, least, most, strict=True
+    ):
+        if total is not None:
+            total += step
+            if total + over < low or total + under > high:
+                return None
+            if total + under >= low and total + over <= high:
+                total = None
+        state.append(total)
+    return tuple(state)
+
+
+def _packed(values: Iterable[int], width: int) -> int:
+    return sum(value << width * place for place, value in enumerate(values))
+
+
+def _unpacked(ways: _Ways, width: int) -> dict[int, _Ways]:
+    """The ways of the first sum, by the packed values of the others."""
+    found: dict[int, _Ways] = defaultdict(dict)
+    for packed, number in ways.items():
+        others = (packed + (1 << width - 1)) >> width
+        found[others][packed - (others << width)] = number
+    return found
+
+
+def _learning(known: Knowledge, terms: Terms, values: list[int], is_read: bool) -> Knowledge:
+    learnt = list(known)
+    if len(terms) == 1:
+        [(die, table)], allowed = terms, set(values)
+        faces = tuple([face for face in known[die].faces if table[face] in allowed])
+        learnt[die] = Die(faces, known[die].bounds)
+        return tuple(learnt)
+    bound = Bound(terms, values[0], values[-1], is_read)
+    others = [own for own in _bounds_on(known, [die for die, _ in terms]) if own.terms != terms]
+    bounds = (*others, bound)
+    for die in {die for own in bounds for die, _ in own.terms}:
+        learnt[die] = Die(known[die].faces, bounds)
+    return tuple(learnt)

@@ -1,0 +1,163 @@
+"""Lists of unseen dice, which rules may filter, sum and sort without looking at each die.
+
+A filter asks only how many dice pass, so 60 dice cost 61 branches. Its result is a list of
+`Member`s, and which die each of those is stays open until a rule needs to know.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property
+from itertools import groupby, pairwise
+from typing import Any, NamedTuple
+
+from rulewright.analysis.odds.knowledge import Terms
+from rulewright.analysis.odds.uncertain import Oracle, Uncertain
+from rulewright.engine.errors import FAULTS
+
+_FEW_DICE = 3  # cost less to look at one by one
+_MOST_VALUES = 200
+
+
+class Slot(NamedTuple):
+    """One place in a pool. With no die, it has one face."""
+
+    die: int | None
+    values: tuple[int | None, ...]  # for each face; `None` where it is not in the pool
+
+
+class Member(Uncertain):
+    __slots__ = ("pool", "rank")
+
+    def __init__(self, pool: Pool, rank: int) -> None:
+        self.oracle, self.pool, self.rank = pool.oracle, pool, rank
+
+    def form(self) -> tuple[Terms, int]:
+        return self.pool.member(self.rank)
+
+
+class Pool:
+    """Each of its answers is `None` where the rule had better go through the list itself."""
+
+    def __init__(
+        self, oracle: Oracle, slots: list[Slot], order: list[int] | None = None, size: int = 0
+    ) -> None:
+        self.oracle, self.slots = oracle, slots
+        self.order = order  # of the values, once it is sorted
+        self.size = size
+
+    @staticmethod
+    def of(oracle: Oracle, items: Sequence[Any]) -> Pool | None:
+        sorts = [*map(type, items)]
+        if Member not in sorts and sorts.count(Uncertain) <= _FEW_DICE:
+            return None
+        if not {Member, Uncertain, int}.issuperset(sorts):
+            return None
+        slots: list[Slot] = []
+        for source, run in groupby(items, lambda item: item.pool if type(item) is Member else None):
+            members = list(run)
+            if source and [own.rank for own in members] != [*range(source.size)]:
+                source = None
+            if source and len(members) == len(items):
+                return source
+            if source and source.order is None:
+                slots += source.slots
+            elif (more := _slots_of(members)) is not None:
+                slots += more
+            else:
+                return None
+        dice = [slot.die for slot in slots if slot.die is not None]
+        is_plain = len(set(dice)) == len(dice) and dice
+        return Pool(oracle, slots, size=len(items)) if is_plain else None
+
+    def where(self, test: Callable[[int], Any]) -> tuple[Any, ...] | None:
+        if (passes := self._applied(test)) is None:
+            return None
+        kept = Pool(self.oracle, self._changed({own: own for own in passes if passes[own]}))
+        kept.order, kept.size = self.order, int(kept._sum(lambda _: 1))
+        return kept._members()
+
+    def each(self, change: Callable[[int], Any]) -> tuple[Any, ...] | None:
+        results = None if self.order else self._applied(change)
+        if results is None or {*map(type, results.values())} != {int}:
+            return None
+        return Pool(self.oracle, self._changed(results), size=self.size)._members()
+
+    def sorted_by(self, key: Callable[[int], Any]) -> tuple[Any, ...] | None:
+        if (keys := self._applied(key)) is None:
+            return None
+        order = sorted(keys, key=keys.__getitem__)
+        # Unlike faces that tie would keep the order that they were rolled in.
+        if any(keys[one] == keys[other] for one, other in pairwise(order)):
+            return None
+        return Pool(self.oracle, self.slots, order, self.size)._members()
+
+    def total(self) -> Any:
+        return self._sum(lambda value: value)
+
+    def extreme(self, is_highest: bool) -> int:
+        return self._ranked(sorted(self._values(), reverse=is_highest), 0)
+
+    def member(self, rank: int) -> tuple[Terms, int]:
+        """Looks at as much as it takes to say which number stands at a position."""
+        if self.order is not None:
+            return (), self._ranked(self.order, rank)
+        for place, (die, values) in enumerate(self.slots):
+            if self._is_in[place] and (rank := rank - 1) < 0:
+                table = tuple([value or 0 for value in values])
+                return ((), table[0]) if die is None else (((die, table),), 0)
+        raise AssertionError(rank)
+
+    @cached_property
+    def _is_in(self) -> list[Any]:
+        return [Pool(self.oracle, [slot])._sum(lambda _: 1) for slot in self.slots]
+
+    def _ranked(self, order: list[int], rank: int) -> int:
+        for place, value in enumerate(order[:-1], 1):
+            if self._sum(set(order[:place]).__contains__) > rank:
+                return value
+        return order[-1]
+
+    def _members(self) -> tuple[Member, ...]:
+        return tuple([Member(self, rank) for rank in range(self.size)])
+
+    def _values(self) -> Iterator[int]:
+        known = self.oracle.known
+        alike = {(values, (0,) if die is None else known[die].faces) for die, values in self.slots}
+        shown = {values[face] for values, faces in alike for face in faces}
+        return (value for value in shown if value is not None)
+
+    def _applied(self, function: Callable[[int], Any]) -> dict[int, Any] | None:
+        if len(values := sorted(self._values())) > _MOST_VALUES:
+            return None
+        try:
+            return {value: function(value) for value in values}
+        except FAULTS:
+            return None  # perhaps on a face that the dice cannot show together
+
+    def _changed(self, changes: dict[Any, Any]) -> list[Slot]:
+        tables = {values: tuple(map(changes.get, values)) for values in self._tables()}
+        return [Slot(die, tables[values]) for die, values in self.slots]
+
+    def _sum(self, worth: Callable[[int], int]) -> Any:
+        tables = {
+            values: tuple([0 if value is None else int(worth(value)) for value in values])
+            for values in self._tables()
+        }
+        terms = sorted([(die, tables[values]) for die, values in self.slots if die is not None])
+        constant = sum([tables[values][0] for die, values in self.slots if die is None])
+        return Uncertain(self.oracle, tuple(terms), constant) if terms else constant
+
+    def _tables(self) -> set[tuple[int | None, ...]]:
+        return {slot.values for slot in self.slots}
+
+
+def _slots_of(items: list[Any]) -> list[Slot] | None:
+    slots = []
+    for item in items:
+        terms, constant = ((), item) if type(item) is int else item.form()
+        if len(terms) > 1:
+            return None
+        die, table = terms[0] if terms else (None, (0,))
+        slots.append(Slot(die, tuple(map(constant.__add__, table)) if constant else table))
+    return slots

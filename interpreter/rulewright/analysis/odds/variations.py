@@ -1,0 +1,160 @@
+"""What `--vary` may name: a situation's key, or a field of the cards that its keys hold."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+from rulewright.analysis.odds.situations import Reprint, situation_named
+from rulewright.engine.errors import Refused
+from rulewright.engine.program import Key, Program, Shape, Situation
+from rulewright.game.rules import Rules, program_of
+from rulewright.game.typed import cards_of_kind, read, read_keys, unknown
+from rulewright.names import fold, listed
+from rulewright.units import UNITS, format_length
+
+MOST_VALUES = 200
+_MOST_LENGTHS = 12
+
+
+class Row(NamedTuple):
+    label: str
+    keys: dict[str, str]
+    reprints: tuple[Reprint, ...] = ()
+
+
+def variations(
+    rules: Rules, name: str, varied: str, keys: Mapping[str, str]
+) -> tuple[str, list[Row]]:
+    """A heading and the rows under it, from `NAME`, `NAME=A,B` or `NAME=1..5`."""
+    program = program_of(rules)
+    situation = situation_named(program, name)
+    typed, _, values = (part.strip() for part in varied.partition("="))
+    for key in situation.keys:
+        if fold(key.name) == fold(typed):
+            others = {own: value for own, value in keys.items() if fold(own) != fold(typed)}
+            words = _words(program, key.name, key.shape, values)
+            return key.name, [Row(word, others | {key.name: word}) for word in words]
+    heading, field, cards = _field(program, situation, keys, typed)
+    shape = program.card_kind(cards[0]).shapes[field]
+    rows = []
+    for word in _words(program, heading, shape, values):
+        value = read(program, word, shape, heading)
+        rows.append(Row(word, dict(keys), tuple(Reprint(card, field, value) for card in cards)))
+    return heading, rows
+
+
+def _field(
+    program: Program, situation: Situation, keys: Mapping[str, str], typed: str
+) -> tuple[str, str, list[int]]:
+    """A bare name means the key whose card has it, and the kit of the first key that has some."""
+    held = _cards_held(program, situation, keys)
+    owner, _, wanted = typed.rpartition(".")
+    if owner:
+        if not (named := [key for key in held if fold(key.name) == fold(owner)]):
+            raise unknown("key that holds a card", owner, [key.name for key in held])
+        held = {named[0]: held[named[0]]}
+    parts = {key: [*_parts(program, card)] for key, card in held.items()}
+    fields = {
+        fold(name): name
+        for key, card in held.items()
+        for own in (card, *parts[key])
+        for name in program.card_kind(own).shapes
+        if program.card_field(own, name) is not None
+    }
+    if (field := fields.get(fold(wanted))) is None:
+        known = [*(key.name for key in situation.keys if not owner), *fields.values()]
+        raise unknown("field" if owner else "key or field", wanted, known)
+
+    def having(cards: list[int]) -> list[int]:
+        shown = [card for card in cards if field in program.card_kind(card).shapes]
+        return [card for card in shown if program.card_field(card, field) is not None]
+
+    direct = [key for key, card in held.items() if having([card])]
+    if len(direct) > 1:
+        ways = listed([f"`{key.name}.{field}`" for key in direct], "or")
+        raise Refused(f"say whose `{field}` to vary: {ways}")
+    carrier = [key for key in held if having(parts[key])][:1]
+    cards = [held[key] for key in direct] + [own for key in carrier for own in having(parts[key])]
+    return f"{(direct + carrier)[0].name}.{field}", field, cards
+
+
+def _cards_held(program: Program, situation: Situation, keys: Mapping[str, str]) -> dict[Key, int]:
+    given = read_keys(program, situation.keys, dict(keys), "key")
+    held = {}
+    for key in situation.keys:
+        if key.shape.name == "thing":
+            with suppress(Refused):  # its default is no card
+                card = given.get(key.position) or read(program, key.default or "", key.shape, "")
+                held[key] = card
+    return held
+
+
+def _parts(program: Program, card: int) -> Iterator[int]:
+    kind = program.card_kind(card)
+    names = {slot: name for name, slot in kind.slots.items()}
+    for slot, _ in kind.part_lists:
+        for part in program.card_field(card, names[slot]) or ():
+            yield part
+            yield from _parts(program, part)
+
+
+def _words(program: Program, name: str, shape: Shape, typed: str) -> list[str]:
+    asked = [word.strip() for word in typed.split(",") if word.strip()]
+    words = [own for word in asked for own in _spelled_out(program, name, shape, word)]
+    if len(words) > MOST_VALUES:
+        raise Refused(f"that is more than {MOST_VALUES} values of `{name}`")
+    if words:
+        return list(dict.fromkeys(words))
+    match shape.name:
+        case "scale":
+            return list(shape.members)
+        case "truth":
+            return ["false", "true"]
+        case "thing":
+            return list(dict.fromkeys(map(program.card_name, cards_of_kind(program, shape.kind))))
+    example = {"number": "1..6", "length": f"10{program.unit}..50{program.unit}"}
+    raise Refused(
+        f"say which values of `{name}` to try: --vary {name}={example.get(shape.name, 'A,B,C')}"
+    )
+
+
+def _spelled_out(program: Program, name: str, shape: Shape, word: str) -> list[str]:
+    first, dots, last = (part.strip() for part in word.partition(".."))
+    if not dots or shape.name not in ("number", "length", "scale"):
+        try:
+            read(program, word, shape, name)
+        except Refused:
+            if shape.name == "thing" and (members := _members(program, shape, word)):
+                return members
+            raise
+        return [word]
+    low, high = (read(program, end, shape, name) for end in (first, last))
+    if low > high or (shape.name == "number" and high - low >= MOST_VALUES):
+        raise Refused(f"`{word}` must run upwards, over {MOST_VALUES} values at most")
+    if shape.name == "scale":
+        return list(shape.members[low : high + 1])
+    if shape.name == "number":
+        return [str(number) for number in range(low, high + 1)]
+    steps = (UNITS[program.unit] * size * 10**power for power in range(16) for size in (1, 2, 5))
+    step = next(own for own in steps if high - low <= own * _MOST_LENGTHS)
+    return [format_length(length, program.unit) for length in (*range(low, high, step), high)]
+
+
+def _members(program: Program, shape: Shape, name: str) -> list[str]:
+    """The cards that name an entry such as a faction, or that it lists."""
+    entries = [card for cards in program.sections.values() for card in cards]
+    groups = {card for card in entries if fold(program.card_name(card)) == fold(name)}
+    listed_there = {own for group in groups for own in _linked(program, group)}
+    return [
+        program.card_name(card)
+        for card in cards_of_kind(program, shape.kind)
+        if card in listed_there or not groups.isdisjoint(_linked(program, card))
+    ]
+
+
+def _linked(program: Program, card: int) -> Iterator[Any]:
+    kind = program.card_kind(card)
+    for name, slot in kind.slots.items():
+        if slot in kind.links:
+            value = program.card_field(card, name)
+            yield from value if type(value) is tuple else [value]

@@ -1,0 +1,184 @@
+"""Writes a body that loops or rolls repeatedly a second time, in segments, for exact odds.
+
+A segment runs to the next place where branches may meet, and gives the next segment with the locals
+that are still needed. So all that a branch carries on is plain to see, and equal ones can merge.
+"""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple
+
+from rulewright.compiler.codegen import statements
+from rulewright.compiler.codegen.expressions import expression, is_pool, unweighed
+from rulewright.compiler.codegen.writer import Line, Writer, call, spend, tuple_of
+from rulewright.compiler.model import checked
+from rulewright.compiler.model.checked import Block, LocalName
+from rulewright.compiler.model.symbols import Event, Field
+from rulewright.compiler.model.types import ListType
+from rulewright.diagnostics import Span
+
+
+def handover(
+    writer: Writer,
+    span: Span,
+    body: Block,
+    context: list[str],
+    results: list[checked.Expr] | None = None,
+) -> list[Line]:
+    """Opens a function of `context`, which ends with `ev`. Only a situation has `results`."""
+    segments = _Segments(writer, body, context, results)
+    if not segments.are_worthwhile():
+        return []
+    first = segments.place(span, body, segments.end).name
+    return [Line(span, f"if S.is_branching: return S.dice.follow({tuple_of(context)}, {first})")]
+
+
+class _Place(NamedTuple):
+    name: str | None  # of its segment; the end has none
+    needs: list[LocalName]
+    is_lap: bool = False
+
+
+class _Segments:
+    def __init__(
+        self, writer: Writer, body: Block, context: list[str], results: list[checked.Expr] | None
+    ) -> None:
+        self._writer, self._body, self._context, self._results = writer, body, context, results
+        self.end = _Place(None, _needed(results or [], []))
+        self._nodes = [*checked.walk([*body, *(results or [])])]
+
+    def are_worthwhile(self) -> bool:
+        is_long = sum(map(self._rolls, self._body)) > 1 or any(map(self._is_opened, self._body))
+        return is_long and not self._holds_a_changing_event()
+
+    def _holds_a_changing_event(self) -> bool:
+        """Branches would share its row. One that `do` gave has ended, and is safe unless set."""
+        ended = {node.result for node in self._nodes if isinstance(node, checked.Effect)}
+        for node in self._nodes:
+            match node:
+                case checked.Let(value=checked.Local(name=name)) if name in ended:
+                    ended.add(node.name)
+        places = [node.place for node in self._nodes if isinstance(node, checked.Assign)]
+        changed = set(checked.walk(places))
+        return any(
+            isinstance(node.type.item if isinstance(node.type, ListType) else node.type, Event)
+            for node in self._nodes
+            if isinstance(node, checked.Local) and (node in changed or node.name not in ended)
+        )
+
+    def _rolls(self, statement: checked.Statement) -> bool:
+        return any(map(self._writer.rolls, checked.walk([statement])))
+
+    def _is_opened(self, node: checked.Statement) -> bool:
+        match node:
+            case checked.Loop(verb="for" | "repeat" | "while"):
+                is_nested = any(map(self._is_opened, node.body))
+                return is_nested or self._rolls(node) or is_pool(node.control)
+            case checked.If():
+                return any(map(self._is_opened, node.body + node.otherwise))
+        return False
+
+    def place(self, span: Span, rest: Block, then: _Place) -> _Place:
+        if not rest:
+            return then
+        needs = _needed(rest, then.needs)
+        return _Place(self._segment(span, needs, lambda: self._lines(span, rest, then)), needs)
+
+    def _segment(self, span: Span, needs: list[LocalName], lines: Callable[[], list[Line]]) -> str:
+        def body() -> list[Line]:
+            return [*lines(), Line(span, "yield")]  # its caller takes it for a generator
+
+        return self._writer.function(object(), span, [*self._context, *needs], body)
+
+    def _lines(self, span: Span, block: Block, then: _Place) -> list[Line]:
+        lines: list[Line] = []
+        has_rolled = False
+        for place, node in enumerate(block):
+            if self._is_opened(node):
+                after = self.place(node.span, block[place + 1 :], then)
+                return [*lines, *self._opened(node, after)]
+            # Branches meet as late as they can, when the fewest of their faces are still needed.
+            if has_rolled and self._rolls(node):
+                return [*lines, self._go(node.span, self.place(node.span, block[place:], then))]
+            has_rolled = has_rolled or self._rolls(node)
+            lines += statements.block(self._writer, [node], staged=self._results is not None)
+        return [*lines, self._go(span, then)]
+
+    def _opened(self, node: checked.Statement, then: _Place) -> list[Line]:
+        writer, span = self._writer, node.span
+        if isinstance(node, checked.If):
+            taken = self._lines(span, node.body, then)
+            test = Line(span, f"if {expression(writer, node.test)}:", taken)
+            return [test, *self._lines(span, node.otherwise, then)]
+        assert isinstance(node, checked.Loop)
+        if node.verb == "while":
+            return [self._go(span, self._loop(node, None, then))]
+        left, control = LocalName(), expression(writer, node.control)
+        items = call("scan", control) if node.member else f"range({control})"
+        turns = items if node.member in _needed(node.body, []) else f"len({items})"
+        start = Line(span, f"{writer.local(left)} = {turns}")
+        return [start, self._go(span, self._loop(node, left, then))]
+
+    def _loop(self, node: checked.Loop, left: LocalName | None, then: _Place) -> _Place:
+        """`left` has the members still to come, or their number if the body never reads one."""
+        writer, span, inner = self._writer, node.span, _needed(node.body, then.needs)
+        needs = [own for own in inner if own is not node.member]
+        needs = [*needs, left] if left else _needed([node.control], needs)
+
+        def lines() -> list[Line]:
+            test = writer.local(left) if left else expression(writer, node.control)
+            turn = [Line(span, f"if not {test}:", [self._go(span, then)]), *spend(span)]
+            if node.member in inner:
+                member = writer.local(node.member)
+                turn.append(Line(span, f"{member}, {test} = {test}[0], {test}[1:]"))
+            elif left:
+                turn.append(Line(span, f"{test} -= 1"))
+            return [*turn, *self._lines(span, node.body, head)]
+
+        head = _Place(self._segment(span, needs, lines), needs, left is None)
+        return head
+
+    def _go(self, span: Span, place: _Place) -> Line:
+        if place.name is not None:
+            values = tuple_of(map(self._carried, place.needs))
+        elif self._results is not None:
+            values = tuple_of(unweighed(self._writer, own) for own in self._results)
+        else:
+            return Line(span, "return")
+        return Line(span, f"return {place.name}, {values}, {place.is_lap}")
+
+    def _carried(self, name: LocalName) -> str:
+        """Of an event that has ended, only the fields that are read, since the rest may differ."""
+        writer = self._writer
+        uses = [own for own in self._nodes if isinstance(own, checked.Local) and own.name is name]
+        slots = [
+            writer.slots[read.member]
+            for read in self._nodes
+            if isinstance(read, checked.Read)
+            and isinstance(read.member, Field)
+            and isinstance(read.member.owner, Event)
+            and not read.member.modifiers
+            and read.arguments[0] in uses
+        ]
+        local = writer.local(name)
+        if not slots or len(slots) < len(uses):
+            return local
+        kept = [f"{local}[{slot}]" if slot in slots else "None" for slot in range(max(slots) + 1)]
+        return f"({local} and {tuple_of(kept)})"
+
+
+def _needed(nodes: Sequence[checked.Node], later: Iterable[LocalName]) -> list[LocalName]:
+    """The locals from before these nodes that they or later ones use. Odds skip every `say`."""
+    used, declared = dict.fromkeys(later), set[LocalName]()
+    waiting = list(nodes)
+    while waiting:
+        match node := waiting.pop():
+            case checked.Command(verb="say"):
+                continue
+            case checked.Local():
+                used[node.name] = None
+            case checked.RunSituation():
+                declared.update(node.names)
+            case _:
+                declared.update(own for own in vars(node).values() if isinstance(own, LocalName))
+        waiting += checked.children(node)
+    return [name for name in used if name not in declared]
