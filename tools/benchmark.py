@@ -25,6 +25,7 @@ ROWS = {
     "bare-odds": odds.bare,
     "check": commands.check,
     "cached": commands.cached_odds,
+    "pools": commands.volley,
     "cards": commands.cards,
     "tenfold-check": commands.tenfold_check,
     "tenfold-play": play.tenfold_play,

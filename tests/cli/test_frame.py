@@ -123,13 +123,14 @@ def test_only_strict_fails_on_a_warning():
 
 
 def test_mods_of_one_game_are_checked_together_and_other_games_apart():
-    one, two = (mod(name, "rules: |\n  value prize = 1\n") for name in ("one", "two"))
+    rules = 'rules: |\n  instead of Mark: say "{}"\n'
+    one, two = (mod(name, rules.format(name)) for name in ("one", "two"))
     other = toy(CHEERING + "kind Cell")
-    assert rulewright("check", one, other).status == 0
-    status, out, _ = rulewright("check", one, other, two)
+    assert rulewright("check", one, other, "--strict").status == 0
+    status, out, _ = rulewright("check", one, other, two, "--strict")
     assert status == 1
-    assert "`prize` is declared twice" in out
-    assert "----- first declared here" in out
+    assert "one.yaml:5" in out
+    assert "two.yaml:5" in out
 
 
 def test_a_mod_may_require_another_that_is_named_with_it():

@@ -7,10 +7,26 @@ from functools import partial
 from pathlib import Path
 from tempfile import mkdtemp
 
+import rulewright
 from benchmarks import tenfold
 from benchmarks.timing import Bench, Figure, Usage
 
 _SIM = ("sim", "mercs-conflict", "--players", "random,random", "--seed", "1", "--json")
+_VOLLEY = """\
+format: 1
+name: volley
+rules: |
+  event Pool(amount: Number, needed: Number):
+    track passed = 0
+    set passed to count(roll_pool(d6, amount) where it >= needed)
+  situation volley():
+    let hit = do Pool(20, 3)
+    let wound = do Pool(hit.passed, 4)
+    let saved = do Pool(wound.passed, 3)
+    outcome unsaved = wound.passed - saved.passed
+  round:
+    phase Play: draw
+"""
 
 
 def _imports(bench: Bench) -> Usage:
@@ -21,8 +37,12 @@ def _rulewright(bench: Bench, *arguments: str) -> Usage:
     return bench.python(["-m", "rulewright", *arguments])
 
 
+def _cold(bench: Bench, *arguments: str) -> Usage:
+    return bench.python(["-m", "rulewright", *arguments], Path(mkdtemp(dir=bench.scratch)))
+
+
 def _check(bench: Bench, *packs: str) -> Usage:
-    return bench.python(["-m", "rulewright", "check", *packs], Path(mkdtemp(dir=bench.scratch)))
+    return _cold(bench, "check", *packs)
 
 
 def _against_imports(ours: Usage, imports: Usage, target: float) -> Figure:
@@ -40,6 +60,18 @@ def cached_odds(bench: Bench) -> Iterator[Figure]:
         lambda: _rulewright(bench, "odds", "mercs-2", "attack"), lambda: _imports(bench)
     )
     yield _against_imports(ours, imports, 2)
+
+
+def volley(bench: Bench) -> Iterator[Figure]:
+    """Twenty dice to hit, wound and save, with nothing cached."""
+    path = bench.scratch / "volley.yaml"
+    path.write_text(_VOLLEY, "utf-8")
+    if not rulewright.odds(rulewright.load(path), "volley")["exact"]:
+        raise AssertionError("the odds are not exact")
+    ours, imports = bench.race_commands(
+        lambda: _cold(bench, "odds", str(path), "volley"), lambda: _imports(bench)
+    )
+    yield _against_imports(ours, imports, 5)
 
 
 def cards(bench: Bench) -> Iterator[Figure]:

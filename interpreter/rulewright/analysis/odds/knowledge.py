@@ -16,7 +16,7 @@ from typing import Any, NamedTuple
 Table = tuple[int, ...]  # a value for each face of a die
 Terms = tuple[tuple[int, Table], ...]  # by die, in the order that they were rolled
 Chance = tuple[int, int]  # a fraction, unreduced: `Fraction` would take a fifth of the time
-Test = Callable[[int, int], Any]
+Test = Callable[[int, Any], Any]
 VALUE: Test = operator.add  # the test that asks for the number itself
 
 

@@ -54,7 +54,7 @@ class Pool:
         if not {Member, Uncertain, int}.issuperset(sorts):
             return None
         slots: list[Slot] = []
-        for source, run in groupby(items, lambda item: item.pool if type(item) is Member else None):
+        for source, run in groupby(items, _source):
             members = list(run)
             if source and [own.rank for own in members] != [*range(source.size)]:
                 source = None
@@ -150,6 +150,10 @@ class Pool:
 
     def _tables(self) -> set[tuple[int | None, ...]]:
         return {slot.values for slot in self.slots}
+
+
+def _source(item: Any) -> Pool | None:
+    return item.pool if isinstance(item, Member) else None
 
 
 def _slots_of(items: list[Any]) -> list[Slot] | None:
