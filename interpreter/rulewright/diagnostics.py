@@ -19,6 +19,7 @@ class Source:
 
     name: str
     text: str = field(repr=False)
+    decodings: list[Decoded] = field(default_factory=list, repr=False, init=False)
 
     def line(self, number: int) -> str:
         lines = _lines(self)
@@ -53,9 +54,10 @@ def column_letters(column: int) -> str:
 
 @dataclass(frozen=True, eq=False)
 class Decoded(Source):
-    """Rule text that its file holds in quotes or folded. `place` finds a span in the file."""
+    """Rule text that its file holds in quotes or folded."""
 
-    place: Callable[[Span], Span] = field(repr=False)
+    place: Callable[[Span], Span] = field(repr=False)  # finds a span of it in that file
+    find: Callable[[Span], tuple[int, int, int, int] | None] = field(repr=False)  # and the reverse
 
 
 @lru_cache(maxsize=16)
@@ -91,6 +93,12 @@ class Span(NamedTuple):
 
     def through(self, last: Span) -> Span:
         return Span(self.source, self.line, self.column, last.end_line, last.end_column)
+
+    @property
+    def unquoted(self) -> Span:
+        """The same stretch of rules as their author meant them, for showing."""
+        found = ((own, own.find(self)) for own in self.source.decodings)
+        return next((Span(own, *stretch) for own, stretch in found if stretch), self)
 
     @property
     def text(self) -> str:

@@ -17,6 +17,7 @@ BASE = """
       value mood: Mood = glad
       value prizes = [1] where it > 1
       kind Mark on Rider in marks
+      after Enter(Weapon): set fame to purse
       before Judge.dusk:
         say "= {purse} {fame} {mood} {first(prizes)} {log} {(all Rider).wounds} {(all Rider).guard}"
         say "= {all Rider each last(it.kit).power} {all Rider each it has Marked}"
@@ -121,6 +122,8 @@ ERROR, WARNING = ["conflicting-rules"], ["order-matters"]
         ("before Hurt: add 1 to amount", "before Hurt: take 2 from amount", []),
         ("before Hurt: add 1 to amount", "before Hurt: set amount to amount * 2", WARNING),
         ("after Hurt: give Marked to foe", "after Hurt: add 1 to fame", []),
+        ("after Hurt: give Sturdy to foe", "after Hurt: give Jinx to foe", []),
+        ("after Hurt: create Page", "after Hurt: add 1 to purse", WARNING),
         ("extend scale Mood: wild", "extend scale Mood: smug", WARNING),
         (
             "extend Weapon: grant Pierce(1) to self",

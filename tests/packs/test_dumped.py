@@ -2,11 +2,13 @@
 
 import json
 from functools import partial
+from textwrap import indent
 
 import pytest
 import yaml
 
 import rulewright
+import terminal
 from joust import GAME, write_mod
 from rulewright.packs import limits
 
@@ -119,3 +121,13 @@ def test_aliases_count_toward_the_whole_pack(tmp_path):
     for number in range(limits.PACK_BYTES // 900_000 + 1):
         (tmp_path / f"{number}.yaml").write_text(text, "utf-8")
     assert [each.code for each in rulewright.check(tmp_path)] == ["too-big"]
+
+
+@pytest.mark.parametrize("dumper", ["pyyaml", "json"])
+def test_dumped_rules_are_shown_as_they_were_typed(dumper, tmp_path):
+    rules = 'after Hurt(foe = bearer):\n  say "Ouch."\nmodify bearer.guard by 1\n'
+    write_mod(tmp_path, "")
+    mod = MOD | {"abilities": {SHARED[2]: {"rules": rules}}}
+    (tmp_path / "mod.yaml").write_text(DUMPERS[dumper](mod), "utf-8")
+    shown = terminal.rulewright("show", tmp_path / "mod.yaml", SHARED[2]).out
+    assert f"  rules:\n{indent(rules, '    ')}  borne by" in shown

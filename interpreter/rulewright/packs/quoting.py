@@ -47,7 +47,9 @@ def _unescaped(pair: str) -> str:
 
 def decoded(text: str, span: Span, style: str) -> Decoded:
     """A source for a scalar's text, whose spans can be traced to where the scalar is written."""
-    return Decoded(span.source.name, text, _Tracer(text, span, style).place)
+    tracer = _Tracer(text, span, style)
+    span.source.decodings.append(Decoded(span.source.name, text, tracer.place, tracer.find))
+    return span.source.decodings[-1]
 
 
 class _Tracer:
@@ -80,6 +82,15 @@ class _Tracer:
         if last < first:  # It lies between letters, as the end of a line does.
             return self.written[max(last, 0)]
         return self.written[first].through(self.written[last])
+
+    def find(self, span: Span) -> tuple[int, int, int, int] | None:
+        if not (self.span[1:3] <= span[1:3] and span[3:] <= self.span[3:]):
+            return None
+        first = bisect_left(self.written, span[1:3], key=lambda own: own[1:3])
+        last = bisect_left(self.written, span[3:], key=lambda own: own[1:3]) - 1
+        if first > last:
+            return None
+        return *self.meant[first], self.meant[last][0], self.meant[last][1] + 1
 
 
 def _is_space(letter: str) -> bool:

@@ -41,7 +41,7 @@ def holds(outer: Span, inner: Span) -> bool:
 
 
 def written(span: Span) -> str:
-    return dedent(block_at(span).text)
+    return dedent(block_at(span.unquoted).text)
 
 
 def written_from(span: Span) -> str:
@@ -51,12 +51,12 @@ def written_from(span: Span) -> str:
 
 
 def one_line(span: Span) -> str:
-    return " ".join(span.text.split())
+    return " ".join(span.unquoted.text.split())
 
 
 def first_line(span: Span) -> str:
     """The line that a declaration starts on, with dots if there is more of it."""
-    line, *rest = span.text.split("\n")
+    line, *rest = span.unquoted.text.split("\n")
     return line.strip() + " ..." * bool(rest)
 
 
@@ -75,6 +75,7 @@ def rule_lines(text: str) -> list[str]:
 def comment_above(span: Span) -> str:
     """The comment that stands directly over a declaration, as a sentence."""
     found: list[str] = []
+    span = span.unquoted
     for line in reversed(_lines(span.source)[: span.line - 1]):
         if line.lstrip().startswith("#"):
             found.insert(0, line.lstrip().lstrip("#").strip())

@@ -12,10 +12,11 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from rulewright.compiler.check.facts import successors
+from rulewright.compiler.check.overlap import tests_of
 from rulewright.compiler.model import checked
 from rulewright.compiler.model.rules import Rule
 from rulewright.compiler.model.symbols import Member, Model
-from rulewright.compiler.model.types import LENGTH, NUMBER, Kind, ListType
+from rulewright.compiler.model.types import LENGTH, NUMBER, Kind, ListType, related
 
 if TYPE_CHECKING:
     from rulewright.compiler.model.index import Owner
@@ -49,7 +50,9 @@ class Effects:
 
 class EffectFinder:
     def __init__(self, model: Model) -> None:
-        self._model, self._leads_to = model, successors(model)
+        self._model, self._successors = model, successors(model)
+        self._notices = {model.events["enter"], model.events["leave"]}
+        self._leads_to = cache(self._next)
         self.of, self._direct = cache(self._of), cache(self._direct_effects)
 
     def _of(self, owner: Owner) -> Effects:
@@ -65,6 +68,14 @@ class EffectFinder:
             for state, ways in direct.changes.items():
                 found.changes[state] |= ways
         return found
+
+    def _next(self, owner: Owner) -> set[Owner]:
+        """Of the many rules that hear things come and go, only those that listen for these."""
+        found = self._successors(owner)
+        kinds = [own for own in self._direct(owner, False).changes if isinstance(own, Kind)]
+        hooks = (rule for notice in found & self._notices for rule in self._successors(notice))
+        heard = (own for own in hooks if isinstance(own, Rule) and _listens(own, kinds))
+        return (found - self._notices).union(heard)
 
     def _direct_effects(self, owner: Owner, is_outermost: bool) -> Effects:
         """An event that is started on the way keeps its fields and its `cancel` to itself."""
@@ -107,6 +118,23 @@ def _way_of(value: checked.Expr, member: Member) -> tuple[Hashable, checked.Read
             if old.member is member and value.type in (NUMBER, LENGTH):
                 return "add", old
     return None, None
+
+
+def _listens(rule: Rule, kinds: list[Kind]) -> bool:
+    """A thing's parts come and go with it."""
+    for test in tests_of(rule):
+        match test:
+            case (
+                checked.IsKind(thing=subject, kind=wanted)
+                | checked.Binary(
+                    operator="=", left=subject, right=checked.Expr(type=Kind() as wanted)
+                )
+            ) if checked.parameter_of(subject):
+                holders = [wanted]
+                while (holder := holders[-1].holder) and holder not in holders:
+                    holders.append(holder)
+                return any(related(own, kind) for own in holders for kind in kinds)
+    return True
 
 
 def _is_trait(type_: object) -> bool:
