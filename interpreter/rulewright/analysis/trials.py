@@ -17,11 +17,11 @@ from rulewright.engine.seams.things import field_of, info, made
 from rulewright.engine.seams.views import SeatView
 from rulewright.game.questions import label_of
 from rulewright.game.rules import program_of, rules_from
+from rulewright.game.scene import scene_in
 from rulewright.game.setup import Setup, pickable, start, teams_of
 from rulewright.game.typed import cards_of_kind
 
 _TEAM_MATES = 3  # a team that names more cards than this is too often refused
-_SHOWN_VALUES = ("label", "symbol", "caption", "color")
 
 
 class Unfired(NamedTuple):
@@ -171,20 +171,12 @@ def play_aloud(run: Run, bots: Sequence[Bot], answers: list[int]) -> None:
             for option in range(ask.size):
                 label_of(ask, option)
         if rounds != (rounds := machine.game_field("round")):
-            _read_rosters(run)
+            scene_in(machine, ask.seat)
+            with guarded(machine):
+                machine.value("score", machine.all("Player")[ask.seat])
         answer = bots[ask.seat].pick(SeatView(run))
         run.answer(answer)
         answers.append(answer)
-
-
-def _read_rosters(run: Run) -> None:
-    machine = run.machine
-    with guarded(machine):
-        for player in machine.all("Player"):
-            machine.value("score", player)
-            for thing in machine.value("roster", player):
-                for name in _SHOWN_VALUES:
-                    machine.value(name, thing)
 
 
 def _named_by(card: Card) -> Iterator[int]:

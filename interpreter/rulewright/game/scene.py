@@ -131,7 +131,10 @@ class Choice:
 
 def scene_of(game: Game, viewer: int | None) -> Scene:
     """The position as that seat sees it. With no seat: only what every player may see."""
-    machine = visible(run_of(game), viewer)
+    return scene_in(visible(run_of(game), viewer), viewer)
+
+
+def scene_in(machine: Machine, viewer: int | None) -> Scene:
     with guarded(machine):
         return _Viewer(machine, viewer).scene()
 
