@@ -72,10 +72,11 @@ def follow(step, capsys):
             printed = capsys.readouterr().out.replace("\\", "/")
             lines = iter(printed.splitlines())
             assert [x for x in expected if x != "..." and x not in lines] == [], printed
-            assert status == bool(re.search(r"^(error|UNTESTED)|[1-9] failed", exchange, re.M))
+            failure = r"^(error|UNTESTED)|[1-9] failed| is illegal"
+            assert status == bool(re.search(failure, exchange, re.M))
 
 
-@pytest.mark.parametrize("name", ["tutorial", "testing", "writing-a-game"])
+@pytest.mark.parametrize("name", ["tutorial", "testing", "writing-a-game", "league"])
 def test_a_page_can_be_followed(name, tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
     steps = list(STEP.finditer(page(name)))

@@ -52,7 +52,11 @@ def run_example(
     except PackError as fault:
         report.add(fault.diagnostics[0])
     except Refused as refusal:
-        report.error("example-refused", f"the rules refuse this: {refusal}", example.span)
+        script.refusals[str(refusal)] = False
+    # Whatever else went wrong followed from a refusal that the example did not expect.
+    for reason in [reason for reason, is_named in script.refusals.items() if not is_named][:1]:
+        report, hint = Report(), 'if that is meant, add `expect refused_with("some of its words")`'
+        report.error("example-refused", f"the rules refuse this: {reason}", example.span, hint)
     failure = next(iter(report.diagnostics), None)
     dice = [show(machine, die.value, die.shape) for die in script.rolled] if failure else []
     kinds = frozenset[int]().union(*(program.kinds[kind].lineage for kind in kinds_made(machine)))

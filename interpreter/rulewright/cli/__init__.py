@@ -31,6 +31,7 @@ COMMANDS = {
         "resume": "Carry on with a saved game.",
         "replay": "Step through a saved game, or write it as a web page.",
         "serve": "Play at a table in the browser.",
+        "standings": "Print a campaign's standings and veterans.",
     },
     "Writing packs": {
         "new": "Start a game or a mod from a small working one.",
@@ -68,7 +69,7 @@ class _Commands(click.Group):
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         for title, group in COMMANDS.items():
             with formatter.section(title):
-                formatter.write_dl([(f"{name:7}", summary) for name, summary in group.items()])
+                formatter.write_dl([(f"{name:9}", summary) for name, summary in group.items()])
 
 
 @click.group(

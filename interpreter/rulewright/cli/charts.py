@@ -15,14 +15,16 @@ def bar(share: float, width: int = 30) -> str:
     return (_EIGHTHS[-1] * whole + _EIGHTHS[eighths].strip()).ljust(width)
 
 
-def print_table(headings: Sequence[str], rows: Sequence[Sequence[str]], names: int = 1) -> None:
-    """The first `names` columns align left. A short row's last cell runs on across the rest."""
+def print_table(
+    headings: Sequence[str], rows: Sequence[Sequence[str]], names: int = 1, last_names: int = 0
+) -> None:
+    """So many first and last columns align left. A short row's last cell runs across the rest."""
     aligned = [row if len(row) == len(headings) else row[:-1] for row in (headings, *rows)]
     widths = [max(map(len, column)) for column in zip_longest(*aligned, fillvalue="")]
 
     def line(row: Sequence[str]) -> str:
         padded = [
-            cell.ljust(width) if column < names else cell.rjust(width)
+            cell.rjust(width) if names <= column < len(headings) - last_names else cell.ljust(width)
             for column, (cell, width) in enumerate(zip(row, widths, strict=False))
         ]
         return f"  {'  '.join(padded)}".rstrip()

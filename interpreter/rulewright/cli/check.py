@@ -3,18 +3,22 @@
 import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from itertools import chain
 from pathlib import Path
 
 import click
 
 from rulewright.cli import console, github, options
+from rulewright.cli.entrants import Entrants
+from rulewright.cli.grouping import stacks
 from rulewright.cli.played import Played
 from rulewright.diagnostics import Diagnostic, PackError, Report
-from rulewright.game.rules import analysed
+from rulewright.game.rules import analysed, rules_from
 from rulewright.names import counted
-from rulewright.packs import Pack, read_stack, watched_paths
+from rulewright.packs import read_stack, watched_paths
 
 _WATCH_SECONDS = 0.3
+_CLASHES = ("pack-conflict", "conflicting-rules", "duplicate-pack")
 
 
 @click.command()
@@ -31,33 +35,75 @@ _WATCH_SECONDS = 0.3
     metavar="N",
     help="Also play N quick games with the packs' own cards.",
 )
+@options.each
+@options.mods
+@click.option(
+    "--team",
+    "teams",
+    metavar="TEAM",
+    multiple=True,
+    help="Also say whether this team, or team file, is legal. May be repeated.",
+)
+@options.settings
+@click.option(
+    "--campaign",
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    metavar="FILE",
+    help="Also check this campaign, and judge the teams as they stand in it.",
+)
 def command(
-    packs: Sequence[str], form: str, as_json: bool, strict: bool, watching: bool, games: int
+    packs: Sequence[str],
+    form: str,
+    as_json: bool,
+    strict: bool,
+    watching: bool,
+    games: int,
+    each: bool,
+    mods: Sequence[str],
+    teams: Sequence[str],
+    settings: dict[str, str],
+    campaign: Path | None,
 ) -> None:
-    """Find every mistake in packs. Packs of one game are checked together."""
+    """Find every mistake in packs.
+
+    Packs of one game are checked together, and those in a folder of packs one at a time.
+    """
     form = "json" if as_json else form
     if watching and form == "json":
         raise click.UsageError("--watch cannot print one JSON object: use one or the other")
+    if settings and not teams:
+        raise click.UsageError("--set is for judging a --team")
+
+    def check() -> bool:
+        entrants = Entrants(teams, settings, campaign)
+        found = _check([[*own, *mods] for own in stacks(packs, each)], form, games, entrants)
+        return entrants.are_legal and not any(strict or own.severity == "error" for own in found)
+
     if watching:
-        watch(packs, lambda: _check(packs, form, games))
-    elif any(strict or found.severity == "error" for found in _check(packs, form, games)):
+        watch([*chain(*stacks(packs, each)), *mods], check)
+    elif not check():
         raise click.exceptions.Exit(1)
 
 
-def _check(packs: Sequence[str], form: str, games: int) -> list[Diagnostic]:
+def _check(groups: list[list[str]], form: str, games: int, entrants: Entrants) -> list[Diagnostic]:
+    if entrants.are_given and len(groups) > 1:
+        raise click.UsageError("--team and --campaign need the packs of one game, taken together")
     report, played = Report(), Played()
-    for stack in by_game(packs):
+    for stack in groups:
         model = analysed(stack)
         faults = played.add(model, games) if games and not model.report.failed else []
+        if entrants.are_given and not model.report.failed:
+            faults += entrants.judge(rules_from(model))
         for each in (*model.report.diagnostics, *faults):
             report.add(each)
     found = report.diagnostics
     if form == "json":
-        play = {"play": played.as_json()} if games else {}
-        console.print_json({"diagnostics": [*map(console.diagnostic_json, found)], **play})
+        more: dict[str, object] = {"play": played.as_json()} if games else {}
+        more |= {"teams": entrants.teams} if entrants.typed else {}
+        console.print_json({"diagnostics": [*map(console.diagnostic_json, found)], **more})
         return found
     if form == "github":
-        github.annotate(found)
+        github.annotate([*found, *entrants.annotations])
     else:
         console.print_diagnostics(found)
     played.print()
@@ -65,33 +111,14 @@ def _check(packs: Sequence[str], form: str, games: int) -> list[Diagnostic]:
     counts = {"error": errors, "warning": len(found) - errors}
     summary = ", ".join(counted(count, noun) for noun, count in counts.items() if count)
     color = "red" if errors else "yellow" if found else "green"
-    console.say((summary or "No mistakes found", f"bold {color}"), f" in {', '.join(packs)}.")
+    names = ", ".join(
+        dict.fromkeys([*chain(*groups), *map(str, filter(None, [entrants.campaign]))])
+    )
+    console.say((summary or "No mistakes found", f"bold {color}"), f" in {names}.")
+    if any(own[1:] for own in groups) and any(own.code in _CLASHES for own in found):
+        console.say("If these mods are alternatives, add --each to check them one at a time.")
+    entrants.print()
     return found
-
-
-def by_game(packs: Sequence[str]) -> list[list[str]]:
-    """The packs, in one group for each game that they belong to."""
-    if len(packs) == 1:
-        return [list(packs)]
-    whole = read_stack(packs, Report())
-    groups: dict[str | None, list[str]] = {}
-    by_place = {pack.location.resolve(): pack for pack in whole.packs if pack.location}
-    for reference in packs:
-        alone = read_stack([reference], Report())
-        pack = by_place.get(alone.locations[0].resolve()) or next(iter(alone.named), None)
-        names = {pack.name, *pack.ancestors} if pack else set()
-        line = [each for each in whole.packs if each.name in names]
-        groups.setdefault(_game_of(line), []).append(reference)
-    # What could not be read may be what the others require, so it is checked with them.
-    unreadable = groups.pop(None, [])
-    return [group + unreadable for group in groups.values()] or [unreadable]
-
-
-def _game_of(line: Sequence[Pack]) -> str | None:
-    """The last pack that says it is a game, or else the first that says how many play."""
-    declared = [pack for pack in reversed(line) if pack.is_game]
-    seating = [pack for pack in line if pack.manifest and "players" in pack.manifest.pairs]
-    return next((pack.name for pack in (*declared, *seating, *line)), None)
 
 
 def watch(packs: Sequence[str], work: Callable[[], object]) -> None:

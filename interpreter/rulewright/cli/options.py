@@ -48,7 +48,7 @@ teams = click.option(
     "teams",
     metavar="NAME",
     multiple=True,
-    help="The next seat's team: a name, or cards with commas between.",
+    help="The next seat's team: a name, cards with commas between, or a team file.",
 )
 seed = click.option("--seed", type=int, metavar="N", help="The same seed gives the same dice.")
 settings = click.option(
@@ -67,6 +67,9 @@ form = click.option(
     default="text",
     help="For people, for programs, or for a GitHub workflow.",
 )
+each = click.option(
+    "--each", is_flag=True, help="Take each pack by itself, as for mods that are alternatives."
+)
 saved_game = click.argument("saved_game", metavar="SAVE", type=_PATH(exists=True))
 save = click.option(
     "--save",
@@ -74,6 +77,14 @@ save = click.option(
     metavar="FILE",
     callback=lambda _context, _option, path: path and outputs.reserve(path),
     help="Keep the game in this file, to its very end.",
+)
+campaign = click.option(
+    "--campaign",
+    "campaign_file",
+    type=_PATH(dir_okay=False),
+    metavar="FILE",
+    callback=lambda _context, _option, path: path and outputs.reserve(path),
+    help="Carry what the packs keep from game to game in this file. It is made if it is missing.",
 )
 
 

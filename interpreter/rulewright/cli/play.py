@@ -9,8 +9,9 @@ from rulewright.cli import console, options
 from rulewright.cli.resume import carry_on
 from rulewright.cli.terminal import keyboard
 from rulewright.cli.terminal.loop import run_match
-from rulewright.game import Game
+from rulewright.game.teams import read_teams, setup_with
 from rulewright.match import Match, usual_players
+from rulewright.match.starting import new_game
 from rulewright.match.storage import Keeper, cut_off, require_replaceable, set_aside
 
 
@@ -22,6 +23,7 @@ from rulewright.match.storage import Keeper, cut_off, require_replaceable, set_a
 @options.settings
 @options.seed
 @options.save
+@options.campaign
 @options.as_json
 def command(
     pack: str,
@@ -31,6 +33,7 @@ def command(
     settings: dict[str, str],
     seed: int | None,
     save: Path | None,
+    campaign_file: Path | None,
     as_json: bool,
 ) -> None:
     """Play a game in the terminal, or watch bots play it.
@@ -39,14 +42,16 @@ def command(
     any question, type `help`. A game that is left before its end is saved.
     """
     rules = options.load_aloud(pack, *mods)
-    game = Game(rules, seed, teams=teams, seats=len(players) or None, settings=settings)
+    setup = setup_with(read_teams(rules, teams), len(players) or None, settings)
+    game, campaign, warnings = new_game(rules, setup, seed, campaign_file)
+    console.print_diagnostics(warnings, err=True)
     match = Match(game, players or usual_players(game, humans=not as_json))
     if save is not None:
         require_replaceable(save, match.save(), is_new=True)
     if match.humans and (earlier := cut_off(rules)) and _is_taken_up(earlier, as_json):
-        carry_on(earlier, (), save, as_json)
+        carry_on(earlier, (), save, None, as_json)
     else:
-        run_match(Keeper(match, save), as_json=as_json)
+        run_match(Keeper(match, save, campaign=campaign), as_json=as_json)
 
 
 def _is_taken_up(earlier: Path, as_json: bool) -> bool:

@@ -10,8 +10,10 @@ from threading import Thread
 
 import click
 
+from rulewright.campaign import Campaign
 from rulewright.cli import console, options
 from rulewright.game.rules import analysed, rules_from
+from rulewright.game.teams import read_teams
 from rulewright.printing.deck import Deck
 from rulewright.web.host import Host
 
@@ -22,13 +24,24 @@ _USUAL_PORT = 8642
 @options.pack
 @options.mods
 @click.option(
+    "--team", "teams", metavar="FILE", multiple=True, help="Offer this team file. May be repeated."
+)
+@options.campaign
+@click.option(
     "--port",
     type=click.IntRange(0, 65535),
     metavar="N",
     help=f"Default: {_USUAL_PORT}, or any free one if that is taken.",
 )
 @click.option("--no-browser", is_flag=True, help="Print the address without opening it.")
-def command(pack: str, mods: tuple[str, ...], port: int | None, no_browser: bool) -> None:
+def command(
+    pack: str,
+    mods: tuple[str, ...],
+    teams: tuple[str, ...],
+    campaign_file: Path | None,
+    port: int | None,
+    no_browser: bool,
+) -> None:
     """Play PACK at a table in the browser, against bots or at one screen.
 
     Only the address that it prints opens the table. The game is saved after every answer.
@@ -37,7 +50,11 @@ def command(pack: str, mods: tuple[str, ...], port: int | None, no_browser: bool
     from rulewright.web.server import address_of, listen, make_server
 
     model = analysed([pack, *mods], examples=False)
-    host = Host(Deck(rules_from(model), model), keeps=True)
+    rules = rules_from(model)
+    offered = read_teams(rules, teams)
+    if campaign_file and (campaign := Campaign(campaign_file)).is_begun:
+        console.print_diagnostics(campaign.read(rules)[1], err=True)
+    host = Host(Deck(rules, model), keeps=True, teams=offered, campaign_file=campaign_file)
     console.print_diagnostics(model.report.diagnostics, err=True)
     console.print_diagnostics(host.deck.report.diagnostics, err=True)
     with listen(_USUAL_PORT if port is None else port, or_any=port is None) as listener:

@@ -24,6 +24,7 @@ from rulewright.cli import (
     progress,
 )
 from rulewright.game import load, saves
+from rulewright.game.teams import read_teams
 from rulewright.match.storage import require_replaceable
 from rulewright.paths import cache_dir, require_writable
 
@@ -99,8 +100,10 @@ def command(
         raise click.UsageError("--save-game needs the simulation's --seed")
     if scheduler is not None:
         options.require_extra("dask", "distributed")
+    rules = (load if compare else options.load_aloud)(pack, *mods)
+    choices["teams"] = [team.cards for team in read_teams(rules, choices["teams"])]
     job = plan(
-        (load if compare else options.load_aloud)(pack, *mods),
+        rules,
         games=games or (_GAMES_A_PAIRING if choices["matrix"] else _GAMES),
         seed=int.from_bytes(os.urandom(3)) if seed is None else seed,
         alternate=not fixed_sides,

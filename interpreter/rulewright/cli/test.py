@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from itertools import chain
 from typing import Any
 
 import click
@@ -10,11 +11,12 @@ from rulewright.analysis.examples import Result, matching, run_example
 from rulewright.analysis.mutation import Mutant, mutate
 from rulewright.analysis.why import Explanation, explain, rule_names
 from rulewright.cli import console, github, options
-from rulewright.cli.check import by_game, watch
+from rulewright.cli.check import watch
 from rulewright.cli.console import file_and_line_json, located
+from rulewright.cli.grouping import stacks
 from rulewright.diagnostics import Diagnostic, PackError
 from rulewright.engine.errors import Refused
-from rulewright.game.rules import analysed, program_of, rules_from
+from rulewright.game.rules import analysed, carried_by, program_of, rules_from
 from rulewright.names import closest, counted, fold
 
 _MOST_LINES = 40
@@ -44,6 +46,7 @@ class _Outcome:
 @click.option("--why", metavar="RULE", help="Say why a rule did or did not fire in each example.")
 @click.option("--mutate", "mutating", is_flag=True, help="List the rules that no example tests.")
 @click.option("--watch", "watching", is_flag=True, help="Test again whenever a file changes.")
+@options.each
 @options.form
 @options.as_json
 def command(
@@ -52,20 +55,22 @@ def command(
     why: str | None,
     mutating: bool,
     watching: bool,
+    each: bool,
     form: str,
     as_json: bool,
 ) -> None:
-    """Run the examples of packs. A mod's game is loaded, but only tested if it is named too."""
+    """Run the examples of packs. A mod's game is tested only if it is named or bundled too."""
     form = "json" if as_json else form
     if watching and form == "json":
         raise click.UsageError("--watch cannot print one JSON object: use one or the other")
     if mutating and words:
         raise click.UsageError("--mutate needs every example, so it does not go with -k")
+    groups = stacks(packs, each)
     if watching:
-        watch(packs, lambda: _print(_run(packs, words, why, mutating), mutating))
+        watch([*chain(*groups)], lambda: _print(_run(groups, words, why, mutating), mutating))
         return
     try:
-        outcome = _run(packs, words, why, mutating)
+        outcome = _run(groups, words, why, mutating)
     except PackError as failure:
         if form == "github":
             github.annotate(failure.diagnostics)
@@ -80,8 +85,9 @@ def command(
         raise click.exceptions.Exit(1)
 
 
-def _run(packs: Sequence[str], words: str, why: str | None, mutating: bool) -> _Outcome:
-    models = [analysed(stack, why=why) for stack in by_game(packs)]
+def _run(groups: list[list[str]], words: str, why: str | None, mutating: bool) -> _Outcome:
+    models = [analysed(stack, why=why) for stack in groups]
+    models += [carried for model in models for carried in carried_by(model, why)]
     games = [(model, rules_from(model)) for model in models]
     if why:
         _require_rule(why, [name for model in models for name in rule_names(model)])

@@ -8,6 +8,7 @@ from rulewright.compiler.check.art import check_art, report_unused_files
 from rulewright.compiler.check.cycles import report_cycles
 from rulewright.compiler.check.display import read_display
 from rulewright.compiler.check.entries.cards import Cards
+from rulewright.compiler.check.kept import check_kept
 from rulewright.compiler.check.members import check_members
 from rulewright.compiler.check.mod_order import report_mod_order
 from rulewright.compiler.check.nesting import report_deep_nesting
@@ -109,6 +110,7 @@ def _check(model: Model) -> None:
     report_cycles(model)
     report_deep_nesting(model)
     check_teams(model)
+    check_kept(model)
     check_art(model)
 
 

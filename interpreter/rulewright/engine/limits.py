@@ -10,3 +10,4 @@ MEGABYTES: Final = 160  # of fields, lists and text, the story included
 LIST_LENGTH: Final = 10_000
 TEXT_LENGTH: Final = 10_000
 NUMBER: Final = 10**15
+REFUSALS: Final = 100  # that are gathered while teams are tried

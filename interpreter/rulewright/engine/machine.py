@@ -83,6 +83,8 @@ class Machine:
         self.is_last_turn = False  # it stops where the next turn would begin
         self.routines = program.plain_routines
         self.on_forced: Callable[[Ask], None] | None = None  # hears of questions that are skipped
+        # If this is a list, `refuse` adds its place and reason, and play goes on.
+        self.refusals: list[tuple[Span, str]] | None = None
         self.script: Script | None = None
         self.muted: Feature | None = None
         self.notes: list[tuple[Span, Any, Shape]] = []

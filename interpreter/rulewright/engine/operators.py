@@ -3,6 +3,7 @@
 from collections.abc import Container, Sequence
 from typing import Any
 
+from rulewright.diagnostics import Span
 from rulewright.engine import limits
 from rulewright.engine.errors import BudgetError, Refused, RuleError
 from rulewright.engine.layout import KIND, NAME
@@ -131,5 +132,7 @@ def is_exactly(machine: Machine, thing: int | None, kinds: tuple[int, ...]) -> b
     return thing is not None and machine.things[thing][KIND] in kinds
 
 
-def refuse(reason: str) -> None:
-    raise Refused(reason)
+def refuse(machine: Machine, reason: str, span: Span) -> None:
+    if machine.refusals is None or len(machine.refusals) >= limits.REFUSALS:
+        raise Refused(reason)
+    machine.refusals.append((span, reason))

@@ -144,6 +144,8 @@ class CompiledKind:
     slots: dict[str, int]  # of its fields, by name
     shapes: dict[str, Shape]  # likewise
     links: tuple[int, ...] = ()  # the slots that hold things
+    tracks: tuple[Key, ...] = ()  # those that it declares itself
+    kept: tuple[Key, ...] = ()  # the tracks that a campaign carries, inherited ones too
     is_ranked: bool = False  # some rule asks for its `position` in a list, so copies may differ
     tallies: frozenset[int] = frozenset()  # the slots that play never depends on
     rules: tuple[CompiledRule, ...] = ()
@@ -203,7 +205,7 @@ class Stage:
 
 @dataclass(slots=True, eq=False)
 class Key:
-    """A setting, or a parameter or outcome of a situation."""
+    """A setting or track, or a parameter or outcome of a situation."""
 
     name: str
     shape: Shape
@@ -308,6 +310,7 @@ class Program:
     player: int
     secrets: Secrets | None  # none if every player is shown and told everything
     has_payoffs: bool
+    ledger: int | None  # the cell of the campaign's records, if any track is kept
     memo: dict[object, Any] = field(default_factory=dict)
 
     @cached_property

@@ -12,6 +12,7 @@ from rulewright.engine import limits
 from rulewright.engine.errors import FAULTS, GENERATED_FILE, GameOver, out_of_steps, trace
 from rulewright.engine.holdings import take_stock
 from rulewright.engine.layout import GAME, IN_PLAY, NAME, PLAYER, Row
+from rulewright.engine.ledger import SHARED, Ledger, note_arrival, recalled
 from rulewright.engine.listings import enlist
 from rulewright.engine.machine import Checkpoint, Machine
 from rulewright.engine.program import Asking, Feature, Program
@@ -25,6 +26,8 @@ class Seating(NamedTuple):
 
     picks: tuple[tuple[int, ...], ...]  # each seat's cards
     settings: tuple[tuple[int, Any], ...] = ()  # slots of the game's row, with their values
+    names: tuple[str, ...] = ()  # each seat's, where its team has one
+    ledger: Ledger | None = None
 
 
 class Deal(NamedTuple):
@@ -43,16 +46,21 @@ def seat(program: Program, seating: Seating, muted: Feature | None = None) -> Ma
     machine.put(GAME, IN_PLAY, True)
     enlist(machine, GAME)
     with guarded(machine):
-        chosen = dict(seating.settings)
+        chosen, names = dict(seating.settings), dict(enumerate(seating.names, 1))
+        if program.ledger is not None:
+            machine.cells[program.ledger] = seating.ledger or ()
+            chosen |= recalled(machine, GAME, (SHARED,))
         for slot, value in chosen.items():
             machine.put(GAME, slot, value)
         for number, picks in enumerate(seating.picks, 1):
-            fields = {NAME: f"Player {number}", PLAYER: len(machine.things)}
+            fields = {NAME: names.get(number) or f"Player {number}", PLAYER: len(machine.things)}
             numbered = {program.slots["seat"]: number, program.slots["picks"]: picks}
             create(machine, program.player, {**fields, **numbered})
         for slot, initialise in program.kinds[GAME].initialisers:
             if slot not in chosen:
                 machine.put(GAME, slot, initialise(machine, GAME))
+        if program.ledger is not None:
+            note_arrival(machine, GAME, (SHARED,))
     machine.mark()
     return machine
 

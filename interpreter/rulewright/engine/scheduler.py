@@ -9,11 +9,14 @@ from dataclasses import dataclass
 from itertools import filterfalse
 from typing import Any, Literal
 
-from rulewright.engine.errors import GameOver
+from rulewright.engine.errors import GameOver, Refused
 from rulewright.engine.handlers import fire, fire_instead
-from rulewright.engine.layout import CANCELLED, GAME
+from rulewright.engine.layout import CANCELLED, FIRST_PARAMETER, GAME, Row
 from rulewright.engine.machine import Machine
-from rulewright.engine.program import Asking, Program, Stage, Turns
+from rulewright.engine.program import Asking, Function, Program, Stage, Turns
+from rulewright.engine.script import note_refusal
+
+_ENDING = -1, GAME  # stands among the firing rules while GameEnd runs
 
 
 @dataclass(slots=True)
@@ -139,10 +142,20 @@ def end_game(machine: Machine, winners: tuple[int, ...]) -> None:
     raise GameOver
 
 
+def conclude(machine: Machine, game_end: Function, event: Row) -> Asking[None]:
+    """Ends the game by way of its event. A `win` within that changes nothing."""
+    if _ENDING not in machine.firing:
+        machine.firing += (_ENDING,)
+        yield from game_end(machine, event)
+        end_game(machine, event[FIRST_PARAMETER])
+
+
 def outlive(machine: Machine, work: Asking[Any]) -> Asking[Any]:
-    """Runs work for an example, which goes on even if the work ends the game."""
+    """Runs work for an example, which goes on even if the work ends the game or refuses."""
     try:
         return (yield from work)
     except GameOver:
         machine.depth, machine.firing = 0, ()
-        return None
+    except Refused as refusal:
+        note_refusal(machine, refusal)
+    return None

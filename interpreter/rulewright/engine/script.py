@@ -5,9 +5,9 @@ from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from rulewright.diagnostics import Span
-from rulewright.engine.errors import RuleError
+from rulewright.engine.errors import Refused, RuleError
 from rulewright.engine.machine import Machine
-from rulewright.engine.program import Shape
+from rulewright.engine.program import Asking, Shape
 from rulewright.engine.showing import Term, explain
 
 
@@ -31,6 +31,7 @@ class Script:
         self.rolled: list[Scripted] = []
         self.offered: list[str] = []  # the options' labels since the last `dice` or `answer` line
         self.expectations = 0
+        self.refusals: dict[str, bool] = {}  # each reason, and whether an `expect` has named it
 
     def roll(self, faces: Sequence[Any]) -> Any:
         if not self.dice:
@@ -49,6 +50,23 @@ def script_of(machine: Machine) -> Script:
     if machine.script is None:
         raise RuleError("this only works in an example")
     return machine.script
+
+
+def note_refusal(machine: Machine, refusal: Refused) -> None:
+    """An example goes on after a `refuse`, so that it can expect it."""
+    if machine.script is None:
+        raise refusal
+    machine.script.refusals[str(refusal)] = False
+    machine.depth, machine.firing = 0, ()
+
+
+def given(machine: Machine, situation: Asking[Any], names: int) -> Asking[Any]:
+    """Runs a situation. If it refuses, its names are all `none`."""
+    try:
+        return (yield from situation)
+    except Refused as refusal:
+        note_refusal(machine, refusal)
+        return (None,) * names
 
 
 def lay_down(machine: Machine, queue: str, items: Sequence[tuple[Any, Shape, Span]]) -> None:

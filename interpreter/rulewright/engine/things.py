@@ -22,6 +22,7 @@ from rulewright.engine.layout import (
     TIMER_CAPTURED,
     TIMER_COUNT,
 )
+from rulewright.engine.ledger import address_of, note_arrival, recalled
 from rulewright.engine.listings import delist, enlist
 from rulewright.engine.machine import Machine
 from rulewright.engine.program import Asking, CompiledRule
@@ -60,9 +61,16 @@ def _copy(machine: Machine, card: int, fields: Fields, made: list[int]) -> int:
     made.append(thing)
     if holder is not None:
         _attach(machine, thing, holder)
+    if kind.kept:
+        address = address_of(machine, thing)
+        fields = fields | recalled(machine, thing, address)
+        for slot, value in fields.items():
+            row[slot] = value
     for slot, initialise in kind.initialisers:
         if row[slot] is None and slot not in fields:
             row[slot] = initialise(machine, thing)
+    if kind.kept:
+        note_arrival(machine, thing, address)
     if kind.solid:
         embody(machine, row)
     if row[IN_PLAY]:

@@ -68,16 +68,19 @@ class Game:
         settings: Mapping[str, object] | None = None,
     ) -> None:
         """Starts a game. Raises `Refused` for teams, seats or settings that the rules reject."""
-        self.rules = rules
-        self._seed = _any_seed() if seed is None else seed
-        self._imagined: Imagined | None = None
-        self._setup = _USUAL
+        setup = _USUAL
         if teams or settings or seats is not None:
-            self._setup = Setup(
+            setup = Setup(
                 tuple(map(team_text, teams)),
                 seats,
                 tuple([(key, str(value)) for key, value in (settings or {}).items()]),
             )
+        self._begin(rules, setup, seed)
+
+    def _begin(self, rules: Rules, setup: Setup, seed: int | None) -> None:
+        self.rules, self._setup = rules, setup
+        self._seed = _any_seed() if seed is None else seed
+        self._imagined: Imagined | None = None
         self._log: list[Answer] = []
         self._record: Record | None = None  # the names of as much of the log as has been saved
         self.notices: tuple[str, ...] = ()  # what a player should hear about an old save
@@ -319,6 +322,17 @@ def _imagined_again(original: Game, seat: int | None, seed: int, log: list[Answe
 # For the front ends and the analyses. These are not part of the public interface.
 
 
+def begun(rules: Rules, setup: Setup, seed: int | None) -> Game:
+    """A new game, which may have named players and a campaign's records."""
+    game = Game.__new__(Game)
+    game._begin(rules, setup, seed)
+    return game
+
+
+def setup_of(game: Game) -> Setup:
+    return game._setup
+
+
 def run_of(game: Game) -> Run:
     return game._run
 
@@ -363,9 +377,8 @@ def saved_after(
     rules: Rules, setup: Setup, seed: int, log: Sequence[Answer], extras: dict[str, Any]
 ) -> saves.Save:
     """The save of a game that was played without a `Game`, even one that broke as it began."""
-    teams, seats, settings = setup
     try:
-        game = Game(rules, seed, teams=teams, seats=seats, settings=dict(settings))
+        game = begun(rules, setup, seed)
     except (PackError, Refused):
         revision, standing = len(CORRECTIONS), Standing(None)
         return saves.Save(sources_of(rules), setup, seed, revision, [], [], standing, extras)

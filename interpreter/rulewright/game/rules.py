@@ -39,6 +39,7 @@ class Rules:
     _team_sections: tuple[str, ...] = field(repr=False)
     _default_teams: tuple[str, ...] = field(repr=False)
     _warnings: tuple[Diagnostic, ...] = field(repr=False)
+    _versions: dict[str, str] = field(repr=False)
 
 
 def load(*packs: Reference) -> Rules:
@@ -84,6 +85,21 @@ def analysed(packs: Sequence[Reference], *, examples: bool = True, why: str | No
     report = Report()
     stack = read_stack([fspath(pack) for pack in packs], report)
     return analyse(stack, report, examples=examples, why=why)
+
+
+@_uncollected()
+def carried_by(model: Model, why: str | None = None) -> list[Model]:
+    """Each pack inside a named bundle, without the mods above it, which may break its examples."""
+    from rulewright.compiler import analyse
+    from rulewright.packs import restore, snapshot
+
+    stack, models = model.stack, []
+    for pack in () if model.report.failed else stack.packs:
+        if pack.location is None and pack not in stack.named:
+            line = [own for own in stack.packs if own is pack or own.name in pack.ancestors]
+            alone = restore(snapshot(replace(stack, packs=line, named=[pack])), report := Report())
+            models.append(analyse(alone, report, why=why))
+    return models
 
 
 _recent: deque[Rules] = deque(maxlen=8)
@@ -138,6 +154,7 @@ def rules_from(model: Model) -> Rules:
         tuple(word.text for word in stack.team_sections),
         tuple(word.text for word in stack.default_teams),
         tuple(model.report.diagnostics),
+        {pack.name: pack.version for pack in stack.packs},
     )
 
 
@@ -147,6 +164,11 @@ def program_of(rules: Rules) -> Program:
 
 def sources_of(rules: Rules) -> Sources:
     return rules._sources
+
+
+def versions_of(rules: Rules) -> dict[str, str]:
+    """By the name of each pack in force, the game's first."""
+    return rules._versions
 
 
 def warnings_of(rules: Rules) -> tuple[Diagnostic, ...]:

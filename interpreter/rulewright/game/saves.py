@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from rulewright.diagnostics import PackError, Report, Source, Span
+from rulewright.game import kept
 from rulewright.game.record import Answer, Named, Standing
 from rulewright.game.rules import Sources
 from rulewright.game.setup import Setup
@@ -63,6 +64,8 @@ def encode(save: Save) -> str:
         "teams": save.setup.teams,
         "seats": save.setup.seats,
         "settings": dict(save.setup.settings),
+        **({"names": save.setup.names} if save.setup.names else {}),
+        **({"kept": json.loads(save.setup.kept)} if save.setup.kept else {}),
         "answers": [
             (key, question, "forced") if is_forced else (key, question)
             for key, question, is_forced in save.answers
@@ -88,6 +91,8 @@ def decode(content: bytes | str, name: str) -> Save | NumberedSave:
             for each in document["answers"]
         ]
         return NumberedSave(sources, setup, seed, numbers, extras)
+    names, records = tuple(document.get("names", ())), document.get("kept", [])
+    setup = setup._replace(names=names, kept=kept.encode(records))
     answers = [Named(key, question, bool(rest)) for key, question, *rest in document["answers"]]
     standing = Standing(document["question"], tuple(document["winners"]))
     revision, transcript = int(document["revision"]), document["transcript"]

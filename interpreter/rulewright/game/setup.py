@@ -6,6 +6,7 @@ from rulewright.engine.errors import Refused
 from rulewright.engine.machine import Checkpoint, Machine
 from rulewright.engine.run import Run, Seating, guarded, seat
 from rulewright.engine.validity import seating_breaches
+from rulewright.game.kept import ledger_for
 from rulewright.game.rules import Rules, program_of
 from rulewright.game.typed import card_named, read_keys
 from rulewright.names import fold, listed
@@ -21,6 +22,8 @@ class Setup(NamedTuple):
     teams: tuple[str, ...] = ()
     seats: int | None = None
     settings: tuple[tuple[str, str], ...] = ()
+    names: tuple[str, ...] = ()  # of the seats whose teams came in files; the others' are empty
+    kept: str = ""  # what a campaign held for these players, as the JSON of `game/kept.py`
 
 
 def teams_of(rules: Rules, setup: Setup) -> list[str]:
@@ -40,7 +43,25 @@ def teams_of(rules: Rules, setup: Setup) -> list[str]:
 def seating_of(rules: Rules, setup: Setup) -> Seating:
     program, teams = program_of(rules), teams_of(rules, setup)
     settings = read_keys(program, program.settings, dict(setup.settings), "setting")
-    return Seating(tuple(_picks(rules, team) for team in teams), tuple(settings.items()))
+    picks = tuple(picks_of(rules, team) for team in teams)
+    ledger = (
+        None if program.ledger is None else ledger_for(program, owners(rules, setup), setup.kept)
+    )
+    return Seating(picks, tuple(settings.items()), setup.names, ledger)
+
+
+def owners(rules: Rules, setup: Setup) -> tuple[str, ...]:
+    """What a campaign calls each seat: its team file's name, or else its faction or cards."""
+    program, names = program_of(rules), dict(enumerate(setup.names))
+    factions = next(iter(team_cards(rules).values()), ())
+
+    def owner(seat: int, team: str) -> str:
+        picks = picks_of(rules, team)
+        telling = [card for card in picks if card in factions] or picks
+        return ", ".join(map(program.card_name, telling)) or f"Player {seat + 1}"
+
+    teams = enumerate(teams_of(rules, setup))
+    return tuple(names.get(seat) or owner(seat, team) for seat, team in teams)
 
 
 def team_cards(rules: Rules) -> dict[str, tuple[int, ...]]:
@@ -53,7 +74,7 @@ def pickable(rules: Rules) -> list[int]:
     return [card for section in team_cards(rules).values() for card in section]
 
 
-def _picks(rules: Rules, team: str) -> tuple[int, ...]:
+def picks_of(rules: Rules, team: str) -> tuple[int, ...]:
     program = program_of(rules)
     words = [word for word in team.split(",") if word.strip()]
     cards = pickable(rules)
@@ -68,11 +89,6 @@ def _picks(rules: Rules, team: str) -> tuple[int, ...]:
         picks.append(card_named(program, ",".join(words[:length]), cards, "team or card"))
         del words[:length]
     return tuple(picks)
-
-
-def objections(rules: Rules, setup: Setup) -> list[str]:
-    """Every reason that the game's `requires` lines give against these teams and settings."""
-    return _reasons_against(seat(program_of(rules), seating_of(rules, setup)))
 
 
 def _reasons_against(machine: Machine) -> list[str]:

@@ -41,9 +41,9 @@ class Match:
         """`extras` are those of the save that the game came from. They are all saved again."""
         if len(players) != (seats := seats_of(game)):
             raise Refused(f"there are {len(players)} players for {seats} seats")
-        self.game, self.players, self._extras = game, list(players), dict(extras or {})
+        self.game, self.players, self.extras = game, list(players), dict(extras or {})
         self.humans = [seat for seat, name in enumerate(players) if name == HUMAN]
-        self.standing = StandingAnswers(game.rules, self._extras)
+        self.standing = StandingAnswers(game.rules, self.extras)
         self._bots = {
             seat: make_bot(name, game.seed + seat)
             for seat, name in enumerate(players)
@@ -56,7 +56,7 @@ class Match:
         self._arrive()
 
     def save(self) -> saves.Save:
-        return saved(self.game, self._extras | {"players": self.players} | self.standing.extras())
+        return saved(self.game, self.extras | {"players": self.players} | self.standing.extras())
 
     @property
     def ask(self) -> Ask | None:

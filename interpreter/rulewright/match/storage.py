@@ -16,14 +16,20 @@ from itertools import count
 from math import inf
 from pathlib import Path
 from time import monotonic
+from typing import TYPE_CHECKING
 
 from platformdirs import user_data_path
 
+from rulewright.diagnostics import PackError
 from rulewright.engine.errors import Refused
 from rulewright.game import Rules, saves
 from rulewright.game.setup import HUMAN
 from rulewright.match.controller import Match
+from rulewright.match.starting import CAMPAIGN
 from rulewright.paths import is_stream, real, require_writable, write_whole
+
+if TYPE_CHECKING:
+    from rulewright.campaign import Campaign
 
 _CUT_OFF = "cut_off"
 _LONGEST_REPLY = 200  # answers that bots give in a row. After that they are kept once a second.
@@ -51,9 +57,18 @@ def require_replaceable(path: Path, save: saves.Save, *, is_new: bool = False) -
 
 
 class Keeper:
-    def __init__(self, match: Match, path: Path | None = None, *, is_source: bool = False) -> None:
+    def __init__(
+        self,
+        match: Match,
+        path: Path | None = None,
+        *,
+        is_source: bool = False,
+        campaign: Campaign | None = None,
+    ) -> None:
         """`path` may be replaced. If the match was opened from it, it `is_source`."""
-        self.match = match
+        self.match, self.campaign = match, campaign
+        if campaign:
+            match.extras[CAMPAIGN] = str(real(campaign.path))
         self.is_wanted = path is not None and not is_source  # to hold the game's end too
         self._use(path)
         # The last save made on purpose, which a game that is played to its end leaves as it was.
@@ -77,12 +92,22 @@ class Keeper:
     def keep(self) -> None:
         """Call it after every change. Bots alone are kept only if a file was asked for."""
         match = self.match
+        self.count()
         if match.ask is None:
             self._finish()
         elif (match.humans or self.is_wanted) and not (self.path and is_stream(self.path)):
             is_due = monotonic() - self._kept_at > 1
             if is_due or (match.humans and match.unattended < _LONGEST_REPLY):
                 self.store(is_cut_off=True)
+
+    def count(self) -> None:
+        """Brings the campaign up to date. A result that cannot be counted now waits in a save."""
+        try:
+            if self.campaign:
+                self.campaign.settle(self.match.game)
+        except (PackError, Refused):
+            self.store(is_cut_off=True)
+            raise
 
     def store(self, *, is_cut_off: bool = False) -> Path:
         """Writes to its file, or else under a new name in the first folder that takes it."""

@@ -93,8 +93,12 @@ CALLBACKS |= {
 # These only put the children in the order of the node's fields.
 _REARRANGED: dict[str, Callable[..., Any]] = {
     "items": lambda span, *members: _Spanned(span, list(members)),
-    "card_field": lambda span, name, type_, default: t.Field(span, "field", name, type_, default),
-    "untyped_field": lambda span, word, name, default: t.Field(span, word, name, None, default),
+    "card_field": lambda span, name, type_, default: t.Field(
+        span, "field", name, type_, default, None
+    ),
+    "untyped_field": lambda span, word, name, default, kept: t.Field(
+        span, word, name, None, default, kept
+    ),
     "extend_scale": lambda span, scale: t.Extend(span, scale.name, [scale]),
     "replace": lambda span, declaration: t.Replace(span, None, declaration),
     "list_type": lambda span, member: t.TypeName(span, member.name, member.depth + 1),

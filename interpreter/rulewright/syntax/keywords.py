@@ -20,7 +20,7 @@ STATEMENT_KEYWORDS = _words(
     reveal say set stop take together turns while win"""
 )
 NOTE_KEYWORDS = _words("assumption ruling source")
-CLAUSE_KEYWORDS = _words("asking first last may repeating while")
+CLAUSE_KEYWORDS = _words("asking first kept last may repeating while")
 
 KEYWORD_PHRASES = (
     "at least",

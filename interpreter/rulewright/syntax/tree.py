@@ -304,6 +304,7 @@ class Field(Node):
     name: Name
     type: TypeName | None
     default: Expr | None
+    kept: Literal["kept"] | None
 
 
 class Group(Node):

@@ -3,24 +3,28 @@
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future, wait
 from dataclasses import asdict
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 from threading import Lock, Thread
 from time import monotonic
 from typing import Any, TypeVar
 
 from rulewright.analysis.bots import BOTS
+from rulewright.campaign import Campaign
 from rulewright.diagnostics import PackError
 from rulewright.engine.errors import Refused
-from rulewright.game import Game, saves
+from rulewright.game import saves
 from rulewright.game.game import log_of, reopened, seats_of
 from rulewright.game.record import Answer
 from rulewright.game.rules import program_of
 from rulewright.game.scene import choices_of, scene_of, things_meant
 from rulewright.game.setup import HUMAN
+from rulewright.game.teams import Team, setup_with
 from rulewright.match import Match, saved_players
 from rulewright.match.history import is_sealed
 from rulewright.match.standing import names_of
+from rulewright.match.starting import campaign_of, new_game, remembered
 from rulewright.match.storage import Keeper, cut_off, set_aside
+from rulewright.paths import real
 from rulewright.printing.deck import Deck
 from rulewright.web.menu import menu_of
 from rulewright.web.odds import odds_after
@@ -51,9 +55,17 @@ class _Thought:
 class Host:
     """Holds one game at a time. Its revision goes up with every change to it."""
 
-    def __init__(self, deck: Deck, *, keeps: bool = False) -> None:
-        """If it `keeps` its games, each is on disk after every answer."""
+    def __init__(
+        self,
+        deck: Deck,
+        *,
+        keeps: bool = False,
+        teams: Sequence[Team] = (),
+        campaign_file: Path | None = None,
+    ) -> None:
+        """If it `keeps` its games, each is on disk after every answer, and in the campaign."""
         self.deck, self._keeps = deck, keeps
+        self._teams, self._campaign_file = teams, campaign_file
         self.match: Match | None = None
         self._keeper: Keeper | None = None
         self._thought: _Thought | None = None
@@ -75,7 +87,8 @@ class Host:
 
     def menu(self) -> Json:
         with self._lock:
-            offer = {"unfinished": self.unfinished and self.unfinished.name}
+            teams = [{"name": team.name or team.cards, "cards": team.cards} for team in self._teams]
+            offer = {"unfinished": self.unfinished and self.unfinished.name, "handed_in": teams}
             return _or_error(lambda: menu_of(self.deck, [HUMAN, *reversed(BOTS)]) | offer)
 
     def state(self) -> Json:
@@ -105,7 +118,7 @@ class Host:
                 self._changes[name](sent)
                 if name in ("answer", "undo", "forget"):
                     self._keep()
-            except (Refused, PackError) as failure:
+            except (Refused, PackError, OSError) as failure:
                 return self._state() | {"error": str(failure)}
             return self._state()
 
@@ -124,11 +137,17 @@ class Host:
         except OSError as problem:
             raise Refused(f"the game cannot be kept on disk: {problem.strerror}") from None
 
-    def _seat(self, match: Match, shown: Deck, source: Path | None = None) -> None:
+    def _seat(
+        self, match: Match, shown: Deck, campaign: Campaign | None, source: Path | None = None
+    ) -> None:
         if self._keeper and self._keeper.path:
             set_aside(self._keeper.path)
         self.match, self._shown, self._thought = match, shown, None
-        self._keeper = Keeper(match, source, is_source=True) if self._keeps else None
+        self._keeper = (
+            Keeper(match, source, is_source=True, campaign=campaign) if self._keeps else None
+        )
+        if self._keeper:
+            self._keeper.count()
 
     def _seated(self) -> Match:
         if self.match is None:
@@ -139,8 +158,15 @@ class Host:
         players, teams = _list(sent, "players", str), _list(sent, "teams", str)
         settings = _checked(sent.get("settings", {}), dict)
         seed = None if sent.get("seed") is None else _checked(sent["seed"], int)
-        game = Game(self.deck.rules, seed, teams=teams, seats=len(players), settings=settings)
-        self._seat(Match(game, players), self.deck)
+        names = dict(enumerate(_list(sent, "names", str)))
+        if not {*names.values()} <= {"", *(team.name or team.cards for team in self._teams)}:
+            raise Refused(NOT_UNDERSTOOD)
+        named = [Team(cards, names.get(seat, "")) for seat, cards in enumerate(teams)]
+        setup = setup_with(
+            named, len(players), {key: str(value) for key, value in settings.items()}
+        )
+        game, campaign, _ = new_game(self.deck.rules, setup, seed, self._campaign_file)
+        self._seat(Match(game, players), self.deck, campaign)
 
     def _open(self, sent: Json) -> None:
         name, text = _checked(sent.get("name"), str), _checked(sent.get("text"), str)
@@ -158,7 +184,11 @@ class Host:
         game = reopened(save, name)
         # The page cannot change seats, so those that the save says nothing of go to people.
         players = saved_players(save.extras, [HUMAN] * seats_of(game))
-        self._seat(Match(game, players, save.extras), Deck(game.rules), source)
+        # A game of this campaign may have been begun on another computer.
+        own, ours = remembered(save.extras), self._campaign_file
+        is_ours = own and ours and PureWindowsPath(own).name == real(ours).name
+        campaign = campaign_of(game, save.extras, ours if is_ours else None)
+        self._seat(Match(game, players, save.extras), Deck(game.rules), campaign, source)
 
     def _let_bots_play(self, _: Json) -> None:
         """Plays until there is something new to tell, or a person is asked."""
@@ -198,6 +228,7 @@ class Host:
         if (match := self.match) is None:
             return {}
         game, ask, painter = match.game, match.ask, Painter(self._shown)
+        campaign = self._keeper.campaign if self._keeper else None
         waiting = "bot" if match.is_automatic else "asking" if match.is_asking else "curtain"
         return {
             "scene": painter.paint(scene_of(game, match.viewer)),
@@ -208,7 +239,7 @@ class Host:
             "question": _question(match) if match.is_asking else None,
             "winners": game.winners,
             "payoffs": game.payoffs if program_of(game.rules).has_payoffs else None,
-            "notices": game.notices,
+            "notices": [*game.notices, *filter(None, [campaign and campaign.news])],
             "is_sealed": is_sealed(game),
             "can_undo": match.can_undo,
             "has_humans": bool(match.humans),

@@ -11,6 +11,7 @@ from rulewright.diagnostics import PackError
 from rulewright.engine.errors import Refused
 from rulewright.engine.seams import guarded
 from rulewright.engine.seams.things import info
+from rulewright.game.legality import require_legal
 from rulewright.game.rules import Rules, program_of
 from rulewright.game.setup import Setup, pickable, seating_of, start, team_cards
 from rulewright.game.typed import card_named
@@ -65,7 +66,7 @@ def _with_teams(setup: Setup, teams: Teams) -> Setup:
 def _match(
     title: str, rules: Rules, packs: bytes, setup: Setup, teams: Teams, names: Sequence[str]
 ) -> Matchup:
-    line_ups(rules, setup, teams)
+    require_legal(rules, _with_teams(setup, teams))
     return Matchup(title, packs, _with_teams(setup, teams), tuple(names))
 
 

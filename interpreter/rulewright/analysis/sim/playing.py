@@ -15,7 +15,7 @@ from rulewright.engine.program import Feature, Program
 from rulewright.engine.seams import GAME, Machine, guarded
 from rulewright.engine.seams.things import info, kinds_made, payoffs
 from rulewright.engine.seams.views import SeatView
-from rulewright.game.game import Game, saved_after
+from rulewright.game.game import begun, saved_after
 from rulewright.game.rules import program_of
 from rulewright.game.saves import Save
 from rulewright.game.setup import start
@@ -77,11 +77,7 @@ def _bot(job: Job, fixture: Fixture, seat: int, answers: list[int]) -> Bot:
     name, seed = seated(job.players, fixture)[seat], derived(fixture.seed, seat)
     if (chooser := dict(job.guests).get(name)) is None:
         return make_bot(name, seed)
-    rules, (teams, seats, settings) = (
-        unpacked(job.matches[fixture.match].packs),
-        job.setup_of(fixture),
-    )
-    game = Game(rules, fixture.seed, teams=teams, seats=seats, settings=dict(settings))
+    game = begun(unpacked(job.matches[fixture.match].packs), job.setup_of(fixture), fixture.seed)
     return Guest(chooser, seed, game, answers)
 
 

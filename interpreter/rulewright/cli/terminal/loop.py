@@ -33,8 +33,12 @@ def run_match(keeper: Keeper, *, as_json: bool) -> None:
             is_cut_off = isinstance(failure, OSError)
             if match.humans or keeper.is_wanted or not is_cut_off:
                 path = keeper.store(is_cut_off=is_cut_off)
-                _say_how_to_resume("The game cannot go on. It is saved", path, err=True)
+                is_uncounted = keeper.campaign and match.ask is None
+                trouble = "is not counted yet" if is_uncounted else "cannot go on"
+                _say_how_to_resume(f"The game {trouble}. It is saved", path, err=True)
             raise
+        if keeper.campaign and not stop:
+            console.say(keeper.campaign.news)
         if keeper.is_wanted and not stop:
             console.say(f"Saved as {keeper.path}.")
     if as_json:
@@ -51,10 +55,13 @@ def _play(prompt: Prompt, *, silent: bool) -> None:
     if not silent:
         players = " against ".join(match.players)
         console.say((game.rules.title, "bold"), f": {players}. Seed {game.seed}.")
+    if match.humans and match.ask and (campaign := prompt.keeper.campaign) and campaign.news:
+        console.say((campaign.news, "yellow"))
     if match.humans:
         console.say(("Type an option's number. Also: look, undo, save, help, quit.", "dim"))
     if prompt.keeper.is_wanted:
         prompt.keeper.keep()
+    prompt.keeper.count()
     waiting_since = monotonic()
     while match.ask is not None:
         if match.is_automatic:

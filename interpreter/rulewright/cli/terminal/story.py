@@ -7,8 +7,9 @@ from collections.abc import Sequence
 
 from rulewright.cli import console
 from rulewright.game import Game
-from rulewright.game.rules import program_of
+from rulewright.game.rules import program_of, versions_of
 from rulewright.game.scene import scene_of
+from rulewright.game.state import state_of
 from rulewright.names import listed
 
 
@@ -49,4 +50,8 @@ def result_json(game: Game) -> dict[str, object]:
         "transcript": game.transcript,
         "finished": game.question is None,
         "seed": game.seed,
+        "state": state_of(game),
+        "packs": [
+            {"name": name, "version": version} for name, version in versions_of(game.rules).items()
+        ],
     }

@@ -127,5 +127,7 @@ def _named(model: Model, node: checked.Node) -> Iterator[Owner]:
                 yield from action.requirements
         case checked.Create():
             yield from (model.events["enter"], model.events["leave"])
+        case checked.Command(verb="win" | "draw"):
+            yield model.events["gameend"]
         case checked.Command(verb="remove"):
             yield model.events["leave"]

@@ -170,7 +170,8 @@ def _do(
     elif event.word == "phase" and scope.mode == "rule":
         problem = "only an example can run a phase", "move what both need into an event"
     elif event.word == "event" and event.pack is scope.model.prelude:
-        problem = f"`{event.name}` happens by itself", "use `create`, `give` or `remove`"
+        causes = "`win` or `draw`" if event.name == "GameEnd" else "`create`, `give` or `remove`"
+        problem = f"`{event.name}` happens by itself", f"use {causes}"
     if problem:
         scope.report.error("misplaced", problem[0], pattern.span, problem[1])
     elif event.word != "action":

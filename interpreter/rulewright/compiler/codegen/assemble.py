@@ -6,6 +6,7 @@ from typing import Any
 
 from rulewright.compiler.check import defaults
 from rulewright.compiler.check.facts import facts_of_actions
+from rulewright.compiler.check.kept import kept_tracks
 from rulewright.compiler.check.members import part_lists, type_of
 from rulewright.compiler.codegen import events, legality, members, rows, rules, statements
 from rulewright.compiler.codegen.cells import LISTED_KINDS, Cell, cells_of
@@ -106,6 +107,11 @@ class _Assembler:
         self._shapes = cache(_shapes)  # so that the entries of a kind share theirs
         self._packs = {pack: place for place, pack in enumerate(self.model.stack.packs)}
         self._ranked = ranked_kinds(self.model)
+        self._keeps = any(
+            isinstance(own, Field) and own.is_kept
+            for kind in self.model.kinds
+            for own in (*kind.members.values(), *kind.defaults.values())
+        )
 
     def _link(self, name: str | None) -> Any:
         return name and self._functions.get(name)
@@ -123,6 +129,7 @@ class _Assembler:
             "enter": self._hooks(model.events["enter"]),
             "leave": self._hooks(model.events["leave"]),
             "secrets": secrets_of(model, writer.slots, self._hooks(model.events["redeal"])),
+            "ledger": self.cells.number(Cell("ledger", None)) if self._keeps else None,
             "has_payoffs": bool(model.game.members["payoff"].modifiers),
             "settings": tuple(
                 self._key(own) for own in model.game.fields() if own.word == "setting"
@@ -288,6 +295,10 @@ class _Assembler:
             shapes=self._shapes(tuple(stored)),
             links=tuple(slots[own] for own in stored if holds_things(own.type)),
             tallies=frozenset(slots[own] for own in stored if own in self.writer.tallies),
+            tracks=tuple(
+                self._key(own) for own in stored if own.owner is kind and own.word == "track"
+            ),
+            kept=tuple(map(self._key, kept_tracks(kind))) if self._keeps else (),
             is_ranked=not self._ranked.isdisjoint(lineage),
             rules=tuple(compiled[rule.index] for rule in live if not isinstance(rule, Grant)),
             grants=tuple(compiled[rule.index] for rule in live if isinstance(rule, Grant)),

@@ -13,7 +13,7 @@ LISTED_KINDS = ("Player", "Piece", "Terrain", "Tile", "Zone")
 class Cell(NamedTuple):
     holds: Literal[
         "before", "instead of", "after", "modifiers", "pool", "denials", "waivers",
-        "prohibitions", "providers", "things", "running", "uses",
+        "prohibitions", "providers", "things", "running", "uses", "ledger",
     ]  # fmt: skip
     of: object
     at: Part | int | None = None  # the step of a handler, or the level of a prohibition

@@ -28,10 +28,13 @@ def block(writer: Writer, statements: checked.Block, staged: bool = False) -> li
 
 
 def pauses(writer: Writer, node: checked.Node) -> bool:
-    """Whether a statement yields. Entering and leaving only do if some rule hooks them."""
+    """Whether a statement yields. Entering, leaving and ending only do if some rule hooks them."""
     match node:
         case checked.Create(specimen=checked.Specimen(holder=None)):
             return writer.cells.is_hooked(writer.model.events["enter"])
+        case checked.Command(verb="win" | "draw"):
+            ending = writer.model.events["gameend"]
+            return bool(ending.steps) or writer.cells.is_hooked(ending)
         case checked.Command(verb="remove"):
             return writer.cells.is_hooked(writer.model.events["leave"])
     return isinstance(node, checked.Effect | checked.Choose | checked.May | checked.RunSituation)
@@ -68,13 +71,8 @@ def _statement(writer: Writer, node: checked.Statement, staged: bool) -> list[Li
             return [Line(span, call("start_timer", card, owner, count, tuple_of(held)))]
         case checked.RunSituation():
             names = ", ".join(map(writer.local, node.names))
-            row = _row(writer, node.arguments)
-            return [
-                Line(
-                    span,
-                    f"[{names}] = yield from {call(events.routine(writer, node.situation), row)}",
-                )
-            ]
+            work = call(events.routine(writer, node.situation), _row(writer, node.arguments))
+            return [Line(span, f"[{names}] = yield from {call('given', work, len(node.names))}")]
         case checked.Script():
             values = ", ".join(_scripted(writer, value) for value in node.values)
             return [Line(span, call("lay_down", writer.constant(node.verb), f"[{values}]"))]
@@ -146,6 +144,10 @@ def _command(writer: Writer, node: checked.Command) -> list[str]:
             return ["return"]
         case "cancel":
             return [f"ev[{layout.CANCELLED}] = True", "return"]
+        case "draw" | "win" if pauses(writer, node):
+            ending = writer.model.events["gameend"]
+            row = f"[False, {layout.GAME}, {operand}{', None' * len(ending.tracks)}]"
+            return [f"yield from {call('conclude', events.routine(writer, ending), row)}", "return"]
         case "draw" | "win":
             return [call("end_game", operand)]
         case "remove" if pauses(writer, node):
@@ -161,7 +163,7 @@ def _command(writer: Writer, node: checked.Command) -> list[str]:
             players = expression(writer, node.audience) if node.audience else 'S.all("Player")'
             return [call("reveal", operand, players)]
         case "refuse":
-            return [f"refuse({operand})"]
+            return [call("refuse", operand, writer.constant(node.span))]
         case "expect":
             claim = writer.constant((node.operand or node).span)
             return ["S.notes = []", call("expect", operand, claim)]

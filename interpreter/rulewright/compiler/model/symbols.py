@@ -70,6 +70,7 @@ class Field(Member):
     showing: tree.Expr | None = None
     group: str | None = None
     label: tuple[checked.LocalName, checked.Expr] | None = None  # `showing`, once checked
+    is_kept: bool = False  # a campaign carries it from game to game
     is_set: bool = False  # some statement changes it
 
     @property

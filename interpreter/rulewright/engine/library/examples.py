@@ -4,6 +4,7 @@ from rulewright.engine.library.registry import METERED, SLIGHT, builtin
 from rulewright.engine.machine import Machine
 from rulewright.engine.operators import folded
 from rulewright.engine.script import script_of
+from rulewright.engine.validity import seating_breaches
 
 
 @builtin("offered(label: Text): Truth", "in examples", cost=METERED)
@@ -19,6 +20,16 @@ def said(machine: Machine, words: str) -> bool:
     lines = machine.lines or ()
     machine.spend(len(lines) + sum(map(len, lines)) * min(1 + len(words), 100) // 1024)
     return any(words in line for line in lines)
+
+
+@builtin("refused_with(words: Text): Truth", "in examples", cost=METERED)
+def refused_with(machine: Machine, words: str) -> bool:
+    """Whether a `refuse`, or a `requires` line about teams or settings, gives such a reason."""
+    refusals = script_of(machine).refusals
+    machine.spend(sum(map(len, refusals)) * min(1 + len(words), 100) // 1024)
+    meant = [reason for reason in refusals if words in reason]
+    refusals.update(dict.fromkeys(meant, True))
+    return bool(meant) or any(words in breach.reason for breach in seating_breaches(machine))
 
 
 @builtin("game_over(): Truth", "in examples", cost=SLIGHT)

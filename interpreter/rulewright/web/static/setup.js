@@ -34,11 +34,25 @@ function teamPicker(number, [whole, ...others], usual) {
   return { nodes: [team, others.length > 0 && [adder, chips]], read: () => [team.value, ...cards].filter(Boolean).join(",") };
 }
 
+/** A team file that was handed in takes the place of the picker, and names the seat. */
+function filePicker(number, files, picker) {
+  const names = Object.fromEntries([["", "Another team"], ...files.map(({ name }, place) => [place, name])]);
+  const file = select(`Team file ${number}`, Object.keys(names), number <= files.length ? String(number - 1) : "", names);
+  const other = html("span");
+  const draw = () => fill(other, file.value === "" && picker && picker.nodes);
+  file.addEventListener("change", draw);
+  draw();
+  other.style.display = "contents";
+  const read = () => files[file.value]?.cards ?? (picker ? picker.read() : "");
+  return { nodes: [file, other], read, name: () => files[file.value]?.name };
+}
+
 function seatRow(menu, index) {
   const player = select(`Player ${index + 1}`, menu.players, menu.usual_players[index], PLAYER_NAMES);
-  const team = menu.teams.length > 0 && teamPicker(index + 1, menu.teams, menu.usual_teams[index]);
+  const picker = menu.teams.length > 0 && teamPicker(index + 1, menu.teams, menu.usual_teams[index]);
+  const team = menu.handed_in.length > 0 ? filePicker(index + 1, menu.handed_in, picker) : picker;
   const node = html("div.seat", {}, html("b", {}, `Seat ${index + 1}`), player, team && team.nodes);
-  return { node, player: () => player.value, team: () => (team ? team.read() : "") };
+  return { node, player: () => player.value, team: () => (team ? team.read() : ""), name: () => team.name?.() ?? "" };
 }
 
 function settingField({ name, label, value, choices }) {
@@ -63,6 +77,7 @@ export function setupForm(menu, { start, resume, cancel }) {
     start({
       players: seated().map((row) => row.player()),
       teams: seated().map((row) => row.team()),
+      names: seated().map((row) => row.name()),
       settings: Object.fromEntries(changed.map((each) => [each.name, each.read()])),
       seed: seed.value ? Number(seed.value) : null,
     });

@@ -1,0 +1,115 @@
+"""Says whether teams are legal, and every reason why not, before anyone has played.
+
+`requires` lines are simply judged. A `refuse` is found by playing the setup in private, and going
+on past it to find the others. It counts against the teams only if no other answers get past it.
+"""
+
+from contextlib import suppress
+from random import Random
+from typing import NamedTuple
+
+from rulewright.diagnostics import PackError, Span
+from rulewright.engine.errors import Refused
+from rulewright.engine.machine import Machine
+from rulewright.engine.run import Run, guarded, seat
+from rulewright.engine.validity import seating_breaches
+from rulewright.game.rules import Rules, program_of
+from rulewright.game.setup import Setup, seating_of, teams_of
+
+_LONGEST_SETUP = 2_000  # answers
+_MOST_RETRIED = 1_000  # starts and answers that are spent on looking for a way past a `refuse`
+
+
+class Objection(NamedTuple):
+    reason: str
+    span: Span  # of the rule
+    seat: int | None = None  # whose team it is about, where the rule shows that
+
+
+class Verdict(NamedTuple):
+    reasons: list[str]
+    cost: int | None = None
+    limit: int | None = None
+
+
+def require_legal(rules: Rules, setup: Setup) -> None:
+    """Raises `Refused`, with a line for each reason."""
+    names = {seat: f"{name}: " for seat, name in enumerate(setup.names) if name}
+    reasons = [
+        ("" if found.seat is None else names.get(found.seat, "")) + found.reason
+        for found in objections(rules, setup)
+    ]
+    if reasons:
+        raise Refused("\n".join(dict.fromkeys(reasons)))
+
+
+def objections(rules: Rules, setup: Setup) -> list[Objection]:
+    machine = _seated(rules, setup)
+    seats = {player: number for number, player in enumerate(machine.all("Player"))}
+    with guarded(machine):
+        breaches = seating_breaches(machine)
+    found = [Objection(own.reason, own.requirement.span, seats.get(own.thing)) for own in breaches]
+    return found + [Objection(reason, span) for span, reason in _refusals(machine)]
+
+
+def verdict(rules: Rules, alone: Setup) -> Verdict:
+    """Judges a setup's one team, in whichever seat among the default teams suits it best."""
+    usual, verdicts = teams_of(rules, alone._replace(teams=())), []
+    for place in range(len(usual)):
+        teams = (*usual[:place], *alone.teams, *usual[place + 1 :])
+        setup = alone._replace(teams=teams, names=("",) * place + alone.names)
+        found = [own for own in objections(rules, setup) if own.seat in (None, place)]
+        if any(own.seat is None for own in found):
+            found = _without_the_others(rules, alone, len(usual), found)
+        machine = _seated(rules, setup)
+        with guarded(machine):
+            player = machine.all("Player")[place]
+            cost, limit = (machine.value(name, player) for name in ("team_cost", "team_limit"))
+        verdicts.append(Verdict([*dict.fromkeys(own.reason for own in found)], cost, limit))
+        if not found:
+            break
+    return min(verdicts, key=lambda each: len(each.reasons))
+
+
+def _without_the_others(
+    rules: Rules, alone: Setup, seats: int, found: list[Objection]
+) -> list[Objection]:
+    """The default teams may be illegal themselves: their reasons are heard without this team."""
+    theirs = {own.reason for own in objections(rules, alone._replace(teams=(), names=()))}
+    if not theirs:
+        return found
+    mirror = alone._replace(teams=alone.teams * seats, names=alone.names * seats)
+    broken = {own.span for own in objections(rules, mirror)}
+    return [own for own in found if own.reason not in theirs or own.span in broken]
+
+
+def _seated(rules: Rules, setup: Setup) -> Machine:
+    return seat(program_of(rules), seating_of(rules, setup))
+
+
+def _refusals(start: Machine) -> list[tuple[Span, str]]:
+    """Those of the setup with first options, unless a setup with other answers has none."""
+    first, spent = _tried(start, None)
+    for seed in range(_MOST_RETRIED if first else 0):
+        refusals, answers = _tried(start, Random(seed))
+        if not refusals:
+            return []
+        if (spent := spent + answers + 1) > _MOST_RETRIED:
+            break
+    return first
+
+
+def _tried(start: Machine, chance: Random | None) -> tuple[list[tuple[Span, str]], int]:
+    """A setup's refusals, and how many answers it took. A random one stops at its first."""
+    machine, answers = Machine(start.program, start.checkpoint), 0
+    machine.refusals = refusals = list[tuple[Span, str]]()
+    machine.random = chance.getrandbits(64) if chance else 0
+    # A rule that breaks is left for the game itself to report, where it can be saved.
+    with suppress(PackError, Refused):
+        run = Run(machine)
+        while run.ask and not machine.game_field("round") and answers < _LONGEST_SETUP:
+            if chance and refusals:
+                break
+            run.answer(chance.randrange(run.ask.size) if chance else 0)
+            answers += 1
+    return refusals, answers
