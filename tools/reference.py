@@ -23,7 +23,7 @@ of sight and movement in [Geometry](geometry.md).
 def page() -> str:
     sections = [OPENING]
     for topic in TOPICS:
-        functions = [x for x in BUILTINS.values() if x.function.__module__ == topic.__name__]
+        functions = [each for each in BUILTINS.values() if each.function in vars(topic).values()]
         rows = "".join(f"| `{x.signature}` | {x.text} |\n" for x in functions)
         title = topic.__name__.rpartition(".")[2].capitalize()
         sections.append(f"## {title}\n\n| Function | Gives |\n|---|---|\n{rows}")

@@ -57,7 +57,6 @@ MISTAKES = [
     ('value x = "a »{}"', "bad-braces", "nothing to show"),
     ('value x = "a»\\n"', "unknown-escape", "backslash"),
     ('value x = "{b +»}"', "unexpected-word", "expected a value"),
-    ("value x = »1.5", "decimal-number", "`1.5in`"),
     ("value x = »2d6", "unknown-unit", "roll_pool(d6, 2)"),
     ("value x = »" + "9" * 5000, "number-too-long", "15 digits"),
     ("value x = 30 »mm", "unexpected-word", "no space"),

@@ -86,8 +86,8 @@ LINES = {
     "after next(n) A if b, while c: stop": (
         "Handler(Moment(after n Pattern(A) b) [Clause(while c)] [Command(stop)])"
     ),
-    "give A(2) to b until after 2nd C": "Create(A [2] b Moment(after 2 Pattern(C)))",
-    "create first(xs) until before next C": "Create(Call(first [xs]) Moment(before 1 Pattern(C)))",
+    "give A(2) to b until after 2nd C": "Create(A [2] b Until(Moment(after 2 Pattern(C))))",
+    "create f(xs) until before next C": "Create(Call(f [xs]) Until(Moment(before 1 Pattern(C))))",
     "create first(xs)(at = b)": "Create(Call(first [xs]) [at=b])",
     'let a = offer [b, C](d), or "x"': "Let(a Offer([b C] [d] [Clause(or Text([x]))]))",
     "set set to 1\nadd 1 to b\ntake 2 from c": "Change(set set 1) Change(add b 1) Change(take c 2)",

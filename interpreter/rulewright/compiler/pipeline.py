@@ -5,12 +5,14 @@ from pathlib import Path
 
 from rulewright.compiler.check import events, examples, rules
 from rulewright.compiler.check.art import check_art, report_unused_files
+from rulewright.compiler.check.bonuses import report_baked_bonuses
 from rulewright.compiler.check.cycles import report_cycles
 from rulewright.compiler.check.display import read_display
 from rulewright.compiler.check.entries.cards import Cards
 from rulewright.compiler.check.kept import check_kept
 from rulewright.compiler.check.members import check_members
 from rulewright.compiler.check.mod_order import report_mod_order
+from rulewright.compiler.check.names import report_unknown_names
 from rulewright.compiler.check.nesting import report_deep_nesting
 from rulewright.compiler.check.outlines import check_outlines
 from rulewright.compiler.check.rivals import report_rival_names
@@ -109,6 +111,8 @@ def _check(model: Model) -> None:
     report_rival_names(model)
     report_cycles(model)
     report_deep_nesting(model)
+    report_baked_bonuses(model)
+    report_unknown_names(model)
     check_teams(model)
     check_kept(model)
     check_art(model)

@@ -19,10 +19,15 @@ PLAYER: Final = 7
 BODY: Final = 8  # its geometry, kept in step with its fields
 TIED: Final = 9  # timers and granted traits that end with it
 LENDER: Final = 10  # for a granted trait: the rule's index and the rule's bearer
-FIRST_FIELD: Final = 11
+LOANS: Final = 11  # what keeps it in play, if that was ever an `until`
+ACCOUNT: Final = 12  # the earlier copy of the same trait whose limits it shares
+VERDICT: Final = 13  # whether it is in force, once that is no longer worked out
+LAST: Final = 14  # once it has left play: its modified fields as they last stood
+FIRST_FIELD: Final = 15
 
 TIMER_COUNT: Final = FIRST_FIELD
 TIMER_CAPTURED: Final = FIRST_FIELD + 1
+TIMER_LENDS: Final = FIRST_FIELD + 2  # what its `until` keeps in play
 
 GAME: Final = 0  # the thing that holds the game's tracks and bears the rules outside any kind
 
@@ -34,4 +39,4 @@ FIRST_PARAMETER: Final = 2
 
 def blank_row(kind: int, name: str, card: int, size: int) -> Row:
     head = [kind, name, False, None, (), frozenset(), card, None, None, (), None]
-    return head + [None] * (size - FIRST_FIELD)
+    return head + [None] * (size - len(head))

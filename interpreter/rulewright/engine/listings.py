@@ -3,7 +3,7 @@
 from bisect import bisect
 from typing import Any
 
-from rulewright.engine.layout import GAME, KIND
+from rulewright.engine.layout import ACCOUNT, GAME, KIND
 from rulewright.engine.machine import Machine
 from rulewright.engine.program import BEARER, RULE, CompiledRule, Listing
 
@@ -63,7 +63,7 @@ def _strongest(machine: Machine, pool: int, total: Any, *arguments: Any) -> Any:
 def modified(machine: Machine, listing: Listing, total: Any, arguments: Any) -> tuple[Any, int]:
     """The total after one modifier in force, and whose modifier it was."""
     _, function, bearer, rule = listing
-    if rule.pool is not None:
+    if function is _strongest and rule.pool is not None:
         return _strongest_copy(machine, rule.pool, total, arguments)
     return function(machine, bearer, total, *arguments), bearer
 
@@ -87,13 +87,14 @@ def uses_left(machine: Machine, rule: CompiledRule, bearer: int) -> bool:
         return True
     spent = machine.cells[rule.limit.cell]
     machine.fuel -= len(spent) // 16 if spent else 0
-    return spent is None or spent.count((rule.index, bearer)) < rule.limit.uses
+    use = rule.index, machine.things[bearer][ACCOUNT] or bearer
+    return spent is None or spent.count(use) < rule.limit.uses
 
 
 def record_use(machine: Machine, rule: CompiledRule, bearer: int) -> None:
     machine.fired[rule.index] += 1
     if rule.limit is not None and machine.cells[rule.limit.cell] is not None:
-        machine.cells[rule.limit.cell] += ((rule.index, bearer),)
+        machine.cells[rule.limit.cell] += ((rule.index, machine.things[bearer][ACCOUNT] or bearer),)
 
 
 def refund_use(machine: Machine, rule: int, bearer: int) -> None:

@@ -1,10 +1,13 @@
 """Operators that must keep to a budget, or that Python spells differently."""
 
 from collections.abc import Container, Sequence
+from fractions import Fraction
+from math import floor
 from typing import Any
 
 from rulewright.diagnostics import Span
 from rulewright.engine import limits
+from rulewright.engine.dice import certain
 from rulewright.engine.errors import BudgetError, Refused, RuleError
 from rulewright.engine.layout import KIND, NAME
 from rulewright.engine.machine import Machine
@@ -12,6 +15,7 @@ from rulewright.names import fold
 
 Items = tuple[Any, ...]
 _FEW = 8
+_FINEST = limits.NUMBER**20
 
 
 def scan(machine: Machine, items: Items, steps_each: int = 1) -> Items:
@@ -45,6 +49,18 @@ def bounded(number: Any) -> Any:
     if type(number) is int and not -limits.NUMBER < number < limits.NUMBER:
         raise BudgetError("this number has more than 15 digits")
     return number
+
+
+def exact(number: Any) -> Fraction:
+    """A number on its way to being rounded once."""
+    fraction = Fraction(certain(number))
+    if max(abs(fraction.numerator), fraction.denominator) > _FINEST:
+        raise BudgetError("this fraction has too many digits")
+    return fraction
+
+
+def whole(number: Any) -> Any:
+    return bounded(floor(number)) if type(number) is Fraction else number
 
 
 def clamp(step: int, last: int) -> int:
@@ -128,8 +144,34 @@ def still(machine: Machine, thing: int | None, kind: int) -> int | None:
     return thing
 
 
-def is_exactly(machine: Machine, thing: int | None, kinds: tuple[int, ...]) -> bool:
-    return thing is not None and machine.things[thing][KIND] in kinds
+def is_exactly(machine: Machine, thing: int | None, kinds: tuple[int | None, ...]) -> bool:
+    return (None if thing is None else machine.things[thing][KIND]) in kinds
+
+
+def is_same(machine: Machine, one: int | None, other: int | None) -> bool:
+    """A thing equals itself and the card that it was made from."""
+    if one is None or other is None or one == other:
+        return one == other
+    cards, things = len(machine.program.cards), machine.things
+    return (one < cards) != (other < cards) and things[one][KIND] == things[other][KIND]
+
+
+def is_among(machine: Machine, thing: int | None, items: Items) -> bool:
+    return thing in scan(machine, items) or any(is_same(machine, thing, own) for own in items)
+
+
+def without_cards(machine: Machine, items: Items, others: Items) -> Items:
+    return tuple([own for own in scan(machine, items) if not is_among(machine, own, others)])
+
+
+def without_one_card(machine: Machine, items: Items, other: int | None) -> Items:
+    """Leaves out that very thing, or else the first that equals it."""
+    equal = (own for own in scan(machine, items) if is_same(machine, own, other))
+    return without_one(machine, items, other if other in items else next(equal, other))
+
+
+def is_like(machine: Machine, trait: int, other: int | None) -> bool:
+    return other is not None and is_of(machine, trait, machine.things[other][KIND])
 
 
 def refuse(machine: Machine, reason: str, span: Span) -> None:

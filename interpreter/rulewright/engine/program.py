@@ -83,6 +83,7 @@ class CompiledRule:
     pool: int | None = None  # where the copies of a modifier that does not stack compete
     adjusts: Adjustment | None = None
     action: Action | None = None
+    lapsed: Function | None = None  # whether the moment of an `until` can no longer come
 
     @property
     def is_optional(self) -> bool:
@@ -137,12 +138,21 @@ class Action:
         self.last_open = max(levels, default=-1)
 
 
+class ModifiedField(NamedTuple):
+    slot: int
+    cell: int
+    read: Function
+
+
 @dataclass(slots=True, eq=False)
 class CompiledKind:
     name: str
     lineage: frozenset[int]  # itself and its ancestors
     slots: dict[str, int]  # of its fields, by name
     shapes: dict[str, Shape]  # likewise
+    original: int  # the entry that it is a card's variant of, or else itself
+    parameters: tuple[int, ...] = ()  # their slots
+    modified: tuple[ModifiedField, ...] = ()
     links: tuple[int, ...] = ()  # the slots that hold things
     tracks: tuple[Key, ...] = ()  # those that it declares itself
     kept: tuple[Key, ...] = ()  # the tracks that a campaign carries, inherited ones too
@@ -158,6 +168,8 @@ class CompiledKind:
     holder: int | None = None
     solid: Literal["piece", "terrain"] | None = None
     again: str = "refresh"
+    gives_way: bool = False  # a grant may bring other parameters than a holder's own copy has
+    is_heard: bool = False  # some `Enter` or `Leave` rule listens for grants of it
     disabled: bool = False
 
 
@@ -296,6 +308,11 @@ class Program:
     round: Stage
     enter: Hooks
     leave: Hooks
+    # Cells of things: the granted traits that rules listen for, those of them that were last
+    # known to hold, and the timers whose `until` may lapse.
+    watched: int
+    heard: int
+    lapsing: int
     settings: tuple[Key, ...]
     requirements: list[Requirement]
     situations: dict[str, Situation]

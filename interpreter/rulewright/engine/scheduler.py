@@ -6,12 +6,12 @@ That is what lets a checkpoint be plain data: between two operations no rule is 
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import filterfalse
 from typing import Any, Literal
 
 from rulewright.engine.errors import GameOver, Refused
 from rulewright.engine.handlers import fire, fire_instead
 from rulewright.engine.layout import CANCELLED, FIRST_PARAMETER, GAME, Row
+from rulewright.engine.loans import catch_up
 from rulewright.engine.machine import Machine
 from rulewright.engine.program import Asking, Function, Program, Stage, Turns
 from rulewright.engine.script import note_refusal
@@ -63,7 +63,7 @@ def _schedule(program: Program) -> Schedule:
 
 def play(machine: Machine, only: str | None = None) -> Asking[None]:
     """Plays on from the machine's cursor to the end of the game, or plays one stage."""
-    schedule = _schedule(machine.program)
+    schedule = _schedule(program := machine.program)
     operations, cells = schedule.operations, machine.cells
     stop = -1
     if only is not None:
@@ -89,6 +89,8 @@ def play(machine: Machine, only: str | None = None) -> Asking[None]:
             if hooks.before is not None or hooks.instead is not None:
                 machine.mark()
             _open(machine, stage)
+            if cells[program.watched]:
+                yield from catch_up(machine)
             if hooks.before is not None:
                 yield from fire(machine, hooks.before, event)
             if hooks.instead is not None and not event[CANCELLED]:
@@ -97,8 +99,11 @@ def play(machine: Machine, only: str | None = None) -> Asking[None]:
         elif operation.verb == "close" and hooks.after is not None:
             machine.mark()
             yield from fire(machine, hooks.after, event)
-        elif stage.running is not None:
-            cells[stage.running] = None
+        else:
+            if stage.running is not None:
+                cells[stage.running] = None
+            if cells[program.watched] or cells[program.lapsing]:
+                yield from catch_up(machine)
         machine.cursor = operation.on_cancel if event[CANCELLED] else following
         machine.taken = ()
 
@@ -117,14 +122,7 @@ def _next_turn(machine: Machine, turns: Turns) -> tuple[Any, ...]:
     members: tuple[Any, ...] = turns.members(machine)
     taken = machine.taken
     machine.fuel -= len(members) * (1 + len(taken) // 32)
-    if turns.key is None and not turns.together:
-        for member in members:
-            if member not in taken:
-                machine.taken = (*taken, member)
-                return (member,)
-        machine.taken = first = members[:1] if turns.repeating else ()
-        return first
-    waiting: Sequence[Any] = [*filterfalse(taken.__contains__, members)] if taken else members
+    waiting: Sequence[Any] = _waiting(members, taken)
     if not waiting and turns.repeating:
         waiting, taken = members, ()
     if turns.key is not None and waiting:
@@ -134,6 +132,15 @@ def _next_turn(machine: Machine, turns: Turns) -> tuple[Any, ...]:
     turn = tuple(waiting if turns.together else waiting[:1])
     machine.taken = taken + turn
     return turn
+
+
+def _waiting(members: Sequence[Any], taken: Sequence[Any]) -> list[Any]:
+    """One who is listed twice has two turns."""
+    waiting = [*members]
+    for member in taken:
+        if member in waiting:
+            waiting.remove(member)
+    return waiting
 
 
 def end_game(machine: Machine, winners: tuple[int, ...]) -> None:

@@ -7,8 +7,8 @@ from typing import Any
 from rulewright.engine import limits
 from rulewright.engine.listings import modified
 from rulewright.engine.machine import Machine
-from rulewright.engine.operators import bounded, room_for, room_for_text
-from rulewright.engine.program import RULE, Shape
+from rulewright.engine.operators import bounded, room_for, room_for_text, whole
+from rulewright.engine.program import RULE, Listing, Shape
 from rulewright.engine.secrets import ABSENT, is_masked, name_of
 from rulewright.names import listed
 from rulewright.units import format_length
@@ -94,10 +94,12 @@ def _joined(machine: Machine, members: Iterable[str]) -> str:
     return listed(words) or "nothing"
 
 
-def modifier_terms(machine: Machine, cell: int, total: Any, *arguments: Any) -> list[Term]:
+def modifier_terms(
+    machine: Machine, listings: Iterable[Listing], total: Any, *arguments: Any
+) -> list[Term]:
     """What each modifier in force does to a value's base."""
     terms = []
-    for listing in machine.cells[cell]:
+    for listing in listings:
         machine.spend(2)
         changed, bearer = modified(machine, listing, total, arguments)
         if changed != total:
@@ -106,7 +108,7 @@ def modifier_terms(machine: Machine, cell: int, total: Any, *arguments: Any) -> 
                 label = name_of(machine, bearer)
             else:
                 label = rule.showing(machine, bearer, *arguments) if rule.showing else rule.label
-            terms.append(((changed or 0) - (total or 0), label))
+            terms.append((whole(changed or 0) - whole(total or 0), label))
         total = changed
     return terms
 

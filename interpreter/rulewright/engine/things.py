@@ -1,44 +1,48 @@
-"""Things come into play, change hands and leave."""
+"""Things come into play, change hands and leave, telling nobody. `notices` tells the rules."""
 
 from collections.abc import Iterable
 from typing import Any
 
 from rulewright.engine import limits
 from rulewright.engine.bodies import embody
+from rulewright.engine.departed import last_look
 from rulewright.engine.errors import RuleError
-from rulewright.engine.handlers import fire
 from rulewright.engine.holdings import make_room_for
 from rulewright.engine.layout import (
+    ACCOUNT,
     CARD,
     GAME,
     HOLDER,
     IN_PLAY,
     KIND,
+    LAST,
     LENDER,
+    LOANS,
     MARKS,
     NAME,
     PARTS,
     TIED,
     TIMER_CAPTURED,
     TIMER_COUNT,
+    VERDICT,
 )
 from rulewright.engine.ledger import address_of, note_arrival, recalled
 from rulewright.engine.listings import delist, enlist
 from rulewright.engine.machine import Machine
-from rulewright.engine.program import Asking, CompiledRule
-from rulewright.engine.traits import family, marks_of
+from rulewright.engine.program import CompiledRule
+from rulewright.engine.traits import copies_on, family, marks_of
 
 Fields = dict[int, Any]
 
 
 def create(machine: Machine, card: int, fields: Fields) -> int:
-    """Puts a copy of a card and its parts into play, telling nobody."""
+    """Puts a copy of a card and its parts into play."""
     made: list[int] = []
     thing = _copy(machine, card, fields, made)
     for member in made:
         _uncount(machine, member)
     for member in made:
-        _lend(machine, member)
+        _grant(machine, member)
     return thing
 
 
@@ -49,6 +53,7 @@ def _copy(machine: Machine, card: int, fields: Fields, made: list[int]) -> int:
     make_room_for(machine, row)
     kind = machine.kinds[row[KIND]]
     row[HOLDER], row[PARTS], row[MARKS], row[TIED], row[LENDER] = None, (), frozenset(), (), None
+    row[LOANS] = row[ACCOUNT] = row[VERDICT] = row[LAST] = None
     for slot, value in fields.items():
         row[slot] = value
     holder = row[HOLDER]
@@ -153,7 +158,7 @@ def _unapply(machine: Machine, rule: CompiledRule, bearer: int, members: list[in
     machine.fired[rule.index] = fired
 
 
-def _lend(machine: Machine, thing: int) -> None:
+def _grant(machine: Machine, thing: int) -> None:
     if not machine.things[thing][IN_PLAY]:
         return
     for rule in machine.kinds[machine.things[thing][KIND]].grants:
@@ -163,12 +168,24 @@ def _lend(machine: Machine, thing: int) -> None:
         if machine.depth > limits.DEPTH:
             machine.overrun()
         for card, fields in rule.body(machine, thing):
-            if fields[HOLDER] is not None:
-                _tie(machine, create(machine, card, {**fields, LENDER: (rule.index, thing)}), thing)
+            if fields[HOLDER] is None:
+                continue
+            fields |= {LENDER: (rule.index, thing), ACCOUNT: account_of(machine, card, fields)}
+            tie(machine, trait := create(machine, card, fields), thing)
+            if machine.kinds[machine.things[trait][KIND]].is_heard:
+                machine.cells[machine.program.watched] += (trait,)
         machine.depth -= 1
 
 
-def _tie(machine: Machine, thing: int, owner: int) -> None:
+def account_of(machine: Machine, card: int, fields: Fields) -> int | None:
+    """Whose limits a new copy shares, if its holder has the trait already."""
+    for copy in copies_on(machine, fields[HOLDER], card):
+        account: int = machine.things[copy][ACCOUNT] or copy
+        return account
+    return None
+
+
+def tie(machine: Machine, thing: int, owner: int) -> None:
     if owner != GAME:
         live = [other for other in machine.things[owner][TIED] if machine.things[other][IN_PLAY]]
         machine.spend(len(live))
@@ -176,10 +193,10 @@ def _tie(machine: Machine, thing: int, owner: int) -> None:
 
 
 def start_timer(
-    machine: Machine, card: int, owner: int | None, count: int, captured: tuple[Any, ...]
+    machine: Machine, owner: int | None, card: int, count: int, captured: tuple[Any, ...]
 ) -> None:
     if owner is not None and machine.things[owner][IN_PLAY]:
-        _tie(machine, create(machine, card, {TIMER_COUNT: count, TIMER_CAPTURED: captured}), owner)
+        tie(machine, create(machine, card, {TIMER_COUNT: count, TIMER_CAPTURED: captured}), owner)
 
 
 def timer_rings(machine: Machine, timer: int) -> bool:
@@ -203,10 +220,11 @@ def hand_over(machine: Machine, trait: int, holder: int | None) -> None:
         remove(machine, [other for other in tied if machine.things[other][LENDER]])
     _detach(machine, trait)
     machine.put(trait, HOLDER, holder)
+    machine.put(trait, ACCOUNT, None)
     if holder is not None:
         _attach(machine, trait, holder)
     for member in family(machine, trait):
-        _lend(machine, member)
+        _grant(machine, member)
 
 
 def borne_by(machine: Machine, holder: int, kind: int) -> list[int]:
@@ -227,74 +245,42 @@ def matching_parts(machine: Machine, holder: int, wanted: int) -> list[int]:
     return borne_by(machine, holder, machine.things[wanted][KIND])
 
 
-def give(machine: Machine, card: int, fields: Fields) -> Asking[int]:
-    kind = machine.things[card][KIND]
-    again = machine.kinds[kind].again
-    if again != "stack" and (earlier := borne_by(machine, fields[HOLDER], kind)):
-        if again == "ignore":
-            return earlier[0]
-        yield from leave(machine, earlier)
-    return (yield from enter(machine, card, fields))
-
-
-def enter(machine: Machine, card: int, fields: Fields) -> Asking[int]:
-    """Creates a thing, and lets the rules that hook `Enter` hear of it and of its parts."""
-    thing = create(machine, card, fields)
-    yield from announce(machine, family(machine, thing))
-    return thing
-
-
-def announce(machine: Machine, arrivals: Iterable[int]) -> Asking[None]:
-    for cell in machine.program.enter:
-        if cell is not None:
-            for thing in arrivals:
-                yield from fire(machine, cell, [False, GAME, thing])
-
-
-def leave(machine: Machine, targets: Iterable[int | None]) -> Asking[None]:
-    """Removes things, which hear their own `Leave` before their rules stop."""
-    hooks = machine.program.leave
-    for thing in targets:
-        if hooks.before is not None:
-            for member in _still_in_play(machine, thing):
-                yield from fire(machine, hooks.before, [False, GAME, member])
-        gone = _withdraw(machine, thing)
-        if hooks.after is not None:
-            for member in gone:
-                yield from fire(machine, hooks.after, [False, GAME, member])
-        _silence(machine, gone)
-
-
 def remove(machine: Machine, targets: Iterable[int | None]) -> None:
-    """Removes things, telling nobody."""
     for thing in targets:
-        _silence(machine, _withdraw(machine, thing))
+        silence(machine, withdraw(machine, thing))
 
 
-def _still_in_play(machine: Machine, thing: int | None) -> list[int]:
+def still_in_play(machine: Machine, thing: int | None) -> list[int]:
     if thing is None:
         return []
     return [member for member in family(machine, thing) if machine.things[member][IN_PLAY]]
 
 
-def _withdraw(machine: Machine, thing: int | None) -> list[int]:
-    gone = _still_in_play(machine, thing)
-    if gone:
-        if machine.things[gone[0]][CARD] == machine.program.player:
-            raise RuleError("a player cannot be removed", "mark who is out with a `track`")
-        _detach(machine, gone[0])
-    for member in gone:
-        machine.put(member, IN_PLAY, False)
-        for cell in machine.kinds[machine.things[member][KIND]].lists:
-            machine.spend(len(machine.cells[cell]))
-            machine.cells[cell] = tuple([other for other in machine.cells[cell] if other != member])
+def withdraw(machine: Machine, thing: int | None) -> list[int]:
+    """Takes a thing and its parts out of play, and lists them. Their rules are still in force."""
+    gone = still_in_play(machine, thing)
+    if not gone:
+        return gone
+    if machine.things[gone[0]][CARD] == machine.program.player:
+        raise RuleError("a player cannot be removed", "mark who is out with a `track`")
+    looks = [last_look(machine, member) for member in gone]
+    _detach(machine, gone[0])
+    for member, (verdict, fields) in zip(gone, looks, strict=True):
+        row = machine.things[member][:]
+        row[IN_PLAY], row[VERDICT], row[LAST] = False, verdict, fields
+        machine.store(member, row)
+        for cell in machine.kinds[row[KIND]].lists:
+            machine.spend(len(listed := machine.cells[cell]))
+            place = listed.index(member)
+            machine.cells[cell] = listed[:place] + listed[place + 1 :]
     return gone
 
 
-def _silence(machine: Machine, gone: list[int]) -> None:
+def silence(machine: Machine, gone: list[int]) -> None:
     for member in gone:
         delist(machine, member)
-        remove(machine, machine.things[member][TIED])
+        if tied := machine.things[member][TIED]:
+            remove(machine, tied)
 
 
 def recast(machine: Machine, thing: int, card: int, fields: Fields, kept: Iterable[int]) -> None:
@@ -312,6 +298,7 @@ def recast(machine: Machine, thing: int, card: int, fields: Fields, kept: Iterab
         machine.cells[cell] = tuple(sorted({thing}.symmetric_difference(machine.cells[cell])))
     row += [None] * (len(old) - len(row))  # a running rule may take it for what it was
     row[IN_PLAY], row[HOLDER], row[PARTS], row[MARKS] = True, old[HOLDER], (), frozenset()
+    row[LOANS] = old[LOANS]
     for slot, value in {**fields, **{slot: () for slot, _ in kind.part_lists}}.items():
         row[slot] = value
     embody(machine, row)
@@ -323,4 +310,4 @@ def recast(machine: Machine, thing: int, card: int, fields: Fields, kept: Iterab
         _attach(machine, part, thing)
     for part in things[card][PARTS]:
         create(machine, part, {HOLDER: thing})
-    _lend(machine, thing)
+    _grant(machine, thing)

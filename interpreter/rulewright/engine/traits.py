@@ -1,31 +1,86 @@
-"""Which traits are in force, once grants and denials have had their say."""
+"""Which traits are in force, once grants and denials have had their say.
 
-from rulewright.engine.layout import HOLDER, KIND, LENDER, MARKS, PARTS
+Each grant has a copy of its own, which sits on the holder whether or not its condition holds. A
+trait counts once because, of the copies that hold, all but one give way.
+"""
+
+from typing import Final
+
+from rulewright.engine.layout import HOLDER, KIND, LENDER, MARKS, PARTS, VERDICT
 from rulewright.engine.machine import Machine
+
+PARTING: Final = "parting"  # a verdict: its holder has lost it, but it still hears its own `Leave`
 
 
 def in_force(machine: Machine, trait: int) -> bool:
     row = machine.things[trait]
-    cells = machine.cells
-    denials = machine.kinds[row[KIND]].denials
-    if row[LENDER] is None and not (denials and any(map(cells.__getitem__, denials))):
-        return True
+    if row[VERDICT] is not None:
+        return bool(row[VERDICT])
+    kind = machine.kinds[row[KIND]]
+    if row[LENDER] is not None or kind.gives_way:
+        return holds(machine, trait) and not _gives_way(machine, trait)
+    denials = kind.denials
+    return not (denials and any(map(machine.cells.__getitem__, denials))) or holds(machine, trait)
+
+
+def holds(machine: Machine, trait: int) -> bool:
+    """Whether nothing denies it, and any grant that it depends on holds."""
     # A trait cannot be the reason for its own grant or denial.
     outer = machine.checking
     if trait in outer:
         return False
     machine.checking = (*outer, trait)
     machine.spend(1)
-    holds = not any(
-        denies(machine, bearer, row[HOLDER])
-        for cell in denials
-        for _, denies, bearer, _ in cells[cell]
-    )
-    if holds and row[LENDER] is not None:
+    row, found = machine.things[trait], True
+    for cell in machine.kinds[row[KIND]].denials:
+        for _, denies, bearer, _ in machine.cells[cell]:
+            found = found and not denies(machine, bearer, row[HOLDER], trait)
+    if found and row[LENDER] is not None:
         rule, bearer = row[LENDER]
-        holds = machine.program.rules[rule].function(machine, bearer)
+        found = machine.program.rules[rule].function(machine, bearer)
     machine.checking = outer
-    return holds
+    return found
+
+
+def copies_on(machine: Machine, holder: int | None, card: int) -> list[int]:
+    """The holder's copies of a trait that counts once, oldest first."""
+    things, kinds = machine.things, machine.kinds
+    kind = kinds[things[card][KIND]]
+    if holder is None or kind.again == "stack":
+        return []
+    machine.spend(len(parts := things[holder][PARTS]))
+    return [part for part in parts if kinds[things[part][KIND]].original == kind.original]
+
+
+def _gives_way(machine: Machine, trait: int) -> bool:
+    """The newest copy has the say on parameters. Otherwise the holder's own goes first."""
+    things = machine.things
+    row = things[trait]
+    rivals = copies_on(machine, row[HOLDER], trait)
+    if trait not in rivals or len(rivals) == 1:
+        return False
+    if machine.kinds[row[KIND]].gives_way:
+        rivals.reverse()
+    else:
+        rivals.sort(key=lambda copy: things[copy][LENDER] is not None)
+    # A card that lists a trait twice, such as two pistols, does have both.
+    return any(
+        (row[LENDER] or things[rival][LENDER]) and holds(machine, rival)
+        for rival in rivals[: rivals.index(trait)]
+    )
+
+
+def counted(machine: Machine, traits: tuple[int, ...] | None) -> tuple[int, ...] | None:
+    """A list of traits without the copies that stand by."""
+
+    def counts(trait: int) -> bool:
+        row = machine.things[trait]
+        if row[LENDER] is not None:
+            return row[VERDICT] != PARTING and in_force(machine, trait)
+        return not (machine.kinds[row[KIND]].gives_way and _gives_way(machine, trait))
+
+    machine.spend(len(traits or ()))
+    return traits and tuple(filter(counts, traits))
 
 
 def borne(machine: Machine, holder: int, kind: int) -> int | None:
@@ -37,7 +92,11 @@ def borne(machine: Machine, holder: int, kind: int) -> int | None:
         if machine.fuel < 0:
             machine.overrun()
         for part in parts:
-            if kind in marks_of(machine, part) and in_force(machine, part):
+            if (
+                kind in marks_of(machine, part)
+                and in_force(machine, part)
+                and things[part][VERDICT] != PARTING
+            ):
                 return part
     return None
 

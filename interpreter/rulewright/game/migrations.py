@@ -19,7 +19,7 @@ from rulewright.engine.run import Run
 from rulewright.game.corrections import CORRECTIONS, Correction
 from rulewright.game.corrections.rewriting import Rewrite
 from rulewright.game.record import Recorder, chapters, judged, standing_of
-from rulewright.game.rules import Sources, restored
+from rulewright.game.rules import Sources, restored, uncollected
 from rulewright.game.saves import NumberedSave, Save, SaveError, damaged
 from rulewright.names import counted
 from rulewright.syntax import tree
@@ -83,6 +83,7 @@ def _restated(sources: Sources, corrections: Sequence[Correction]) -> Sources:
 
 
 @lru_cache(maxsize=64)
+@uncollected()
 def _restated_once(correction: Correction, sources: str) -> Sources:
     return correction.restate(json.loads(sources))
 

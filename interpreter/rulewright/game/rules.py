@@ -24,7 +24,13 @@ Sources = dict[str, Any]  # the text of every file of every pack, as a save hold
 
 # Errors about packs that an earlier release accepted and that still play as they did then. In the
 # sources of a save they are only warnings, so their checks must leave the model whole.
-TOLERATED_IN_SAVES = {"conflicting-rules", "invalid"}
+TOLERATED_IN_SAVES = {
+    "baked-bonus",
+    "conflicting-rules",
+    "dice-arithmetic",
+    "invalid",
+    "no-such-name",
+}
 
 
 @dataclass(frozen=True, eq=False)
@@ -45,7 +51,7 @@ class Rules:
 def load(*packs: Reference) -> Rules:
     """Loads a game and any mods. Raises `PackError` if they have mistakes."""
     references, started = [fspath(pack) for pack in packs], time_ns()
-    with _uncollected():
+    with uncollected():
         rules = cache.recall(references)
         if rules is None:
             model = analysed(packs, examples=False)
@@ -55,7 +61,7 @@ def load(*packs: Reference) -> Rules:
 
 
 @contextmanager
-def _uncollected() -> Iterator[None]:
+def uncollected() -> Iterator[None]:
     """Compiling makes many objects and no garbage, so collecting would be a third of its time."""
     was_enabled = gc.isenabled()
     gc.disable()
@@ -74,7 +80,7 @@ def check(*packs: Reference) -> list[Diagnostic]:
         return unknown.diagnostics
 
 
-@_uncollected()
+@uncollected()
 def analysed(packs: Sequence[Reference], *, examples: bool = True, why: str | None = None) -> Model:
     """The packs' symbols, with their mistakes in its report. Raises only for an unknown pack."""
     from rulewright.compiler import analyse
@@ -126,7 +132,7 @@ class _TolerantReport(Report):
         super().add(replace(diagnostic, severity="warning") if is_tolerated else diagnostic)
 
 
-@_uncollected()
+@uncollected()
 def model_from(sources: object) -> Model:
     from rulewright.compiler import analyse
     from rulewright.packs import restore
@@ -135,7 +141,7 @@ def model_from(sources: object) -> Model:
     return analyse(restore(sources, report), report, examples=False)
 
 
-@_uncollected()
+@uncollected()
 def rules_from(model: Model) -> Rules:
     from rulewright.compiler import build
     from rulewright.packs import snapshot

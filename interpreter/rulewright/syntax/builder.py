@@ -102,6 +102,9 @@ _REARRANGED: dict[str, Callable[..., Any]] = {
     "extend_scale": lambda span, scale: t.Extend(span, scale.name, [scale]),
     "replace": lambda span, declaration: t.Replace(span, None, declaration),
     "list_type": lambda span, member: t.TypeName(span, member.name, member.depth + 1),
+    "typed_parameter": lambda span, name, type_, default, bounds: t.Parameter(
+        span, name, type_, default, bounds=bounds
+    ),
     "chosen_parameter": lambda span, name, *choice: t.Parameter(span, name, None, None, *choice),
     "fixed_parameter": lambda span, name, default: t.Parameter(span, name, None, default),
     "waive": lambda span, what, when, rest: t.Permission(span, "waive", what, when, None, rest),
@@ -181,12 +184,12 @@ def replace_step(span: Span, owner: t.Name, name: t.Name, body: list[t.Statement
 
 
 @_builds
-def create(span: Span, card: t.Expr, until: t.Moment | None) -> Any:
+def create(span: Span, card: t.Expr, until: t.Until | None) -> Any:
     return give(span, card, None, until)
 
 
 @_builds
-def give(span: Span, card: t.Expr, recipient: t.Expr | None, until: t.Moment | None) -> t.Create:
+def give(span: Span, card: t.Expr, recipient: t.Expr | None, until: t.Until | None) -> t.Create:
     # `create first(cards)` and `create chosen(at = spot)` look alike; the checker tells them apart.
     if isinstance(card, t.Call):
         named = card.callee.name if isinstance(card.callee, t.Member) else card.callee

@@ -36,6 +36,10 @@ _HINTS_BY_PAIR = {
 _HINTS_BY_START = {
     "-": "unlike YAML lists, rules take no dash",
     "+": "a bonus is written `modify score by +1`",
+    "break": "`stop` ends the whole rule; to end only a loop, use `while` with a condition",
+    "continue": "put the rest of the loop under an `if`",
+    "return": "`stop` ends the rule; an event hands back a result in a `track`",
+    "shuffle": "write `set deck to shuffled(deck)`",
     "roll": "name the result: `let face = roll(d6)`",
     "once": "say when it happens first: `after Gain(who = bearer), once per Game:`",
 }

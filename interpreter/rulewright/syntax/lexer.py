@@ -30,7 +30,7 @@ _STRAY_HINTS = {
     ";": "put each statement on a line of its own",
     "{": "`{...}` only works inside quoted text; a block follows a `:` and is indented",
     "}": "`{...}` only works inside quoted text; a block follows a `:` and is indented",
-    "%": "numbers are whole: a quarter of `x` is `x * 25 / 100`",
+    "%": "write it as a factor: 50% of `x` is `x * 0.5`, and 50% more is `modify x times 1.5`",
     "\\": "to continue a line, indent the next one further",
     "\u00b0": "an angle is a plain number of degrees",
     "\u00d7": "write `*`",
@@ -109,20 +109,14 @@ def _numeral(token: Token) -> Token:
         raise LexError("number-too-long", f"a number can have at most {MOST_DIGITS} digits", span)
     if ending in UNITS:
         return Token("LENGTH", spelling, span, round(Fraction(digits) * UNITS[ending]))
-    if whole and not ending:
-        return Token("NUMBER", spelling, span, int(digits))
+    if not ending:
+        return Token("NUMBER", spelling, span, int(digits) if whole else Fraction(digits))
     if whole and ending in _ORDINAL_ENDINGS and int(digits) > 0:
         return Token("ORDINAL", spelling, span, int(digits))
-    if not ending:
-        raise LexError(
-            "decimal-number",
-            f"numbers are whole, so `{spelling}` can only be a length",
-            span,
-            f"add a unit, as in `{spelling}in`, or multiply and divide, as in `x * 3 / 2`",
-        )
     hint = "a length ends in `in`, `mm` or `cm`, and a name cannot start with a digit"
     if re.fullmatch(r"[dD][0-9]+", ending):
-        hint = f"to roll several dice, write `roll_pool({ending.lower()}, {digits})`"
+        pool = f"roll_pool({ending.lower()}, {digits})"
+        hint = f"their total is `sum({pool})`, and the list of their faces is `{pool}`"
     elif ending in _ORDINAL_ENDINGS:
         hint = "moments are counted `1st`, `2nd`, `3rd` and so on"
     raise LexError("unknown-unit", f"`{spelling[:40]}` is not a number or a length", span, hint)

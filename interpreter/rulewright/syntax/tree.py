@@ -1,6 +1,7 @@
 """The syntax tree: what a rule says, before any name in it means anything."""
 
 from dataclasses import dataclass, field
+from fractions import Fraction
 from typing import Literal, dataclass_transform
 
 from rulewright.diagnostics import Span
@@ -41,9 +42,9 @@ class ProperName(Name):
 
 
 class Constant(Expr):
-    """A whole number, `true`, `false` or `none`."""
+    """A number, `true`, `false` or `none`. One with a decimal point is a fraction."""
 
-    value: int | bool | None
+    value: int | Fraction | bool | None
 
 
 class Length(Expr):
@@ -151,6 +152,11 @@ class Moment(Node):
     condition: Expr | None
 
 
+class Until(Node):
+    moment: Moment
+    clauses: list[Clause]
+
+
 class Parameter(Node):
     """`a: T`, `a: T = default`, `a in options [showing text]` or `a = default`."""
 
@@ -159,6 +165,7 @@ class Parameter(Node):
     default: Expr | None
     options: Expr | None = None
     showing: Expr | None = None
+    bounds: list[Clause] = field(default_factory=list)  # `at least` and `at most`
 
 
 # Statements
@@ -185,7 +192,7 @@ class Create(Statement):
     card: Expr
     arguments: list[Argument]
     holder: Expr | None
-    until: Moment | None
+    until: Until | None
 
 
 class Offer(Statement):

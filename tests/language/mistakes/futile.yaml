@@ -28,6 +28,11 @@ rules: |
   after Duel.dropped: say "x"                        # never-run: disabled
   after Wound: take 1 from amount                    # too-late: `before`
   before Wound: take 1 from amount
+  after Wound if during Leave: say "x"               # never-true: only gives notice
+  event Toll(fee: Number): say "{fee}"
+  after Round: do Toll(1)
+  after Toll: add 1 to fee
+  after Toll, last: say "They paid {fee}."
   before Wound: let amount = 0                       # never-read: `set amount to`
   before Duel:
     cancel
@@ -41,7 +46,6 @@ rules: |
   after Round: offer deed(first(all Hero))
   after Round if Knight.wounds > 0: say "x"          # not-in-play
   after Round: remove Brave                          # not-in-play: `take Brave from x`
-  after Wound if target.name = "Knihgt": say "x"     # never-true: "Knight"
   after Wound if target.name = "Knight": say "x"
   kind Pawn is Piece in pawns
   value gap(one: Pawn, other: Pawn) = distance(one, other)

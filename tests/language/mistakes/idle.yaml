@@ -22,7 +22,7 @@ rules: |
   modify strike by +1 if target has Brave and target has no Brave  # never-true
   value mood(hero: Hero) = calm
   modify strike by +1 if mood(target) > wild         # never-true
-  modify strike times 1/2                            # rounds-to-zero
+  modify strike by 1/2                               # rounds-to-zero
   value luck = 0
   modify luck by +1                                  # never-read
   event Banish(hero: Hero): remove hero

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
-from rulewright.compiler.check import binding, decisions, expressions, lookup, members
+from rulewright.compiler.check import binding, decisions, dice, expressions, lookup, members
 from rulewright.compiler.check.scope import Scope
 from rulewright.compiler.model import checked
 from rulewright.compiler.model.symbols import Model, Value
@@ -64,6 +64,8 @@ def check_call(node: tree.Call, scope: Scope, wanted: Type | None) -> checked.Ex
         fold(name) in model.entries or fold(name) in model.types
     ):
         hint = "bring it into play with `create` or `give`"
+    elif name == "shuffle":
+        hint = "write `shuffled(...)`, which gives the list in a new order"
     values = [x.name for x in model.game.members.values() if isinstance(x, Value)]
     model.unknown(
         "value or function", name, callee.span, [*values, *BUILTINS, *SPECIAL_FORMS], hint
@@ -142,6 +144,9 @@ def call_builtin(
     if builtin.allowed == "in examples" and scope.mode == "rule":
         scope.report.error("misplaced", f"`{builtin.name}` only works in an example", span)
     slots, result = signature_of(builtin.signature)
+    match builtin.name, arguments:
+        case "roll", [tree.Argument(name=None, value=tree.Binary(operator="+" | "-") as sum_)]:
+            return dice.check_roll(sum_, span, scope)
     named = {slot.name: slot for slot in slots}
 
     def check(given: binding.Named) -> tuple[_Solver, dict[str, checked.Expr]]:

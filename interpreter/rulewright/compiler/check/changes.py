@@ -1,6 +1,14 @@
 """Checks the statements that change the state: `set`, `add`, `take`, `create` and `give`."""
 
-from rulewright.compiler.check import binding, calls, expressions, lookup, members, operators
+from rulewright.compiler.check import (
+    binding,
+    bonuses,
+    calls,
+    expressions,
+    lookup,
+    members,
+    operators,
+)
 from rulewright.compiler.check.scope import Scope
 from rulewright.compiler.model import checked
 from rulewright.compiler.model.symbols import Event, Field, Model, Value
@@ -16,6 +24,7 @@ from rulewright.compiler.model.types import (
     fits,
 )
 from rulewright.diagnostics import Span
+from rulewright.engine.library import BUILTINS
 from rulewright.names import listed
 from rulewright.syntax import tree
 
@@ -39,7 +48,15 @@ def check_change(node: tree.Change, scope: Scope) -> checked.Block:
     if (stored := _stored(node, place, scope)) is None:
         expressions.check(node.value, scope, UNKNOWN)
         return []
-    return [checked.Assign(node.span, stored, _new_value(node, stored, scope))]
+    block: checked.Block = []
+    if isinstance(stored, checked.Read) and checked.rolls(owner := stored.arguments[0]):
+        rolled = checked.Local(owner.span, owner.type, checked.LocalName())
+        stored.arguments = [rolled]  # so that `add` rolls for it only once
+        block.append(checked.Let(node.span, rolled.name, owner, owner.span))
+    value = _new_value(node, stored, scope)
+    if isinstance(stored, checked.Read) and node.verb == "set":
+        bonuses.leave_out(value, stored)
+    return [*block, checked.Assign(node.span, stored, value)]
 
 
 def _stored(
@@ -81,9 +98,17 @@ def _move(node: tree.Change, destination: tree.Expr, scope: Scope) -> checked.Bl
         need = f"{described(listed.item)}, or a list of them"
         expressions.mismatch(scope, node.value, moved, f"`{node.place.span.text}`", need)
     member = checked.Local(span, listed.item, checked.LocalName())
-    rest = checked.Binary(span, listed, "without one", source, member)
-    more = checked.Binary(span, target.type, "+", target, checked.ListOf(span, listed, [member]))
-    both: checked.Block = [checked.Assign(span, source, rest), checked.Assign(span, target, more)]
+    found = member
+    both: checked.Block = []
+    if isinstance(listed.item, Kind):  # a card stands for its first copy there
+        found, each = (checked.Local(span, listed.item, checked.LocalName()) for _ in range(2))
+        is_it = checked.Binary(span, TRUTH, "=", each, member)
+        equal = checked.Query(span, listed, "where", each.name, source, is_it)
+        first = checked.Call(span, listed.item, BUILTINS["first"], [equal])
+        both.append(checked.Let(span, found.name, first, span))
+    rest = checked.Binary(span, listed, "without one", source, found)
+    more = checked.Binary(span, target.type, "+", target, checked.ListOf(span, listed, [found]))
+    both += [checked.Assign(span, source, rest), checked.Assign(span, target, more)]
     if_there = checked.If(span, checked.Binary(span, TRUTH, "in", member, source), both, [])
     return [checked.Loop(span, "for", moved, [if_there], member.name)]
 

@@ -7,6 +7,10 @@ from rulewright.diagnostics import Related
 
 # A member, and whether it is read without its modifiers.
 _Key = tuple[Member, bool]
+NO_RECURSION = (
+    "a value cannot use itself, even with other arguments: "
+    "go over a list with `sum` or `each`, or use a loop in an event"
+)
 
 
 def report_cycles(model: Model) -> None:
@@ -50,8 +54,16 @@ def _report(model: Model, cycle: list[Read]) -> None:
         ),
     )
     cycle = cycle[blamed:] + cycle[:blamed]
+    # `base` only breaks the circle at a value that goes on by way of a modifier.
+    ways_out = [
+        read
+        for read, following in zip(cycle, [*cycle[1:], cycle[0]], strict=True)
+        if following not in model.index.reads(read.member) or not isinstance(read.member, Value)
+    ]
+    hint = NO_RECURSION
+    if ways_out:
+        hint = f"write `base({ways_out[0].span.text})` to read it without its modifiers"
     names = " needs ".join(f"`{read.member.name}`" for read in (cycle[-1], *cycle))
     message = f"these values go round in a circle: {names}"
-    hint = "wrap this in `base(...)` to read it without its modifiers"
     related = [Related(read.span, f"`{read.member.name}` is read here") for read in cycle[1:]]
     model.report.error("value-cycle", message, cycle[0].span, hint, related)

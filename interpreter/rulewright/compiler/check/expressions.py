@@ -1,6 +1,8 @@
 """Checks an expression, and gives its checked node. A mistake is reported, and checking goes on."""
 
-from rulewright.compiler.check import calls, lookup, operators, patterns
+from fractions import Fraction
+
+from rulewright.compiler.check import calls, dice, fractions, lookup, operators, patterns
 from rulewright.compiler.check.scope import Scope
 from rulewright.compiler.model import checked
 from rulewright.compiler.model.symbols import Event, Model, Value
@@ -158,6 +160,8 @@ def _check(node: tree.Expr, scope: Scope, wanted: Type | None) -> checked.Expr:
             return calls.check_call(node, scope, wanted)
         case tree.Binary():
             return operators.binary(node, scope, wanted)
+        case tree.Constant(value=Fraction()):
+            return fractions.report_alone(node, scope)
         case tree.Constant(value=value):
             plain = NONE if value is None else TRUTH if isinstance(value, bool) else NUMBER
             return checked.Constant(span, plain, value)
@@ -212,13 +216,17 @@ def alike(
     for node, scope in sorted(nodes, key=lambda pair: lookup.is_only_a_step(*pair[::-1])):
         value = check(node, scope, wanted or (None if shared is NONE else shared))
         value = convert(scope.model, value, shared) or value
-        if value.type is LENGTH and all(checked.is_constant(own, 0) for own in values.values()):
+        if value.type is LENGTH and shared is NUMBER and all(map(_is_zero, values.values())):
             shared = LENGTH
         joined = common(shared, value.type)
         if joined is None:
             mismatch(scope, node, value, "to go with the others, this", described(shared))
         shared, values[node] = joined or UNKNOWN, value
     return shared, [values[node] for node, _ in nodes]
+
+
+def _is_zero(value: checked.Expr) -> bool:
+    return checked.is_constant(value, 0)
 
 
 def _list(node: tree.ListOf, scope: Scope, item: Type | None) -> checked.Expr:
@@ -318,4 +326,7 @@ def _query(node: tree.Query, scope: Scope, wanted: Type | None) -> checked.Expr:
         body, type_ = sort_key(node.body, inner), items.type if keeps_list else item
     if items.type is UNKNOWN:
         return checked.Broken(node.span)
-    return checked.Query(node.span, type_, node.operator, member, items, body)
+    query = checked.Query(node.span, type_, node.operator, member, items, body)
+    if node.operator.endswith(" by"):
+        dice.check_order(query, scope)
+    return query

@@ -10,6 +10,7 @@ from collections.abc import Callable, Iterator
 from functools import cache
 from typing import TYPE_CHECKING
 
+from rulewright.compiler.check.grants import listeners
 from rulewright.compiler.model import checked
 from rulewright.compiler.model.rules import Denial, Grant, Handler, Modifier, Rule
 from rulewright.compiler.model.symbols import Event, Example, Member, Model, Value
@@ -41,7 +42,9 @@ def successors(model: Model) -> Callable[[Owner], set[Owner]]:
 def facts_of_actions(model: Model) -> dict[Event, Facts]:
     leads_to = successors(model)
     # Any rule that fires may first ask whether its trait is in force.
-    switches = [rule for rule in model.rules if isinstance(rule, Grant | Denial)]
+    switches: list[Rule] = [rule for rule in model.rules if isinstance(rule, Grant | Denial)]
+    # Any change may begin or end a grant.
+    switches += listeners(model)
     rolling = {owner for call, owner in model.index.every(checked.Call) if call.builtin.rolls}
     asking: set[Owner] = {
         rule for rule in model.rules if isinstance(rule, Handler) and rule.choosers
@@ -129,5 +132,5 @@ def _named(model: Model, node: checked.Node) -> Iterator[Owner]:
             yield from (model.events["enter"], model.events["leave"])
         case checked.Command(verb="win" | "draw"):
             yield model.events["gameend"]
-        case checked.Command(verb="remove"):
+        case checked.Command(verb="remove" | "expire"):
             yield model.events["leave"]

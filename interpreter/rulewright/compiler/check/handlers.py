@@ -1,17 +1,28 @@
 """Checks what happens at a moment: standing handlers, one-shot timers, and `until`."""
 
-from rulewright.compiler.check import decisions, expressions, lookup, patterns, rules, statements
+from collections.abc import Iterator
+
+from rulewright.compiler.check import (
+    decisions,
+    expressions,
+    lookup,
+    operators,
+    patterns,
+    rules,
+    statements,
+)
 from rulewright.compiler.check.scope import Scope
 from rulewright.compiler.model import checked
 from rulewright.compiler.model.rules import Handler, Setter
-from rulewright.compiler.model.symbols import RuleGroup
-from rulewright.compiler.model.types import NUMBER, Kind, ListType
+from rulewright.compiler.model.symbols import Field, RuleGroup
+from rulewright.compiler.model.types import NONE, NUMBER, TRUTH, Kind, ListType, Type
 from rulewright.syntax import tree
 
 _CLAUSES = (
     *("may", "by", "showing", "per", "first", "last"),
     *("not stacking", "even out of play", "even within itself"),
 )
+_NAMING = (checked.Captured, checked.Read, checked.Narrowed, checked.Noted, checked.Constant)
 
 
 def _hook(moment: tree.Moment, scope: Scope, verb: str) -> tuple[Handler, Scope] | None:
@@ -66,38 +77,82 @@ def check_timer(node: tree.Handler, scope: Scope) -> checked.Block:
         owner = expressions.require(thing, scope, model.thing, "`while`")
     else:
         owner = lookup.variable(scope, "self", node.span) or lookup.card_of(model.game, node.span)
-    return _timer(moment, owner, node.body, found, scope)
+    timer = _timer(moment, node.body, found, scope, _setter(scope, None))
+    return [checked.StartTimer(node.span, timer, owner)] if timer else []
 
 
-def check_until(moment: tree.Moment, thing: checked.Expr, scope: Scope) -> checked.Block:
+def check_until(node: tree.Until, lent: Type, scope: Scope) -> checked.Timer | None:
+    moment, span = node.moment, node.span
+    found = patterns.clauses(node.clauses, ("while", "even out of play"), "`until`", scope)
     if moment.timing == "instead of":
         scope.report.error("misplaced", "`until` takes `before` or `after`", moment.span)
-    return _timer(moment, thing, None, {}, scope)
+    setter = _setter(scope, lent if isinstance(lent, Kind) else None)
+    if (timer := _timer(moment, [], {}, scope, setter)) is None:
+        return None
+    timer.rule.body = [checked.Command(moment.span, "expire")]
+    ends = [] if "even out of play" in found else [*_dead_ends(timer.rule)]
+    if "while" in found and (value := found["while"].value):
+        thing = expressions.require(value, scope, scope.model.thing, "`while`")
+        ends.append(_gone([checked.Captured(span, thing.type, len(timer.captured))]))
+        timer.captured.append(thing)
+    timer.rule.lapsed = checked.Junction(span, TRUTH, "or", ends) if ends else None
+    return timer
+
+
+def _dead_ends(rule: Handler) -> Iterator[checked.Expr]:
+    """For each parameter that the moment pins to certain things: the test that it cannot come."""
+    for test in checked.conjuncts([*rule.tests, rule.condition]):
+        pins = [_pin(own) for own in (test.tests if isinstance(test, checked.Junction) else [test])]
+        fields = {pin and pin[0] for pin in pins}
+        if len(fields) != 1 or not (field := fields.pop()):
+            continue
+        span, things = test.span, [pin[1] for pin in pins if pin]
+        gone = _gone(things)
+        if rule.timing == "before" and rule.step is None:
+            yield gone
+            continue
+        # The end of an event that is under way for that thing is still to come.
+        running = checked.Running(span, rule.hooks, rule.hooks)
+        is_over = checked.Binary(span, TRUTH, "=", running, checked.Constant(span, NONE, None))
+        current = checked.Read(span, things[0].type, field, [running])
+        is_theirs = checked.Binary(span, TRUTH, "in", current, gone.operand)
+        is_past = checked.Junction(span, TRUTH, "or", [is_over, operators.negation(is_theirs)])
+        yield checked.Junction(span, TRUTH, "and", [gone, is_past])
+
+
+def _pin(test: checked.Expr) -> tuple[Field, checked.Expr] | None:
+    """The parameter and the thing, in a test such as `merc = shooter`."""
+    if not isinstance(test, checked.Binary) or test.operator != "=":
+        return None
+    sides = [checked.unnoted(side) for side in (test.left, test.right)]
+    for subject, thing in (sides, sides[::-1]):
+        field = checked.parameter_of(subject)
+        is_named = all(isinstance(part, _NAMING) for part in checked.walk([thing]))
+        if field and isinstance(thing.type, Kind) and is_named:
+            return field, thing
+    return None
+
+
+def _gone(things: list[checked.Expr]) -> checked.Unary:
+    listed = checked.ListOf(things[0].span, ListType(things[0].type), things)
+    return checked.Unary(listed.span, TRUTH, "gone", listed)
 
 
 def _timer(
     moment: tree.Moment,
-    owner: checked.Expr,
-    body: list[tree.Statement] | None,
+    body: list[tree.Statement],
     found: dict[str, tree.Clause],
     scope: Scope,
-) -> checked.Block:
-    """A timer is a thing of a kind of its own, whose one rule counts the moments down.
-
-    With no body, it removes its owner.
-    """
+    setter: Setter,
+) -> checked.Timer | None:
+    """A timer is a thing of a kind of its own, whose one rule counts the moments down."""
     model, span = scope.model, moment.span
-    setter = _setter(scope, owner.type if body is None and isinstance(owner.type, Kind) else None)
-    captured = {"?owner": owner} if body is None else {}
+    captured: dict[str, checked.Expr] = {}
     edge = scope.child(captured=captured, traced=model.traces(setter.all_names))
     if (hook := _hook(moment, edge, "timer")) is None:
-        return []
+        return None
     rule, inner = hook
-    if body is None:
-        doomed = checked.ListOf(span, ListType(owner.type), [checked.Captured(span, owner.type, 0)])
-        rule.body = [checked.Command(span, "remove", doomed)]
-    else:
-        rule.body = statements.check_block(body, inner)
+    rule.body = statements.check_block(body, inner)
     count: checked.Expr = checked.Constant(span, NUMBER, 1)
     if moment.count is not None:
         count = expressions.require(moment.count, scope, NUMBER, "a count")
@@ -106,7 +161,7 @@ def _timer(
     kind.groups.append(RuleGroup("", span, scope.pack, kind, []))
     rules.add(rule, found, Scope(model, scope.pack, group=kind.groups[0]))
     rule.setter = setter
-    return [checked.StartTimer(span, rule, owner, count, [*captured.values()])]
+    return checked.Timer(span, rule, count, [*captured.values()])
 
 
 def _setter(scope: Scope, ends: Kind | None) -> Setter:

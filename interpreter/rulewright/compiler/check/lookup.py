@@ -8,7 +8,7 @@ from rulewright.compiler.check.scope import UNREAD, Scope
 from rulewright.compiler.model import checked
 from rulewright.compiler.model.symbols import Event, Field, Member, Model, Part, Value
 from rulewright.compiler.model.types import (
-    NUMBER,
+    DIE,
     PRIMITIVES,
     UNKNOWN,
     Kind,
@@ -272,7 +272,7 @@ def lower_name(node: tree.Name, scope: Scope, wanted: Type | None) -> checked.Ex
         model.refer(node.span, scales[0])
         return checked.Constant(span, scales[0], scales[0].position(name))
     if die := _DIE.fullmatch(name):
-        return checked.Constant(span, ListType(NUMBER), tuple(range(1, int(die[1]) + 1)))
+        return checked.Constant(span, DIE, tuple(range(1, int(die[1]) + 1)))
     if scales and wanted is not UNKNOWN:
         message = f"`{name}` is a step of {listed([scale.name for scale in scales])}"
         hint = f"give the type, as in `let x: {scales[0].name} = {name}`"
@@ -313,12 +313,25 @@ def _name_hint(scope: Scope, name: str) -> str | None:
         return f"it is a function: `{BUILTINS[name].signature}`"
     if entries := scope.model.entries.get(fold(name)):
         return _how_to_write(entries[0].name)
+    if event := _event_with_let(scope, name):
+        return f"it is a `let` inside `{event.name}`: other rules see only parameters and tracks"
     owners = [f"`{owner}.{name}`" for owner, kind in _things_in(scope) if kind.namesakes(name)]
     if owners:
         return f"say whose: {listed(owners[:3], 'or')}"
     for event in scope.model.events.values():
         if any(track.name == name for track in event.tracks):
             return f"`{event.name}` has one: while it runs, that is `{event.name}.{name}`"
+    return None
+
+
+def _event_with_let(scope: Scope, name: str) -> Event | None:
+    """The event whose parameters are in scope, if one of its steps has a `let` of this name."""
+    for event in scope.model.events.values():
+        is_hooked = event.parameters and all(scope.variable(own.name) for own in event.parameters)
+        steps = event.steps if is_hooked or event is scope.event else []
+        nodes = checked.walk(statement for step in steps for statement in step.body or ())
+        if any(isinstance(node, checked.Let) and node.name.text == name for node in nodes):
+            return event
     return None
 
 

@@ -1,10 +1,20 @@
 """Works out the types of fields, parameters and values, each when it is first needed."""
 
 from rulewright.compiler.check import expressions, lookup
+from rulewright.compiler.check.cycles import NO_RECURSION
 from rulewright.compiler.check.scope import Scope
 from rulewright.compiler.model import checked
 from rulewright.compiler.model.symbols import Event, Field, Member, Model, Value
-from rulewright.compiler.model.types import UNKNOWN, Kind, ListType, Type, is_vague, widened
+from rulewright.compiler.model.types import (
+    UNKNOWN,
+    Kind,
+    ListType,
+    Type,
+    described,
+    is_ordered,
+    is_vague,
+    widened,
+)
 from rulewright.diagnostics import Span
 
 _BODY_FIELDS = frozenset({"at", "level", "diameter", "height", "outline"})
@@ -29,7 +39,7 @@ def type_of(model: Model, member: Member) -> Type:
         member.type = lookup.type_named(model, member.declared)
     if member.type is None and member.state == "checking":
         message = f"`{member.name}` is worked out from itself"
-        model.report.error("value-cycle", message, member.span, "break the circle")
+        model.report.error("value-cycle", message, member.span, NO_RECURSION)
         member.type = UNKNOWN
     if member.type is None:
         settle(model, member)
@@ -63,7 +73,26 @@ def settle(model: Model, member: Member, wanted: Type | None = None) -> None:
             model.report.error("needs-type", message, member.span, hint)
             found = UNKNOWN
         member.type = member.type or wanted or widened(found)
+    if isinstance(member, Field) and member.bounds:
+        _check_bounds(model, member)
     member.state = "checked"
+
+
+def _check_bounds(model: Model, field: Field) -> None:
+    scope, type_, span = _scope_of(model, field), type_of(model, field), field.bounds[0].span
+    if not isinstance(field.owner, Event) or field.owner.word not in ("event", "action"):
+        message = "only a parameter of an event or action can have a bound"
+        model.report.error("wrong-clause", message, span, "use `max` or `min` where it is read")
+    elif not is_ordered(type_):
+        message = f"`{field.name}` is {described(type_)}, which has no order"
+        model.report.error("wrong-type", message, span)
+    else:
+        field.bounded = parameter(model, field, field.span)
+        for clause in field.bounds:
+            assert clause.value is not None
+            bound = expressions.require(clause.value, scope, type_, f"`{clause.word}`")
+            word: checked.Operator = "at least" if clause.word == "at least" else "at most"
+            field.bounded = checked.Binary(clause.span, type_, word, field.bounded, bound)
 
 
 def _scope_of(model: Model, member: Member) -> Scope:
@@ -107,3 +136,11 @@ def part_lists(model: Model, holder: Kind) -> dict[Field, Kind]:
                 if holder.is_a(bearer) and not any(map(trait.is_a, found.values())):
                     found[field] = trait
     return found
+
+
+def listed_trait(model: Model, member: Member) -> Kind | None:
+    """The kind of trait, if this is the field that lists a holder's."""
+    owner = member.owner
+    if isinstance(member, Field) and isinstance(member.type, ListType) and isinstance(owner, Kind):
+        return part_lists(model, owner).get(member)
+    return None

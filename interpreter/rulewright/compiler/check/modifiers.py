@@ -2,7 +2,15 @@
 
 from typing import NamedTuple
 
-from rulewright.compiler.check import expressions, lookup, members, operators, patterns, rules
+from rulewright.compiler.check import (
+    expressions,
+    fractions,
+    lookup,
+    members,
+    operators,
+    patterns,
+    rules,
+)
 from rulewright.compiler.check.scope import Scope, Variable
 from rulewright.compiler.model import checked
 from rulewright.compiler.model.rules import Modifier
@@ -40,9 +48,14 @@ def check_modify(node: tree.Modify, scope: Scope) -> None:
     tests, inner = rules.condition(node.condition, target.scope)
     total = _new_total(node, type_, member.name, inner.child(traced=False))
     rule = Modifier(node.span, "modify", member, target.tests + tests, node.operation, total)
+    rule.is_fractional = _is_fractional(node)
     rules.add(rule, found, scope)
     member.modifiers.append(rule)
     rule.showing = patterns.clause_text(found, "showing", inner)
+
+
+def _is_fractional(node: tree.Modify) -> bool:
+    return node.operation == "times" and fractions.is_fractional_factor(node.amount)
 
 
 def _is_modifiable(member: Member, node: tree.Modify, scope: Scope) -> bool:
@@ -70,6 +83,11 @@ def _new_total(node: tree.Modify, type_: Type, name: str, scope: Scope) -> check
         message = f"`{name}` is {described(type_)}, so `{operation}` does not work on it"
         scope.report.error("wrong-type", message, node.amount.span, f"write `modify {name} to ...`")
         return checked.Broken(node.span)
+    if _is_fractional(node):
+        factor = fractions.exact(node.amount, scope)
+        if factor.type is not NUMBER:
+            return expressions.mismatch(scope, node.amount, factor, "`times`", "a number")
+        return checked.Binary(node.span, type_, "*", total, factor)
     is_count = operation == "times" or (operation == "by" and isinstance(type_, Scale))
     amount = expressions.require(node.amount, scope, NUMBER if is_count else type_, f"`{name}`")
     if operation == "to":

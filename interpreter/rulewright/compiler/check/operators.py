@@ -1,6 +1,6 @@
 """Checks arithmetic, comparisons, `is` and `has`."""
 
-from rulewright.compiler.check import calls, decisions, expressions, lookup
+from rulewright.compiler.check import calls, decisions, dice, expressions, fractions, lookup
 from rulewright.compiler.check.scope import Scope
 from rulewright.compiler.model import checked
 from rulewright.compiler.model.types import (
@@ -78,6 +78,8 @@ def binary(node: tree.Binary, scope: Scope, wanted: Type | None) -> checked.Expr
             return negation(equality(scope, span, *_compared(node, scope)))
         case "<" | "<=" | ">" | ">=" as sign:
             return _ordering(node, sign, scope)
+        case _ if fractions.is_fractional_product(node):
+            return fractions.rounded(node, scope)
         case "+" | "-" | "*" | "/" as sign:
             left = expressions.check(node.left, scope, wanted)
             guide = left.type if isinstance(left.type, ListType) or left.type is UNKNOWN else None
@@ -100,17 +102,31 @@ def arithmetic(
     if UNKNOWN in (a, b):
         return checked.Broken(span)
     if result := _result_of(a, sign, b):
-        return checked.Binary(span, result, sign, left, right)
-    hint = None
-    if {a, b} == {NUMBER, LENGTH}:
-        hint = "give the number a unit, such as `4in`"
-    elif isinstance(a, ListType) and related(a.item, b):
-        hint = "put the second in square brackets"
-    elif TEXT in (a, b):
-        hint = 'build text with braces: "{who} takes {amount}"'
+        total = checked.Binary(span, result, sign, left, right)
+        if isinstance(result, ListType):
+            dice.check_faces(total, scope)
+        return total
     message = f"`{sign}` does not work on {described(a)} and {described(b)}"
-    scope.report.error("wrong-type", message, span, hint)
+    scope.report.error("wrong-type", message, span, _arithmetic_hint(left, sign, right))
     return checked.Broken(span)
+
+
+def _arithmetic_hint(left: checked.Expr, sign: str, right: checked.Expr) -> str | None:
+    a, b, first, second = left.type, right.type, left.span.text, right.span.text
+    if {a, b} == {NUMBER, LENGTH}:
+        return "give the number a unit, such as `4in`" if sign in "+-" else None
+    if NUMBER in (a, b) and (dice.is_die(left) or dice.is_die(right)):
+        die, number = (first, second) if b is NUMBER else (second, first)
+        rolled = f"roll({first}) {sign} {second}" if b is NUMBER else f"{first} {sign} roll({die})"
+        several = f", or `sum(roll_pool({die}, {number}))` for that many dice" * (sign == "*")
+        return f"roll the die first: `{rolled}`{several}"
+    if isinstance(a, ListType) and related(a.item, b) and sign in "+-":
+        one = f"`{first} + [{second}]`" if sign == "+" else f"`take {second} from {first}`"
+        hint = f"for one member {'more' if sign == '+' else 'fewer'}, write {one}"
+        if b in (NUMBER, LENGTH):
+            return f"{hint}; for the total, `sum({first}) {sign} {second}`"
+        return hint if sign == "+" else f"{hint}; to leave out all such, `{first} - [{second}]`"
+    return 'build text with braces: "{who} takes {amount}"' if TEXT in (a, b) else None
 
 
 def _compared(node: tree.Binary, scope: Scope) -> tuple[checked.Expr, checked.Expr]:

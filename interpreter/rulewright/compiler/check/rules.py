@@ -157,16 +157,24 @@ def _check_deny(node: tree.Switch, scope: Scope) -> None:
     whose = node.holder and expressions.check(node.holder, scope.child(traced=False)).type
     whose = getattr(whose, "item", whose)
     for name in node.traits:
-        if not lookup.names_entry(scope, name):
-            scope.report.error("wrong-type", "`deny` takes the names of traits", name.span)
+        chosen = None if lookup.names_entry(scope, name) else expressions.check(name, scope)
+        if chosen is None:
+            trait = operators.trait_named(name, whose or model.thing, scope)
+        elif not isinstance(chosen.type, Kind):
+            expressions.mismatch(scope, name, chosen, "`deny`", "a trait")
             continue
-        trait = operators.trait_named(name, whose or model.thing, scope)
+        else:
+            is_trait = operators.can_bear(scope, whose or model.thing, chosen.type, name.span)
+            trait = chosen.type if is_trait else None
         if trait is None or trait.holder is None:
             continue
         model.switch(trait)
         holder = checked.Implied(node.span, trait.holder, "subject")
         tests = [patterns.match(scope, holder, node.holder)[0]] if node.holder else []
         tests += condition(node.condition, scope.with_name("it", node.span, holder))[0]
+        if chosen is not None:
+            denied = checked.Implied(name.span, trait, "trait")
+            tests.insert(0, checked.IsLike(name.span, TRUTH, denied, chosen))
         add(Denial(node.span, "deny", trait, tests), found, scope)
 
 

@@ -149,10 +149,8 @@ def _effect(
         effect, result.type = _do(node, result.name, scope)
     elif effect := changes.check_create(node, result.name, scope):
         result.type = effect.specimen.card.type
-    block: checked.Block = [effect] if effect else []
-    if isinstance(node, tree.Create) and node.until is not None:
-        block += handlers.check_until(node.until, result, scope)
-    return block, result
+        effect.until = handlers.check_until(node.until, result.type, scope) if node.until else None
+    return [effect] if effect else [], result
 
 
 def _do(
@@ -199,7 +197,9 @@ def _command(node: tree.Command, scope: Scope) -> checked.Command:
             )
         case "remove":
             return checked.Command(node.span, "remove", _things(node, scope.model.thing, scope))
-    return checked.Command(node.span, "draw")
+        case "draw":
+            return checked.Command(node.span, "draw")
+    raise AssertionError(node)
 
 
 def _audience(node: tree.Command, scope: Scope) -> checked.Expr | None:

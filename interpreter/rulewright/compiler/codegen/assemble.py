@@ -4,7 +4,7 @@ from collections import defaultdict
 from functools import cache, partial
 from typing import Any
 
-from rulewright.compiler.check import defaults
+from rulewright.compiler.check import defaults, grants
 from rulewright.compiler.check.facts import facts_of_actions
 from rulewright.compiler.check.kept import kept_tracks
 from rulewright.compiler.check.members import part_lists, type_of
@@ -31,7 +31,6 @@ from rulewright.engine import program as engine
 from rulewright.engine.layout import GAME
 from rulewright.engine.runtime import link
 from rulewright.names import fold
-from rulewright.packs import Scalar
 
 # Modifiers apply in this order, each layer with its three bands.
 _LAYERS = ("to", "by", "times", "at least", "at most")
@@ -131,6 +130,9 @@ class _Assembler:
             "secrets": secrets_of(model, writer.slots, self._hooks(model.events["redeal"])),
             "ledger": self.cells.number(Cell("ledger", None)) if self._keeps else None,
             "has_payoffs": bool(model.game.members["payoff"].modifiers),
+            "watched": self.cells.number(Cell("watched", None)),
+            "heard": self.cells.number(Cell("heard", None)),
+            "lapsing": self.cells.number(Cell("lapsing", None)),
             "settings": tuple(
                 self._key(own) for own in model.game.fields() if own.word == "setting"
             ),
@@ -224,17 +226,20 @@ class _Assembler:
     def _rule(self, rule: Rule) -> engine.CompiledRule:
         writer, cells = self.writer, self.cells
         layer = 3 * _LAYERS.index(rule.operation) if isinstance(rule, Modifier) else 0
+        # Within its band, a handler that settles whom an event is about goes ahead of the others.
+        band = 2 * rule.band - bool(rule.redirections) if isinstance(rule, Handler) else rule.band
         compiled = engine.CompiledRule(
             rule.index,
             rule.label,
             rule.span,
             self._link(rules.main_function(writer, rule)),
             cells.find_all(cells_of(rule)),
-            (layer + rule.band, self._packs.get(rule.group.pack, -1)),
+            (layer + band, self._packs.get(rule.group.pack, -1)),
             lasting=rule.lasting,
             showing=self._link(rules.showing(writer, rule)),
             body=self._link(rules.body(writer, rule)),
             chooser=self._link(rules.chooser(writer, rule)),
+            lapsed=self._link(rules.lapsed(writer, rule)),
         )
         if rule.limit:
             uses, period = rule.limit
@@ -287,7 +292,11 @@ class _Assembler:
         every = [rule for group in kind.rule_groups() for rule in group.rules]
         live = [rule for rule in every if not (kind.disabled and rule.group.owner.is_entry)]
         stored = rows.stored_fields(kind)
-        again = kind.card and kind.card.data and kind.card.data.get("again")
+        again, parameters = grants.again(kind), tuple(slots[own] for own in kind.parameters())
+        is_granted = grants.original(kind) in self.writer.granted
+        lists = self.cells.find_all([Cell("things", ancestor) for ancestor in lineage])
+        if any(isinstance(rule, Handler) and rule.lapsed for rule in live):
+            lists += (self.cells.number(Cell("lapsing", None)),)
         return engine.CompiledKind(
             name=kind.name,
             lineage=frozenset(ancestor.index for ancestor in lineage),
@@ -300,10 +309,13 @@ class _Assembler:
             ),
             kept=tuple(map(self._key, kept_tracks(kind))) if self._keeps else (),
             is_ranked=not self._ranked.isdisjoint(lineage),
+            original=grants.original(kind).index,
+            parameters=parameters,
+            modified=tuple(self._modified(own) for own in kind.fields() if own.modifiers),
             rules=tuple(compiled[rule.index] for rule in live if not isinstance(rule, Grant)),
             grants=tuple(compiled[rule.index] for rule in live if isinstance(rule, Grant)),
             adjustments=tuple(own for rule in every if (own := compiled[rule.index]).adjusts),
-            lists=self.cells.find_all([Cell("things", ancestor) for ancestor in lineage]),
+            lists=lists,
             denials=self.cells.find_all([Cell("denials", ancestor) for ancestor in lineage]),
             initialisers=self._initialisers(kind),
             part_lists=tuple(
@@ -311,9 +323,15 @@ class _Assembler:
             ),
             holder=kind.holder.index if kind.holder else None,
             solid=rows.solidity(model, kind),
-            again=fold(again.text) if isinstance(again, Scalar) else "refresh",
+            again=again,
+            gives_way=is_granted and bool(parameters) and again == "refresh",
+            is_heard=kind in self.writer.heard,
             disabled=kind.disabled,
         )
+
+    def _modified(self, field: Field) -> engine.ModifiedField:
+        cell, read = self.cells.number(Cell("modifiers", field)), members.reader(self.writer, field)
+        return engine.ModifiedField(self.writer.slots[field], cell, self._link(read))
 
     def _hooks(self, event: Event, step: Part | None = None) -> engine.Hooks:
         return engine.Hooks(*(self.cells.find(Cell(timing, event, step)) for timing in TIMINGS))

@@ -70,6 +70,7 @@ def _event(writer: Writer, event: Event) -> list[Line]:
     span = event.span
     enter = [
         *members.defaults(writer, event.fields),
+        *members.bounds(writer, event.parameters),
         Line(span, "S.depth += 1"),
         Line(span, "S.fuel -= 1"),
         Line(span, f"if S.fuel < 0 or S.depth > {limits.DEPTH}: S.overrun()"),
@@ -96,16 +97,16 @@ def _if_cancelled(span: Span) -> Line:
 
 
 def _hooked(writer: Writer, event: Event, step: Part | None, work: list[Line]) -> list[Line]:
-    span = (step or event).span
+    span, bounds = (step or event).span, members.bounds(writer, event.parameters)
 
     def firing(timing: Timing) -> list[Line]:
         if (cell := Cell(timing, event, step)) not in writer.cells:
             return []
         fire = Line(span, f"yield from {call('fire', writer.cells.number(cell), 'ev')}")
-        return [Line(span, f"if {writer.cell(cell)}:", [fire, _if_cancelled(span)])]
+        return [Line(span, f"if {writer.cell(cell)}:", [fire, *bounds, _if_cancelled(span)])]
 
     if (instead := Cell("instead of", event, step)) in writer.cells:
         replaced = call("fire_instead", writer.cells.number(instead), "ev")
         header = f"if not ({writer.cell(instead)} and (yield from {replaced})):"
         work = [Line(span, header, work), _if_cancelled(span)]
-    return [*firing("before"), *work, *firing("after")]
+    return [*firing("before"), *work, *bounds, *firing("after")]

@@ -31,11 +31,13 @@ _IMPLIED = {
     "event": "ev",
     "subject": "a0",
     "total": "total",
+    "trait": "a1",
 }
 _ON_NUMBERS = {
     **{sign: f"({{}} {sign} {{}})" for sign in ("+", "-", "<", "<=", ">", ">=")},
     "*": "bounded({} * {})",
     "/": "({} // {})",
+    "over": "({} / {})",
     "at least": "max({}, {})",
     "at most": "min({}, {})",
 }
@@ -46,6 +48,7 @@ _ON_LISTS = {
     "union": "union",
     "without one": "without_one",
 }
+_ON_CARDS = {"-": "without_cards", "without one": "without_one_card"}
 _QUERIES = {
     "where": "tuple([{member} for {member} in {items} if {body}])",
     "each": "tuple([{body} for {member} in {items}])",
@@ -106,6 +109,8 @@ def unweighed(writer: Writer, node: checked.Expr) -> str:
     match node:
         case checked.Read():
             return members.read(writer, node)
+        case checked.IsLike():
+            return call("is_like", *expressions(writer, [node.trait, node.other]))
         case checked.Implied():
             return _IMPLIED[node.role]
         case checked.Constant():
@@ -143,7 +148,7 @@ def unweighed(writer: Writer, node: checked.Expr) -> str:
         case checked.Running():
             return writer.cell(Cell("running", node.event))
         case checked.Every():
-            return writer.cell(Cell("things", node.kind))
+            return members.counted(writer, writer.cell(Cell("things", node.kind)), node.kind)
         case checked.Cancelled():
             return f"{expression(writer, node.event)}[{layout.CANCELLED}]"
         case checked.IsKind():
@@ -222,6 +227,10 @@ def _unary(writer: Writer, node: checked.Unary) -> str:
     match node.operator:
         case "-" | "not":
             return f"({node.operator} {operand})"
+        case "exact" | "whole":
+            return f"{node.operator}({operand})"
+        case "gone":
+            return call("have_left", operand)
         case "shown" if type_ in (NUMBER, TEXT):
             return f"plain({operand})"
         case "shown":
@@ -243,10 +252,13 @@ def _binary(writer: Writer, node: checked.Binary) -> str:
         right = side(writer, node.right)
         if operator == "without one" and isinstance(node.right.type, ListType):
             right = call("weigh", right)
-        return call(_ON_LISTS[operator], side(writer, node.left), right)
+        is_mixed = operator in _ON_CARDS and writer.card_flow.mixes(node.left, node.right)
+        return call(
+            (_ON_CARDS if is_mixed else _ON_LISTS)[operator], side(writer, node.left), right
+        )
     left = expression(writer, node.left)
     if operator == "=":
-        return _equality(writer, left, node.left.type, node.right)
+        return _equality(writer, left, node.left, node.right)
     if operator == "in":
         return _membership(writer, left, node.left, node.right)
     right = expression(writer, node.right)
@@ -272,13 +284,16 @@ def _may_double(node: checked.Node) -> bool:
     return False
 
 
-def _equality(writer: Writer, left: str, type_: Type, right: checked.Expr) -> str:
+def _equality(writer: Writer, text: str, left: checked.Expr, right: checked.Expr) -> str:
     if isinstance(right, checked.Constant) and right.type is NONE:
-        return f"({left} is None)"
+        return f"({text} is None)"
     if isinstance(right, checked.Constant) and isinstance(right.type, Kind):
-        return _is_among_cards(writer, left, [right.value])
-    left = call("weigh", left) if isinstance(type_, ListType) else left
-    return f"({left} == {expression(writer, right)})"
+        return _is_among_cards(writer, text, [right.value])
+    if isinstance(left.type, ListType):
+        text = call("weigh", text)
+    elif writer.card_flow.mixes(left, right):
+        return call("is_same", text, expression(writer, right))
+    return f"({text} == {expression(writer, right)})"
 
 
 def _membership(writer: Writer, text: str, member: checked.Expr, items: checked.Expr) -> str:
@@ -289,6 +304,8 @@ def _membership(writer: Writer, text: str, member: checked.Expr, items: checked.
             each = writer.local()
             same = _is_among_cards(writer, each, [member.value])
             return f"any({same} for {each} in {call('scan', expression(writer, items))})"
+        case _ if isinstance(member.type, Kind) and writer.card_flow.mixes(member, items):
+            return call("is_among", text, expression(writer, items))
         case _, checked.Constant():
             return f"({text} in {expression(writer, items)})"
     return f"({text} in {call('scan', expression(writer, items))})"
@@ -296,7 +313,7 @@ def _membership(writer: Writer, text: str, member: checked.Expr, items: checked.
 
 def _is_among_cards(writer: Writer, thing: str, cards: Iterable[int | None]) -> str:
     """A thing in play equals the card that it was made from, or the test could never pass."""
-    kinds = tuple(writer.model.cards[card].kind.index for card in cards if card is not None)
+    kinds = tuple(card and writer.model.cards[card].kind.index for card in cards)
     return call("is_exactly", thing, writer.constant(kinds))
 
 
@@ -332,9 +349,9 @@ def deferred(writer: Writer, node: checked.Expr) -> str:
 
 
 def _first_match(node: checked.Call) -> checked.Query | None:
-    """The query in `any(list where c)`, which can stop at the first member that passes."""
+    """The query in `any(list where c)`, which can stop at its first pass unless it rolls."""
     match node.builtin.name, node.arguments:
-        case "any", [checked.Query(operator="where") as query]:
+        case "any", [checked.Query(operator="where") as query] if not checked.rolls(query.body):
             return query
     return None
 

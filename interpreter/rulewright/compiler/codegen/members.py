@@ -5,7 +5,7 @@ A field that no rule modifies is a plain read.
 
 from collections.abc import Callable
 
-from rulewright.compiler.check.members import parameter, shapes_body
+from rulewright.compiler.check.members import listed_trait, parameter, shapes_body
 from rulewright.compiler.codegen import expressions
 from rulewright.compiler.codegen.cells import Cell
 from rulewright.compiler.codegen.writer import Line, Writer, call, spend
@@ -27,12 +27,32 @@ def read(writer: Writer, node: checked.Read) -> str:
         own = f"S.player_of({arguments[0]})"
         is_cheap = expressions.is_cheap(node.arguments[0])
         return f"({writer.slot(arguments[0], layout.PLAYER)} or {own})" if is_cheap else own
-    return (_unmodified if node.unmodified else read_member)(writer, node.member, arguments)
+    member = node.member
+    if node.unmodified:
+        return _unmodified(writer, member, arguments)
+    if node.destination is not None and member.modifiers:
+        owner, destination = writer.local(), expressions.expression(writer, node.destination)
+        base, total = _unmodified(writer, member, [owner]), read_member(writer, member, [owner])
+        return f"(lambda {owner}: {base} if {owner} == {destination} else {total})({arguments[0]})"
+    text = read_member(writer, member, arguments)
+    trait = listed_trait(writer.model, member)
+    return counted(writer, text, trait) if trait else text
+
+
+def counted(writer: Writer, traits: str, kind: Kind) -> str:
+    """A list of things of a kind, without any granted copies that stand by."""
+    is_granted = kind.holder is not None and any(own.is_a(kind) for own in writer.granted)
+    return call("counted", traits) if is_granted else traits
+
+
+def reader(writer: Writer, member: Member) -> str:
+    """The function that gives a member with its modifiers."""
+    return _function(writer, member, _modified)
 
 
 def read_member(writer: Writer, member: Member, arguments: list[str]) -> str:
     if member.modifiers:
-        return call(_function(writer, member, _modified), *arguments)
+        return call(reader(writer, member), *arguments)
     return _unmodified(writer, member, arguments)
 
 
@@ -73,6 +93,21 @@ def defaults(writer: Writer, fields: list[Field]) -> list[Line]:
     return lines
 
 
+def bounds(writer: Writer, fields: list[Field]) -> list[Line]:
+    """Brings the parameters within their `at least` and `at most`."""
+    lines = []
+    for field in fields:
+        if field.bounded is not None:
+            here = f"ev[{writer.slots[field]}]"
+            value = expressions.expression(writer, field.bounded)
+            lines.append(Line(field.span, f"if {here} is not None: {here} = {value}"))
+    return lines
+
+
+def is_fractional(member: Member) -> bool:
+    return any(rule.is_fractional for rule in member.modifiers)
+
+
 def _function(writer: Writer, member: Member, body: Callable[[Writer, Member], list[Line]]) -> str:
     return writer.function(
         (body, member), member.span, subjects(member), lambda: body(writer, member)
@@ -107,13 +142,28 @@ def _modified(writer: Writer, member: Member) -> list[Line]:
         *spend(span, "len(listed)"),
         Line(span, f"for _, modify, me, _ in listed: total = {modify}"),
     ]
+    body += [Line(span, "total = whole(total)")] if is_fractional(member) else []
     if isinstance(member, Value):
+        listed = _listed(writer, member)
         return _remembered(writer, member, [*lines, Line(span, f"if listed := {listed}:", body)])
     if member.owner is not model.game:
-        lines.append(Line(span, f"if a0 < {len(model.cards)}: return total"))  # a printed card
+        last, in_play = call("last_stood", "a0", writer.slots[member]), layout.IN_PLAY
+        lines.append(Line(span, f"if not {writer.slot('a0', in_play)}: return {last}"))
     # Most fields have no modifier in force, and then cost less to read than to remember.
     lines.append(Line(span, f"if not (listed := {listed}): return total"))
     return [*lines, *_remembered(writer, member, body)]
+
+
+def _listed(writer: Writer, member: Member) -> str:
+    """The modifiers in force, with those that left play along with what is asked about."""
+    cell = Cell("modifiers", member)
+    types = [own.type for own in member.parameters] if isinstance(member, Value) else [member.owner]
+    things = [f"a{n}" for n, type_ in enumerate(types) if isinstance(type_, Kind)]
+    if not things or all(rule.group.owner.is_game for rule in member.modifiers):
+        return writer.cell(cell)
+    stay = " and ".join(f"(not {own} or {writer.slot(own, layout.LAST)} is None)" for own in things)
+    departed = call("with_departed", writer.cells.number(cell), *things)
+    return f"({writer.cell(cell)} if {stay} else {departed})"
 
 
 def _remembered(writer: Writer, member: Member, lines: list[Line]) -> list[Line]:
@@ -161,8 +211,7 @@ def _terms(writer: Writer, member: Member) -> list[Line]:
     if isinstance(member, Value) and member.base is not None and _is_worth_opening(member.base):
         found = terms(writer, member.base, label)
     if member.modifiers:
-        cell = writer.cells.number(Cell("modifiers", member))
-        found += " + " + call("modifier_terms", cell, "total", *subjects(member))
+        found += " + " + call("modifier_terms", _listed(writer, member), "total", *subjects(member))
     return [*lines, Line(member.span, f"return {call('paid', found)}")]
 
 

@@ -54,7 +54,7 @@ def card_rows(model: Model, slots: dict[Member, int]) -> list[layout.Row]:
 
     def row_of(card: Card) -> layout.Row:
         kind, fields = card.kind, stored_fields(card.kind)
-        size = layout.TIMER_CAPTURED + 1 if kind in timers else layout.FIRST_FIELD + len(fields)
+        size = layout.TIMER_LENDS + 1 if kind in timers else layout.FIRST_FIELD + len(fields)
         row = layout.blank_row(kind.index, card.name, card.id, size)
         for field in fields:
             row[slots[field]] = printed_value(card, field)

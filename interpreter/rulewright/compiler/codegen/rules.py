@@ -2,6 +2,7 @@
 
 from rulewright.compiler.codegen import members, segments, statements
 from rulewright.compiler.codegen.expressions import expression, expressions, junction, proposal
+from rulewright.compiler.codegen.guards import guards_first
 from rulewright.compiler.codegen.writer import Line, Writer, call, tuple_of
 from rulewright.compiler.model import checked
 from rulewright.compiler.model.rules import Denial, Grant, Handler, Modifier, Provider, Rule
@@ -10,7 +11,9 @@ from rulewright.compiler.model.rules import Denial, Grant, Handler, Modifier, Pr
 def _parameters(rule: Rule) -> list[str]:
     if isinstance(rule, Modifier):
         return ["me", *members.subjects(rule.hooks)]
-    return ["me"] if isinstance(rule, Grant) else ["me", "a0" if isinstance(rule, Denial) else "ev"]
+    if isinstance(rule, Denial):
+        return ["me", "a0", "a1"]
+    return ["me"] if isinstance(rule, Grant) else ["me", "ev"]
 
 
 def main_function(writer: Writer, rule: Rule) -> str:
@@ -39,6 +42,12 @@ def chooser(writer: Writer, rule: Rule) -> str | None:
     )
 
 
+def lapsed(writer: Writer, rule: Rule) -> str | None:
+    if not isinstance(rule, Handler) or (test := rule.lapsed) is None:
+        return None
+    return writer.returning(test, rule.span, ["me"], lambda: expression(writer, test))
+
+
 def body(writer: Writer, rule: Rule) -> str | None:
     """It runs a handler, or lists what a `grant` lends."""
 
@@ -59,7 +68,7 @@ def body(writer: Writer, rule: Rule) -> str | None:
 def _guard(writer: Writer, rule: Rule, more: list[str]) -> str:
     """The tests, and last, since it costs most, whether the rule's trait is in force."""
     in_force = ["in_force(S, me)"] if writer.model.is_switched(rule.group.owner) else []
-    return junction([*expressions(writer, rule.tests), *more, *in_force])
+    return junction([*expressions(writer, guards_first(rule)), *more, *in_force])
 
 
 def _modify(writer: Writer, rule: Modifier) -> list[Line]:
@@ -67,14 +76,15 @@ def _modify(writer: Writer, rule: Modifier) -> list[Line]:
     test = _guard(writer, rule, [] if rule.operation == "to" else ["total is not None"])
     total = expression(writer, rule.total)
     applied = [Line(span, f"S.fired[{rule.index}] += 1"), Line(span, f"return {total}")]
+    if rule.operation == "times" and members.is_fractional(rule.hooks):
+        applied.insert(0, Line(span, "total = exact(total)"))
     return [Line(span, f"if {test}:", applied), Line(span, "return total")]
 
 
 def _applies(writer: Writer, rule: Rule) -> str:
     match rule:
         case Handler():
-            condition = [expression(writer, rule.condition)] if rule.condition else []
-            return _guard(writer, rule, [*condition, *_has_options(writer, rule)])
+            return _guard(writer, rule, _has_options(writer, rule))
         case Provider(actor=checked.Expr() as actor):
             name = writer.constant(rule.action.parameters[0].name)
             is_named = f"({name} not in given or {expression(writer, actor)} in given[{name}])"

@@ -24,13 +24,34 @@ _FOR_READERS = "S.viewers = S.readers"
 
 def block(writer: Writer, statements: checked.Block, staged: bool = False) -> list[Line]:
     """In a `staged` block, that of an example or situation, the end of the game stops nothing."""
-    return [line for statement in statements for line in _statement(writer, statement, staged)]
+    lines = []
+    for statement in statements:
+        lines += _statement(writer, statement, staged)
+        if _needs_catching_up(writer, statement):
+            lines.append(Line(statement.span, f"yield from {call('catch_up')}"))
+    return lines
+
+
+def _needs_catching_up(writer: Writer, node: checked.Node) -> bool:
+    """Whether a loan may now lapse, or a grant that some rule listens for may begin or end."""
+    match node:
+        case checked.Create(until=checked.Timer(rule=rule)) if rule.lapsed:
+            return True
+        case checked.Command(verb="remove" | "expire"):
+            return writer.may_lapse or bool(writer.heard)
+        case checked.Assign(place=checked.Read()) | checked.Effect():
+            return bool(writer.heard)
+    return False
 
 
 def pauses(writer: Writer, node: checked.Node) -> bool:
     """Whether a statement yields. Entering, leaving and ending only do if some rule hooks them."""
     match node:
-        case checked.Create(specimen=checked.Specimen(holder=None)):
+        case _ if _needs_catching_up(writer, node):
+            return True
+        case checked.Command(verb="expire"):
+            return True
+        case checked.Create(specimen=checked.Specimen(holder=None), until=None):
             return writer.cells.is_hooked(writer.model.events["enter"])
         case checked.Command(verb="win" | "draw"):
             ending = writer.model.events["gameend"]
@@ -64,11 +85,9 @@ def _statement(writer: Writer, node: checked.Statement, staged: bool) -> list[Li
             ask = f"may({seat_of(writer, node.choosers)}, {expression(writer, node.label)})"
             taken = Line(span, f"if (yield from {ask}):", block(writer, node.body, staged))
             return [taken, *_else(writer, node, staged)]
-        case checked.StartTimer(rule=rule):
-            assert rule.group.owner.card is not None
-            owner, count, *held = expressions(writer, [node.owner, node.count, *node.captured])
-            card = rule.group.owner.card.id
-            return [Line(span, call("start_timer", card, owner, count, tuple_of(held)))]
+        case checked.StartTimer():
+            owner = expression(writer, node.owner)
+            return [Line(span, call("start_timer", owner, *_timer(writer, node.timer)))]
         case checked.RunSituation():
             names = ", ".join(map(writer.local, node.names))
             work = call(events.routine(writer, node.situation), _row(writer, node.arguments))
@@ -89,6 +108,12 @@ def copied(writer: Writer, specimen: checked.Specimen) -> list[str]:
     values |= {writer.slots[field]: value for field, value in specimen.fields.items()}
     pairs = [f"{slot}: {kept(writer, value)}" for slot, value in values.items()]
     return [expression(writer, specimen.card), f"{{{', '.join(pairs)}}}"]
+
+
+def _timer(writer: Writer, timer: checked.Timer) -> list[str]:
+    assert timer.rule.group.owner.card is not None
+    count, *held = expressions(writer, [timer.count, *timer.captured])
+    return [str(timer.rule.group.owner.card.id), count, tuple_of(held)]
 
 
 def _row(writer: Writer, arguments: list[checked.Expr], tracks: int = 0) -> str:
@@ -117,6 +142,9 @@ def _assignment(writer: Writer, node: checked.Assign) -> str:
 
 def _effect(writer: Writer, node: checked.Effect, staged: bool) -> str:
     match node:
+        case checked.Create(specimen=specimen, until=checked.Timer() as timer):
+            verb, until = "lend" if specimen.holder else "enter_until", _timer(writer, timer)
+            return f"(yield from {call(verb, *copied(writer, specimen), tuple_of(until))})"
         case checked.Create(specimen=specimen):
             if not pauses(writer, node):
                 return call("create", *copied(writer, specimen))
@@ -154,6 +182,8 @@ def _command(writer: Writer, node: checked.Command) -> list[str]:
             return [f"yield from {call('leave', operand)}"]
         case "remove":
             return [call("remove", operand)]
+        case "expire":
+            return [f"yield from {call('end_loan', 'me')}"]
         case "say" if node.audience:
             hears = call("hears", expression(writer, node.audience))
             return [f"if S.lines is not None and {hears}: {_FOR_READERS}; {call('tell', operand)}"]

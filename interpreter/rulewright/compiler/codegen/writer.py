@@ -8,12 +8,15 @@ from functools import cached_property
 from types import CodeType
 from typing import NamedTuple, TypeVar
 
+from rulewright.compiler.check import grants
+from rulewright.compiler.check.card_flow import CardFlow
 from rulewright.compiler.check.facts import rolling_test, tallies
 from rulewright.compiler.codegen.cells import Cell, Cells
 from rulewright.compiler.codegen.costs import A_STEP, cost_of
 from rulewright.compiler.codegen.refunds import refunds_of
 from rulewright.compiler.codegen.rows import slots_of
 from rulewright.compiler.model.checked import LocalName, Node
+from rulewright.compiler.model.rules import Handler
 from rulewright.compiler.model.symbols import Event, Member, Model, Part
 from rulewright.diagnostics import Span
 from rulewright.engine.errors import GENERATED_FILE
@@ -56,6 +59,10 @@ class Writer:
         self.cells = Cells(model)
         self.slots = slots_of(model)
         self.refunds = refunds_of(model)
+        self.card_flow = CardFlow(model)
+        self.granted = grants.granted_kinds(model)
+        self.heard = {kind for heard in grants.listeners(model).values() for kind in heard}
+        self.may_lapse = any(isinstance(rule, Handler) and rule.lapsed for rule in model.rules)
         self.constants: list[object] = []
         self.spans: list[Span] = []  # of each line of the text
         self.readings: list[dict[str, str]] = []  # likewise

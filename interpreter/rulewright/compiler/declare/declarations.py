@@ -245,6 +245,7 @@ class Declarer:
             name = node.name
             field = Field(name.text, name.span, pack, owner, node.type, word="passed")
             field.default, field.showing = node.options or node.default, node.showing
+            field.bounds = node.bounds
             if is_action and node.type is None:
                 field.word = "chosen" if node.options else "fixed"
             elif node.options and not is_action:

@@ -6,6 +6,7 @@ from itertools import pairwise
 from rulewright.compiler.model import checked
 from rulewright.compiler.model.rules import Modifier
 from rulewright.compiler.model.symbols import Event, Example, Model
+from rulewright.compiler.model.types import NUMBER
 from rulewright.diagnostics import Report
 
 _ENDINGS = ("stop", "cancel", "win", "draw", "refuse")
@@ -43,9 +44,11 @@ def plus_signs_that_do_not_add(model: Model, report: Report) -> None:
             report.warning("not-added", message, amount.span, hint)
 
 
-def divisions_to_zero(model: Model, report: Report) -> None:
-    for sum_, _ in model.index.every(checked.Binary):
+def fractions_rounded_away(model: Model, report: Report) -> None:
+    for sum_, owner in model.index.every(checked.Binary):
         match sum_.left, sum_.operator, sum_.right:
-            case checked.Constant(value=int(a)), "/", checked.Constant(value=int(b)) if 0 < a < b:
-                hint = "numbers are whole, so multiply first: half of `x` is `x * 1 / 2`"
-                report.warning("rounds-to-zero", "this rounds down to 0", sum_.span, hint)
+            case checked.Constant(value=int(a)), "/", checked.Constant(value=int(b)) if b > 0:
+                if a % b and sum_.left.type is NUMBER and not isinstance(owner, Example):
+                    hint = f"multiply by it in place: `x * {a} / {b}`, or `times {a} / {b}`"
+                    message = f"numbers are whole, so this is just {a // b}"
+                    report.warning("rounds-to-zero", message, sum_.span, hint)

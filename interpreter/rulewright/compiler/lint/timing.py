@@ -55,6 +55,15 @@ def hooks_on_the_disabled(model: Model, report: Report) -> None:
             report.warning("never-run", message, rule.span, None, related)
 
 
+def notices_taken_as_running(model: Model, report: Report) -> None:
+    for running, _ in model.index.every(checked.Running):
+        event = running.event
+        if event.word == "event" and event.pack is model.prelude:
+            message = f"`{event.name}` only gives notice, so it is never running"
+            hint = f"hook it with `after {event.name}`, and write just `thing` there"
+            report.warning("never-true", message, running.span, hint)
+
+
 def handlers_after_removal(model: Model, report: Report) -> None:
     """Finds a moment by which a step has always removed what the pattern says is the bearer."""
     for rule in _handlers(model):
@@ -103,7 +112,23 @@ def tests_too_early(model: Model, report: Report) -> None:
 def changes_too_late(model: Model, report: Report) -> None:
     kept = [let.value.type for let, _ in model.index.every(checked.Let)]
     for change, field, event, moment in _writes(model):
-        if moment == _moment(event, None, "after") and event not in kept:
+        is_over = moment == _moment(event, None, "after") and event not in kept
+        if is_over and not _is_read_later(model, change, field):
             message = f"by then `{event.name}` is over, so its `{field.name}` is not used"
             hint = "use `before`, or hook one of its steps"
             report.warning("too-late", message, change.span, hint)
+
+
+def _is_read_later(model: Model, change: checked.Assign, field: Member) -> bool:
+    """By its own rule, or by another `after` that does not come in an earlier band."""
+    rules = [
+        rule
+        for rule in _handlers(model)
+        if (rule.hooks, rule.timing, rule.step) == (field.owner, "after", None)
+    ]
+    own = next(rule for rule in rules if change in model.index.within(rule))
+    nodes = model.index.within(own)
+    later = nodes[nodes.index(change) + len([*checked.walk([change])]) :]
+    for rule in rules:
+        later += model.index.within(rule) if rule is not own and rule.band >= own.band else []
+    return any(isinstance(node, checked.Read) and node.member is field for node in later)

@@ -6,7 +6,7 @@ piece that stands for its place. A new node needs no registering: `children` fin
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, ClassVar, Literal, Self, dataclass_transform
 
@@ -106,19 +106,24 @@ class Parameter(Expr):
 class Implied(Expr):
     """What the surroundings supply.
 
-    `self` bears the rule, `provider` has the running action, `event` is the one being run or
-    hooked, `subject` is the thing being modified or denied, and `total` is its value so far.
+    `self` bears the rule, `provider` has the running action, and `event` is the one being run or
+    hooked. `subject` is the thing being modified, whose value so far is `total`; or else the holder
+    of the `trait` being denied.
     """
 
-    role: Literal["self", "provider", "event", "subject", "total"]
+    role: Literal["self", "provider", "event", "subject", "total", "trait"]
 
 
 class Read(Expr):
-    """A field of its one argument, or a value of its arguments."""
+    """A field of its one argument, or a value of its arguments.
+
+    In what is about to be stored in that field of `destination`, that thing's is read unmodified.
+    """
 
     member: Member
     arguments: list[Expr]
     unmodified: bool = False
+    destination: Expr | None = None
 
 
 class Narrowed(Expr):
@@ -146,6 +151,13 @@ class IsKind(Expr):
     kind: Kind
 
 
+class IsLike(Expr):
+    """Whether a trait is one that `has` would find, if asked about the other."""
+
+    trait: Expr
+    other: Expr
+
+
 class Trait(Expr):
     """Asks about a holder's traits of a kind, or those like a given card.
 
@@ -159,12 +171,14 @@ class Trait(Expr):
 
 
 Operator = Literal[
-    "+", "-", "*", "/", "=", "<", "<=", ">", ">=", "in", "..", "otherwise",
+    "+", "-", "*", "/", "over", "=", "<", "<=", ">", ">=", "in", "..", "otherwise",
     "at least", "at most", "union", "without one",
 ]  # fmt: skip
 
 
 class Binary(Expr):
+    """`over` divides without rounding."""
+
     operator: Operator
     left: Expr
     right: Expr
@@ -172,9 +186,13 @@ class Binary(Expr):
 
 
 class Unary(Expr):
-    """`shown` makes text of a value, and `place` makes a place of a point or a solid."""
+    """`shown` makes text of a value, and `place` makes a place of a point or a solid.
 
-    operator: Literal["-", "not", "shown", "place"]
+    `exact` makes a fraction of a number, and `whole` rounds one down. `gone` asks whether all of a
+    list have left play.
+    """
+
+    operator: Literal["-", "not", "shown", "place", "exact", "whole", "gone"]
     operand: Expr
 
 
@@ -263,6 +281,44 @@ def is_constant(value: Expr | None, constant: object) -> bool:
     return isinstance(value, Constant) and value.value == constant
 
 
+def unnoted(value: Expr) -> Expr:
+    return value.value if isinstance(value, Noted) else value
+
+
+def conjuncts(tests: Iterable[Expr | None]) -> list[Expr]:
+    """The single tests that must all hold."""
+    found: list[Expr] = []
+    for test in filter(None, tests):
+        match test:
+            case Junction(operator="and"):
+                found += conjuncts(test.tests)
+            case _:
+                found.append(test)
+    return found
+
+
+def rolls(value: Expr) -> bool:
+    return any(isinstance(node, Call) and node.builtin.rolls for node in walk([value]))
+
+
+def meaning(part: object) -> Hashable:
+    """Equal for two expressions that are sure to give the same, however they are written."""
+    match part:
+        case Call() if part.builtin.rolls:
+            return object()
+        case Noted(value=inner) | Narrowed(read=inner):
+            return meaning(inner)
+        case Node():
+            return type(part).__name__, meaning({**vars(part), "span": None, "type": None})
+        case dict():
+            return meaning([*part, *part.values()])
+        case list():
+            return tuple(map(meaning, part))
+        case LocalName():
+            return part.text or part
+    return part
+
+
 # Statements
 
 
@@ -290,9 +346,14 @@ class Assign(Statement):
 
 
 class Command(Statement):
-    """`remove`, `reveal` and `win` take a list of things, and `say` and `refuse` a text."""
+    """`remove`, `reveal` and `win` take a list of things, and `say` and `refuse` a text.
 
-    verb: Literal["stop", "cancel", "draw", "win", "remove", "reveal", "say", "refuse", "expect"]
+    `expire` is the body of an `until`'s timer, and ends its loan.
+    """
+
+    verb: Literal[
+        "stop", "cancel", "draw", "win", "remove", "reveal", "say", "refuse", "expect", "expire"
+    ]
     operand: Expr | None = None
     audience: Expr | None = None  # the players that a `say` or `reveal` is for, if not all
 
@@ -370,15 +431,20 @@ class Specimen(Node):
     fields: dict[Field, Expr]
 
 
+class Timer(Node):
+    rule: Handler
+    count: Expr
+    captured: list[Expr]
+
+
 class Create(Effect):
     specimen: Specimen
+    until: Timer | None = None
 
 
 class StartTimer(Statement):
-    rule: Handler
+    timer: Timer
     owner: Expr  # the timer ends when this leaves play
-    count: Expr
-    captured: list[Expr]
 
 
 class RunSituation(Statement):

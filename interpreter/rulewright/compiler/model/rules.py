@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import KW_ONLY, dataclass, field
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from rulewright.compiler.model.checked import Block, Expr, LocalName, Specimen
+from rulewright.compiler.model.checked import Assign, Block, Expr, LocalName, Read, Specimen, walk
 from rulewright.compiler.model.types import Kind
 from rulewright.diagnostics import Span
 from rulewright.names import spoken
@@ -67,6 +67,7 @@ class Modifier(Rule):
     hooks: Member
     operation: str
     total: Expr  # the new one
+    is_fractional: bool = False  # the total is rounded once all modifiers have had their say
 
 
 @dataclass(eq=False, repr=False)
@@ -80,6 +81,21 @@ class Handler(Rule):
     body: Block = field(default_factory=list)
     choosers: list[Expr] | None = None  # only a `may` has them
     reentrant: bool = False
+    lapsed: Expr | None = None  # for an `until`: whether it ends without waiting for its moment
+
+    @property
+    def redirections(self) -> list[Assign]:
+        """Where a compulsory `before` changes which thing its event is about."""
+        if self.timing != "before" or self.choosers is not None:
+            return []
+        return [
+            change
+            for change in walk(self.body)
+            if isinstance(change, Assign)
+            and isinstance(place := change.place, Read)
+            and place.member in self.hooks.parameters
+            and isinstance(place.type, Kind)
+        ]
 
 
 @dataclass(eq=False, repr=False)

@@ -71,6 +71,8 @@ class Field(Member):
     group: str | None = None
     label: tuple[checked.LocalName, checked.Expr] | None = None  # `showing`, once checked
     is_kept: bool = False  # a campaign carries it from game to game
+    bounds: list[tree.Clause] = field(default_factory=list)
+    bounded: checked.Expr | None = None  # the parameter, brought within those bounds
     is_set: bool = False  # some statement changes it
 
     @property
@@ -283,7 +285,8 @@ class Model:
         members += [own for kind in self.kinds for own in kind.defaults.values()]
         for member in (*members, *(own for event in events for own in event.fields)):
             label = member.label[1:] if isinstance(member, Field) and member.label else ()
-            yield member, [*filter(None, [member.base]), *label]
+            bounded = member.bounded if isinstance(member, Field) else None
+            yield member, [*filter(None, [member.base, bounded]), *label]
         yield from ((rule, checked.children(rule)) for rule in self.rules)
         yield from ((own, checked.children(own)) for own in self.requirements)
         yield from ((part, checked.children(part)) for event in events for part in event.parts)

@@ -46,6 +46,10 @@ class ListType(Type):
         return f"list of {self.item.name}"
 
 
+# Equal to any list of numbers. Where it is this very one, the list is known to be a die's faces.
+DIE = ListType(NUMBER)
+
+
 @dataclass(eq=False)
 class Scale(Type):
     name: str
@@ -182,7 +186,7 @@ def common(a: Type, b: Type) -> Type | None:
 
 def widened(type_: Type) -> Type:
     """A name that holds one card may later hold another, unless that card has its own fields."""
-    if isinstance(type_, ListType):
+    if isinstance(type_, ListType) and type_ is not DIE:
         return ListType(widened(type_.item))
     while isinstance(type_, Kind) and type_.is_entry and not type_.members and type_.parent:
         type_ = type_.parent

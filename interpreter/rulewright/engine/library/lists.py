@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from rulewright.engine.layout import KIND, NAME, PARTS
+from rulewright.engine.layout import KIND, LENDER, NAME, PARTS
 from rulewright.engine.library.registry import METERED, SLIGHT, builtin
 from rulewright.engine.machine import Machine
 from rulewright.engine.operators import Items, bounded, flat, folded, room_for, scan
@@ -84,7 +84,7 @@ def named(machine: Machine, things: Items, name: str) -> int | None:
 
 @builtin("parts(thing: Thing): list of Thing", cost=SLIGHT)
 def parts(machine: Machine, thing: int) -> Items:
-    """The traits that a thing bears."""
+    """The traits that a thing bears, whether or not they are in force."""
     found: Items = machine.things[thing][PARTS]
     return found
 
@@ -93,3 +93,9 @@ def parts(machine: Machine, thing: int) -> Items:
 def stacks(machine: Machine, trait: int) -> bool:
     """Whether a holder can bear the trait more than once: its entry says `again: stack`."""
     return machine.kinds[machine.things[trait][KIND]].again == "stack"
+
+
+@builtin("granted(trait: Thing): Truth", cost=SLIGHT)
+def granted(machine: Machine, trait: int) -> bool:
+    """Whether this copy of a trait comes from a `grant`."""
+    return machine.things[trait][LENDER] is not None

@@ -7,6 +7,7 @@ from rulewright.engine.bodies import reshape
 from rulewright.engine.layout import BODY, CARD, HOLDER, IN_PLAY, KIND, LENDER, NAME, PARTS, PLAYER
 from rulewright.engine.listings import modified
 from rulewright.engine.machine import Machine
+from rulewright.engine.operators import whole
 from rulewright.engine.program import CompiledRule
 from rulewright.engine.run import forgiven, guarded
 from rulewright.engine.things import create
@@ -85,7 +86,7 @@ def deniers(machine: Machine, trait: int) -> Iterator[tuple[CompiledRule, int]]:
         for _, denies, bearer, rule in machine.cells[cell]:
             holds = False
             with forgiven(machine):
-                holds = denies(machine, bearer, row[HOLDER])
+                holds = denies(machine, bearer, row[HOLDER], trait)
             if holds:
                 yield rule, bearer
 
@@ -98,4 +99,4 @@ def modified_by(
         with forgiven(machine):
             changed, bearer = modified(machine, listing, total, (thing,))
             total = changed if bearer in bearers else total
-    return total
+    return whole(total)

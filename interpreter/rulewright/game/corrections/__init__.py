@@ -35,4 +35,18 @@ CORRECTIONS = [
         "signs in names are ignored", _module("folded_signs"), _module("folded_signs", "retype")
     ),
     Correction("backing out of a limited rule spends it", _module("backing_out")),
+    Correction("a mod's value takes the place of a built-in of its name", _module("taken_names")),
+    Correction("`false` may stand for a length of 0", _module("arithmetic", "false_lengths")),
+    Correction("a fraction is rounded before it multiplies", _module("arithmetic", "fractions")),
+    Correction("`set` stores a number with its modifiers", _module("arithmetic", "baked_bonuses")),
+    Correction("`roll(d6 + d6)` picks one face of either die", _module("dice", "joined_faces")),
+    Correction("`any` stops rolling at its first success", _module("dice", "early_any")),
+    Correction("`add` and `take` roll twice for whom they change", _module("dice", "two_owners")),
+    Correction("a thing never equals a card that is held in a name", _module("card_equality")),
+    Correction("a rule that redirects an event waits its turn", _module("order", "redirections")),
+    Correction("a thing may leave again while it is leaving", _module("leaving", "twice")),
+    Correction("what leaves play loses its modifiers", _module("leaving", "without_modifiers")),
+    Correction("each grant of a trait counts, and none is announced", _module("grants")),
+    Correction("`until` waits for its moment, and then always removes", _module("loans")),
+    Correction("`turns` gives one turn to a member listed twice", _module("order", "single_turns")),
 ]

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import json
 from collections import defaultdict
-from collections.abc import Iterator
-from dataclasses import fields
-from functools import lru_cache
+from collections.abc import Iterator, Sequence
+from functools import cached_property, lru_cache
+from itertools import count
 
+from rulewright.compiler import Model, analyse
 from rulewright.diagnostics import Excerpt, Report, Source, Span
 from rulewright.game.rules import Sources
-from rulewright.packs import Items, Mapping, Node, Scalar, Stack, restore, rule_text, snapshot
+from rulewright.packs import Items, Mapping, Node, Pack, Scalar, Stack, restore, rule_text, snapshot
 from rulewright.syntax import parse, tree
 
 
@@ -22,11 +23,38 @@ class Rewrite:
         # `nodes` has every node of every rule but the examples, which a save never runs.
         self.stack, self.nodes = _read(json.dumps(sources))
         self._edits: dict[Source, list[tuple[int, int, str]]] = defaultdict(list)
+        self._tests: dict[tree.Modify | tree.Moment, list[str]] = defaultdict(list)
+        self._added: dict[tuple[Pack, str], str] = defaultdict(str)
+        self._numbers = count(1)
+
+    @property
+    def model(self) -> Model | None:
+        """The checked packs, for a correction that needs types. It may hold mistakes."""
+        return _analysed(self.stack)
+
+    @cached_property
+    def at(self) -> dict[Span, tree.Node]:
+        """The innermost node of each span, which is how to get back from a checked one."""
+        return {node.span: node for node in self.nodes}
+
+    def around(self, span: Span) -> list[tree.Node]:
+        """The nodes that a span lies within, the innermost first."""
+        start, end = span[1:3], span[3:]
+        return [
+            node
+            for node in reversed(self.nodes)
+            if node.span.source is span.source and node.span[1:3] <= start and end <= node.span[3:]
+        ]
+
+    def fresh_name(self, word: str) -> str:
+        return f"as_saved_{word}_{next(self._numbers)}"
 
     def replace(self, span: Span, text: str) -> None:
         start = _offset(span.source, span.line, span.column)
         end = _offset(span.source, span.end_line, span.end_column)
-        self._edits[span.source].append((start, end, text))
+        # A YAML alias leads to one text twice. Insertions may well be alike, as brackets are.
+        if start == end or (start, end, text) not in self._edits[span.source]:
+            self._edits[span.source].append((start, end, text))
 
     def scalars(self) -> Iterator[tuple[str | None, Scalar]]:
         """Each value in the packs' entries and teams with its key, and each key with none."""
@@ -44,6 +72,36 @@ class Rewrite:
     def insert_after(self, span: Span, text: str) -> None:
         self.replace(span._replace(line=span.end_line, column=span.end_column), text)
 
+    def wrap(self, span: Span, opening: str, closing: str) -> None:
+        self.insert_before(span, opening)
+        self.insert_after(span, closing)
+
+    def isolate(self, span: Span) -> None:
+        """Has an expression worked out by itself, whatever its surroundings would make of it."""
+        self.wrap(span, "first([", "])")
+
+    def start_lines(self, statement: Span, lines: Sequence[str] = ()) -> str:
+        """Puts a statement on a line of its own, after these. Gives the break for more lines."""
+        before = statement.source.line(statement.line)[: statement.column - 1]
+        is_shared = bool(before.strip())
+        new_line = "\n" + " " * (len(before) - len(before.lstrip()) + is_shared)
+        self.insert_before(statement, new_line.join([*[""] * is_shared, *lines, ""]))
+        return new_line
+
+    def require(self, rule: tree.Modify | tree.Moment, test: str) -> None:
+        """Adds a test to a rule's condition, ahead of its own."""
+        self._tests[rule].append(test)
+
+    def add_file(self, pack: Pack, text: str, ending: str = "rules") -> None:
+        """Gives a pack more rules, or more YAML, after all that it has."""
+        self._added[pack, ending] += text
+
+    def add_to_game(self, rules: str) -> None:
+        """Adds rules whose names every pack can see."""
+        for pack in self.stack.packs:
+            if not pack.ancestors:
+                self.add_file(pack, rules)
+
     def insert_line_before(self, first: Span, header: Span, text: str) -> None:
         """Starts a block with a new line, even a block that shares the line of its header."""
         before = first.source.line(first.line)[: first.column - 1]
@@ -54,19 +112,51 @@ class Rewrite:
             self.insert_before(first, f"{text}\n{before}")
 
     def sources(self) -> Sources:
-        if not self._edits:
+        while self._tests:
+            self._write_tests(*self._tests.popitem())
+        if not self._edits and not self._added:
             return self._sources
         edited = snapshot(self.stack)
         for saved, pack in zip(edited["packs"], self.stack.packs, strict=True):
             saved["files"] = [[name, self._text(source)] for name, source in pack.files.items()]
+            for (owner, ending), text in self._added.items():
+                if owner is pack:
+                    saved["files"].append([f"as-saved-{len(saved['files'])}.{ending}", text])
         return edited
+
+    def _write_tests(self, rule: tree.Modify | tree.Moment, tests: list[str]) -> None:
+        joined = " and ".join(f"({test})" for test in tests)
+        if rule.condition is None:
+            last = rule.amount if isinstance(rule, tree.Modify) else rule.pattern
+            self.insert_after(last.span, f" if {joined}")
+            return
+        span = rule.condition.span
+        before = span.source.text[: _offset(span.source, span.line, span.column)]
+        word = "" if before.split()[-1] == "if" else "if "  # `during` needs none
+        self.wrap(span, f"{word}{joined} and (", ")")
 
     def _text(self, source: Source) -> str:
         pieces, done = [], 0
-        for start, end, text in sorted(set(self._edits.get(source, ()))):
+        for start, end, text in sorted(self._edits.get(source, ()), key=lambda edit: edit[:2]):
             pieces += [source.text[done:start], text]
             done = end
         return "".join([*pieces, source.text[done:]])
+
+
+def one_line(span: Span) -> str:
+    """An expression's text, to be written somewhere else."""
+    return f"({' '.join(map(str.strip, span.text.splitlines()))})"
+
+
+def between(first: Span, second: Span) -> Span:
+    return Span(first.source, first.end_line, first.end_column, second.line, second.column)
+
+
+@lru_cache(maxsize=2)
+def _analysed(stack: Stack) -> Model | None:
+    model = analyse(stack, Report(), examples=False)
+    is_cut_short = any(found.code == "too-complex" for found in model.report.diagnostics)
+    return None if stack.incomplete or is_cut_short else model
 
 
 @lru_cache(maxsize=4)
@@ -114,8 +204,8 @@ def _offset(source: Source, line: int, column: int) -> int:
 def _within(part: object) -> Iterator[tree.Node]:
     if isinstance(part, tree.Node):
         yield part
-        for field in fields(part):
-            yield from _within(getattr(part, field.name))
+        yield from _within([*vars(part).values()])
     elif isinstance(part, list | tuple) and not isinstance(part, Span):
         for item in part:
-            yield from _within(item)
+            if isinstance(item, tree.Node | list | tuple):
+                yield from _within(item)
