@@ -11,6 +11,7 @@ PLACEHOLDER = re.compile(r"\{\{|\}\}|\{([\w\u0300-\u17ff]+)\}")
 
 _CLOSE_ENOUGH = 0.7
 _SLIP_SCORE = 0.9
+_SURE = _SLIP_SCORE - 0.01
 _LONGEST_COMPARED = 80
 _WIDE = re.compile("[\uff00-\uffef]+")
 _DASH = "[-\u2010-\u2014]"
@@ -68,11 +69,11 @@ def in_rules(name: str) -> str:
     return run if is_plain and fold(run) == fold(name) else f"`{name.strip('`')}`"
 
 
-def closest(name: str, known: Iterable[str]) -> str | None:
-    """The known name that `name` is most likely a misspelling of."""
+def closest(name: str, known: Iterable[str], *, is_sure: bool = False) -> str | None:
+    """The known name that `name` is most likely a misspelling of; or, if `is_sure`, plainly is."""
     typed = fold(name)[:_LONGEST_COMPARED]
     matcher = SequenceMatcher(b=typed)
-    best, best_score = None, _CLOSE_ENOUGH
+    best, best_score = None, _SURE if is_sure else _CLOSE_ENOUGH
     for candidate in known:
         key = fold(candidate)[:_LONGEST_COMPARED]
         matcher.set_seq1(key)

@@ -194,6 +194,7 @@ def test_a_failing_example_is_no_witness(tested):
         ["given pair\ngive Needed to foe\nexpect foe.guard = 9"], "--mutate", extra=extra
     )
     assert "UNTESTED abilities: Needed" in shown
+    assert "it fires in an example that fails" in shown
 
 
 def test_an_unmet_number_is_shown_as_its_sum(tested):

@@ -75,6 +75,13 @@ def test_names_are_found_forgivingly(name, show):
     assert show(name).startswith("Pierce <amount>  (keywords)")
 
 
+def test_a_guess_is_owned_up_to_and_a_wild_one_is_not_made(tmp_path, capsys):
+    pack = write_mod(tmp_path, "rules: value can_see = true")
+    assert run(["show", pack, "peirce"]) == 0
+    assert "The nearest is `Pierce`" in capsys.readouterr().err
+    assert run(["show", pack, "CCC Banshee"]) != 0
+
+
 def test_a_shared_name_shows_every_category(show):
     found = show("Lucky", "--json", mod="cards: [{name: Lucky, like: Page}]")["found"]
     assert sorted(x["category"] for x in found) == ["abilities", "cards"]

@@ -128,3 +128,17 @@ def test_a_failed_negative_is_shown_as_false(tmp_path):
     rules = rules_from(analysed(mod(tmp_path, example)))
     failure = run_example(rules, *program_of(rules).examples).failure
     assert failure.hint == "`a` is A; `a has no Brave` is false"
+
+
+def test_a_failed_expectation_tells_two_of_one_card_apart(tmp_path):
+    example = 'example "x":\n  let a = create Knight\n  let b = create Knight\n  expect a = b'
+    rules = rules_from(analysed(mod(tmp_path, example)))
+    failure = run_example(rules, *program_of(rules).examples).failure
+    assert failure.hint == "`a` is Knight; `b` is Knight (2)"
+
+
+@pytest.mark.parametrize("typed", ["Squire, Knight", "Squire and Knight"])
+def test_a_list_setting_is_read_as_it_is_shown(typed, tmp_path):
+    rules = 'setting guests: list of Hero = []\nafter Round:\n  say "{guests}"\n  draw'
+    game = rulewright.Game(rulewright.load(*mod(tmp_path, rules)), settings={"guests": typed})
+    assert game.transcript == ["Squire and Knight"]

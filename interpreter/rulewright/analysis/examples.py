@@ -1,5 +1,6 @@
 """Runs the examples that packs carry, scripting their dice and answers."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import PurePath
@@ -74,12 +75,16 @@ def matching(examples: list[Example], words: str) -> list[Example]:
 
 
 def actual_values(machine: Machine) -> str:
-    """What the parts of the last watched condition came to."""
+    """What the parts of the last watched condition came to. Namesakes are numbered, as in menus."""
     notes, machine.notes = machine.notes, []
-    facts = [
-        f"`{' '.join(span.text.split())}` is {show(machine, value, shape)}"
-        for span, value, shape in notes
-    ]
+    facts, namesakes = [], defaultdict[str, list[int]](list)
+    for span, value, shape in notes:
+        shown = show(machine, value, shape)
+        if shape.name == "thing" and value is not None:
+            alike = namesakes[shown]
+            alike += [value] * (value not in alike)
+            shown += f" ({alike.index(value) + 1})" * (alike[0] != value)
+        facts.append(f"`{' '.join(span.text.split())}` is {shown}")
     return "; ".join(dict.fromkeys(facts))
 
 

@@ -14,7 +14,8 @@ from rulewright.names import fold
 class Mutant:
     feature: Feature
     missed_by: Example | None  # an example that fails without the feature
-    was_used: bool  # by any example at all
+    was_used: bool  # by an example that passes
+    was_tried: bool  # by one that fails
 
 
 def mutate(model: Model, rules: Rules, results: Sequence[Result]) -> Iterator[Mutant]:
@@ -24,7 +25,9 @@ def mutate(model: Model, rules: Rules, results: Sequence[Result]) -> Iterator[Mu
         witnesses = _witnesses(model, rules, feature, passed)
         failing = (each for each in witnesses if run_example(rules, each.example, feature).failure)
         missed_by = next((result.example for result in failing), None)
-        yield Mutant(feature, missed_by, any(_fired(feature, result) for result in witnesses))
+        was_used = any(_fired(feature, result) for result in witnesses)
+        was_tried = any(_fired(feature, result) for result in results if result.failure)
+        yield Mutant(feature, missed_by, was_used, was_tried)
 
 
 def _subjects(model: Model, rules: Rules) -> Iterator[Feature]:

@@ -110,6 +110,8 @@ def _show_named(
             similar[_MOST_SUGGESTIONS:] = [f"{len(similar) - _MOST_SUGGESTIONS} others"]
         hint = f"did you mean {listed(similar, 'or')}?" if similar else "search with --find"
         raise Refused(f"nothing is called `{name}`: {hint}")
+    if fold(sheets[0].name.rpartition(".")[2]) not in fold(name):
+        console.say(f"Nothing is called `{name}`. The nearest is `{sheets[0].name}`.", err=True)
     model = catalogue.model
     cards = [printed_card(model, program, sheet.card) if sheet.card else None for sheet in sheets]
     if as_json:

@@ -190,6 +190,8 @@ def _print_mutants(outcome: _Outcome) -> None:
 
 
 def _gap(mutant: Mutant) -> str:
+    if mutant.was_tried:
+        return "it fires in an example that fails: mend that first"
     return "it fires, but no example needs it" if mutant.was_used else "it never fires"
 
 

@@ -42,8 +42,7 @@ def read(program: Program, text: str, shape: Shape, name: str) -> Any:
                 raise unknown(name, text, shape.members)
             return steps.index(fold(text))
         case "list" if shape.item is not None:
-            items = filter(str.strip, text.split(","))
-            return tuple(read(program, item, shape.item, name) for item in items)
+            return _read_list(program, text, shape.item, name)
         case "number":
             value = parse_number(text)
         case "length":
@@ -56,6 +55,18 @@ def read(program: Program, text: str, shape: Shape, name: str) -> Any:
         need = "true or false" if shape.name == "truth" else f"a {shape.name}"
         raise Refused(f"`{name}` takes {need}, not `{text}`")
     return value
+
+
+def _read_list(program: Program, text: str, item: Shape, name: str) -> tuple[Any, ...]:
+    """With commas, or as a transcript shows it: `A, B and C`. A point's comma is in brackets."""
+    words = [word for word in re.split(r",(?![^()]*\))", text) if word.strip()]
+    try:
+        return tuple(read(program, word, item, name) for word in words)
+    except Refused:
+        if " and " not in words[-1]:
+            raise
+    words[-1:] = words[-1].rsplit(" and ", 1)
+    return tuple(read(program, word, item, name) for word in words)
 
 
 def read_pair(text: str, unit: str | None) -> tuple[int, int] | None:

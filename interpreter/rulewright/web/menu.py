@@ -36,7 +36,9 @@ def _setting(machine: Machine, key: Key) -> Json:
     program, value = machine.program, field_of(machine, GAME, key.name)
     choices = ["true", "false"] if key.shape.name == "truth" else list(key.shape.members)
     with guarded(machine):
-        usual = "" if value is None else show(machine, value, key.shape)
+        # As it would be typed: a list has only commas.
+        members = (value or ()) if key.shape.item else [value] * (value is not None)
+        usual = ", ".join(show(machine, own, key.shape.item or key.shape) for own in members)
     if key.shape.name == "thing":
         choices = [program.card_name(card) for card in cards_of_kind(program, key.shape.kind)]
         usual = "" if value is None else info(machine, value).name

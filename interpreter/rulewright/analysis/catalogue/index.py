@@ -52,15 +52,15 @@ class Catalogue(Describer):
             pairs = alike or [pair for pair in self.symbols if key == fold(pair[0].split(".")[-1])]
             if found := [symbol for _, symbol in pairs]:
                 return self._sheets(found)
-        similar = self.similar(name)
+        similar = self.similar(name, is_sure=True)
         return self.named(similar[0]) if len(similar) == 1 else []
 
-    def similar(self, name: str) -> list[str]:
+    def similar(self, name: str, *, is_sure: bool = False) -> list[str]:
         """The names that have all these words in them, or else the closest one."""
         known = list(dict.fromkeys(known for known, _ in self.symbols if fold(known)))
         words = [fold(word) for word in name.split() if fold(word)]
         holding = [each for each in known if words and all(word in fold(each) for word in words)]
-        match = closest(name, known)
+        match = closest(name, known, is_sure=is_sure)
         return holding or ([match] if match else [])
 
     def search(self, words: str) -> list[tuple[Sheet, str]]:
