@@ -157,7 +157,7 @@ def is_same(machine: Machine, one: int | None, other: int | None) -> bool:
 
 
 def is_among(machine: Machine, thing: int | None, items: Items) -> bool:
-    return thing in scan(machine, items) or any(is_same(machine, thing, own) for own in items)
+    return thing in scan(machine, items, 2) or any(is_same(machine, thing, own) for own in items)
 
 
 def without_cards(machine: Machine, items: Items, others: Items) -> Items:

@@ -253,9 +253,8 @@ def _binary(writer: Writer, node: checked.Binary) -> str:
         if operator == "without one" and isinstance(node.right.type, ListType):
             right = call("weigh", right)
         is_mixed = operator in _ON_CARDS and writer.card_flow.mixes(node.left, node.right)
-        return call(
-            (_ON_CARDS if is_mixed else _ON_LISTS)[operator], side(writer, node.left), right
-        )
+        helper = (_ON_CARDS if is_mixed else _ON_LISTS)[operator]
+        return call(helper, side(writer, node.left), right)
     left = expression(writer, node.left)
     if operator == "=":
         return _equality(writer, left, node.left, node.right)
