@@ -82,27 +82,31 @@ def _strongest_copy(machine: Machine, pool: int, total: Any, arguments: Any) -> 
     return best, best_bearer
 
 
+def _use(machine: Machine, rule: int, bearer: int) -> tuple[int, int]:
+    """A holder's copies of a trait share one set of limits."""
+    return rule, machine.things[bearer][ACCOUNT] or bearer
+
+
 def uses_left(machine: Machine, rule: CompiledRule, bearer: int) -> bool:
     if rule.limit is None:
         return True
     spent = machine.cells[rule.limit.cell]
     machine.fuel -= len(spent) // 16 if spent else 0
-    use = rule.index, machine.things[bearer][ACCOUNT] or bearer
-    return spent is None or spent.count(use) < rule.limit.uses
+    return spent is None or spent.count(_use(machine, rule.index, bearer)) < rule.limit.uses
 
 
 def record_use(machine: Machine, rule: CompiledRule, bearer: int) -> None:
     machine.fired[rule.index] += 1
     if rule.limit is not None and machine.cells[rule.limit.cell] is not None:
-        machine.cells[rule.limit.cell] += ((rule.index, machine.things[bearer][ACCOUNT] or bearer),)
+        machine.cells[rule.limit.cell] += (_use(machine, rule.index, bearer),)
 
 
 def refund_use(machine: Machine, rule: int, bearer: int) -> None:
     limit = machine.program.rules[rule].limit
     assert limit is not None
     spent = list(machine.cells[limit.cell] or ())
-    if (rule, bearer) in spent:
-        spent.remove((rule, bearer))
+    if (use := _use(machine, rule, bearer)) in spent:
+        spent.remove(use)
         machine.cells[limit.cell] = tuple(spent)
 
 
