@@ -93,7 +93,7 @@ def analysed(packs: Sequence[Reference], *, examples: bool = True, why: str | No
     return analyse(stack, report, examples=examples, why=why)
 
 
-@_uncollected()
+@uncollected()
 def carried_by(model: Model, why: str | None = None) -> list[Model]:
     """Each pack inside a named bundle, without the mods above it, which may break its examples."""
     from rulewright.compiler import analyse
