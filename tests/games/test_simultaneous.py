@@ -10,6 +10,7 @@ from random import Random
 import pytest
 
 import rulewright
+from rulewright.game.game import run_of
 
 SCENES = 100
 BRAWL = """
@@ -131,3 +132,17 @@ def test_swapping_the_order_of_tied_figures_changes_nothing(brawl):
         told += "\n".join(one)
     for happened in ("is killed", "recovers", "knocked back", "from overwatch", "the way taken"):
         assert happened in told
+
+
+def test_what_waits_offstage_is_not_drawn_and_is_no_secret(tmp_path):
+    """A game with secrets is dealt again for every look ahead, which is many times slower."""
+    (tmp_path / "pack.yaml").write_text(
+        "format: 1\nname: wings\nrequires: [mercs-2]\n"
+        'rules: |\n  after RollOff: create Offstage(name = "Understudy")\n',
+        "utf-8",
+    )
+    game = rulewright.Game(rulewright.load(tmp_path), 1, teams=[["CCC Leader"], ["USCR Medic"]])
+    while game.rounds < 1:
+        game.answer(game.question.options[0])
+    assert "Understudy" not in str(game.view(0))
+    assert run_of(game).machine.program.secrets is None

@@ -212,8 +212,10 @@ class _Viewer:
     def table(self, lit: list[int]) -> Table:
         machine = self.machine
         pieces, terrain = [], []
+        span = machine.game_field("table_width") + (machine.game_field("table_depth") or 0)
         for each in self.every("Piece"):
-            if (body := body_of(machine, each)) is not None:
+            # A pack may park a piece far off the table, out of everyone's reach and sight.
+            if (body := body_of(machine, each)) and max(abs(body.x), abs(body.y)) <= 2 * span:
                 facing = field_of(machine, each, "facing") or 0
                 measures = 2 * body.radius, facing, body.level, body.height
                 level = self.text("height_label", body.level)
