@@ -250,3 +250,16 @@ def test_a_rule_can_act_when_the_game_ends(run, mod, rules, answers, winners):
     assert (game.question, game.winners) == (None, winners)
     campaign.settle(game)
     assert stored()["players"][SETUP.names[winners[0]]]["wins"] >= 1
+
+
+def test_smart_bots_play_a_campaign_of_a_game_with_secrets(run, mod):
+    rules = """extend Player:
+  track visits = 0, kept
+after GameEnd:
+  for player in players: add 1 to player.visits
+"""
+    pack = mod(rules, requires="night-market")
+    FILE.write_text("format: 1\ncampaign: night-market\nplayers:\n  player 1: {visits: 4}\n")
+    assert run("play", pack, "--campaign", FILE, "--seed", 1, "--json")[0] == 0
+    players = stored()["players"]
+    assert (players["player 1"], players["Player 2"]) == ({"visits": 5}, {"visits": 1})

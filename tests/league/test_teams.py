@@ -119,3 +119,15 @@ def test_github_hears_of_an_illegal_team_file(run, mod):
     _, printed = run("check", mod(POLICE), "--team", "ann.yaml", "--format", "github")
     code = "illegal-team"
     assert f"ann.yaml,line=2,col=7,title={code}::One Giant at most. 19 is" in printed
+
+
+def test_sim_calls_a_team_by_its_name(run):
+    Path("ann.yaml").write_text("name: Ann\nteam: Giant\n")
+    _, printed = run("sim", "ladder.yaml", "--team", "ann.yaml", "--games", 2, "--json")
+    assert [team["name"] for team in json.loads(printed)["teams"]] == ["Ann", "Blues"]
+
+
+def test_a_team_file_in_the_place_of_a_pack_is_pointed_to_its_flag(run):
+    Path("ann.yaml").write_text("name: Ann\nteam: Giant\n")
+    status, printed = run("check", "ann.yaml")
+    assert status == 2 and "check PACK --team ann.yaml" in printed

@@ -6,10 +6,11 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from rulewright.diagnostics import Report
+from rulewright.engine.errors import Refused
 from rulewright.packs import Pack, limits, read_stack
 from rulewright.packs.files import is_manifest, is_yaml, packs_in
 
-_TEAM_OR_CAMPAIGN = re.compile(r"^(team|campaign) *:", re.MULTILINE | re.IGNORECASE)
+_KEY = re.compile(r"^(\w+) *:", re.MULTILINE)
 
 
 def stacks(packs: Sequence[str], each: bool) -> list[list[str]]:
@@ -17,6 +18,11 @@ def stacks(packs: Sequence[str], each: bool) -> list[list[str]]:
     if each:
         # A shell's `*` brings a README and the like along.
         packs = [pack for pack in packs if _may_be_a_pack(Path(pack))] or packs
+    for pack in packs:
+        if flag := _flag_for(Path(pack)):
+            raise Refused(
+                f"`{pack}` is no pack: check it with `rulewright check PACK {flag} {pack}`"
+            )
     folders = {pack: _packs_within(Path(pack)) for pack in packs}
     named = [pack for pack, within in folders.items() if not within]
     alone = [path for within in folders.values() for path in within]
@@ -41,12 +47,20 @@ def _may_be_a_pack(path: Path) -> bool:
     if path.is_dir():
         return bool(_packs_within(path)) or any(is_manifest(own.name) for own in path.iterdir())
     if is_yaml(path.name):
-        return not _TEAM_OR_CAMPAIGN.search(text := _text(path)) or "requires" in text
+        return _flag_for(path) is None
     return path.suffix.lower() == ".zip"
 
 
+def _flag_for(path: Path) -> str | None:
+    """The flag that takes this file, if it is a team or a campaign."""
+    keys = {key.lower() for key in _KEY.findall(_text(path))}
+    if "team" in keys and keys <= {"name", "team"}:
+        return "--team"
+    return "--campaign" if "campaign" in keys and "name" not in keys else None
+
+
 def _text(path: Path) -> str:
-    if not (is_yaml(path.name) and path.is_file()):
+    if not (is_yaml(path.name) and os.path.isfile(path)):  # noqa: PTH113 (never raises)
         return ""
     with path.open(encoding="utf-8-sig", errors="replace") as file:
         return file.read(limits.FILE_BYTES)

@@ -101,9 +101,11 @@ def command(
     if scheduler is not None:
         options.require_extra("dask", "distributed")
     rules = (load if compare else options.load_aloud)(pack, *mods)
-    choices["teams"] = [team.cards for team in read_teams(rules, choices["teams"])]
+    teams = read_teams(rules, choices.pop("teams"))
     job = plan(
         rules,
+        teams=[team.cards for team in teams],
+        names=[team.name for team in teams],
         games=games or (_GAMES_A_PAIRING if choices["matrix"] else _GAMES),
         seed=int.from_bytes(os.urandom(3)) if seed is None else seed,
         alternate=not fixed_sides,

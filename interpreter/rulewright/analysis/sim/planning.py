@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from itertools import combinations
+from itertools import combinations, zip_longest
 
 from rulewright.analysis.bots import MOST_ANSWERS
 from rulewright.analysis.sim.job import Job, Matchup, packed
@@ -25,6 +25,7 @@ def plan(
     games: int,
     seed: int,
     teams: Sequence[str] = (),
+    names: Sequence[str] = (),
     players: Sequence[str] = (),
     seats: int | None = None,
     settings: Mapping[str, str] | None = None,
@@ -48,7 +49,7 @@ def plan(
             raise Refused("--matrix picks its own teams: leave out --team, --swap and --compare")
         matches = _pairings(rules, setup)
         return Job("matrix", matches, bots, games * len(matches), seed, alternate)
-    changed, titles = named, _titles(named)
+    changed, titles = named, _titles(named, names)
     for swap in swaps:
         named, changed = _swapped(rules, compare or rules, setup, (named, changed), swap)
     baseline = _match("baseline", rules, packed(rules), setup, named, titles)
@@ -70,10 +71,12 @@ def _match(
     return Matchup(title, packs, _with_teams(setup, teams), tuple(names))
 
 
-def _titles(teams: Teams) -> list[str]:
+def _titles(teams: Teams, names: Sequence[str]) -> list[str]:
+    """A team file's name, or else the first card."""
     titles = [
         team[0] + (f" +{len(team) - 1}" if team[1:] else "") if team else "" for team in teams
     ]
+    titles = [name or title for name, title in zip_longest(names, titles, fillvalue="")]
     counts = Counter(titles)
     return [
         title if title and counts[title] == 1 else f"{title or 'Player'} {number}"

@@ -38,11 +38,10 @@ function teamPicker(number, [whole, ...others], usual) {
 function filePicker(number, files, picker) {
   const names = Object.fromEntries([["", "Another team"], ...files.map(({ name }, place) => [place, name])]);
   const file = select(`Team file ${number}`, Object.keys(names), number <= files.length ? String(number - 1) : "", names);
-  const other = html("span");
+  const other = html("div.other-team");
   const draw = () => fill(other, file.value === "" && picker && picker.nodes);
   file.addEventListener("change", draw);
   draw();
-  other.style.display = "contents";
   const read = () => files[file.value]?.cards ?? (picker ? picker.read() : "");
   return { nodes: [file, other], read, name: () => files[file.value]?.name };
 }

@@ -8,7 +8,8 @@ from random import Random
 
 from rulewright.diagnostics import PackError
 from rulewright.engine.errors import Refused
-from rulewright.engine.layout import GAME
+from rulewright.engine.layout import GAME, NAME
+from rulewright.engine.ledger import ledger_of
 from rulewright.engine.machine import Machine
 from rulewright.engine.run import Run, Seating, seat
 from rulewright.engine.seams import positions
@@ -27,10 +28,12 @@ def play_stand_in(
     program, players = machine.program, machine.all("Player")
     picks = [machine.things[player][program.slots["picks"]] for player in players]
     chosen = [(key.position, machine.things[GAME][key.position]) for key in program.settings]
+    names = tuple(machine.things[player][NAME] for player in players)
+    ledger = ledger_of(machine)._replace(arrivals=())
     goal = min(rounds, machine.game_field("round")), machine.cursor
     other, found = machine, dict[int, list[int]]()
     with suppress(PackError, Refused):
-        start = seat(program, Seating(tuple(picks), tuple(chosen)))
+        start = seat(program, Seating(tuple(picks), tuple(chosen), names, ledger))
         start.random = chance.getrandbits(64)
         run = Run(start)
         for left in reversed(range(_MOST_ANSWERS)):
