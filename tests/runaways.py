@@ -104,6 +104,11 @@ RUNAWAYS = {
     "making": forever("create Tok"),
     "making and removing": forever("let k = create Tok\nremove k"),
     "many traits": forever("set truth to k has Badge\nlet b = give Medal to k\nremove b", BADGES),
+    "many denials": forever(
+        "set truth to k has Chain",
+        BADGES + "give Chain to k",
+        "extend Badge:\n  deny Chain if n < 0",
+    ),
     "deep holders": forever(
         "let p = top.player",
         "let top: Thing = create Tok\nrepeat 900 times:\n  let more = give Chain to top\n"

@@ -63,6 +63,8 @@ _ON_POOLS = {
     "each": "each(S, {items}, lambda {member}: {body})",
     "sorted by": "sorted_by(S, {items}, lambda {member}: {body})",
 }
+# Built-ins whose results keep to the limit on numbers.
+_MEASURES = frozenset({"count", "column_of", "row_of", "x_of", "y_of", "distance", "sum"})
 # Built-ins that cost less than a call to them would.
 _INLINED = {
     "count": "len({})",
@@ -279,8 +281,17 @@ def kept(writer: Writer, node: checked.Expr) -> str:
 def _may_double(node: checked.Node) -> bool:
     match node:
         case checked.Binary(operator="+" | "-", left=left, right=right):
-            return not (isinstance(left, checked.Constant) or isinstance(right, checked.Constant))
+            return not (_is_bounded(left) or _is_bounded(right))
     return False
+
+
+def _is_bounded(node: checked.Expr) -> bool:
+    match node:
+        case checked.Call(builtin=builtin):
+            return builtin.name in _MEASURES
+        case checked.Binary():
+            return node.operator == "*"
+    return isinstance(node, checked.Constant)
 
 
 def _equality(writer: Writer, text: str, left: checked.Expr, right: checked.Expr) -> str:

@@ -91,6 +91,7 @@ def _applies(writer: Writer, rule: Rule) -> str:
             return _guard(writer, rule, [is_named])
         case Provider():
             return _guard(writer, rule, [])
+    writer.owe(int(isinstance(rule, Denial)))  # the engine tries every one that is in force
     # The others have no body to count their firing.
     return f"({_guard(writer, rule, [])} and {call('fired', rule.index)})"
 

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from rulewright.engine.machine import Machine
 
 Squares = tuple[Square, ...]
+_LOW, _HIGH = -limits.NUMBER, limits.NUMBER
 
 
 def _grid(machine: Machine) -> Grid:
@@ -33,7 +34,7 @@ def _grid(machine: Machine) -> Grid:
 def square(column: int, row: int) -> Square:
     """The square in that column and row, both counted from 1."""
     column, row = certain(column), certain(row)
-    if abs(column) + abs(row) >= limits.NUMBER:
+    if not (_LOW < column < _HIGH and _LOW < row < _HIGH):
         bounded(column), bounded(row)
     return column, row
 
@@ -61,7 +62,7 @@ def squares(machine: Machine) -> Squares:
 @builtin("neighbours(s: Square, diagonal: Truth = false): list of Square", cost=METERED)
 def neighbours(machine: Machine, s: Square, diagonal: bool = False) -> Squares:
     """The squares next to this one that are on the grid and not across a wall or its end."""
-    machine.spend(8 if diagonal else 2)
+    machine.fuel -= 8 if diagonal else 2
     return _grid(machine).neighbours(s, diagonal)
 
 
