@@ -109,6 +109,11 @@ RUNAWAYS = {
         BADGES + "give Chain to k",
         "extend Badge:\n  deny Chain if n < 0",
     ),
+    "many grants": forever(
+        "set truth to k has Chain\nadd 1 to n",
+        BADGES.replace("900", "60"),
+        "extend Badge:\n  grant Chain if n < 0",
+    ),
     "deep holders": forever(
         "let p = top.player",
         "let top: Thing = create Tok\nrepeat 900 times:\n  let more = give Chain to top\n"

@@ -26,7 +26,7 @@ def said(machine: Machine, words: str) -> bool:
 def refused_with(machine: Machine, words: str) -> bool:
     """Whether a `refuse`, or a `requires` line about teams or settings, gives such a reason."""
     refusals = script_of(machine).refusals
-    machine.spend(sum(map(len, refusals)) * min(1 + len(words), 100) // 1024)
+    machine.spend(4 + len(refusals) + sum(map(len, refusals)) * min(1 + len(words), 100) // 1024)
     meant = [reason for reason in refusals if words in reason]
     refusals.update(dict.fromkeys(meant, True))
     return bool(meant) or any(words in breach.reason for breach in seating_breaches(machine))
