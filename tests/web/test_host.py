@@ -113,8 +113,10 @@ def test_a_target_has_odds_modifiers_and_a_template_and_nothing_is_played(facing
     before = facing.host.save()
     seen = facing.send("foresee", answers=answers)
     assert seen["areas"] == [{"centre": [45 * CM, 20 * CM], "radius": 5 * CM, "outline": []}]
-    assert seen["odds"]["modifiers"] == ["+2 Keen"]
-    outcomes = [["life 2 meek", 4 / 6], ["no change", 2 / 6]]
+    assert seen["odds"]["rolls"] == [
+        {"owner": "Ann", "name": "aim", "about": [], "modifiers": ["+2 Keen"]}
+    ]
+    outcomes = [["life 2 meek", "67"], ["no change", "33"]]
     assert seen["odds"]["fates"] == [{"label": "Bob", "outcomes": outcomes}]
     assert facing.host.save() == before
 

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from rulewright.engine.program import Feature, Program, Shape
     from rulewright.engine.questions import Ask
     from rulewright.engine.script import Script
-    from rulewright.engine.showing import Term
+    from rulewright.engine.showing import Sum
 
 _MASK = 2**64 - 1
 
@@ -76,7 +76,8 @@ class Machine:
         self.lines: list[str] | None = None
         self.readers: tuple[int, ...] = ()  # the players whose story `lines` is; none for a referee
         self.viewers: tuple[int, ...] = ()  # those for whom words are being worked out
-        self.explained: list[Term] | None = None
+        self.explained: list[Sum] | None = None
+        self.on_say: Callable[[Machine], None] | None = None  # hears of a line before it is added
         self.fired = [0] * len(program.rules)
         self.dice: Dice | None = None
         self.is_branching = False  # its rows may hold unseen numbers

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, NamedTuple
 
 from rulewright.engine import limits
 from rulewright.engine.listings import modified
@@ -17,12 +17,22 @@ from rulewright.units import format_length
 Term = tuple[int, str]
 
 
+class Sum(NamedTuple):
+    """What one `explain` listed after its first term, and the first value that it opened up."""
+
+    terms: list[Term]
+    name: str
+    arguments: tuple[tuple[Any, Shape], ...]
+
+
 def say(machine: Machine, line: str) -> None:
     """Takes a line that was worked out with the story's readers for viewers."""
     assert machine.lines is not None
     machine.spend(len(line) // 16)
     if machine.viewers and line.lstrip().startswith(ABSENT):
         line = line.replace(ABSENT, ABSENT.capitalize(), 1)
+    if machine.on_say:
+        machine.on_say(machine)
     machine.lines.append(line)
     machine.viewers = ()
 
@@ -123,11 +133,11 @@ def negated(terms: list[Term]) -> list[Term]:
     return [(-amount, label) for amount, label in terms]
 
 
-def explain(machine: Machine, terms: list[Term]) -> str:
+def explain(machine: Machine, terms: list[Term], name: str = "", *arguments: Any) -> str:
     (start, _), *rest = paid(machine, terms)
     room_for_text(machine, sum([4 + len(label) for amount, label in rest if amount]))
     if machine.explained is not None:
-        machine.explained += rest
+        machine.explained.append(Sum([term for term in rest if term[0]], name, arguments))
     reasons = [f"{amount:+} {label}".rstrip() for amount, label in rest if amount]
     if not reasons:
         return plain(start)

@@ -1,70 +1,84 @@
 """What may come of picking an option in a game that is being played."""
 
 from contextlib import suppress
-from dataclasses import dataclass, replace
 from fractions import Fraction
 from random import Random
 from typing import Any, NamedTuple
 
-from rulewright.analysis.odds.weighing import Trial, narrated, weigh
+from rulewright.analysis.odds.weighing import Trial, weigh
+from rulewright.analysis.odds.workings import Roll, workings
 from rulewright.diagnostics import PackError
-from rulewright.engine.errors import GameOver
-from rulewright.engine.seams import Ask, Machine, Term, guarded, positions
+from rulewright.engine.errors import GameOver, Refused
+from rulewright.engine.seams import Ask, Machine, guarded, positions
 from rulewright.engine.seams.chance import finish
 from rulewright.engine.seams.parameters import Move, moves_after
 from rulewright.engine.seams.things import info
 from rulewright.engine.seams.views import SeatView, is_hidden
 from rulewright.game import Game, run_of
+from rulewright.game.record import Answer
 
 GONE = "out of play"
 _STEPS, _SAMPLES = 1_000_000, 400  # someone is waiting
 _DEALS, _DEALS_WITH_A_TABLE = 24, 4  # there each costs far more
+
+Chances = list[tuple[str, Fraction]]  # captions, or `GONE`; the likeliest first
 
 
 class Fate(NamedTuple):
     thing: int
     label: str
     now: str  # its caption as things stand
-    chances: list[tuple[str, Fraction]]  # its captions afterwards, or `GONE`; the likeliest first
+    chances: Chances
+    unaided: Chances  # with no optional rule used, if that changes anything in the forecast
 
 
-@dataclass(frozen=True)
-class Forecast:
+class Forecast(NamedTuple):
     exact: bool
-    fates: list[Fate]  # only of the things that may change
-    modifiers: list[Term]
-    lines: list[str]  # the transcript of one way it could go
+    fates: list[Fate]  # of the action's targets, and then of whatever else may change
+    rolls: list[Roll]
+    assumed: list[str]  # the optional rules that it takes to be used
+    labels: dict[int, str]  # of the things on the rosters
 
 
-def forecast(game: Game, option: int) -> Forecast | None:
+class _Prospect(NamedTuple):
+    """A move to weigh, and the things to watch."""
+
+    trial: Trial
+    viewer: int
+    labels: dict[int, str]
+    captions: tuple[str, ...]
+    targets: list[int]
+
+
+def forecast(game: Game, answer: Answer) -> Forecast | None:
     """How the things on the rosters may fare, as the asked player sees it. The game is untouched.
 
-    There is none unless the option settles a whole action and that action rolls dice. Optional
+    There is none unless the answer settles a whole action and that action rolls dice. Optional
     rules are taken to be used, except the player's own before the first roll: those tend to have a
     price, such as a worse shot. Nor is there one if it depends on what the player may not see.
     """
     run = run_of(game)
-    if run.ask is None or not 0 <= option < len(run.ask.values):
+    if run.ask is None or (isinstance(answer, int) and not 0 <= answer < len(run.ask.values)):
         return None
     view = SeatView(run)
     if not view.has_secrets:
-        return _forecast(view, option, 0)
-    with suppress(PackError):  # guessed secrets may be such as no true game has
-        found = _forecast(view, option, 0)
+        return _forecast(_prospect(view, answer, 0))
+    with suppress(PackError, Refused):  # guessed secrets may be such as no true game has
+        found = _forecast(_prospect(view, answer, 0))
         if found is None or view.is_blind or view.gaps:
             return None
         if not view.is_uncertain:
             return found
         deals = _DEALS_WITH_A_TABLE if run.machine.game_field("table_width") else _DEALS
-        others = (_forecast(view, option, deal) for deal in range(1, deals))
+        others = (_forecast(_prospect(view, answer, deal), found) for deal in range(1, deals))
         if all(other and other.fates == found.fates for other in others):
-            return replace(found, exact=False, lines=[])
+            return found._replace(exact=False)
     return None
 
 
-def _forecast(view: SeatView, option: int, deal: int) -> Forecast | None:
+def _prospect(view: SeatView, answer: Answer, deal: int) -> _Prospect | None:
     position = positions.frozen(view.position(Random(deal)))
-    ways = moves_after(position, view.ask, option, 2)
+    ways = moves_after(position, view.ask, answer, 2)
     if len(ways) != 1 or not ways[0].action.facts.rolls:
         return None
     if ways[0].action.facts.asks and _asks_for_a_length(positions.copy(position), ways[0]):
@@ -73,8 +87,10 @@ def _forecast(view: SeatView, option: int, deal: int) -> Forecast | None:
         players = position.all("Player")
         viewer = players[view.seat]
         listed = [thing for player in players for thing in position.value("roster", player)]
-        things = [thing for thing in listed if not is_hidden(position, thing, [viewer])]
-        labels = [position.value("label", thing) for thing in things]
+        things = [
+            thing for thing in dict.fromkeys(listed) if not is_hidden(position, thing, [viewer])
+        ]
+        labels = {thing: position.value("label", thing) for thing in things}
         before = _captions(position, things)
     trial = Trial(
         positions.copy(position),
@@ -83,15 +99,30 @@ def _forecast(view: SeatView, option: int, deal: int) -> Forecast | None:
         "always",
         thrifty=view.seat,
     )
-    weights = weigh(trial, _STEPS, _SAMPLES)
-    if not weights.rolled:
+    return _Prospect(trial, viewer, labels, before, ways[0].things[1:])  # the first is who acts
+
+
+def _forecast(prospect: _Prospect | None, like: Forecast | None = None) -> Forecast | None:
+    """One that is only to be compared with another borrows that one's workings."""
+    if prospect is None or not (weights := weigh(prospect.trial, _STEPS, _SAMPLES)).rolled:
         return None
-    fates = []
-    for thing, label, now, chances in zip(things, labels, before, weights.chances, strict=True):
-        if list(chances) != [now]:
-            ordered = sorted(chances.items(), key=lambda pair: -pair[1])
-            fates.append(Fate(thing, label, now, ordered))
-    return Forecast(weights.exact, fates, *narrated(trial))
+    trial, viewer, labels, captions, targets = prospect
+    rolls, assumed = (like.rolls, like.assumed) if like else workings(trial, labels, viewer)
+    unaided = weigh(trial._replace(may="never"), _STEPS, _SAMPLES) if assumed else weights
+    differs = unaided.chances != weights.chances
+    fates = [
+        Fate(thing, labels[thing], now, _ordered(own), _ordered(bare) if differs else [])
+        for thing, now, own, bare in zip(
+            labels, captions, weights.chances, unaided.chances, strict=True
+        )
+        if thing in targets or {*own, *bare} != {now}
+    ]
+    fates.sort(key=lambda fate: fate.thing not in targets)
+    return Forecast(weights.exact and unaided.exact, fates, rolls, assumed, labels)
+
+
+def _ordered(chances: dict[str, Fraction]) -> Chances:
+    return sorted(chances.items(), key=lambda pair: -pair[1])
 
 
 def _asks_for_a_length(machine: Machine, move: Move) -> bool:

@@ -12,7 +12,7 @@ from rulewright.analysis.statistics import wilson
 from rulewright.engine import limits
 from rulewright.engine.errors import BudgetError, GameOver
 from rulewright.engine.program import Asking
-from rulewright.engine.seams import Ask, Machine, Term, guarded, positions
+from rulewright.engine.seams import Ask, Machine, Sum, Term, guarded, positions
 from rulewright.engine.seams.chance import Policy, finish
 
 May = Literal["never", "always"]
@@ -120,7 +120,7 @@ def sampled(trial: Trial, samples: int, progress: Progress | None = None) -> Wei
     while len(plays) < samples and spent < STEPS:
         machine = positions.copy(trial.start)
         machine.random, machine.fired = random, fired
-        plays.append(_played(trial, machine))
+        plays.append(played(trial, machine))
         random, spent = machine.random, spent + limits.STEPS - machine.fuel
         if progress and len(plays) % 50 == 0:
             progress("Sampling", max(len(plays) / samples, spent / STEPS))
@@ -133,18 +133,18 @@ def sampled(trial: Trial, samples: int, progress: Progress | None = None) -> Wei
 
 def narrated(trial: Trial) -> tuple[list[Term], list[str]]:
     """The modifiers that the rules name as they explain their sums, and one way it could go."""
-    stories, random, terms = [], 0, list[Term]()
+    stories, random, sums = [], 0, list[Sum]()
     for _ in range(_NARRATIONS):
         machine = positions.copy(trial.start)
-        machine.random, machine.lines, machine.explained = random, [], terms
-        _played(trial, machine)
+        machine.random, machine.lines, machine.explained = random, [], sums
+        played(trial, machine)
         stories.append(machine.lines)
         random = machine.random
-    named = [(amount, label) for amount, label in terms if amount and label]
+    named = [(amount, label) for each in sums for amount, label in each.terms if label]
     return list(dict.fromkeys(named)), max(stories, key=len)
 
 
-def _played(trial: Trial, machine: Machine) -> tuple[Hashable, ...]:
+def played(trial: Trial, machine: Machine) -> tuple[Hashable, ...]:
     with guarded(machine):
         return _outcomes(trial, machine)
 

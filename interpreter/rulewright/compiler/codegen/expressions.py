@@ -163,7 +163,7 @@ def unweighed(writer: Writer, node: checked.Expr) -> str:
             helper = "refusal" if node.question == "refusal" else "is_allowed"
             return call(helper, proposal(writer, node.proposal))
         case checked.Explain():
-            return call("explain", members.terms(writer, node.amount))
+            return members.explained(writer, node.amount)
         case checked.Noted():
             value, span = expression(writer, node.value), writer.constant(node.span)
             if node.with_terms:

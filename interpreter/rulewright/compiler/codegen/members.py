@@ -183,6 +183,25 @@ def _remembered(writer: Writer, member: Member, lines: list[Line]) -> list[Line]
     ]
 
 
+def explained(writer: Writer, amount: checked.Expr) -> str:
+    """Also passes on what the sum is about, so that odds can say whose roll it is."""
+    about = []
+    if own := _first_value(amount):
+        about.append(writer.constant(spoken(own.member.name)))
+        for argument in own.arguments:
+            if (shape := expressions.shape_of(argument.type)).name in ("thing", "scale"):
+                value = expressions.expression(writer, argument)
+                about.append(f"({value}, {writer.constant(shape)})")
+    return call("explain", terms(writer, amount), *about)
+
+
+def _first_value(amount: checked.Expr) -> checked.Read | None:
+    if sides := _sides(amount):
+        return _first_value(sides[0]) or _first_value(sides[2])
+    own = checked.read_of(amount)
+    return own if own and not isinstance(own.member.owner, Event) else None
+
+
 def terms(writer: Writer, amount: checked.Expr, label: str = "") -> str:
     """A sum as a list of amounts and their reasons, opening up every value in it."""
     if sides := _sides(amount):

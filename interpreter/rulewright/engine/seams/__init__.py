@@ -17,6 +17,6 @@ from rulewright.engine.layout import GAME
 from rulewright.engine.machine import Machine
 from rulewright.engine.questions import Ask
 from rulewright.engine.run import Run, forgiven, guarded
-from rulewright.engine.showing import Term, show
+from rulewright.engine.showing import Sum, Term, show
 
-__all__ = ["GAME", "Ask", "Machine", "Run", "Term", "forgiven", "guarded", "show"]
+__all__ = ["GAME", "Ask", "Machine", "Run", "Sum", "Term", "forgiven", "guarded", "show"]

@@ -25,6 +25,11 @@ class Move:
     def start(self, machine: Machine) -> Asking[Any]:
         return self._attempt.copy(machine, self._row).run()
 
+    @property
+    def things(self) -> list[int]:
+        """Those that it names, in the order of its parameters."""
+        return _things(self._attempt, self._row, len(self.action.parameters))
+
     def under_way(self, position: Machine) -> Machine:
         """A copy in which the rules `during` the action hold, though none of it has happened."""
         twin = positions.copy(position)
@@ -51,7 +56,19 @@ def part_of(ask: Ask, answer: int | Point | None = None) -> tuple[CompiledRule |
     return None, -1
 
 
-def moves_after(position: Machine, ask: Ask, option: int, most: int) -> list[Move]:
+def things_named(ask: Ask) -> list[int]:
+    """Those that an action's earlier parameters have settled on."""
+    if not isinstance(ask, ParameterAsk):
+        return []
+    return _things(ask.attempt, ask.attempt.row, ask.level)
+
+
+def _things(attempt: Attempt, row: Row, settled: int) -> list[int]:
+    given = zip(attempt.action.parameters[:settled], row[FIRST_PARAMETER:], strict=False)
+    return [value for parameter, value in given if parameter.shape.name == "thing" and value]
+
+
+def moves_after(position: Machine, ask: Ask, option: int | Point, most: int) -> list[Move]:
     """The legal ways to finish an action after this answer. Other questions have none."""
     if ask.topic not in ("action", "parameter"):
         return []

@@ -30,6 +30,13 @@ def info(machine: Machine, thing: int) -> Info:
     return Info(row[NAME], row[KIND], row[CARD], row[IN_PLAY], row[HOLDER], row[PARTS], lender)
 
 
+def outermost(machine: Machine, thing: int) -> int:
+    """What bears a trait, or bears what does. Anything else is itself."""
+    while (holder := machine.things[thing][HOLDER]) is not None:
+        thing = holder
+    return thing
+
+
 def field_of(machine: Machine, thing: int, name: str) -> Any:
     """As it is stored, before any modifier."""
     row = machine.things[thing]

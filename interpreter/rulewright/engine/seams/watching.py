@@ -1,7 +1,7 @@
 """Watches rules fire, in a copy of the program. What is reported is what the engine itself did.
 
 Less needs no watcher: `Machine.fired` counts each rule's uses, `Machine.lines` collects the
-transcript, and `Machine.explained` the terms of every sum that the rules `explain`.
+transcript, and `Machine.explained` every sum that the rules `explain`.
 """
 
 from abc import ABC, abstractmethod

@@ -2,6 +2,7 @@
 
 import { call } from "./api.js";
 import { fill, html, sentence } from "./dom.js";
+import { oddsOf } from "./odds.js";
 
 const REST = 60; // milliseconds that the pointer must keep still before the server is asked
 const GAP = 34; // pixels between the pointer and what is shown beside it
@@ -146,20 +147,4 @@ export class Pointer {
     const top = height < 50 ? y - height - 16 : y - 14; // one line goes clear above
     this.tip.style.top = `${Math.max(4, Math.min(top, innerHeight - height - 8))}px`;
   }
-}
-
-function oddsOf({ fates, modifiers, exact }) {
-  const row = ([label, chance]) => {
-    const bar = html("i");
-    bar.style.width = `${chance * 100}%`;
-    const percent = chance < 0.005 ? "<1" : chance >= 0.995 && chance < 1 ? ">99" : Math.round(chance * 100);
-    return html("li", {}, bar, html("b", {}, `${percent}%`), html("span", {}, label));
-  };
-  const modifier = (text) => html(text.startsWith("-") ? "em.less" : "em.more", {}, text);
-  return [
-    modifiers.length > 0 && html("p.modifiers", {}, modifiers.map(modifier)),
-    fates.map(({ label, outcomes }) => [html("h3", {}, label), html("ul", {}, outcomes.map(row))]),
-    !fates.length && html("small", {}, "Whatever the dice show, nobody's condition will change."),
-    fates.length > 0 && html("small", {}, `${exact ? "If" : "Estimated, if"} you add nothing before rolling, and every other optional rule is used.`),
-  ];
 }

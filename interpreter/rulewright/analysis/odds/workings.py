@@ -1,0 +1,97 @@
+"""What lies behind a forecast: the modifiers of each roll, and the optional rules that it assumes.
+
+Both are noted as the real rules are narrated, so they are the transcript's own words and numbers.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from random import Random
+from typing import Any, NamedTuple
+
+from rulewright.analysis.odds.weighing import Trial, played
+from rulewright.engine import limits
+from rulewright.engine.program import Asking
+from rulewright.engine.seams import GAME, Ask, Machine, Sum, Term, positions, show
+from rulewright.engine.seams.things import outermost
+from rulewright.engine.seams.views import is_hidden
+from rulewright.names import spoken
+
+_PLAYS, _STEPS = 24, 300_000
+
+
+class Roll(NamedTuple):
+    owner: int | None  # the first thing on a roster that its value is about
+    name: str  # the value's, such as "check roll (armor)"
+    others: tuple[int, ...]  # the other things on a roster, such as a target
+    terms: tuple[Term, ...]
+
+
+class Workings(NamedTuple):
+    rolls: list[Roll]  # those that have modifiers, as they first came up
+    assumed: list[str]
+
+
+class _LoadedDice:
+    """Mostly the first or last face, so that a few plays reach what follows a rare hit or miss."""
+
+    def __init__(self, machine: Machine, chance: Random) -> None:
+        self._machine, self._chance = machine, chance
+
+    def roll(self, faces: Sequence[Any]) -> Any:
+        fair = faces[self._machine.below(len(faces))]
+        return self._chance.choices([faces[-1], faces[0], fair], [5, 3, 2])[0]
+
+
+def workings(trial: Trial, labels: Mapping[int, str], viewer: int) -> Workings:
+    """`labels` names the things on the rosters that this player may see."""
+    sums: list[Sum] = []
+    assumed: dict[str, None] = {}
+
+    def work(machine: Machine) -> Asking[None]:
+        def note(ask: Ask) -> None:
+            assumed.setdefault(_use(machine, ask, labels, viewer))
+
+        return _overheard(trial.work(machine), note)
+
+    chance, spent = Random(0), 0
+    for _ in range(_PLAYS):
+        machine = positions.copy(trial.start)
+        machine.random, machine.dice = chance.getrandbits(64), _LoadedDice(machine, chance)
+        machine.lines, machine.explained = [], sums
+        played(trial._replace(work=work), machine)
+        if (spent := spent + limits.STEPS - machine.fuel) > _STEPS:
+            break
+    rolls = (_roll(machine, each, labels) for each in sums if each.terms)
+    return Workings(list(dict.fromkeys(rolls)), list(assumed))
+
+
+def _overheard(work: Asking[Any], note: Callable[[Ask], None]) -> Asking[None]:
+    """The same work, telling of each question that could have been declined and was not."""
+    try:
+        ask = next(work)
+        while True:
+            answer = yield ask
+            if ask.decline is not None and answer != len(ask.values):
+                note(ask)
+            ask = work.send(answer)
+    except StopIteration:
+        return
+
+
+def _use(machine: Machine, ask: Ask, labels: Mapping[int, str], viewer: int) -> str:
+    user = machine.all("Player")[ask.seat]
+    if ask.topic == "may":
+        rule, bearer = ask.values[0]
+        if is_hidden(machine, bearer, [viewer]):
+            return "a hidden rule"
+        holder = user if bearer == GAME else outermost(machine, bearer)
+        return f"{spoken(rule.label)} ({labels.get(holder) or machine.value('label', holder)})"
+    words = ask.label(ask.values[0]) if ask.shape.name == "other" else ask.prompt()
+    return f"{words} ({machine.value('label', user)})"
+
+
+def _roll(machine: Machine, found: Sum, labels: Mapping[int, str]) -> Roll:
+    arguments = [(value, shape) for value, shape in found.arguments if value is not None]
+    things = [value for value, shape in arguments if shape.name == "thing" and value in labels]
+    sorts = [show(machine, value, shape) for value, shape in arguments if shape.name == "scale"]
+    name = f"{found.name} ({spoken(', '.join(sorts))})" if sorts else found.name
+    return Roll(things[0] if things else None, name, tuple(things[1:]), tuple(found.terms))
