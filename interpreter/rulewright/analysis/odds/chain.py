@@ -2,13 +2,20 @@
 
 from collections import defaultdict
 from collections.abc import Callable
-from fractions import Fraction
+from math import gcd
 
-Moves = dict[int, Fraction]  # the chance of each next state
+Chance = tuple[int, int]  # a fraction, perhaps unreduced: `Fraction` would take a fifth of the time
+Moves = dict[int, Chance]  # the chance of each next state
 
 
 class Stuck(Exception):
     """Some states lead only to one another."""
+
+
+def plus(a: Chance, b: Chance) -> Chance:
+    ways, out_of = a[0] * b[1] + b[0] * a[1], a[1] * b[1]
+    common = gcd(ways, out_of)
+    return ways // common, out_of // common
 
 
 def endings(moves: dict[int, Moves], spend: Callable[[int], None]) -> Moves:
@@ -23,15 +30,16 @@ def endings(moves: dict[int, Moves], spend: Callable[[int], None]) -> Moves:
             sources[target].add(state)
     for state in list(moves)[1:]:
         onward = moves.pop(state)
-        if stays := onward.pop(state, 0):
-            if stays == 1:
-                raise Stuck
-            onward = {target: chance / (1 - stays) for target, chance in onward.items()}
-        for source in sources.pop(state) & moves.keys():
+        stays, out_of = onward.pop(state, (0, 1))
+        if stays == out_of:
+            raise Stuck
+        for source in sources.pop(state):
+            if (own := moves.get(source)) is None:
+                continue
             spend(4 * len(onward))
-            own = moves[source]
-            reaches = own.pop(state)
-            for target, chance in onward.items():
-                own[target] = own[target] + reaches * chance if target in own else reaches * chance
+            reaches, whole = own.pop(state)
+            for target, (ways, total) in onward.items():
+                chance = reaches * out_of * ways, whole * (out_of - stays) * total
+                own[target] = plus(own.get(target, (0, 1)), chance)
                 sources[target].add(source)
     return moves[0]

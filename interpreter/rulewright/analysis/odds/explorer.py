@@ -11,83 +11,27 @@ from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Hashable, Sequence
 from fractions import Fraction
 from functools import partial
-from math import gcd
 from typing import Any
 
 from rulewright.analysis.odds import chain
-from rulewright.analysis.odds.knowledge import Chance, Counting, Die, Knowledge, Terms, Test
+from rulewright.analysis.odds.chain import Chance, plus
+from rulewright.analysis.odds.knowledge import Counting, Die, Knowledge, Terms, Test
 from rulewright.analysis.odds.pools import Pool
 from rulewright.analysis.odds.stops import Fingerprint, Stop
+from rulewright.analysis.odds.trail import Dropped, Options, Trail
 from rulewright.analysis.odds.uncertain import Uncertain
 from rulewright.engine.errors import GameOver
 from rulewright.engine.seams import Machine
 from rulewright.engine.seams.chance import Onward, Policy, branch, run_segment
 from rulewright.engine.seams.positions import Rewinder
 
-Options = list[tuple[Chance, Any]]
 _FEW = 2  # ends, which cost less to follow than to compare
 _STEPS_A_BRANCH = 60  # beside those that its rules take
-_MOST_LAPS, _MOST_FORKS = 100, 300  # past which the rolling is taken to have no end
+_MOST_LAPS, _MOST_WAYS = 100, 2**200  # past which the rolling is taken to have no end
 
 
 class Endless(Exception):
     """Some branch keeps on rolling."""
-
-
-class _Dropped(Exception):
-    """This branch is too unlikely to follow further."""
-
-
-class _Trail:
-    """The branchings met on the way through one call, and which option is being tried at each."""
-
-    def __init__(self, outer: float) -> None:
-        self._outer = outer  # the chance of getting to this call
-        self._forks: list[Options] = []
-        self._taken: list[int] = []
-        self._chances: list[Chance] = [(1, 1)]
-        self._passed = 0
-
-    @property
-    def chance(self) -> Chance:
-        return self._chances[self._passed]
-
-    @property
-    def likelihood(self) -> float:
-        """The chance of this branch from the very start."""
-        ways, out_of = self.chance
-        return self._outer * (ways / out_of)
-
-    @property
-    def length(self) -> int:
-        return self._passed
-
-    def take(self, options: Callable[[], Options]) -> Any:
-        place = self._passed
-        if place == len(self._forks):
-            if not (found := options()):
-                raise _Dropped
-            self._forks.append(found)
-            self._taken.append(0)
-            self._extend(found[0][0])
-        self._passed += 1
-        return self._forks[place][self._taken[place]][1]
-
-    def turn_back(self) -> bool:
-        """Moves on to the next branch, and says whether there is one."""
-        self._passed = 0
-        while self._forks:
-            self._chances.pop()
-            self._taken[-1] += 1
-            if self._taken[-1] < len(self._forks[-1]):
-                self._extend(self._forks[-1][self._taken[-1]][0])
-                return True
-            del self._forks[-1], self._taken[-1]
-        return False
-
-    def _extend(self, chance: Chance) -> None:
-        ways, out_of = self._chances[-1]
-        self._chances.append((ways * chance[0], out_of * chance[1]))
 
 
 class Explorer:
@@ -104,8 +48,9 @@ class Explorer:
         self.rolled = False
         self._spend, self._floor = spend, floor
         self._counting = Counting(spend)
-        self._trail = _Trail(1)
+        self._trail = Trail(1)
         self._latest: Stop | None = None  # where the machine has just got to
+        self._simple: set[Hashable] = set()  # the events that last had few ends
         branch(machine, self)
 
     def distributions(self, work: Callable[[], Sequence[Hashable]]) -> list[dict[Any, Fraction]]:
@@ -119,8 +64,8 @@ class Explorer:
                     tally, (ways, out_of) = found[place], self._trail.chance
                     for value, (part, whole) in self._values(result):
                         chance = ways * part, out_of * whole
-                        tally[value] = _plus(tally[value], chance) if value in tally else chance
-            except _Dropped:
+                        tally[value] = plus(tally[value], chance) if value in tally else chance
+            except Dropped:
                 pass
             if not self._next_branch(rewinder, start):
                 break
@@ -135,14 +80,23 @@ class Explorer:
         self._spend(len(ways))
         return [(value + constant, (count, total)) for value, count in ways.items()]
 
-    def call(self, work: Callable[[], Any], rewinder: Rewinder) -> Any:
+    def call(self, event: Hashable, work: Callable[[], Any], row: Any) -> Any:
         """Runs an event, by way of one of its possible ends."""
+        trail = self._trail
+        # With few ends there is nothing to merge, so it is cheaper as a part of its caller.
+        if trail.take(lambda: [((1, 1), event in self._simple)]):
+            ways, result = trail.ways, work()
+            if trail.ways > ways * _FEW:
+                self._simple.discard(event)
+            return result
+        rewinder = Rewinder(self.machine, row)
 
         def ends() -> Options:
             start = Stop(rewinder.bookmark(), self.known)
-            found = self._ends(work, rewinder, start, self._floor and self._trail.likelihood)
-            # The last end comes first, since the machine is still there.
-            return found[::-1] if len(found) <= _FEW else _merged(self.machine, start, found[::-1])
+            found, splits = self._ends(work, rewinder, start, self._floor and trail.likelihood)
+            if len(found) <= _FEW:
+                self._simple.add(event)
+            return self._merged(start, found, splits)
 
         return self._go_on(ends, rewinder)
 
@@ -172,6 +126,7 @@ class Explorer:
         likelihoods = [self._floor and self._trail.likelihood]
         moves: dict[int, chain.Moves] = {}
         last: dict[int, Stop] = {}
+        splits = 0
         while waiting:
             state, stop, laps = waiting.popleft()
             if laps > _MOST_LAPS and not self._floor:
@@ -179,31 +134,45 @@ class Explorer:
             if stop is not self._latest and stop is not start:
                 rewinder.go_to(stop.bookmark)
                 self.known = stop.known
-            work = partial(self._segment, run, stop.result, rewinder, start)
-            chances: dict[int, Chance] = {}
-            for chance, end in self._ends(work, rewinder, stop, likelihoods[state]):
+            work = partial(self._segments, run, stop.result, rewinder, start, not waiting)
+            ends, more = self._ends(work, rewinder, stop, likelihoods[state])
+            splits += more
+            moves[state] = onward = {}
+            for chance, end in ends:
                 self._spend(_STEPS_A_BRANCH)
-                key = Fingerprint(self.machine, start, end).key
-                target = numbers.setdefault(key, len(likelihoods))
+                segment, _, is_lap = (None, (), False) if end.is_game_over else end.result
+                target = len(likelihoods)
+                if segment and (is_lap or splits > 1):
+                    target = numbers.setdefault(Fingerprint(self.machine, start, end).key, target)
                 if target == len(likelihoods):
                     likelihoods.append(0)
-                    if end.is_game_over or end.result[0] is None:
-                        last[target] = end
+                    if segment:
+                        waiting.append((target, end, laps + is_lap))
                     else:
-                        waiting.append((target, end, laps + end.result[2]))
+                        last[target] = end
                 likelihoods[target] += likelihoods[state] * (chance[0] / chance[1])
-                chances[target] = _plus(chances[target], chance) if target in chances else chance
-            moves[state] = {target: Fraction(*chance) for target, chance in chances.items()}
+                onward[target] = plus(onward[target], chance) if target in onward else chance
         try:
             endings = chain.endings(moves, self._spend)
         except chain.Stuck:
             self.machine.overrun()
-        return [(chance.as_integer_ratio(), last[state]) for state, chance in endings.items()]
+        return self._merged(start, [(endings[state], last[state]) for state in last], splits)
 
-    def _segment(
-        self, run: Callable[[Onward], Onward], onward: Onward, rewinder: Rewinder, start: Stop
+    def _segments(
+        self,
+        run: Callable[[Onward], Onward],
+        onward: Onward,
+        rewinder: Rewinder,
+        start: Stop,
+        is_alone: bool,
     ) -> Onward:
+        """Runs one segment, or more while there is no other branch to meet."""
+        dice, trail = len(self.known), self._trail
         onward = run(onward)
+        while onward[0] and is_alone and trail.ways == 1:
+            if onward[2] and len(self.known) > dice:
+                break  # a lap that rolls may have no end
+            onward = run(onward)
         # A running total that decides a loop is looked at, or no two laps would ever end alike.
         if onward[2] and any(die.bounds for die in self.known[len(start.known) :]):
             here = Stop(rewinder.bookmark(), self.known, onward)
@@ -213,20 +182,40 @@ class Explorer:
 
     def _ends(
         self, work: Callable[[], Any], rewinder: Rewinder, start: Stop, likelihood: float
-    ) -> Options:
+    ) -> tuple[Options, int]:
         caller = self._trail
-        self._trail = trail = _Trail(likelihood)
+        self._trail = trail = Trail(likelihood)
         ends: Options = []
         while True:
             try:
                 self._latest = self._run(work, rewinder)
                 ends.append((trail.chance, self._latest))
-            except _Dropped:
+            except Dropped:
                 self._latest = None
             if not self._next_branch(rewinder, start):
                 break
         self._trail = caller
-        return ends
+        return ends, trail.splits
+
+    def _merged(self, start: Stop, ends: Options, splits: int) -> Options:
+        # The last end comes first, since the machine is still there.
+        ends.reverse()
+        # The options of a single fork differ already.
+        if len(ends) <= _FEW or splits == 1:
+            return ends
+        # Ends that learnt different things about the caller's dice are not worth comparing.
+        alike: dict[Hashable, Options] = defaultdict(list)
+        for chance, end in ends:
+            alike[tuple(map(id, end.known[: len(start.known)]))].append((chance, end))
+        merged: Options = []
+        for group in alike.values():
+            distinct: dict[Hashable, tuple[Chance, Stop]] = {}
+            for chance, end in group:
+                key = Fingerprint(self.machine, start, end).key if len(group) > 1 else None
+                same = distinct.get(key)
+                distinct[key] = (plus(same[0], chance), same[1]) if same else (chance, end)
+            merged += distinct.values()
+        return merged
 
     def _run(self, work: Callable[[], Any], rewinder: Rewinder) -> Stop:
         try:
@@ -250,8 +239,8 @@ class Explorer:
         trail, first, self.rolled = self._trail, len(self.known), True
         if self._floor:
             if trail.likelihood < self._floor:
-                raise _Dropped
-        elif trail.length > _MOST_FORKS:
+                raise Dropped
+        elif trail.ways > _MOST_WAYS:
             raise Endless
         self._spend(2 * count + (len(faces) + first) // 32)
         self.known += (Die(tuple(range(len(faces)))),) * count
@@ -266,28 +255,6 @@ class Explorer:
         split = partial(self._counting.split, self.known, terms, constant, test)
         result, self.known = self._trail.take(split)
         return result
-
-
-def _merged(machine: Machine, start: Stop, ends: Options) -> Options:
-    # Ends that learnt different things about the caller's dice are not worth comparing.
-    alike: dict[Hashable, Options] = defaultdict(list)
-    for chance, end in ends:
-        alike[tuple(map(id, end.known[: len(start.known)]))].append((chance, end))
-    merged: Options = []
-    for group in alike.values():
-        distinct: dict[Hashable, tuple[Chance, Stop]] = {}
-        for chance, end in group:
-            key = Fingerprint(machine, start, end).key if len(group) > 1 else None
-            same = distinct.get(key)
-            distinct[key] = (_plus(same[0], chance), same[1]) if same else (chance, end)
-        merged += distinct.values()
-    return merged
-
-
-def _plus(a: Chance, b: Chance) -> Chance:
-    ways, out_of = a[0] * b[1] + b[0] * a[1], a[1] * b[1]
-    common = gcd(ways, out_of)
-    return ways // common, out_of // common
 
 
 def _by_face(faces: Sequence[Any]) -> Options:

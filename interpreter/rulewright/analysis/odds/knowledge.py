@@ -13,9 +13,10 @@ from collections.abc import Callable, Iterable
 from itertools import accumulate, groupby
 from typing import Any, NamedTuple
 
+from rulewright.analysis.odds.chain import Chance
+
 Table = tuple[int, ...]  # a value for each face of a die
 Terms = tuple[tuple[int, Table], ...]  # by die, in the order that they were rolled
-Chance = tuple[int, int]  # a fraction, unreduced: `Fraction` would take a fifth of the time
 Test = Callable[[int, Any], Any]
 VALUE: Test = operator.add  # the test that asks for the number itself
 
@@ -45,7 +46,7 @@ def reduced(known: Knowledge, terms: Terms, constant: int) -> tuple[Terms, int]:
             left[die] = table
         else:
             constant += table[faces[0]]
-    for bound in _bounds_on(known, left):
+    for bound in _bounds_on(known, left) if len(left) > 1 else ():
         if bound.low == bound.high and all(left.get(die) == own for die, own in bound.terms):
             constant += bound.low
             for die, _ in bound.terms:
@@ -69,6 +70,8 @@ class Counting:
         self, known: Knowledge, terms: Terms, constant: int, test: Test
     ) -> list[tuple[Chance, tuple[Any, Knowledge]]]:
         """Each result that the test can have: its chance, and what would then be known."""
+        if len(terms) == 1 and not known[terms[0][0]].bounds:
+            return self._split_die(known, *terms[0], constant, test)
         terms, constant = reduced(known, terms, constant)
         if not terms:
             return [((1, 1), (test(constant, 0), known))]
@@ -88,6 +91,23 @@ class Counting:
                 (result, _learning(known, terms, values, test is VALUE)),
             )
             for result, values in parts
+        ]
+
+    def _split_die(
+        self, known: Knowledge, die: int, table: Table, constant: int, test: Test
+    ) -> list[tuple[Chance, tuple[Any, Knowledge]]]:
+        """The commonest case by far: one die that nothing ties to another."""
+        faces = known[die].faces
+        parts: dict[Any, list[int]] = defaultdict(list)
+        for face in faces:
+            parts[test(table[face] + constant, 0)].append(face)
+        if len(parts) == 1:
+            return [((1, 1), (next(iter(parts)), known))]
+        self._spend(len(faces) // 8 + len(parts) * (1 + len(known) // 32))
+        before, after = known[:die], known[die + 1 :]
+        return [
+            ((len(part), len(faces)), (result, (*before, Die(tuple(part)), *after)))
+            for result, part in parts.items()
         ]
 
     def ways(self, known: Knowledge, terms: Terms) -> _Ways:

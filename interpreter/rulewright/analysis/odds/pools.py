@@ -19,7 +19,7 @@ _FEW_DICE = 3  # cost less to look at one by one
 _MOST_VALUES = 200
 
 
-class Slot(NamedTuple):
+class Place(NamedTuple):
     """One place in a pool. With no die, it has one face."""
 
     die: int | None
@@ -40,9 +40,9 @@ class Pool:
     """Each of its answers is `None` where the rule had better go through the list itself."""
 
     def __init__(
-        self, oracle: Oracle, slots: list[Slot], order: list[int] | None = None, size: int = 0
+        self, oracle: Oracle, places: list[Place], order: list[int] | None = None, size: int = 0
     ) -> None:
-        self.oracle, self.slots = oracle, slots
+        self.oracle, self.places = oracle, places
         self.order = order  # of the values, once it is sorted
         self.size = size
 
@@ -53,7 +53,7 @@ class Pool:
             return None
         if not {Member, Uncertain, int}.issuperset(sorts):
             return None
-        slots: list[Slot] = []
+        places: list[Place] = []
         for source, run in groupby(items, _source):
             members = list(run)
             if source and [own.rank for own in members] != [*range(source.size)]:
@@ -61,14 +61,14 @@ class Pool:
             if source and len(members) == len(items):
                 return source
             if source and source.order is None:
-                slots += source.slots
-            elif (more := _slots_of(members)) is not None:
-                slots += more
+                places += source.places
+            elif (more := _places_of(members)) is not None:
+                places += more
             else:
                 return None
-        dice = [slot.die for slot in slots if slot.die is not None]
+        dice = [own.die for own in places if own.die is not None]
         is_plain = len(set(dice)) == len(dice) and dice
-        return Pool(oracle, slots, size=len(items)) if is_plain else None
+        return Pool(oracle, places, size=len(items)) if is_plain else None
 
     def where(self, test: Callable[[int], Any]) -> tuple[Any, ...] | None:
         if (passes := self._applied(test)) is None:
@@ -90,7 +90,7 @@ class Pool:
         # Unlike faces that tie would keep the order that they were rolled in.
         if any(keys[one] == keys[other] for one, other in pairwise(order)):
             return None
-        return Pool(self.oracle, self.slots, order, self.size)._members()
+        return Pool(self.oracle, self.places, order, self.size)._members()
 
     def total(self) -> Any:
         return self._sum(lambda value: value)
@@ -102,19 +102,19 @@ class Pool:
         """Looks at as much as it takes to say which number stands at a position."""
         if self.order is not None:
             return (), self._ranked(self.order, rank)
-        for place, (die, values) in enumerate(self.slots):
-            if self._is_in[place] and (rank := rank - 1) < 0:
+        for is_in, (die, values) in zip(self._is_in, self.places, strict=True):
+            if is_in and (rank := rank - 1) < 0:
                 table = tuple([value or 0 for value in values])
                 return ((), table[0]) if die is None else (((die, table),), 0)
         raise AssertionError(rank)
 
     @cached_property
     def _is_in(self) -> list[Any]:
-        return [Pool(self.oracle, [slot])._sum(lambda _: 1) for slot in self.slots]
+        return [Pool(self.oracle, [own])._sum(lambda _: 1) for own in self.places]
 
     def _ranked(self, order: list[int], rank: int) -> int:
-        for place, value in enumerate(order[:-1], 1):
-            if self._sum(set(order[:place]).__contains__) > rank:
+        for count, value in enumerate(order[:-1], 1):
+            if self._sum(set(order[:count]).__contains__) > rank:
                 return value
         return order[-1]
 
@@ -123,7 +123,7 @@ class Pool:
 
     def _values(self) -> Iterator[int]:
         known = self.oracle.known
-        alike = {(values, (0,) if die is None else known[die].faces) for die, values in self.slots}
+        alike = {(values, (0,) if die is None else known[die].faces) for die, values in self.places}
         shown = {values[face] for values, faces in alike for face in faces}
         return (value for value in shown if value is not None)
 
@@ -135,33 +135,33 @@ class Pool:
         except FAULTS:
             return None  # perhaps on a face that the dice cannot show together
 
-    def _changed(self, changes: dict[Any, Any]) -> list[Slot]:
+    def _changed(self, changes: dict[Any, Any]) -> list[Place]:
         tables = {values: tuple(map(changes.get, values)) for values in self._tables()}
-        return [Slot(die, tables[values]) for die, values in self.slots]
+        return [Place(die, tables[values]) for die, values in self.places]
 
     def _sum(self, worth: Callable[[int], int]) -> Any:
         tables = {
             values: tuple([0 if value is None else int(worth(value)) for value in values])
             for values in self._tables()
         }
-        terms = sorted([(die, tables[values]) for die, values in self.slots if die is not None])
-        constant = sum([tables[values][0] for die, values in self.slots if die is None])
+        terms = sorted([(die, tables[values]) for die, values in self.places if die is not None])
+        constant = sum([tables[values][0] for die, values in self.places if die is None])
         return Uncertain(self.oracle, tuple(terms), constant) if terms else constant
 
     def _tables(self) -> set[tuple[int | None, ...]]:
-        return {slot.values for slot in self.slots}
+        return {own.values for own in self.places}
 
 
 def _source(item: Any) -> Pool | None:
     return item.pool if isinstance(item, Member) else None
 
 
-def _slots_of(items: list[Any]) -> list[Slot] | None:
-    slots = []
+def _places_of(items: list[Any]) -> list[Place] | None:
+    places = []
     for item in items:
         terms, constant = ((), item) if type(item) is int else item.form()
         if len(terms) > 1:
             return None
         die, table = terms[0] if terms else (None, (0,))
-        slots.append(Slot(die, tuple(map(constant.__add__, table)) if constant else table))
-    return slots
+        places.append(Place(die, tuple(map(constant.__add__, table)) if constant else table))
+    return places

@@ -70,8 +70,8 @@ class Fingerprint:
     def _pool(self, pool: Pool) -> int:
         if pool not in self._pools:
             self._pools[pool] = len(self._pools)
-            dice = [(die, values) for die, values in pool.slots if die is not None]
-            others = [values if die is None else () for die, values in pool.slots]
+            dice = [(die, values) for die, values in pool.places if die is not None]
+            others = [values if die is None else () for die, values in pool.places]
             self._about.append((self._terms(dice), *others, tuple(pool.order or ())))
         return self._pools[pool]
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from rulewright.analysis.odds.situations import Reprint, situation_named
 from rulewright.engine.errors import Refused
@@ -53,7 +53,7 @@ def _field(
         if not (named := [key for key in held if fold(key.name) == fold(owner)]):
             raise unknown("key that holds a card", owner, [key.name for key in held])
         held = {named[0]: held[named[0]]}
-    parts = {key: [*_parts(program, card)] for key, card in held.items()}
+    parts = {key: _parts(program, card) for key, card in held.items()}
     fields = {
         fold(name): name
         for key, card in held.items()
@@ -89,13 +89,13 @@ def _cards_held(program: Program, situation: Situation, keys: Mapping[str, str])
     return held
 
 
-def _parts(program: Program, card: int) -> Iterator[int]:
-    kind = program.card_kind(card)
-    names = {slot: name for name, slot in kind.slots.items()}
-    for slot, _ in kind.part_lists:
-        for part in program.card_field(card, names[slot]) or ():
-            yield part
-            yield from _parts(program, part)
+def _parts(program: Program, card: int) -> list[int]:
+    """The traits that it lists, and theirs."""
+    found = [card]
+    for holder in found:
+        traits = _linked(program, holder, lists_only=True)
+        found += [own for own in traits if program.card_kind(own).holder and own not in found]
+    return found[1:]
 
 
 def _words(program: Program, name: str, shape: Shape, typed: str) -> list[str]:
@@ -152,9 +152,10 @@ def _members(program: Program, shape: Shape, name: str) -> list[str]:
     ]
 
 
-def _linked(program: Program, card: int) -> Iterator[Any]:
-    kind = program.card_kind(card)
-    for name, slot in kind.slots.items():
-        if slot in kind.links:
-            value = program.card_field(card, name)
-            yield from value if type(value) is tuple else [value]
+def _linked(program: Program, card: int, lists_only: bool = False) -> Iterator[int]:
+    for name, shape in program.card_kind(card).shapes.items():
+        value = program.card_field(card, name)
+        if shape.item and shape.item.name == "thing":
+            yield from value or ()
+        elif shape.name == "thing" and value is not None and not lists_only:
+            yield value

@@ -82,14 +82,49 @@ def _event(writer: Writer, event: Event) -> list[Line]:
                 outer, here = writer.local(), writer.cell(cell)
                 enter.append(Line(span, f"{outer}, {here} = {here}, {fresh}"))
                 leave.append(Line(span, f"{here} = {outer}"))
-    steps: list[Line] = []
-    for step in event.steps:
-        if step.body is not None:
-            work = f"if asking := {call(routine(writer, step), 'ev')}: yield from asking"
-            steps += _hooked(writer, event, step, [Line(step.span, work), _if_cancelled(step.span)])
+    steps = _steps(writer, event, event.steps)
+    if len(runs := _between_rolls(writer, event)) > 1:
+        follow = Line(span, f"S.dice.follow((ev,), {_segment(writer, event, runs)})")
+        steps = [
+            Line(span, "if S.is_branching:", [follow, _if_cancelled(span)]),
+            Line(span, "else:", steps),
+        ]
     # The loop runs once: `break` is the way out for a cancelled event.
     once = Line(span, "while True:", [*_hooked(writer, event, None, steps), Line(span, "break")])
     return [*enter, once, *leave, *_finish(span, "ev")]
+
+
+def _steps(writer: Writer, event: Event, steps: list[Part]) -> list[Line]:
+    lines: list[Line] = []
+    for step in steps:
+        if step.body is not None:
+            work = f"if asking := {call(routine(writer, step), 'ev')}: yield from asking"
+            lines += _hooked(writer, event, step, [Line(step.span, work), _if_cancelled(step.span)])
+    return lines
+
+
+def _between_rolls(writer: Writer, event: Event) -> list[list[Part]]:
+    """The steps, parted before each that rolls again, so that exact odds can merge there."""
+    runs: list[list[Part]] = [[]]
+    has_rolled = False
+    for step in event.steps:
+        rolls = any(map(writer.rolls, writer.model.index.within(step)))
+        if rolls and has_rolled:
+            runs.append([])
+        runs[-1].append(step)
+        has_rolled = has_rolled or rolls
+    return runs
+
+
+def _segment(writer: Writer, event: Event, runs: list[list[Part]]) -> str:
+    span, (steps, *later) = event.span, runs
+
+    def body() -> list[Line]:
+        onward = f"{_segment(writer, event, later)}, (), False" if later else ""
+        lines = [*_steps(writer, event, steps), *_finish(span, onward)]
+        return [Line(span, "while True:", lines)]
+
+    return writer.function((_segment, steps[0]), span, ["ev"], body)
 
 
 def _if_cancelled(span: Span) -> Line:

@@ -36,6 +36,7 @@ class _Place(NamedTuple):
     name: str | None  # of its segment; the end has none
     needs: list[LocalName]
     is_lap: bool = False
+    unless_empty: "tuple[LocalName, _Place] | None" = None  # a loop's turns, and what follows it
 
 
 class _Segments:
@@ -98,10 +99,10 @@ class _Segments:
                 return [*lines, *self._opened(node, after)]
             # Branches meet as late as they can, when the fewest of their faces are still needed.
             if has_rolled and self._rolls(node):
-                return [*lines, self._go(node.span, self.place(node.span, block[place:], then))]
+                return [*lines, *self._go(node.span, self.place(node.span, block[place:], then))]
             has_rolled = has_rolled or self._rolls(node)
             lines += statements.block(self._writer, [node], staged=self._results is not None)
-        return [*lines, self._go(span, then)]
+        return [*lines, *self._go(span, then)]
 
     def _opened(self, node: checked.Statement, then: _Place) -> list[Line]:
         writer, span = self._writer, node.span
@@ -110,13 +111,14 @@ class _Segments:
             test = Line(span, f"if {expression(writer, node.test)}:", taken)
             return [test, *self._lines(span, node.otherwise, then)]
         assert isinstance(node, checked.Loop)
-        if node.verb == "while":
-            return [self._go(span, self._loop(node, None, then))]
-        left, control = LocalName(), expression(writer, node.control)
+        left = None if node.verb == "while" else LocalName()
+        loop = self._loop(node, left, then)
+        if left is None:
+            return self._go(span, loop)
+        control = expression(writer, node.control)
         items = call("scan", control) if node.member else f"range({control})"
         turns = items if node.member in _needed(node.body, []) else f"len({items})"
-        start = Line(span, f"{writer.local(left)} = {turns}")
-        return [start, self._go(span, self._loop(node, left, then))]
+        return [Line(span, f"{writer.local(left)} = {turns}"), *self._go(span, loop)]
 
     def _loop(self, node: checked.Loop, left: LocalName | None, then: _Place) -> _Place:
         """`left` has the members still to come, or their number if the body never reads one."""
@@ -125,26 +127,32 @@ class _Segments:
         needs = [*needs, left] if left else _needed([node.control], needs)
 
         def lines() -> list[Line]:
-            test = writer.local(left) if left else expression(writer, node.control)
-            turn = [Line(span, f"if not {test}:", [self._go(span, then)]), *spend(span)]
-            if node.member in inner:
-                member = writer.local(node.member)
-                turn.append(Line(span, f"{member}, {test} = {test}[0], {test}[1:]"))
-            elif left:
-                turn.append(Line(span, f"{test} -= 1"))
-            return [*turn, *self._lines(span, node.body, head)]
+            if left is None:
+                turn = Line(
+                    span, f"if not {expression(writer, node.control)}:", self._go(span, then)
+                )
+            elif node.member in inner:
+                member, rest = writer.local(node.member), writer.local(left)
+                turn = Line(span, f"{member}, {rest} = {rest}[0], {rest}[1:]")
+            else:
+                turn = Line(span, f"{writer.local(left)} -= 1")
+            return [turn, *spend(span), *self._lines(span, node.body, head)]
 
-        head = _Place(self._segment(span, needs, lines), needs, left is None)
+        head = _Place(self._segment(span, needs, lines), needs, left is None, left and (left, then))
         return head
 
-    def _go(self, span: Span, place: _Place) -> Line:
+    def _go(self, span: Span, place: _Place) -> list[Line]:
+        lines = []
+        if place.unless_empty:
+            left, then = place.unless_empty
+            lines.append(Line(span, f"if not {self._writer.local(left)}:", self._go(span, then)))
         if place.name is not None:
             values = tuple_of(map(self._carried, place.needs))
         elif self._results is not None:
             values = tuple_of(unweighed(self._writer, own) for own in self._results)
         else:
-            return Line(span, "return")
-        return Line(span, f"return {place.name}, {values}, {place.is_lap}")
+            return [Line(span, "return")]
+        return [*lines, Line(span, f"return {place.name}, {values}, {place.is_lap}")]
 
     def _carried(self, name: LocalName) -> str:
         """Of an event that has ended, only the fields that are read, since the rest may differ."""

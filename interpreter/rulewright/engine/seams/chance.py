@@ -4,7 +4,7 @@ For chosen faces, set `Machine.dice`; an example's `Script` is one such. For eve
 A machine whose dice are its own pays for neither.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from typing import Any, Protocol
 
 from rulewright.engine.dice import Branching, Dice, Unseen, certain
@@ -13,7 +13,6 @@ from rulewright.engine.machine import Machine
 from rulewright.engine.program import Asking, Function, Routine
 from rulewright.engine.questions import Ask
 from rulewright.engine.script import Script, Scripted, Unmet
-from rulewright.engine.seams.positions import Rewinder
 
 __all__ = ["Dice", "Script", "Scripted", "Unmet", "Unseen", "certain"]
 
@@ -28,7 +27,7 @@ _OWN_ROW = object()  # an event gives its own row, and its caller makes a new on
 class Brancher(Branching, Protocol):
     policy: Policy
 
-    def call(self, work: Callable[[], Any], rewinder: Rewinder) -> Any:
+    def call(self, event: Hashable, work: Callable[[], Any], row: Row) -> Any:
         """Leaves the machine at one of the work's ends, and gives what the work gave there."""
 
 
@@ -50,7 +49,7 @@ def _diverted(routine: Routine) -> Function:
 
         yield from ()
         brancher: Any = machine.dice
-        result = brancher.call(work, Rewinder(machine, event))
+        result = brancher.call(function, work, event)
         return event if result is _OWN_ROW else result
 
     return call if is_event else function
