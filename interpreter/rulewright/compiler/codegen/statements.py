@@ -4,6 +4,7 @@ from functools import partial
 from typing import assert_never
 
 from rulewright.compiler.codegen import events, members
+from rulewright.compiler.codegen.cells import Cell
 from rulewright.compiler.codegen.expressions import (
     deferred,
     expression,
@@ -28,7 +29,8 @@ def block(writer: Writer, statements: checked.Block, staged: bool = False) -> li
     for statement in statements:
         lines += _statement(writer, statement, staged)
         if _needs_catching_up(writer, statement):
-            lines.append(Line(statement.span, f"yield from {call('catch_up')}"))
+            waiting = " or ".join(writer.cell(Cell(own, None)) for own in ("watched", "lapsing"))
+            lines.append(Line(statement.span, f"if {waiting}: yield from {call('catch_up')}"))
     return lines
 
 
