@@ -65,6 +65,12 @@ def test_a_team_is_not_blamed_for_the_default_teams(run, mod):
     assert [team["reasons"] for team in teams] == [[], ["Bring a Runner."]]
 
 
+def test_a_team_hears_only_its_own_reason_where_its_rival_breaks_the_same_rule(run, mod):
+    rules = 'before Muster:\n  for player in players: refuse "{player.picks} have not paid."'
+    _, teams = judged(run, mod(rules, more="clubs: {Greens: {}}\n"), "--team", "Reds")
+    assert teams[0]["reasons"] == ["Reds have not paid."]
+
+
 def test_a_team_may_be_legal_only_in_the_second_seat(run, mod):
     rules = 'before Muster if Reds not in first(players).picks: refuse "Reds begin."'
     assert run("check", mod(rules), "--team", "Blues")[0] == 0

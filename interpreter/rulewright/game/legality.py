@@ -14,7 +14,7 @@ from rulewright.engine.machine import Machine
 from rulewright.engine.run import Run, guarded, seat
 from rulewright.engine.validity import seating_breaches
 from rulewright.game.rules import Rules, program_of
-from rulewright.game.setup import Setup, seating_of, teams_of
+from rulewright.game.setup import Setup, seating_of, team_cards, teams_of
 
 _LONGEST_SETUP = 2_000  # answers
 _MOST_RETRIED = 1_000  # starts and answers that are spent on looking for a way past a `refuse`
@@ -60,7 +60,7 @@ def verdict(rules: Rules, alone: Setup) -> Verdict:
         setup = alone._replace(teams=teams, names=("",) * place + alone.names)
         found = [own for own in objections(rules, setup) if own.seat in (None, place)]
         if any(own.seat is None for own in found):
-            found = _without_the_others(rules, alone, len(usual), found)
+            found = _without_the_others(rules, alone, setup, found)
         machine = _seated(rules, setup)
         with guarded(machine):
             player = machine.all("Player")[place]
@@ -72,15 +72,24 @@ def verdict(rules: Rules, alone: Setup) -> Verdict:
 
 
 def _without_the_others(
-    rules: Rules, alone: Setup, seats: int, found: list[Objection]
+    rules: Rules, alone: Setup, setup: Setup, found: list[Objection]
 ) -> list[Objection]:
     """The default teams may be illegal themselves: their reasons are heard without this team."""
     theirs = {own.reason for own in objections(rules, alone._replace(teams=(), names=()))}
     if not theirs:
         return found
+    seats = len(setup.teams)
     mirror = alone._replace(teams=alone.teams * seats, names=alone.names * seats)
     broken = {own.span for own in objections(rules, mirror)}
-    return [own for own in found if own.reason not in theirs or own.span in broken]
+    found = [own for own in found if own.reason not in theirs or own.span in broken]
+    # Where both break one rule, this team's reason is the one that stays against other rivals.
+    factions = map(program_of(rules).card_name, next(iter(team_cards(rules).values()), ()))
+    for rival in [name for name in factions if name not in setup.teams][-1:]:
+        teams = tuple(team if team in alone.teams else rival for team in setup.teams)
+        lasting = set(objections(rules, setup._replace(teams=teams))).intersection(found)
+        settled = {own.span for own in lasting}
+        found = [own for own in found if own in lasting or own.span not in settled]
+    return found
 
 
 def _seated(rules: Rules, setup: Setup) -> Machine:
