@@ -54,6 +54,8 @@ def test_the_table_refuses_with_the_same_reasons(run, mod):
 def test_a_refusal_that_other_answers_avoid_is_not_the_teams_fault(run, mod):
     rules = 'before Muster:\n  choose n in 1..4, by last(players):\n    if n < 4: refuse "No."'
     assert run("check", mod(rules), "--team", "Runner")[0] == 0
+    rules += '\nafter Muster if Giant in players.picks: refuse "No Giants."'
+    assert judged(run, mod(rules), "--team", "Giant")[1][0]["reasons"] == ["No Giants."]
 
 
 def test_a_team_is_not_blamed_for_the_default_teams(run, mod):

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from rulewright.diagnostics import PackError, Span
 from rulewright.engine.errors import Refused
+from rulewright.engine.limits import REFUSALS
 from rulewright.engine.machine import Machine
 from rulewright.engine.run import Run, guarded, seat
 from rulewright.engine.validity import seating_breaches
@@ -97,19 +98,17 @@ def _seated(rules: Rules, setup: Setup) -> Machine:
 
 
 def _refusals(start: Machine) -> list[tuple[Span, str]]:
-    """Those of the setup with first options, unless a setup with other answers has none."""
-    first, spent = _tried(start, None)
-    for seed in range(_MOST_RETRIED if first else 0):
-        refusals, answers = _tried(start, Random(seed))
-        if not refusals:
-            return []
-        if (spent := spent + answers + 1) > _MOST_RETRIED:
-            break
-    return first
+    """Those of the setup with first options, unless other answers meet fewer."""
+    fewest, spent = _tried(start, None, REFUSALS)
+    chance = Random(0)
+    while fewest and spent < _MOST_RETRIED:
+        refusals, answers = _tried(start, chance, len(fewest))
+        fewest, spent = min(fewest, refusals, key=len), spent + answers + 1
+    return fewest
 
 
-def _tried(start: Machine, chance: Random | None) -> tuple[list[tuple[Span, str]], int]:
-    """A setup's refusals, and how many answers it took. A random one stops at its first."""
+def _tried(start: Machine, chance: Random | None, most: int) -> tuple[list[tuple[Span, str]], int]:
+    """A setup's refusals, until it has met `most`, and how many answers that took."""
     machine, answers = Machine(start.program, start.checkpoint), 0
     machine.refusals = refusals = list[tuple[Span, str]]()
     machine.random = chance.getrandbits(64) if chance else 0
@@ -117,7 +116,7 @@ def _tried(start: Machine, chance: Random | None) -> tuple[list[tuple[Span, str]
     with suppress(PackError, Refused):
         run = Run(machine)
         while run.ask and not machine.game_field("round") and answers < _LONGEST_SETUP:
-            if chance and refusals:
+            if len(refusals) >= most:
                 break
             run.answer(chance.randrange(run.ask.size) if chance else 0)
             answers += 1
