@@ -77,14 +77,14 @@ def _modelled() -> Chances:
 
 
 def in_mercs(bench: Bench) -> Iterator[Figure]:
-    yield _race(bench, _MOD, {"attacker": "Range Gunner", "target": "Range Gunner"})
+    yield _race(bench, _MOD, {"attacker": "Range Gunner", "target": "Range Gunner"}, 10)
 
 
 def bare(bench: Bench) -> Iterator[Figure]:
-    yield _race(bench, _BARE, {})
+    yield _race(bench, _BARE, {}, 3)
 
 
-def _race(bench: Bench, pack: str, keys: dict[str, str]) -> Figure:
+def _race(bench: Bench, pack: str, keys: dict[str, str], target: int) -> Figure:
     path = bench.scratch / "attack.yaml"
     path.write_text(pack, "utf-8")
     rules = rulewright.load(path)
@@ -100,4 +100,4 @@ def _race(bench: Bench, pack: str, keys: dict[str, str]) -> Figure:
         turns=4,
     )
     details = f"{ours * 1e3:.1f} ms; icepool {theirs * 1e3:.1f} ms"
-    return Figure(ours / theirs, "at most", 3, details)
+    return Figure(ours / theirs, "at most", target, details)

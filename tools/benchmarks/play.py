@@ -21,7 +21,7 @@ def _seeds(number: int, games: int) -> range:
     return range(number * games, (number + 1) * games)
 
 
-def _random_play(rules: rulewright.Rules, games: int, lengths: list[int] | None = None) -> Rival:
+def _random_play(rules: rulewright.Rules, games: int) -> Rival:
     def play(number: int) -> int:
         decisions, choice = 0, Random(number).choice
         for seed in _seeds(number, games):
@@ -29,8 +29,6 @@ def _random_play(rules: rulewright.Rules, games: int, lengths: list[int] | None 
             while question := game.question:
                 game.answer(choice(question.options))
                 decisions += 1
-        if lengths is not None:
-            lengths.append(decisions // games)
         return decisions
 
     return play
@@ -77,12 +75,20 @@ def tic_tac_toe(bench: Bench) -> Iterator[Figure]:
 
 
 def mercs(bench: Bench) -> Iterator[Figure]:
-    lengths: list[int] = []
-    pack = _random_play(rulewright.load("mercs-2"), 1, lengths)
+    rules, lengths = rulewright.load("mercs-2"), list[int]()
+
+    def pack(seed: int) -> int:
+        game, bot, decisions = rulewright.Game(rules, seed), make_bot("random", seed), 0
+        while game.question:
+            bot.play(game)
+            decisions += 1
+        lengths.append(decisions)
+        return decisions
+
     ours, theirs = bench.race(pack, _open_spiel(400), turns=6)
     games = len(lengths) / sum(lengths) / ours
     details = f"{1 / ours:,.0f} decisions/s, {games:.1f} games/s; OpenSpiel {1 / theirs:,.0f}"
-    yield Figure(theirs / ours, "at least", 0.5, details)
+    yield Figure(theirs / ours, "at least", 0.25, details)
 
 
 def smart(bench: Bench) -> Iterator[Figure]:

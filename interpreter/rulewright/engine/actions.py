@@ -20,7 +20,9 @@ def among(machine: Machine, values: Sequence[Any], allowed: Sequence[Any]) -> li
     return [value for value in values if value in wanted]
 
 
-def _attempts(machine: Machine, cells: tuple[int, ...], given: Given) -> list[Attempt]:
+def _attempts(
+    machine: Machine, cells: tuple[int, ...], given: Given, dead_ends: tuple[()] | None = None
+) -> list[Attempt]:
     """The actions in play that the offer is about. Another thing's own actions are not."""
     listed: Collection[Listing] = machine.cells[cells[0]]
     if len(cells) > 1:
@@ -28,7 +30,7 @@ def _attempts(machine: Machine, cells: tuple[int, ...], given: Given) -> list[At
     found = []
     for _, applies, provider, rule in listed:
         if applies(machine, provider, given):
-            found.append(Attempt(machine, rule, provider, given))
+            found.append(Attempt(machine, rule, provider, given, dead_ends))
     machine.fuel -= 1 + len(listed) + len(found)
     if machine.fuel < 0:
         machine.overrun()
@@ -44,11 +46,10 @@ def offer(
     decline: str | None,
 ) -> Asking[bool]:
     machine.memo = {}  # nothing can change until an action runs, so values are worked out once
-    attempts = _attempts(machine, cells, given)
+    attempts = _attempts(machine, cells, given, ())
     while True:
         legal, hopeful, index = [], [], 0
         for attempt in attempts:
-            attempt.dead_ends = attempt.dead_ends or ()
             if attempt.is_proven():
                 legal.append(attempt)
             elif attempt.action.last_open >= 0 and attempt.is_hopeful():

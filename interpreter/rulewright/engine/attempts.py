@@ -39,18 +39,25 @@ class Attempt:
 
     __slots__ = ("action", "dead_ends", "given", "machine", "row", "rule")
 
-    def __init__(self, machine: Machine, rule: CompiledRule, provider: int, given: Given) -> None:
+    def __init__(
+        self,
+        machine: Machine,
+        rule: CompiledRule,
+        provider: int,
+        given: Given,
+        dead_ends: tuple[Row, ...] | None = None,
+    ) -> None:
         assert rule.action is not None
         self.machine, self.rule, self.given = machine, rule, given
         self.action: Action = rule.action
         self.row = self.action.blank[:]
         self.row[PROVIDER] = provider
         # The arguments with which a player went back from its point. Only an offer lets them.
-        self.dead_ends: tuple[Row, ...] | None = None
+        self.dead_ends = dead_ends
 
     def copy(self, machine: Machine, row: Row) -> Attempt:
-        twin = Attempt(machine, self.rule, row[PROVIDER], self.given)
-        twin.row, twin.dead_ends = row[:], self.dead_ends
+        twin = Attempt(machine, self.rule, row[PROVIDER], self.given, self.dead_ends)
+        twin.row = row[:]
         return twin
 
     def candidates(self, level: int) -> Sequence[Any]:
@@ -194,11 +201,12 @@ class Attempt:
         for level in range(start, len(parameters)):
             parameter = parameters[level]
             values = candidates = parameter.candidates(machine, row, self.given)
-            proven = 1
-            if len(candidates) != 1 or parameter.is_open:
+            proven = len(values)
+            if parameter.is_open or (proven > 1 and parameter.completes):
                 values, proven = self.options(level, candidates)
             if len(values) > 1 or (parameter.is_chosen and self._confirms(level)):
-                return ParameterAsk(self._chooser(seat), self, level, candidates, values, proven)
+                seat = self._chooser(None) if seat is None else seat
+                return ParameterAsk(seat, self, level, candidates, values, proven)
             if machine.on_forced and (len(candidates) > 1 or self._is_choice(parameter)):
                 with suppress(RuleError):  # nobody could ever be asked
                     skipped = ParameterAsk(self._chooser(seat), self, level, candidates, values, 1)

@@ -48,6 +48,15 @@ class Seal(NamedTuple):
 
 
 class Machine:
+    # Python reads attributes more slowly from a class that has over 30, unless they are slots.
+    __slots__ = (
+        "answers", "cells", "checking", "checkpoint", "cursor", "depth", "dice",
+        "explained", "fired", "firing", "fuel", "is_branching", "is_last_turn", "kinds",
+        "lines", "memo", "muted", "next_count", "notes", "on_forced", "on_say", "printed",
+        "program", "random", "readers", "refusals", "routines", "script", "seal", "spent",
+        "taken", "things", "viewers", "winners",
+    )  # fmt: skip
+
     def __init__(self, program: Program, checkpoint: Checkpoint) -> None:
         self.program = program
         self.kinds = program.kinds

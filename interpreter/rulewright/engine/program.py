@@ -167,6 +167,7 @@ class CompiledKind:
     part_lists: tuple[tuple[int, int], ...] = ()  # slot, and the kind of trait listed there
     holder: int | None = None
     solid: Literal["piece", "terrain"] | None = None
+    square: int = 0  # the slot that holds it, for a tile
     again: str = "refresh"
     gives_way: bool = False  # a grant may bring other parameters than a holder's own copy has
     is_heard: bool = False  # some `Enter` or `Leave` rule listens for grants of it

@@ -122,7 +122,7 @@ def _next_turn(machine: Machine, turns: Turns) -> tuple[Any, ...]:
     members: tuple[Any, ...] = turns.members(machine)
     taken = machine.taken
     machine.fuel -= len(members) * (1 + len(taken) // 32)
-    waiting: Sequence[Any] = _waiting(members, taken)
+    waiting: Sequence[Any] = _waiting(members, taken) if taken else members
     if not waiting and turns.repeating:
         waiting, taken = members, ()
     if turns.key is not None and waiting:

@@ -6,7 +6,7 @@ from random import Random
 from rulewright.diagnostics import PackError
 from rulewright.engine.errors import Refused
 from rulewright.engine.seams.views import SeatView
-from rulewright.game.game import Game, run_of
+from rulewright.game.game import Game, run_of, submit
 from rulewright.game.questions import Option, index_of
 
 
@@ -26,7 +26,9 @@ class Bot(ABC):
 
     def play(self, game: Game) -> None:
         """Answers one question."""
-        game.answer(self.choose(game))
+        if (run := run_of(game)).ask is None:
+            raise Refused("the game is over")
+        submit(game, self.pick(SeatView(run)))
 
     @abstractmethod
     def pick(self, view: SeatView) -> int:

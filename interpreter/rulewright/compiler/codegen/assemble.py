@@ -323,6 +323,7 @@ class _Assembler:
             ),
             holder=kind.holder.index if kind.holder else None,
             solid=rows.solidity(model, kind),
+            square=slots[tile.members["square"]] if kind.is_a(tile := model.kind("Tile")) else 0,
             again=again,
             gives_way=is_granted and bool(parameters) and again == "refresh",
             is_heard=kind in self.writer.heard,

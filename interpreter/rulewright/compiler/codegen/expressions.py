@@ -153,6 +153,10 @@ def unweighed(writer: Writer, node: checked.Expr) -> str:
             return members.counted(writer, writer.cell(Cell("things", node.kind)), node.kind)
         case checked.Cancelled():
             return f"{expression(writer, node.event)}[{layout.CANCELLED}]"
+        case checked.IsKind() if is_cheap(node.thing):
+            thing = expression(writer, node.thing)
+            lineage = f"S.kinds[{writer.slot(thing, layout.KIND)}].lineage"
+            return f"({thing} is not None and {node.kind.index} in {lineage})"
         case checked.IsKind():
             return call("is_of", expression(writer, node.thing), node.kind.index)
         case checked.Narrowed(read=read, type=Kind() as kind):

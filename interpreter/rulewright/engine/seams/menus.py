@@ -19,10 +19,14 @@ _PLAIN = ("number", "text", "scale")
 
 def shown_options(machine: Machine, ask: Ask) -> Sequence[int]:
     """The first of each set of identical cards. Face-down pieces come last, by where they stand."""
-    options, subjects = range(ask.size), _subjects(ask)
-    if ask.shape.name in _PLAIN and len(distinct := dict.fromkeys(ask.values)) < len(ask.values):
+    options, shape = range(ask.size), ask.shape.name
+    if shape in _PLAIN and len(distinct := dict.fromkeys(ask.values)) < len(ask.values):
         firsts = {value: n for n, value in reversed([*enumerate(ask.values)])}
         return [*map(firsts.__getitem__, distinct), *options[len(ask.values) :]]
+    subjects = ask.values if shape == "thing" else _subjects(ask)
+    # Most menus are of pieces on a board or of different cards, which is quick to see.
+    if not machine.program.secrets and subjects and _place(machine, subjects[0] or GAME):
+        return options
     if not any(subjects) or not (machine.program.secrets or _may_repeat(machine, subjects)):
         return options
     with guarded(machine):
@@ -50,9 +54,6 @@ def _subjects(ask: Ask) -> Sequence[Any]:
 
 
 def _may_repeat(machine: Machine, subjects: Sequence[Any]) -> bool:
-    """A quick test, since most menus are of pieces on a board or of different cards."""
-    if _place(machine, subjects[0] or GAME):
-        return False
     cards = [machine.things[thing][CARD] for thing in subjects if thing]
     return len(set(cards)) < len(cards)
 
@@ -66,9 +67,8 @@ def _place(machine: Machine, thing: int) -> tuple[int, ...]:
     row = machine.things[thing]
     if body := row[BODY]:
         return body.x, body.y
-    program = machine.program
-    is_tile = program.lists["Tile"] in program.kinds[row[KIND]].lists
-    return (row[program.slots["square"]] or ()) if is_tile else ()
+    slot = machine.kinds[row[KIND]].square
+    return (row[slot] or ()) if slot else ()
 
 
 def _has_own_place(machine: Machine, thing: int) -> bool:
