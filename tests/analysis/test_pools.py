@@ -207,7 +207,7 @@ class Faces:
         return faces[next(self.places)]
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", [*range(10), 19, 46])
 def test_any_use_of_a_pool_agrees_with_playing_every_fall(tmp_path, seed):
     lines = random_rules(Random(seed))
     found = odds(situation(tmp_path, lines, KEEP), "throw")

@@ -84,7 +84,8 @@ def cards_of_kind(program: Program, kind: int) -> list[int]:
 
 
 def card_named(program: Program, text: str, cards: list[int], what: str) -> int:
+    wanted = fold(text)
     for card in cards:
-        if fold(program.card_name(card)) == fold(text):
+        if fold(program.card_name(card)) == wanted:
             return card
     raise unknown(what, text.strip(), [*map(program.card_name, cards)])

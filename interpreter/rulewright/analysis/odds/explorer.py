@@ -60,7 +60,9 @@ class Explorer:
         found: dict[int, dict[Any, Chance]] = defaultdict(dict)
         while True:
             try:
-                for place, result in enumerate(work()):
+                # Finding out which die a pool's member is may still branch.
+                results = [own + 0 if isinstance(own, Uncertain) else own for own in work()]
+                for place, result in enumerate(results):
                     tally, (ways, out_of) = found[place], self._trail.chance
                     for value, (part, whole) in self._values(result):
                         chance = ways * part, out_of * whole
@@ -137,7 +139,7 @@ class Explorer:
             work = partial(self._segments, run, stop.result, rewinder, start, not waiting)
             ends, more = self._ends(work, rewinder, stop, likelihoods[state])
             splits += more
-            moves[state] = onward = {}
+            onward = moves[state] = chain.Moves()
             for chance, end in ends:
                 self._spend(_STEPS_A_BRANCH)
                 segment, _, is_lap = (None, (), False) if end.is_game_over else end.result

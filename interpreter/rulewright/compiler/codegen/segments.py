@@ -138,7 +138,8 @@ class _Segments:
                 turn = Line(span, f"{writer.local(left)} -= 1")
             return [turn, *spend(span), *self._lines(span, node.body, head)]
 
-        head = _Place(self._segment(span, needs, lines), needs, left is None, left and (left, then))
+        ending = None if left is None else (left, then)
+        head = _Place(self._segment(span, needs, lines), needs, left is None, ending)
         return head
 
     def _go(self, span: Span, place: _Place) -> list[Line]:

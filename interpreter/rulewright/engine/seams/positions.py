@@ -98,7 +98,11 @@ def difference(
         return object()  # a rule changed a card itself, which is too rare to be worth comparing
 
     def changes(old: Row, new: Row, ignored: Container[int] = ()) -> Hashable:
-        return tuple([(slot, key(new[slot])) for slot in changed(old, new) if slot not in ignored])
+        found = []
+        for slot in compress(count(), map(is_not, old, new)):
+            if slot not in ignored:
+                found += slot, key(new[slot])
+        return tuple(found)
 
     def altered(old: Row, new: Row) -> Hashable:
         return changes(old, new, machine.kinds[new[KIND]].tallies)
