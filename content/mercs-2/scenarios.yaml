@@ -31,6 +31,53 @@ scenarios:
           do Award(cache.held_by, 1, cache)
           remove cache
 
+  Escort:
+    text: One team walks a courier across the table, and the other lies in wait.
+    assumption: This scenario is ours, and is not in the book.
+    last_round: 6
+    roles:
+      - name: Escorts
+        starts_in: West Yard
+        brings: [Courier]
+        goals: [{like: Deliver, who: Courier, exit: East Gate}]
+      - name: Ambushers
+        starts_in: North Yard
+        sits_out: 1
+        goals: [Outlast]
+
+  Raid:
+    text: The raiders break into a cache under the guards' noses, and get two of their team away.
+    assumption: This scenario is ours, and is not in the book.
+    objective: Cache
+    last_round: 6
+    roles:
+      - name: Raiders
+        goals: [Seize 1, {like: Escape, exit: South Gate, number: 2}]
+      - name: Guards
+        starts_in: North Yard
+        sits_out: 1
+        goals: [Outlast]
+
+  Last Stand:
+    text: A few hardened defenders must keep the compound until help comes.
+    assumption: This scenario is ours, and is not in the book.
+    last_round: 4
+    roles:
+      - name: Attackers
+        starts_in: West Yard
+        goals: [{like: Occupy, zone: Compound, number: 2}]
+      - name: Defenders
+        starts_in: Compound
+        sits_out: 2
+        gains: [Lucky]
+        goals: [Outlast]
+
+extras:
+  Courier:
+    text: Carries something worth more than the team.
+    assumption: This figure is ours, and is not in the book.
+    stats: {initiative: 1, reaction: 5, courage: 5, move: 2, blood: 3, armor: 2, armor_failure: 2, interact: null}
+
 objectives:
   Beacon:
     text: Belongs to the last team to interact with it.

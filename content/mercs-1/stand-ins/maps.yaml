@@ -1,6 +1,7 @@
 # STAND-INS. The book prints no maps.
 # Heights are whole levels of 0.75 inches. 2.0's maps are drawn to its own elevations, so they are left out.
-remove: {maps: [Depot, Plaza]}
+# So are the scenarios that were made for them.
+remove: {maps: [Depot, Plaza], scenarios: [Escort, Raid, Last Stand], extras: [Courier]}
 
 maps:
   Refinery:

@@ -22,3 +22,10 @@ maps:
       - {name: Ladder, foot: [6, 4.3]}
       - {name: Ladder, foot: [30, 19.7]}
     sites: [[7, 13], [18, 12], [29, 11]]
+    zones:
+      - {name: West Yard, outline: [[0, 3], [3, 3], [3, 21], [0, 21]]}
+      - {name: North Yard, outline: [[15, 21], [33, 21], [33, 24], [15, 24]]}
+      - {name: Compound, outline: [[13, 7], [23, 7], [23, 17], [13, 17]]}
+    exits:
+      - {name: East Gate, outline: [[33, 4], [36, 4], [36, 12], [33, 12]]}
+      - {name: South Gate, outline: [[13, 0], [23, 0], [23, 2], [13, 2]]}
