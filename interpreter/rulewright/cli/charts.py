@@ -15,6 +15,18 @@ def bar(share: float, width: int = 30) -> str:
     return (_EIGHTHS[-1] * whole + _EIGHTHS[eighths].strip()).ljust(width)
 
 
+def span(share: float, bounds: tuple[float, float] | None, width: int) -> str:
+    """An estimate within its interval, on a line whose middle is marked."""
+    line, middle, dot = "─│●" if console.can_show("─│●") else "-|o"
+    cells = [" "] * width
+    low, high, at = (round(each * (width - 1)) for each in (*(bounds or (0.5, 0.5)), share))
+    cells[low : high + 1] = line * (high + 1 - low)
+    cells[width // 2] = middle
+    if bounds:
+        cells[at] = dot
+    return "".join(cells)
+
+
 def print_table(
     headings: Sequence[str], rows: Sequence[Sequence[str]], names: int = 1, last_names: int = 0
 ) -> None:

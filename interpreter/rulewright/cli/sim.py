@@ -1,37 +1,28 @@
 """`rulewright sim`: plays many games between bots, and reports them."""
 
-import os
-import textwrap
-from concurrent.futures import BrokenExecutor
 from pathlib import Path
 from typing import Any
 
 import click
 
 from rulewright.analysis.sim import Job, Simulation, plan, report, save_of
+from rulewright.analysis.sim.baseline import Baseline
 from rulewright.analysis.sim.export import as_csv, as_html
-from rulewright.analysis.sim.report import Document
 from rulewright.analysis.sim.tables import summary, tables
-from rulewright.analysis.sim.tally import Tally
-from rulewright.cli import (
-    COMMAND_IS_WRONG,
-    CONTENT_IS_WRONG,
-    INTERRUPTED,
-    charts,
-    console,
-    options,
-    outputs,
-    progress,
-)
+from rulewright.analysis.sim.tally import Failure, Tally
+from rulewright.cli import CONTENT_IS_WRONG, batches, console, options, outputs, progress
+from rulewright.diagnostics import Report
 from rulewright.game import load, saves
 from rulewright.game.teams import read_teams
 from rulewright.match.storage import require_replaceable
-from rulewright.paths import cache_dir, require_writable
+from rulewright.names import fold
+from rulewright.paths import require_writable
 
 _COUNT = click.IntRange(min=1)
-_MOST_GAMES, _MOST_JOBS = 100_000_000, 512
+_MOST_GAMES, _MOST_STORED = 100_000_000, 50_000
 _FIGURES = outputs.Format("a CSV file", (".csv",), b"version,table,")
 _GAMES, _GAMES_A_PAIRING = 100, 10
+_BASELINE_SEED = 1  # a drawn seed would never find its stored games again
 
 
 @click.command()
@@ -39,7 +30,7 @@ _GAMES, _GAMES_A_PAIRING = 100, 10
 @options.mods
 @options.teams
 @options.players(humans=False, default="smart in every seat")
-@click.option("--seats", type=_COUNT, metavar="N", help="How many play.")
+@batches.seats
 @options.settings
 @click.option(
     "--games",
@@ -48,19 +39,25 @@ _GAMES, _GAMES_A_PAIRING = 100, 10
     help=f"How many. Default: {_GAMES}, or {_GAMES_A_PAIRING} for each pairing of --matrix.",
 )
 @options.seed
-@click.option(
-    "--jobs",
-    type=click.IntRange(1, _MOST_JOBS),
-    metavar="N",
-    help="How many processes. Default: one a core.",
-)
-@click.option("--scheduler", metavar="ADDRESS", help="Play on a Dask cluster instead.")
+@batches.jobs
+@batches.scheduler
 @click.option("--fixed-sides", is_flag=True, help="Do not change seats between games.")
 @click.option(
     "--swap", "swaps", metavar="OLD=NEW", multiple=True, help="Measure trading a card for another."
 )
-@click.option("--compare", metavar="MOD", multiple=True, help="Measure adding a mod.")
-@click.option("--matrix", is_flag=True, help="Play every faction against every other.")
+@click.option(
+    "--compare",
+    metavar="PACK",
+    multiple=True,
+    help="Measure adding a mod, or playing another version of a pack.",
+)
+@click.option(
+    "--baseline",
+    type=click.IntRange(1, _MOST_STORED),
+    metavar="N",
+    help="Store N games without the change, so that each comparison needs fewer.",
+)
+@click.option("--matrix", is_flag=True, help="Play every faction, or --team, against every other.")
 @options.as_json
 @outputs.option("--csv", "csv_file", formats=(_FIGURES,), help="Also write the figures.")
 @outputs.option("--html", "html_file", formats=(outputs.PAGE,), help="Also write a web page.")
@@ -79,6 +76,7 @@ def command(
     scheduler: str | None,
     fixed_sides: bool,
     compare: tuple[str, ...],
+    baseline: int | None,
     as_json: bool,
     csv_file: Path | None,
     html_file: Path | None,
@@ -98,18 +96,23 @@ def command(
         require_writable(save_game[1])
     if save_game and seed is None:
         raise click.UsageError("--save-game needs the simulation's --seed")
-    if scheduler is not None:
-        options.require_extra("dask", "distributed")
+    if baseline and (games or 0) > _MOST_STORED:
+        raise click.UsageError(f"with --baseline, --games is at most {_MOST_STORED:,}")
+    if seed is None:
+        seed = _BASELINE_SEED if baseline else batches.any_seed()
+    if games is None and not (compare or choices["swaps"]):
+        games = _GAMES_A_PAIRING if choices["matrix"] else baseline
     rules = (load if compare else options.load_aloud)(pack, *mods)
     teams = read_teams(rules, choices.pop("teams"))
     job = plan(
         rules,
         teams=[team.cards for team in teams],
         names=[team.name for team in teams],
-        games=games or (_GAMES_A_PAIRING if choices["matrix"] else _GAMES),
-        seed=int.from_bytes(os.urandom(3)) if seed is None else seed,
+        games=games or _GAMES,
+        seed=seed,
         alternate=not fixed_sides,
-        compare=options.load_aloud(pack, *mods, *compare) if compare else None,
+        compare=options.load_aloud(*_changed((pack, *mods), compare)) if compare else None,
+        baseline=baseline or 0,
         **choices,
     )
     if save_game:
@@ -119,8 +122,8 @@ def command(
     document = report(job, tally)
     try:
         if not as_json:
-            _print(document)
-        _save_failures(job, tally, document)
+            batches.print_report(document["title"], summary(document), tables(document))
+        batches.save_failures(tally, document, lambda failure: _failed_game(job, failure))
         if as_json:
             console.print_json(document)
     finally:
@@ -133,33 +136,33 @@ def command(
         raise click.exceptions.Exit(status or CONTENT_IS_WRONG)
 
 
+def _changed(packs: tuple[str, ...], compare: tuple[str, ...]) -> list[str]:
+    """A compared pack takes the place of one with its name, and is otherwise added."""
+    from rulewright.packs import read_stack
+
+    def names(reference: str) -> frozenset[str]:
+        return frozenset(fold(pack.name) for pack in read_stack([reference], Report()).named)
+
+    changed, own = list(packs), [*map(names, packs)]
+    for reference in compare:
+        if (theirs := names(reference)) in own:
+            changed[own.index(theirs)] = reference
+        else:
+            changed.append(reference)
+    return changed
+
+
 def _simulate(job: Job, jobs: int | None, scheduler: str | None) -> tuple[Tally, int]:
-    with progress.shown() as report:
+    baseline = Baseline(job) if job.baseline else None
+    numbers = baseline.unplayed if baseline else range(1, job.games + 1)
+    with progress.shown() as show:
         simulation = Simulation(
-            job, lambda done: report(f"Playing: {done:,} of {job.games:,}", done / job.games)
+            baseline.job if baseline else job,
+            lambda done: show(f"Playing: {done:,} of {len(numbers):,}", done / len(numbers)),
+            numbers=numbers,
         )
-        try:
-            tally = simulation.run(jobs, scheduler)
-            if tally.numbers < job.games:
-                console.say_error("the games stopped early: most of them go over a budget")
-            return tally, 0
-        except KeyboardInterrupt:
-            return simulation.tally, INTERRUPTED
-        except BrokenExecutor as lost:
-            console.say_error(f"the games stopped early: {lost}")
-            return simulation.tally, COMMAND_IS_WRONG
-
-
-def _print(document: Document) -> None:
-    console.say((document["title"], "bold"), f": {summary(document)}")
-    for table in tables(document):
-        console.say("\n", (table.title, "bold underline"))
-        if table.rows and table.form != "long":
-            bars = [[charts.bar(bar.share, 20)] for bar in table.bars] or [[]] * len(table.rows)
-            rows = [row + bar for row, bar in zip(table.rows, bars, strict=True)]
-            charts.print_table(table.headings + [""] * bool(table.bars), rows, table.names)
-        for line in textwrap.wrap(table.note, 96):
-            console.say(f"  {line}")
+        status = batches.run(simulation, jobs, scheduler)
+    return baseline.completed(simulation.tally) if baseline else simulation.tally, status
 
 
 def _save_game(job: Job, number: int, path: Path, as_json: bool) -> None:
@@ -178,19 +181,6 @@ def _save_game(job: Job, number: int, path: Path, as_json: bool) -> None:
         console.say(f"Saved game {number}. To watch it: {console.command_line('replay', each)}")
 
 
-def _save_failures(job: Job, tally: Tally, document: Document) -> None:
-    for failure, entry in zip(tally.failures, document["failures"], strict=True):
-        what = "a bot that was looking ahead met this fault" if failure.is_foreseen else "it failed"
-        console.say("\n", (f"Game {failure.number}: {what}.", "bold"), err=True)
-        console.print_diagnostics([failure.diagnostic], err=True)
-        fixture = next(each for each in job.fixtures(failure.number) if each.match == failure.match)
-        path = cache_dir() / "failed-games" / f"{job.seed}-{failure.number}-{failure.match}.json"
-        try:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            saves.write(path, save_of(job, fixture))
-        except OSError:
-            again = f"--seed {job.seed} --save-game {failure.number} FILE"
-            console.say(f"To save it, run this again with {again}", err=True)
-        else:
-            entry["save"] = str(path)
-            console.say(f"To watch it: {console.command_line('replay', path)}", err=True)
+def _failed_game(job: Job, failure: Failure) -> saves.Save:
+    fixture = next(each for each in job.fixtures(failure.number) if each.match == failure.match)
+    return save_of(job, fixture)

@@ -1,7 +1,7 @@
 """Plays batches on a Dask cluster, which plays a lost worker's batches again elsewhere.
 
 Dask unpickles every task on its scheduler too, and a worker that cannot unpickle one exits. So a
-task names nothing of ours: it is a function that travels by value, and its job is bytes.
+task names nothing of ours: it is a function that travels by value, and its batch is bytes.
 """
 
 from __future__ import annotations
@@ -16,7 +16,6 @@ from hashlib import sha256
 from time import monotonic
 from typing import Any
 
-from rulewright.analysis.sim.job import Job
 from rulewright.analysis.sim.tally import Tally
 from rulewright.engine.errors import Refused
 from rulewright.paths import code_files
@@ -45,9 +44,7 @@ def _task(digest: str) -> Callable[..., bytes | str]:
             return "has another version of Rulewright"
         if code_digest() != digest:
             return "has another version of Rulewright"
-        from rulewright.analysis.sim.playing import play_batch
-
-        return batch and pickle.dumps(play_batch(*pickle.loads(batch)))
+        return batch and pickle.dumps(pickle.loads(batch)())
 
     return play
 
@@ -73,9 +70,9 @@ class Cluster:
             raise BrokenExecutor("every Dask worker has gone")
         return threads
 
-    def submit(self, job: Job, numbers: range) -> Future[Any]:
+    def submit(self, batch: Callable[[], Any]) -> Future[Any]:
         with _lost():
-            future: Future[Any] = self._executor.submit(self._play, pickle.dumps((job, numbers)))
+            future: Future[Any] = self._executor.submit(self._play, pickle.dumps(batch))
         return future
 
     def result(self, done: Future[bytes | str]) -> tuple[Tally, float]:

@@ -2,7 +2,7 @@
 
 import csv
 import io
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from html import escape
 from pathlib import Path
 from typing import Any
@@ -49,6 +49,8 @@ def _figures(entry: Document) -> Iterator[tuple[str, Any]]:
     for measure, value in entry.items():
         if measure == "interval":
             yield from zip(("low", "high"), (round(end, 6) for end in value), strict=True)
+        elif measure == "adjusted":
+            yield from ((f"adjusted_{inner}", figure) for inner, figure in _figures(value))
         elif type(value) in (int, float):
             yield measure, round(value, 6)
 
@@ -60,7 +62,13 @@ def _inert(name: str) -> str:
 
 
 def as_html(report: Document) -> str:
-    title = escape(f"Simulation of {report['title']}")
+    return page(f"Simulation of {report['title']}", summary(report), report, tables(report))
+
+
+def page(
+    title: str, about: str, report: Document, figures: Iterable[Figures], lead: str = ""
+) -> str:
+    title = escape(title)
     style = Path(__file__).with_name("report.css").read_text("utf-8")
     faults = [
         f'<p class="fault">Game {failure["game"]}{", looking ahead" * failure["foreseen"]}: '
@@ -74,9 +82,9 @@ def as_html(report: Document) -> str:
             '<meta http-equiv="Content-Security-Policy" '
             "content=\"default-src 'none'; style-src 'unsafe-inline'\">",
             f"<title>{title}</title>\n<style>\n{style}</style>\n<h1>{title}</h1>",
-            f"<p>{escape(summary(report))}</p>",
+            f'<p class="lead">{escape(lead)}</p>' * bool(lead) + f"<p>{escape(about)}</p>",
             *faults,
-            *map(_section, tables(report)),
+            *map(_section, figures),
             "</html>\n",
         ]
     )
@@ -89,15 +97,25 @@ def _section(table: Figures) -> str:
             for column, text in enumerate(row)
         )
 
-    charts = [_chart(bar) for bar in table.bars] or [""] * len(table.rows)
+    charts = [*map(_effect if table.form == "effects" else _chart, table.bars)] or [""] * len(
+        table.rows
+    )
     rows = [
         f"<tr>{cells('td', row)}{chart}</tr>" for row, chart in zip(table.rows, charts, strict=True)
     ]
-    head = f"<tr>{cells('th', table.headings)}{'<th></th>' * bool(table.bars)}</tr>"
+    head = f"<tr>{cells('th', table.headings)}{_axis(table) * bool(table.bars)}</tr>"
     body = f'<div class="scroll {table.form}"><table>' + "\n".join([head, *rows]) + "</table></div>"
     if table.form == "long":
         body = f"<details><summary>The {len(rows)} that fired</summary>{body}</details>"
-    return f"<h2>{escape(table.title)}</h2>\n<p>{escape(table.note)}</p>\n{body if rows else ''}"
+    first, *rest = [f"<p>{escape(line)}</p>" for line in table.note.splitlines()] or [""]
+    return "\n".join([f"<h2>{escape(table.title)}</h2>", first, body * bool(rows), *rest])
+
+
+def _axis(table: Figures) -> str:
+    if table.form != "effects":
+        return "<th></th>"
+    ends = [f"{table.reach * 100 * side:+.0f}" if side else "0" for side in (-1, -0.5, 0, 0.5, 1)]
+    return f'<th><div class="axis">{"".join(f"<span>{end}</span>" for end in ends)}</div></th>'
 
 
 def _looks(table: Figures, column: int, text: str) -> str:
@@ -117,3 +135,12 @@ def _chart(bar: Bar) -> str:
         drawn += f'<div class="range" style="left: {low:.1%}; width: {high - low:.1%}"></div>'
     track = "track scaled" if bar.bounds else "track"
     return f'<td class="chart" aria-hidden="true"><div class="{track}">{drawn}</div></td>'
+
+
+def _effect(bar: Bar) -> str:
+    drawn = ""
+    if bar.bounds:
+        low, high = bar.bounds
+        drawn = f'<div class="span" style="left: {low:.1%}; width: {high - low:.1%}"></div>'
+        drawn += f'<div class="dot" style="left: {bar.share:.1%}"></div>'
+    return f'<td class="chart" aria-hidden="true"><div class="ruled {bar.tone}">{drawn}</div></td>'

@@ -43,6 +43,8 @@ class Job:
     seed: int
     alternate: bool = True
     guests: tuple[tuple[str, Chooser], ...] = ()  # the players that a program brought, by name
+    baseline: int = 0  # how many games of the first match are wanted, if they are to be stored
+    stored: int = 0  # how many of those need not be played
 
     def fixtures(self, number: int) -> list[Fixture]:
         """The games with this number, from 1."""
@@ -52,6 +54,12 @@ class Job:
             matches = [place]
         seating = self._seating(lap)
         return [Fixture(number, match, derived(self.seed, number), seating) for match in matches]
+
+    def unplayed(self, number: int) -> list[Fixture]:
+        if not self.baseline:
+            return self.fixtures(number)
+        before, *after = self.fixtures(number)
+        return [before] * (number > self.stored) + after * (number <= self.games)
 
     def _seating(self, lap: int) -> tuple[int, ...]:
         """Everyone moves one seat on for each game. After a full circle, their order changes."""

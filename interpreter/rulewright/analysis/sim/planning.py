@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from itertools import combinations, zip_longest
 
 from rulewright.analysis.bots import MOST_ANSWERS
@@ -13,7 +14,7 @@ from rulewright.engine.seams import guarded
 from rulewright.engine.seams.things import info
 from rulewright.game.legality import require_legal
 from rulewright.game.rules import Rules, program_of
-from rulewright.game.setup import Setup, pickable, seating_of, start, team_cards
+from rulewright.game.setup import Setup, pickable, picks_of, seating_of, start, team_cards, teams_of
 from rulewright.game.typed import card_named
 
 Teams = list[list[str]]  # the names that each contender picks
@@ -33,31 +34,47 @@ def plan(
     swaps: Sequence[str] = (),
     compare: Rules | None = None,
     matrix: bool = False,
+    baseline: int = 0,
 ) -> Job:
     """With `matrix`, `games` is for each pairing. With a change, it is for each version."""
-    if seats is None and len(players) > max(rules.seats[0], len(teams)):
-        seats = len(players)
-    setup = Setup(tuple(teams), seats, tuple((settings or {}).items()))
-    picks = seating_of(rules, setup).picks
-    named = [[program_of(rules).card_name(card) for card in team] for team in picks]
-    setup = setup._replace(seats=len(named))
-    if len(players) not in (0, 1, len(named)):
-        raise Refused(f"--players names {len(players)} bots, but there are {len(named)} seats")
-    bots = tuple(players or ["smart"]) * (1 if len(players) > 1 else len(named))
+    if matrix and (swaps or compare or baseline):
+        raise Refused("--matrix measures no change: leave out --swap, --compare and --baseline")
+    setup, bots = seating(rules, () if matrix else teams, players, seats, settings)
     if matrix:
-        if teams or swaps or compare:
-            raise Refused("--matrix picks its own teams: leave out --team, --swap and --compare")
-        matches = _pairings(rules, setup)
+        matches = _pairings(rules, setup, teams, names)
         return Job("matrix", matches, bots, games * len(matches), seed, alternate)
+    named = [spelled(rules, team) for team in teams_of(rules, setup)]
     changed, titles = named, _titles(named, names)
     for swap in swaps:
         named, changed = _swapped(rules, compare or rules, setup, (named, changed), swap)
-    baseline = _match("baseline", rules, packed(rules), setup, named, titles)
-    if not swaps and compare is None:
-        return Job("single", (baseline,), bots, games, seed, alternate)
-    other = compare or rules
-    variant = _match("changed", other, packed(other), setup, changed, titles)
-    return Job("pair", (baseline, variant), bots, games, seed, alternate)
+    matches = (_match("baseline", rules, packed(rules), setup, named, titles),)
+    if swaps or compare:
+        other = compare or rules
+        matches += (_match("changed", other, packed(other), setup, changed, titles),)
+    job = Job("pair" if matches[1:] else "single", matches, bots, games, seed, alternate)
+    return replace(job, baseline=baseline and max(baseline, games))
+
+
+def seating(
+    rules: Rules,
+    teams: Sequence[str],
+    players: Sequence[str],
+    seats: int | None,
+    settings: Mapping[str, str] | None,
+) -> tuple[Setup, tuple[str, ...]]:
+    """A setup that states its number of seats, and a bot for each."""
+    if seats is None and len(players) > max(rules.seats[0], len(teams)):
+        seats = len(players)
+    setup = Setup(tuple(teams), seats, tuple((settings or {}).items()))
+    seats = len(seating_of(rules, setup).picks)
+    if len(players) not in (0, 1, seats):
+        raise Refused(f"--players names {len(players)} bots, but there are {seats} seats")
+    bots = tuple(players or ["smart"]) * (1 if len(players) > 1 else seats)
+    return setup._replace(seats=seats), bots
+
+
+def spelled(rules: Rules, team: str) -> list[str]:
+    return [*map(program_of(rules).card_name, picks_of(rules, team))]
 
 
 def _with_teams(setup: Setup, teams: Teams) -> Setup:
@@ -90,16 +107,27 @@ def factions(rules: Rules) -> list[str]:
     return [program_of(rules).card_name(card) for card in cards]
 
 
-def _pairings(rules: Rules, setup: Setup) -> tuple[Matchup, ...]:
+def _pairings(
+    rules: Rules, setup: Setup, typed: Sequence[str], names: Sequence[str]
+) -> tuple[Matchup, ...]:
     if setup.seats != 2:
         raise Refused("--matrix is for games of two players")
+    teams = [spelled(rules, team) for team in typed] or [factions(rules)]
+    if len(teams) == 1 and {*teams[0]} <= {*factions(rules)}:
+        teams, names = [[faction] for faction in teams[0]], ()
+    if typed and len(teams) < 2:
+        raise Refused("--matrix needs two teams or more, or no --team for every faction")
     packs, matches = packed(rules), []
     refusal = Refused(f"{rules.title} has no two teams to set against each other")
-    for pair in combinations(factions(rules), 2):
+    for (ours, home), (theirs, away) in combinations(
+        zip(_titles(teams, names), teams, strict=True), 2
+    ):
         try:
-            teams = [[faction] for faction in pair]
-            matches.append(_match(" v ".join(pair), rules, packs, setup, teams, pair))
+            title = f"{ours} v {theirs}"
+            matches.append(_match(title, rules, packs, setup, [home, away], (ours, theirs)))
         except Refused as problem:
+            if typed:
+                raise Refused(f"{title}: {problem}") from None
             refusal = problem
     if not matches:
         raise refusal

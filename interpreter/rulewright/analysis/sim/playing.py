@@ -1,13 +1,19 @@
 """Plays a job's games and counts them. This is all that a worker runs."""
 
+import pickle
+import zlib
 from collections import Counter
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from functools import partial
+from itertools import compress, count
 from time import perf_counter
-from typing import Any
+from typing import Any, NamedTuple
 
 from rulewright.analysis.bots import MOST_ANSWERS, Bot, make_bot, stalled
 from rulewright.analysis.sim.guests import Guest
 from rulewright.analysis.sim.job import Fixture, Job, derived, seated, unpacked
+from rulewright.analysis.sim.luck import Fortune, Luck
 from rulewright.analysis.sim.tally import Failure, Tally
 from rulewright.diagnostics import Diagnostic, PackError, Report
 from rulewright.engine.errors import Refused
@@ -16,7 +22,7 @@ from rulewright.engine.seams import GAME, Machine, guarded
 from rulewright.engine.seams.things import info, kinds_made, payoffs
 from rulewright.engine.seams.views import SeatView
 from rulewright.game.game import begun, saved_after
-from rulewright.game.rules import program_of
+from rulewright.game.rules import Rules, program_of
 from rulewright.game.saves import Save
 from rulewright.game.setup import start
 
@@ -28,36 +34,74 @@ class Played:
     counts: Counter[tuple[Any, ...]] = field(default_factory=Counter)
     fault: Diagnostic | None = None
     foreseen: Diagnostic | None = None
+    fired: frozenset[int] = frozenset()  # rules
+    luck: list[Fortune] = field(default_factory=list)  # by contender, if it was measured
 
 
-def play_batch(job: Job, numbers: range) -> tuple[Tally, float]:
-    """Their tally, and the seconds that they took."""
+class Outcome(NamedTuple):
+    winners: set[int]
+    luck: list[Fortune]
+
+
+def play_batch(job: Job, numbers: Sequence[int]) -> tuple[Tally, float]:
+    """Their tally, and the seconds that they took. With a baseline, it holds the games whole."""
     for each in job.matches:
         unpacked(each.packs)  # compiling is no part of the games' time
-    tally, began = Tally(len(numbers)), perf_counter()
+    tally, began = Tally(), perf_counter()
     for number in numbers:
-        games = [(fixture.match, play(job, fixture)) for fixture in job.fixtures(number)]
-        for match, game in games:
-            tally.counts.update({(match, *key): count for key, count in game.counts.items()})
-            if found := game.fault or game.foreseen:
-                tally.note(Failure(number, match, found, game.fault is None))
-                tally.runaways += found.code == "over-budget"
-        if job.design == "pair" and not any(game.fault for _, game in games):
-            before, after = (game.winners for _, game in games)
-            tally.counts[0, "pairs"] += 1
-            tally.counts.update([(0, "gained", contender) for contender in after - before])
-            tally.counts.update([(0, "lost", contender) for contender in before - after])
+        fixtures = job.unplayed(number)
+        games = [(each.match, play(job, each, with_luck=job.baseline > 0)) for each in fixtures]
+        if job.baseline:
+            tally.records |= {(number, match): _frozen(game) for match, game in games}
+            note_faults(number, games, tally)
+        else:
+            count_games(job, number, games, tally)
+    tally.numbers = len(numbers)
     return tally, perf_counter() - began
 
 
-def play(job: Job, fixture: Fixture) -> Played:
-    played = Played()
+def count_games(job: Job, number: int, games: list[tuple[int, Played]], tally: Tally) -> None:
+    """Adds the games with one number, each given with its match."""
+    note_faults(number, games, tally)
+    if number > job.games:  # the rest of a baseline
+        return
+    tally.numbers += 1
+    for match, game in games:
+        tally.counts.update({(match, *key): times for key, times in game.counts.items()})
+    if job.design == "pair" and not any(game.fault for _, game in games):
+        before, after = (game.winners for _, game in games)
+        tally.counts[0, "pairs"] += 1
+        tally.counts.update([(0, "gained", contender) for contender in after - before])
+        tally.counts.update([(0, "lost", contender) for contender in before - after])
+
+
+def note_faults(number: int, games: list[tuple[int, Played]], tally: Tally) -> None:
+    for match, game in games:
+        if found := game.fault or game.foreseen:
+            tally.note(Failure(number, match, found, game.fault is None))
+            tally.runaways += found.code == "over-budget"
+
+
+def _frozen(game: Played) -> bytes:
+    return zlib.compress(pickle.dumps(replace(game, answers=[], fired=frozenset())))
+
+
+def thawed(frozen: bytes) -> Played:
+    game: Played = pickle.loads(zlib.decompress(frozen))
+    return game
+
+
+def play(
+    job: Job, fixture: Fixture, rules: Rules | None = None, *, with_luck: bool = False
+) -> Played:
+    """`rules` takes the place of the match's own."""
+    played, rules = Played(), rules or unpacked(job.matches[fixture.match].packs)
     try:
-        _play(job, fixture, played)
+        _play(job, fixture, rules, played, with_luck)
     except PackError as fault:
         played.fault = fault.diagnostics[0]
     except Refused as refusal:
-        report, span = Report(), program_of(unpacked(job.matches[fixture.match].packs)).span
+        report, span = Report(), program_of(rules).span
         report.error("refused-in-play", f"the rules refused to go on: {refusal}", span)
         played.fault = report.diagnostics[0]
     if played.fault:
@@ -81,11 +125,12 @@ def _bot(job: Job, fixture: Fixture, seat: int, answers: list[int]) -> Bot:
     return Guest(chooser, seed, game, answers)
 
 
-def _play(job: Job, fixture: Fixture, played: Played) -> None:
-    match = job.matches[fixture.match]
+def _play(job: Job, fixture: Fixture, rules: Rules, played: Played, with_luck: bool) -> None:
+    match, begin = job.matches[fixture.match], partial(start, rules, job.setup_of(fixture))
     bots = [_bot(job, fixture, seat, played.answers) for seat in range(len(job.players))]
     # Narrated, since a rule can break only when its words are worked out.
-    run = start(unpacked(match.packs), job.setup_of(fixture), fixture.seed, narrated=True)
+    run = begin(fixture.seed, narrated=True)
+    luck = Luck(run, fixture.seed, begin) if with_luck else None
     machine, answers, counts = run.machine, played.answers, played.counts
     fielded: dict[int, int] = {}
     rounds = 0
@@ -95,12 +140,14 @@ def _play(job: Job, fixture: Fixture, played: Played) -> None:
         if len(answers) == MOST_ANSWERS:
             raise stalled(run, MOST_ANSWERS)
         answer = bots[ask.seat].pick(SeatView(run))
-        run.answer(answer)
+        (luck or run).answer(answer)
         answers.append(answer)
     seen = [bot.foreseen.diagnostics[0] for bot in bots if bot.foreseen]
     played.foreseen = seen[0] if seen else None
     winners = machine.winners or ()
     played.winners = {fixture.seating[seat] for seat in winners}
+    played.fired = frozenset(compress(count(), machine.fired))
+    played.luck = [luck.of(fixture.seating.index(each)) for each in range(len(bots)) if luck]
     counts.update([("wins", contender) for contender in played.winners])
     counts.update([("seat wins", seat) for seat in winners])
     counts.update({("gaps", gap) for bot in bots for gap in bot.gaps})
@@ -135,7 +182,7 @@ def _call_roll(machine: Machine, fielded: dict[int, int]) -> None:
 def features_in_play(machine: Machine) -> dict[tuple[str, str], int]:
     """How often each trait, action and named rule fired, for all that have been in this game."""
     program, fired = machine.program, machine.fired
-    by_kind = _features_by_kind(program)
+    by_kind = features_by_kind(program)
     kinds = {info(machine, GAME).kind, *kinds_made(machine)}
     found: dict[tuple[str, str], int] = {}
     for feature in {feature for kind in kinds for feature in by_kind[kind]}:
@@ -144,7 +191,7 @@ def features_in_play(machine: Machine) -> dict[tuple[str, str], int]:
     return found
 
 
-def _features_by_kind(program: Program) -> list[set[Feature]]:
+def features_by_kind(program: Program) -> list[set[Feature]]:
     if Feature not in program.memo:
         owners: dict[int, list[Feature]] = {}
         for feature in program.features:

@@ -1,42 +1,67 @@
 """Turns a tally into the figures that every format shows. This document is `sim --json`."""
 
 from collections import Counter
+from collections.abc import Callable, Sequence
+from functools import partial
 from math import sqrt
 from typing import Any
 
-from rulewright.analysis.sim.job import Job, unpacked
+from rulewright.analysis.sim.job import Job, Matchup, unpacked
 from rulewright.analysis.sim.tally import Tally
-from rulewright.analysis.statistics import paired, wilson
+from rulewright.analysis.statistics import SLIGHT, games_for, paired, wilson
+from rulewright.game.rules import sources_of, versions_of
 
 Document = dict[str, Any]
 
 
 def report(job: Job, tally: Tally) -> Document:
     document = {
-        "title": unpacked(job.matches[0].packs).title,
+        **conditions(job.matches[0]),
         "seed": job.seed,
         "players": list(job.players),
         "alternate": job.alternate,
         "complete": tally.numbers == job.games,
         **_results(job, tally, None if job.design == "matrix" else 0),
-        "failures": [
-            {
-                "game": failure.number,
-                "match": job.matches[failure.match].title,
-                "foreseen": failure.is_foreseen,
-                "message": str(failure.diagnostic),
-            }
-            for failure in tally.failures
-        ],
+        "failures": failures(tally, [match.title for match in job.matches]),
     }
+    if job.baseline:
+        document["baseline"] = len(tally.records)
     if job.design == "pair":
-        document |= {"changed": _results(job, tally, 1), "difference": _difference(job, tally)}
+        changed = _results(job, tally, 1) | {"packs": _changed_packs(*job.matches)}
+        document |= {"changed": changed, "difference": _difference(job, tally)}
     if job.design == "matrix":
         document["matrix"] = _pairings(job, tally)
     return document
 
 
-def _rate(count: int, total: int) -> Document:
+def conditions(match: Matchup) -> Document:
+    rules = unpacked(match.packs)
+    packs = [{"name": name, "version": version} for name, version in versions_of(rules).items()]
+    return {"title": rules.title, "packs": packs, "settings": dict(match.setup.settings)}
+
+
+def _changed_packs(before: Matchup, after: Matchup) -> list[Document]:
+    old, new = (
+        {pack["name"]: pack["files"] for pack in sources_of(unpacked(match.packs))["packs"]}
+        for match in (before, after)
+    )
+    packs = conditions(after)["packs"]
+    return [pack | {"differs": old.get(pack["name"]) != new[pack["name"]]} for pack in packs]
+
+
+def failures(tally: Tally, titles: Sequence[str]) -> list[Document]:
+    return [
+        {
+            "game": failure.number,
+            "match": titles[failure.match],
+            "foreseen": failure.is_foreseen,
+            "message": str(failure.diagnostic),
+        }
+        for failure in tally.failures
+    ]
+
+
+def rate(count: int, total: int) -> Document:
     return {"rate": count / total if total else 0.0, "interval": list(wilson(count, total))}
 
 
@@ -54,7 +79,7 @@ def _results(job: Job, tally: Tally, match: int | None) -> Document:
         "draws": total("draws"),
         "errors": total("errors"),
         "teams": _standings(job, tally) if match is None else _teams(job, tally, match, finished),
-        "seats": [{"wins": seat_wins[n,], **_rate(seat_wins[n,], finished)} for n in seats],
+        "seats": [{"wins": seat_wins[n,], **rate(seat_wins[n,], finished)} for n in seats],
         "length": {
             "mean_rounds": sum(rounds * n for rounds, n in lengths.items()) / (finished or 1),
             "mean_answers": total("answers") / (finished or 1),
@@ -89,7 +114,7 @@ def _mean(total: int, squares: int, count: int) -> Document:
 def _teams(job: Job, tally: Tally, match: int, finished: int) -> list[Document]:
     wins, played = tally.of("wins", match), job.matches[match]
     return [
-        {"name": name, "picks": picks, "player": bot, "wins": wins[n,], **_rate(wins[n,], finished)}
+        {"name": name, "picks": picks, "player": bot, "wins": wins[n,], **rate(wins[n,], finished)}
         for n, (name, picks, bot) in enumerate(
             zip(played.names, played.setup.teams, job.players, strict=True)
         )
@@ -116,7 +141,7 @@ def _standings(job: Job, tally: Tally) -> list[Document]:
             wins[name] += won
             games[name] += pairing["games"]
     teams = [
-        {"name": name, "games": n, "wins": wins[name], **_rate(wins[name], n)}
+        {"name": name, "games": n, "wins": wins[name], **rate(wins[name], n)}
         for name, n in games.items()
     ]
     return sorted(teams, key=lambda team: -team["rate"])
@@ -153,11 +178,30 @@ def _difference(job: Job, tally: Tally) -> list[Document]:
     pairs, rows = tally.counts[0, "pairs"], []
     for contender, name in enumerate(job.matches[0].names):
         gained, lost = (tally.counts[0, measure, contender] for measure in ("gained", "lost"))
-        low, high = paired(gained, lost, pairs)
-        change = (gained - lost) / (pairs or 1)
-        counts = {"pairs": pairs, "gained": gained, "lost": lost}
-        is_clear = low > 0 or high < 0
+        bounds = paired(gained, lost, pairs)
+        needed = partial(games_for, games=pairs + 2, bounds=bounds)
+        row = {"name": name, "pairs": pairs, "gained": gained, "lost": lost}
+        row |= _judged((gained - lost) / (pairs or 1), bounds, pairs, needed)
         rows.append(
-            {"name": name, **counts, "change": change, "interval": [low, high], "clear": is_clear}
+            row | ({"adjusted": _adjusted(job, tally, contender, row)} if job.baseline else {})
         )
     return rows
+
+
+def _adjusted(job: Job, tally: Tally, contender: int, plain: Document) -> Document:
+    from rulewright.analysis.sim.adjusting import adjusted
+
+    if (found := adjusted(job, tally, contender)) is None:
+        return {key: plain[key] for key in ("change", "interval", "clear", "more_games")}
+    return _judged(found.change, found.interval, found.pairs, found.pairs_for)
+
+
+def _judged(
+    change: float, bounds: tuple[float, float], pairs: int, needed: Callable[[float], int]
+) -> Document:
+    """More games would show a change of this size, or else that any is slight."""
+    is_clear = bounds[0] > 0 or bounds[1] < 0
+    more = 0 if is_clear else max(needed(max(abs(change), SLIGHT)) - pairs, 0)
+    if not is_clear and bounds[1] - bounds[0] > 2 * SLIGHT:
+        more = max(more, 1)
+    return {"change": change, "interval": list(bounds), "clear": is_clear, "more_games": more}

@@ -8,13 +8,13 @@ import os
 import signal
 import sys
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, Executor, Future, wait
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, contextmanager, suppress
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, Protocol
 
-from rulewright.analysis.sim.job import Job
 from rulewright.analysis.sim.playing import play_batch
 from rulewright.analysis.sim.tally import Tally
 
@@ -23,12 +23,18 @@ _SECONDS_WORTH_WORKERS = 4  # each must first compile the packs
 _RUNAWAYS = 2
 _MOST_ON_WINDOWS = 61  # as many as a process there can wait for
 
+Batch = Callable[[], tuple[Tally, float]]  # it can be pickled, and also says how long it took
+
+
+class _Enough(Exception):
+    """Abandons the batches that are out."""
+
 
 class Workers(Protocol):
     def count(self) -> int:
         """How many batches they can play at once. Raises `BrokenExecutor` if they are gone."""
 
-    def submit(self, job: Job, numbers: range) -> Future[Any]: ...
+    def submit(self, batch: Batch) -> Future[Any]: ...
 
     def result(self, done: Future[Any]) -> tuple[Tally, float]: ...
 
@@ -36,30 +42,49 @@ class Workers(Protocol):
 class Simulation:
     """A job under way. Whatever stops it, `tally` holds the games that have finished."""
 
-    def __init__(self, job: Job, on_progress: Callable[[int], object] = bool) -> None:
+    def __init__(
+        self,
+        job: Any,
+        on_progress: Callable[[int], object] = bool,
+        *,
+        numbers: Sequence[int] | None = None,
+        play: Callable[[Any, Sequence[int]], tuple[Tally, float]] | None = None,
+        is_enough: Callable[[], bool] = bool,
+    ) -> None:
+        """Unless `play` is given, the job is a `Job`. `is_enough` is asked between batches."""
         self.job, self.tally = job, Tally()
-        self._on_progress = on_progress
+        self.numbers = range(1, job.games + 1) if numbers is None else numbers
+        self._on_progress, self._play, self._is_enough = on_progress, play or play_batch, is_enough
         self._dealt, self._seconds = 0, 0.0
 
     def run(self, jobs: int | None = None, scheduler: str | None = None) -> Tally:
         """With no number of jobs, it uses every core once the work proves long enough."""
-        if scheduler is not None:
-            from rulewright.analysis.sim.cluster import connected
+        with suppress(_Enough):
+            if scheduler is None:
+                self._run_here(jobs)
+            else:
+                from rulewright.analysis.sim.cluster import connected
 
-            self._share(connected(scheduler))
-            return self.tally
-        processes = min(jobs or _cores(), self.job.games)
+                self._share(connected(scheduler))
+        return self.tally
+
+    def _run_here(self, jobs: int | None) -> None:
+        processes = min(jobs or _cores(), self._left)
         if sys.platform == "win32":
             processes = min(processes, _MOST_ON_WINDOWS)
         while self._left and (processes == 1 or (jobs is None and not self._is_long())):
-            self._collect(*play_batch(self.job, self._deal(1)))
+            self._collect(*self._deal(1)())
+            self._stop_if_enough()
         if self._left:
             self._share(_processes(processes))
-        return self.tally
+
+    def _stop_if_enough(self) -> None:
+        if self._is_enough():
+            raise _Enough
 
     @property
     def _left(self) -> int:
-        return 0 if self.is_running_away else self.job.games - self._dealt
+        return 0 if self.is_running_away else len(self.numbers) - self._dealt
 
     @property
     def is_running_away(self) -> bool:
@@ -69,12 +94,12 @@ class Simulation:
     def _is_long(self) -> bool:
         return self._seconds * self._left > _SECONDS_WORTH_WORKERS * self.tally.numbers
 
-    def _deal(self, workers: int) -> range:
+    def _deal(self, workers: int) -> Batch:
         timely = int(_BATCH_SECONDS * self.tally.numbers / self._seconds) if self._seconds else 1
         # Batches shrink toward the end, so that the workers finish together.
         size = max(1, min(timely, 2 * self.tally.numbers, self._left // (3 * workers)))
         self._dealt += size
-        return range(self._dealt - size + 1, self._dealt + 1)
+        return partial(self._play, self.job, self.numbers[self._dealt - size : self._dealt])
 
     def _collect(self, tally: Tally, seconds: float) -> None:
         with _interrupts_held():
@@ -89,10 +114,11 @@ class Simulation:
                 count = workers.count()
                 with _interrupts_held():
                     while self._left and len(out) < 2 * count:
-                        out.add(workers.submit(self.job, self._deal(count)))
+                        out.add(workers.submit(self._deal(count)))
                 done, out = wait(out, 1, FIRST_COMPLETED)
                 for future in done:
                     self._collect(*workers.result(future))
+                self._stop_if_enough()
 
 
 def _cores() -> int:
@@ -136,8 +162,8 @@ class _Pool:
     def count(self) -> int:
         return self.size
 
-    def submit(self, job: Job, numbers: range) -> Future[Any]:
-        return self.executor.submit(play_batch, job, numbers)
+    def submit(self, batch: Batch) -> Future[Any]:
+        return self.executor.submit(batch)
 
     def result(self, done: Future[tuple[Tally, float]]) -> tuple[Tally, float]:
         return done.result()

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from rulewright.analysis.sim.report import Document
-from rulewright.analysis.statistics import interval, percent
+from rulewright.analysis.statistics import SLIGHT, interval, percent, roughly
 from rulewright.engine.program import CORE
 from rulewright.names import counted, listed, spoken
 
@@ -15,6 +15,7 @@ _MOST_LENGTHS = 16
 class Bar(NamedTuple):
     share: float
     bounds: tuple[float, float] | None = None
+    tone: str = ""  # an effect's verdict
 
 
 class Figures(NamedTuple):
@@ -24,16 +25,30 @@ class Figures(NamedTuple):
     bars: list[Bar]  # one a row, or none at all
     names: int = 1  # how many columns hold names, before the figures
     note: str = ""
-    form: Literal["plain", "long", "grid"] = "plain"
+    form: Literal["plain", "long", "grid", "effects"] = "plain"
+    reach: float = 0  # the effect at each end of the chart, whose middle is no effect
 
 
 def summary(report: Document) -> str:
     parts = [counted(report["games"], "game") + " of each version" * ("changed" in report)]
     parts += [" against ".join(report["players"]), f"seed {report['seed']}"]
     parts += ["sides alternating" if report["alternate"] else "sides fixed"]
+    return ", ".join(parts) + "." + circumstances(report)
+
+
+def circumstances(report: Document) -> str:
+    """The sentences that say what else the figures depend on."""
+    game, *mods = map(_pack, report["packs"])
+    settings = listed([f"{key}={value}" for key, value in report["settings"].items()])
+    text = f" Played {game}" + f" with {listed(mods)}" * bool(mods)
+    text += f", and set {settings}." if settings else ", on its usual settings."
     secrets = listed([gap["secret"] for gap in report["gaps"]], "or")
     gaps = f" The bots could not look past {secrets}." * bool(secrets)
-    return ", ".join(parts) + "." + " Stopped early." * (not report["complete"]) + gaps
+    return text + " Stopped early." * (not report["complete"]) + gaps
+
+
+def _pack(pack: Document) -> str:
+    return f"{pack['name']} {pack['version'] or ''}".strip()
 
 
 def tables(report: Document) -> Iterator[Figures]:
@@ -57,12 +72,12 @@ def tables(report: Document) -> Iterator[Figures]:
 def _details(results: Document, suffix: str) -> Iterator[Figures]:
     if results["games"] == results["errors"]:
         return
-    yield _rates(f"Wins by seat{suffix}", results["seats"])
+    yield rates(f"Wins by seat{suffix}", results["seats"])
     yield _lengths(results["length"], suffix)
     yield from _rules(results, suffix)
 
 
-def _rates(title: str, entries: list[Document], note: str = "") -> Figures:
+def rates(title: str, entries: list[Document], note: str = "") -> Figures:
     rows = []
     for number, entry in enumerate(entries, 1):
         name, player = entry.get("name", f"Seat {number}"), entry.get("player")
@@ -76,7 +91,7 @@ def _wins(results: Document, title: str) -> Figures:
     note = f"Draws: {results['draws']:,}."
     if results["errors"]:
         note += f" Failed games, which the rates leave out: {results['errors']:,}."
-    return _rates(title, results["teams"], note)
+    return rates(title, results["teams"], note)
 
 
 def _payoffs(results: Document, suffix: str) -> Iterator[Figures]:
@@ -90,17 +105,35 @@ def _payoffs(results: Document, suffix: str) -> Iterator[Figures]:
 
 
 def _difference(report: Document) -> Figures:
-    rows = []
-    for team in report["difference"]:
-        lean = "stronger" if team["change"] > 0 else "weaker"
-        figures = f"{team['change']:+.1%}", interval(team["interval"], "+")
+    rows, judged = [], [team.get("adjusted", team) for team in report["difference"]]
+    for team, best in zip(report["difference"], judged, strict=True):
+        lean = "stronger" if best["change"] > 0 else "weaker"
+        figures = f"{best['change']:+.1%}", interval(best["interval"], "+")
         counts = f"{team['gained']:,}", f"{team['lost']:,}"
-        rows.append([team["name"], *figures, *counts, lean if team["clear"] else "no clear change"])
+        rows.append([team["name"], *figures, *counts, lean if best["clear"] else "no clear change"])
     teams = zip(report["teams"], report["changed"]["teams"], strict=True)
     swaps = [_trade(old, new) for old, new in teams if old["picks"] != new["picks"]]
-    note = "Each seed was played with and without the change." + "".join(swaps)
+    note = "Each seed was played with and without the change."
+    note += "".join([*swaps, *_revisions(report)])
+    if "baseline" in report:
+        note += f" The figures allow for luck, and for a baseline of {report['baseline']:,} games."
+    if more := max(best["more_games"] for best in judged):
+        note += f" A verdict needs about {roughly(more)} more games, if the change is as it looks."
+    elif not any(best["clear"] for best in judged):
+        note += f" These games are enough to measure it to {SLIGHT * 100:.0f} points."
     headings = ["", "change in win rate", "95% interval", "wins gained", "wins lost", "verdict"]
     return Figures("What the change does", headings, rows, [], note=note)
+
+
+def _revisions(report: Document) -> Iterator[str]:
+    before = {pack["name"]: _pack(pack) for pack in report["packs"]}
+    for pack in report["changed"]["packs"]:
+        old, new = before.pop(pack["name"], None), _pack(pack)
+        if old is None:
+            yield f" The change adds {new}."
+        elif pack["differs"]:
+            yield f" The change plays {'another copy' if old == new else new} in place of {old}."
+    yield from (f" The change leaves out {gone}." for gone in before.values())
 
 
 def _trade(old: Document, new: Document) -> str:
@@ -111,13 +144,13 @@ def _trade(old: Document, new: Document) -> str:
 
 def _matrix(report: Document) -> Figures:
     names = [team["name"] for team in report["teams"]]
-    rates = {}
+    shares = {}
     for pairing in report["matrix"]:
         for side, teams in enumerate((pairing["teams"], pairing["teams"][::-1])):
             if pairing["games"]:
-                rates[tuple(teams)] = f"{pairing['wins'][side] / pairing['games']:.0%}"
+                shares[tuple(teams)] = f"{pairing['wins'][side] / pairing['games']:.0%}"
     rows = [
-        [f"{number:2} {name}", *(rates.get((name, rival), "-") for rival in names)]
+        [f"{number:2} {name}", *(shares.get((name, rival), "-") for rival in names)]
         for number, name in enumerate(names, 1)
     ]
     headings = ["", *(str(number) for number in range(1, len(names) + 1))]

@@ -26,11 +26,13 @@ class Tally:
     counts: Counter[tuple[Any, ...]] = field(default_factory=Counter)
     failures: list[Failure] = field(default_factory=list)
     runaways: int = 0  # games that went over a budget
+    records: dict[Any, Any] = field(default_factory=dict)  # of single games, where a fit needs them
 
     def add(self, other: Tally) -> None:
         self.numbers += other.numbers
         self.runaways += other.runaways
         self.counts.update(other.counts)
+        self.records.update(other.records)
         for failure in other.failures:
             self.note(failure)
 
