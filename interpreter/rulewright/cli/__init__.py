@@ -48,6 +48,7 @@ COMMANDS = {
     "Weighing rules": {
         "odds": "Work out the chances of each outcome of a situation.",
         "sim": "Play many games between bots, and count who wins.",
+        "balance": "Find which cards are too strong, and what to change.",
     },
 }
 

@@ -27,6 +27,11 @@ class Objection(NamedTuple):
     seat: int | None = None  # whose team it is about, where the rule shows that
 
 
+class Price(NamedTuple):
+    cost: int | None
+    limit: int | None
+
+
 class Verdict(NamedTuple):
     reasons: list[str]
     cost: int | None = None
@@ -44,13 +49,15 @@ def require_legal(rules: Rules, setup: Setup) -> None:
         raise Refused("\n".join(dict.fromkeys(reasons)))
 
 
-def objections(rules: Rules, setup: Setup) -> list[Objection]:
+def objections(rules: Rules, setup: Setup, *, every: bool = True) -> list[Objection]:
+    """Without `every`, a broken `requires` spares it the playing of the setup."""
     machine = _seated(rules, setup)
     seats = {player: number for number, player in enumerate(machine.all("Player"))}
     with guarded(machine):
         breaches = seating_breaches(machine)
     found = [Objection(own.reason, own.requirement.span, seats.get(own.thing)) for own in breaches]
-    return found + [Objection(reason, span) for span, reason in _refusals(machine)]
+    refusals = _refusals(machine) if every or not found else []
+    return found + [Objection(reason, span) for span, reason in refusals]
 
 
 def verdict(rules: Rules, alone: Setup) -> Verdict:
@@ -62,14 +69,18 @@ def verdict(rules: Rules, alone: Setup) -> Verdict:
         found = [own for own in objections(rules, setup) if own.seat in (None, place)]
         if any(own.seat is None for own in found):
             found = _without_the_others(rules, alone, setup, found)
-        machine = _seated(rules, setup)
-        with guarded(machine):
-            player = machine.all("Player")[place]
-            cost, limit = (machine.value(name, player) for name in ("team_cost", "team_limit"))
+        cost, limit = price(rules, setup, place)
         verdicts.append(Verdict([*dict.fromkeys(own.reason for own in found)], cost, limit))
         if not found:
             break
     return min(verdicts, key=lambda each: len(each.reasons))
+
+
+def price(rules: Rules, setup: Setup, place: int) -> Price:
+    machine = _seated(rules, setup)
+    with guarded(machine):
+        player = machine.all("Player")[place]
+        return Price(machine.value("team_cost", player), machine.value("team_limit", player))
 
 
 def _without_the_others(

@@ -1,9 +1,10 @@
 """What `--vary` may name: a situation's key, or a field of the cards that its keys hold."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from typing import NamedTuple
 
+from rulewright.analysis.links import are_linked, parts_of
 from rulewright.analysis.odds.situations import Reprint, situation_named
 from rulewright.engine.errors import Refused
 from rulewright.engine.program import Key, Program, Shape, Situation
@@ -53,7 +54,7 @@ def _field(
         if not (named := [key for key in held if fold(key.name) == fold(owner)]):
             raise unknown("key that holds a card", owner, [key.name for key in held])
         held = {named[0]: held[named[0]]}
-    parts = {key: _parts(program, card) for key, card in held.items()}
+    parts = {key: parts_of(program, card) for key, card in held.items()}
     fields = {
         fold(name): name
         for key, card in held.items()
@@ -87,15 +88,6 @@ def _cards_held(program: Program, situation: Situation, keys: Mapping[str, str])
                 card = given.get(key.position) or read(program, key.default or "", key.shape, "")
                 held[key] = card
     return held
-
-
-def _parts(program: Program, card: int) -> list[int]:
-    """The traits that it lists, and theirs."""
-    found = [card]
-    for holder in found:
-        traits = _linked(program, holder, lists_only=True)
-        found += [own for own in traits if program.card_kind(own).holder and own not in found]
-    return found[1:]
 
 
 def _words(program: Program, name: str, shape: Shape, typed: str) -> list[str]:
@@ -144,18 +136,8 @@ def _members(program: Program, shape: Shape, name: str) -> list[str]:
     """The cards that name an entry such as a faction, or that it lists."""
     entries = [card for cards in program.sections.values() for card in cards]
     groups = {card for card in entries if fold(program.card_name(card)) == fold(name)}
-    listed_there = {own for group in groups for own in _linked(program, group)}
     return [
         program.card_name(card)
         for card in cards_of_kind(program, shape.kind)
-        if card in listed_there or not groups.isdisjoint(_linked(program, card))
+        if any(are_linked(program, card, group) for group in groups)
     ]
-
-
-def _linked(program: Program, card: int, lists_only: bool = False) -> Iterator[int]:
-    for name, shape in program.card_kind(card).shapes.items():
-        value = program.card_field(card, name)
-        if shape.item and shape.item.name == "thing":
-            yield from value or ()
-        elif shape.name == "thing" and value is not None and not lists_only:
-            yield value

@@ -159,7 +159,7 @@ def _swapped(
     leaving, equals, joining = swap.partition("=")
     if not (equals and leaving.strip() and joining.strip()):
         raise Refused(f'write `{swap}` as "OLD CARD=NEW CARD"')
-    old, new = _full_name(rules, leaving), _full_name(other, joining)
+    old, new = full_name(rules, leaving), full_name(other, joining)
     before, after = ([team[:] for team in teams] for teams in versions)
     seat, fielded = _fielding(rules, setup, before, old, new)
     missing = list((Counter(fielded) - Counter(before[seat])).elements())
@@ -171,7 +171,7 @@ def _swapped(
     return before, after
 
 
-def _full_name(rules: Rules, name: str) -> str:
+def full_name(rules: Rules, name: str) -> str:
     program = program_of(rules)
     return program.card_name(card_named(program, name, pickable(rules), "team or card"))
 

@@ -10,13 +10,14 @@ from rulewright.analysis.sim.job import Job, Matchup, unpacked
 from rulewright.analysis.sim.tally import Tally
 from rulewright.analysis.statistics import SLIGHT, games_for, paired, wilson
 from rulewright.game.rules import sources_of, versions_of
+from rulewright.game.setup import Setup
 
 Document = dict[str, Any]
 
 
 def report(job: Job, tally: Tally) -> Document:
     document = {
-        **conditions(job.matches[0]),
+        **conditions(job.matches[0].packs, job.matches[0].setup),
         "seed": job.seed,
         "players": list(job.players),
         "alternate": job.alternate,
@@ -34,10 +35,10 @@ def report(job: Job, tally: Tally) -> Document:
     return document
 
 
-def conditions(match: Matchup) -> Document:
-    rules = unpacked(match.packs)
+def conditions(sources: bytes, setup: Setup) -> Document:
+    rules = unpacked(sources)
     packs = [{"name": name, "version": version} for name, version in versions_of(rules).items()]
-    return {"title": rules.title, "packs": packs, "settings": dict(match.setup.settings)}
+    return {"title": rules.title, "packs": packs, "settings": dict(setup.settings)}
 
 
 def _changed_packs(before: Matchup, after: Matchup) -> list[Document]:
@@ -45,7 +46,7 @@ def _changed_packs(before: Matchup, after: Matchup) -> list[Document]:
         {pack["name"]: pack["files"] for pack in sources_of(unpacked(match.packs))["packs"]}
         for match in (before, after)
     )
-    packs = conditions(after)["packs"]
+    packs = conditions(after.packs, after.setup)["packs"]
     return [pack | {"differs": old.get(pack["name"]) != new[pack["name"]]} for pack in packs]
 
 

@@ -8,6 +8,7 @@ views       what one seat may see, and games that it may imagine
 dealing     deal hidden things again, for `views`
 menus       which options a player is shown
 things      read a thing
+reprints    give a card other numbers
 keys        name a question and its options
 
 All of them work on the `Machine` that holds a position, or the `Run` that plays on it.

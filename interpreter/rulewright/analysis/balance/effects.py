@@ -1,0 +1,119 @@
+"""Fits each card's effect: how much more its teams win with it than without it.
+
+Line-ups are drawn at random, so that difference is caused by the card and by what it crowds out.
+Luck, seats and opponents are fitted too, only to take their noise away.
+"""
+
+from collections.abc import Sequence
+from math import sqrt
+from statistics import NormalDist
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from rulewright.analysis.balance.study import Record, Study
+from rulewright.analysis.fitting import Numbers, indicators, unexplained, without_luck
+from rulewright.analysis.statistics import SLIGHT, games_for
+
+FAIR = 2 * SLIGHT  # a card is fair if it is surely within this of no effect
+_ROWS_A_CAUSE = 8  # with fewer, fitting the opponents adds more noise than it takes away
+
+Mask = NDArray[np.bool_]
+
+
+class Effect(NamedTuple):
+    size: float = 0.0
+    interval: tuple[float, float] = (-1.0, 1.0)
+
+    @property
+    def is_known(self) -> bool:
+        return self != Effect()
+
+    @property
+    def verdict(self) -> str:
+        low, high = self.interval
+        if abs(self.size) >= SLIGHT and (low > 0 or high < 0):
+            return "strong" if self.size > 0 else "weak"
+        return "fair" if low >= -FAIR and high <= FAIR else "unknown"
+
+    def more_games(self, played: int) -> int | None:
+        """For a verdict, if the effect is as it looks."""
+        if not self.is_known:
+            return None
+        spread = max(abs(self.size), FAIR - abs(self.size))
+        needed = max(games_for(spread, played, self.interval) - played, 1)
+        return needed if self.verdict == "unknown" else 0
+
+
+class Results:
+    """A row for each side that drew from a measured pool, in the hands of the first bot."""
+
+    def __init__(self, study: Study, records: Sequence[Record]) -> None:
+        contenders = [n for n, bot in enumerate(study.players) if bot == study.players[0]]
+        rows = [
+            (game, record, record.sides[contender])
+            for game, record in enumerate(records)
+            for contender in (contenders[:1] if study.tuning else contenders)
+            if record.sides[contender].pool in study.subjects
+        ]
+        self.records, self.sides = [row[1] for row in rows], [row[2] for row in rows]
+        self.games = np.array([row[0] for row in rows], dtype=int)
+        self.seeds = np.unique([record.seed for record in self.records], return_inverse=True)[1]
+        self.pools = np.array([side.pool for side in self.sides], dtype=int)
+        self.wins = without_luck([s.has_won for s in self.sides], [s.luck for s in self.sides])
+        self._seats = np.array([side.seat for side in self.sides], dtype=int)
+        self._opponents = np.zeros((len(rows), len(study.pools)))
+        for row, (_, record, side) in enumerate(rows):
+            for other in record.sides:
+                self._opponents[row, other.pool] += other is not side
+
+    def causes(self, rows: Mask) -> Numbers:
+        """What else sways these rows' results."""
+        causes = indicators(self.pools[rows].tolist())
+        for more in indicators(self._seats[rows].tolist()), self._opponents[rows]:
+            if rows.sum() >= _ROWS_A_CAUSE * more.any(0).sum():
+                causes = np.column_stack([causes, more])
+        return causes
+
+    def effects(self, rows: Mask, marks: Sequence[Mask], tests: int) -> list[Effect]:
+        """For each mark, what those rows win more than the rest. All of `tests` intervals hold
+        together 95% of the time."""
+        if not rows.any():
+            return [Effect()] * len(marks)
+        columns = np.column_stack([self.wins, *marks])[rows]
+        left, freedom = unexplained(columns, self.causes(rows))
+        width = NormalDist().inv_cdf(1 - 0.025 / tests)
+        wins, effects = left[:, 0], []
+        for mark, varying in zip(marks, left[:, 1:].T, strict=True):
+            if freedom < 2 or varying @ varying < 1e-6:
+                effects.append(Effect())
+                continue
+            weights = varying / (varying @ varying)
+            size = float(weights @ wins)
+            # The sides of one game, and the games of one seed, do not win independently.
+            errors = np.bincount(self.seeds[rows], weights * (wins - size * varying))
+            variance = errors @ errors * len(wins) / (freedom - 1)
+            # One more contrary result on each hand, for when every game has gone one way.
+            variance += sum(1 / int((rows & hand).sum()) ** 2 for hand in (mark, ~mark))
+            low, middle, high = np.clip(size + width * sqrt(variance) * np.arange(-1, 2), -1, 1)
+            effects.append(Effect(float(middle), (float(low), float(high))))
+        return effects
+
+
+def card_effects(study: Study, results: Results) -> dict[str, Effect]:
+    """A card is judged among the teams that could have drawn it."""
+    by_homes: dict[tuple[int, ...], list[str]] = {}
+    for card in study.cards:
+        homes = tuple([place for place in study.subjects if card in study.pools[place].cards])
+        by_homes.setdefault(homes, []).append(card)
+    marks = {card: np.zeros(len(results.sides), dtype=bool) for card in study.cards}
+    for row, side in enumerate(results.sides):
+        for card in side.cards:
+            marks[card][row] = True
+    found: dict[str, Effect] = {}
+    for homes, cards in by_homes.items():
+        rows = np.isin(results.pools, homes)
+        effects = results.effects(rows, [marks[card] for card in cards], len(study.cards))
+        found.update(zip(cards, effects, strict=True))
+    return found

@@ -1,0 +1,148 @@
+"""Lays a balance report out, for the terminal and the web page to draw."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from math import ceil
+
+from rulewright.analysis.balance.effects import FAIR, Effect
+from rulewright.analysis.sim.report import Document
+from rulewright.analysis.sim.tables import Bar, Figures, circumstances, rates
+from rulewright.analysis.statistics import roughly
+from rulewright.names import counted, listed, spoken
+
+_MOST_NAMED = 6
+_TICK = 0.2  # the chart reaches to a multiple of this
+
+
+def summary(report: Document) -> str:
+    rivals = report["against"]
+    against = listed(rivals) if len(rivals) <= _MOST_NAMED else counted(len(rivals), "team")
+    parts = [counted(report["games"], "game"), " against ".join(report["players"])]
+    text = f"{', '.join(parts)}, seed {report['seed']}. Opponents came from {against}."
+    failed = f" Failed games, which are left out: {report['errors']:,}." * bool(report["errors"])
+    return text + circumstances(report) + failed
+
+
+def headline(report: Document) -> str:
+    """The answer, in a sentence or two."""
+    if "changes" in report:
+        return _advice(report["cards"][0], report["changes"])
+    sentences = []
+    for verdict, cards in ("strong", report["cards"]), ("weak", report["cards"][::-1]):
+        named = [
+            f"{card['name']} ({_points(card['effect'])})"
+            for card in cards
+            if card["verdict"] == verdict
+        ]
+        sentences += [f"Too {verdict}: {_some(named)}."] * bool(named)
+    if all(card["verdict"] == "fair" for card in report["cards"]):
+        return "Every card is fair."
+    return " ".join(sentences) or "No card has been shown to be too strong or too weak."
+
+
+def _advice(card: Document, changes: Sequence[Document]) -> str:
+    name, verdict, points = card["name"], card["verdict"], _points(card["effect"])
+    if verdict == "fair":
+        return f"{name} is fair ({points}): leave it as it is."
+    state = f"is too {verdict}" if verdict in ("strong", "weak") else "has no verdict yet"
+    if not changes:
+        return f"{name} {state} ({points}), and there were too few games to try a change."
+    best = changes[0]
+    if abs(best["after"]["effect"]) >= abs(card["effect"]):
+        return f"{name} {state} ({points}), and no change that was tried brings it nearer to fair."
+    low, high = best["interval"]
+    verb = (
+        "Change" if (low > 0 or high < 0) and verdict in ("strong", "weak") else "The best guess:"
+    )
+    after = _points(best["after"]["effect"])
+    return f"{name} {state} ({points}). {verb} {_change(best)}, which leaves it at {after}."
+
+
+def running_answer(effects: Mapping[str, Effect]) -> str:
+    known = [(effect, card) for card, effect in effects.items() if effect.is_known]
+    ends = dict.fromkeys([max(known), min(known)] if known else [])
+    return ", ".join(
+        f"{card} {_points(size)} ±{(high - low) * 50:.0f}" for (size, (low, high)), card in ends
+    )
+
+
+def tables(report: Document) -> Iterator[Figures]:
+    cards, changes = report["cards"], report.get("changes", [])
+    shown = [*cards, *(change["after"] for change in changes)]
+    ends = [abs(end) for each in shown if _is_known(each) for end in each["interval"]]
+    reach = _TICK * ceil(max(ends, default=1) / _TICK)
+    yield _cards(cards, reach)
+    if changes:
+        yield _changes(changes, reach)
+    if report["teams"]:
+        note = "With line-ups drawn at random. Its cards can all be fair in a faction that is not."
+        yield rates("Factions", report["teams"], note)
+
+
+def _cards(cards: Sequence[Document], reach: float) -> Figures:
+    rows = [
+        [card["name"], card["verdict"], f"{card['fielded']:,}", *_cells(card)] for card in cards
+    ]
+    note = (
+        "A card's effect is how many more games in 100 its team wins with it than with other cards "
+        "in its place. All the intervals hold together, 19 times in 20. "
+        f"A fair card is surely within {FAIR * 100:.0f} points."
+    )
+    headings = ["card", "verdict", "games", "effect", "interval"]
+    bars, notes = [_bar(card, reach) for card in cards], "\n".join([note, *_notes(cards)])
+    return Figures("Cards", headings, rows, bars, 2, notes, "effects", reach)
+
+
+def _notes(cards: Sequence[Document]) -> Iterator[str]:
+    for reason in "every line-up has it", "no line-up had it":
+        if names := [card["name"] for card in cards if card.get("reason") == reason]:
+            yield f"Unmeasured, since {reason}: {_some(names)}."
+    for card in cards:
+        if card.get("reason") == "unused":
+            idle = listed([*map(spoken, card["unused"])], "or")
+            yield f"{card['name']} is unmeasured: the bot made next to no use of {idle}."
+    if needs := sorted(card["more_games"] for card in cards if card["more_games"]):
+        least, most = roughly(needs[0]), roughly(needs[-1])
+        if least == most:
+            yield f"A verdict on what is unknown needs about {most} more games."
+        else:
+            yield f"The next verdict needs about {least} more games, and the last {most}."
+
+
+def _changes(changes: Sequence[Document], reach: float) -> Figures:
+    rows = [
+        [_change(change), f"{change['games']:,}", *_cells(change), *_cells(change["after"])]
+        for change in changes
+    ]
+    headings = ["change", "games", "its effect", "interval", "card after it", "interval"]
+    bars = [_bar(change["after"], reach) for change in changes]
+    note = "Each was played by itself. The chart shows the card after the change, and 0 is fair."
+    return Figures("Changes", headings, rows, bars, 1, note, "effects", reach)
+
+
+def _change(change: Document) -> str:
+    field = f"{change['part']}'s " * bool(change["part"]) + spoken(change["field"])
+    return f"{field} from {change['old']} to {change['new']}"
+
+
+def _is_known(entry: Document) -> bool:
+    return Effect(entry["effect"], tuple(entry["interval"])).is_known
+
+
+def _cells(entry: Document) -> list[str]:
+    if not _is_known(entry):
+        return ["-", "-"]
+    return [_points(entry["effect"]), " to ".join(map(_points, entry["interval"]))]
+
+
+def _bar(entry: Document, reach: float) -> Bar:
+    at, low, high = ((1 + each / reach) / 2 for each in (entry["effect"], *entry["interval"]))
+    return Bar(at, (low, high) if _is_known(entry) else None, entry["verdict"])
+
+
+def _points(change: float) -> str:
+    return f"{round(change * 100):+}"
+
+
+def _some(names: Sequence[str]) -> str:
+    rest = [f"{len(names) - _MOST_NAMED} more"] * (len(names) > _MOST_NAMED)
+    return listed([*names[:_MOST_NAMED], *rest])
