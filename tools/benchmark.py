@@ -14,7 +14,7 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks import commands, growth, odds, play
+from benchmarks import balance, commands, growth, odds, play
 from benchmarks.timing import Bench
 
 ROWS = {
@@ -31,6 +31,8 @@ ROWS = {
     "tenfold-play": play.tenfold_play,
     "growth": growth.tenfold,
     "sim": commands.sim,
+    "baseline": balance.baseline,
+    "balance": balance.ten_cards,
 }
 
 
@@ -39,6 +41,9 @@ def main() -> int:
     parser.add_argument("rows", nargs="*", metavar="ROW", help=f"of {', '.join(ROWS)}")
     parser.add_argument("--rounds", type=int, default=5, help="of each measurement (default: 5)")
     parser.add_argument("--games", type=int, default=10_000, help="for sim (default: 10,000)")
+    parser.add_argument(
+        "--smart-games", type=int, default=600, help="for baseline and balance (default: 600)"
+    )
     arguments = parser.parse_args()
     for unknown in set(arguments.rows) - set(ROWS):
         parser.error(f"there is no row called {unknown}")
@@ -46,7 +51,7 @@ def main() -> int:
     all_met = True
     with TemporaryDirectory() as scratch:
         os.environ["RULEWRIGHT_CACHE"] = str(Path(scratch, "cache"))
-        bench = Bench(Path(scratch), arguments.rounds, arguments.games)
+        bench = Bench(Path(scratch), arguments.rounds, arguments.games, arguments.smart_games)
         for name in arguments.rows or ROWS:
             for figure in ROWS[name](bench):
                 print(f"{name:14}{figure}", flush=True)

@@ -163,6 +163,13 @@ def test_a_matrix_plays_every_pairing(sim):
     assert standings[:2] == [("=Titan<b>", 12, 12), ("Ogre", 8, 12)]
 
 
+@pytest.mark.parametrize("teams", [["Ogre", "Imp", "Sprite"], ["Ogre,Imp,Sprite"]])
+def test_a_matrix_takes_a_list_of_teams(sim, teams):
+    found = sim("--matrix", *(word for team in teams for word in ("--team", team)), games=2)
+    pairs = [pairing["teams"] for pairing in found["matrix"]]
+    assert pairs == [["Ogre", "Imp"], ["Ogre", "Sprite"], ["Imp", "Sprite"]]
+
+
 def test_exports_never_run_a_name(sim, tmp_path):
     table, page = tmp_path / "out.csv", tmp_path / "out.html"
     sim("--matrix", "--csv", table, "--html", page, games=2)
@@ -233,7 +240,7 @@ def test_ctrl_c_reports_what_has_finished(sim, monkeypatch):
         (["--games", 10**9], "1<=x<=100000000"),
         (["--swap", "Imp"], "OLD CARD=NEW CARD"),
         (["--swap", "Imp=Sprit"], "did you mean `Sprite`"),
-        (["--matrix", "--team", "Imp"], "picks its own teams"),
+        (["--matrix", "--team", "Imp"], "needs two teams or more"),
         (["--players", "smart,smart,smart"], "is for 2 players"),
         (["--html", "no/such/folder/x.html"], "folder does not exist"),
     ],

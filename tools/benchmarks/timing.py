@@ -41,6 +41,7 @@ class Bench(NamedTuple):
     scratch: Path
     rounds: int
     games: int
+    smart_games: int
 
     def race(self, *rivals: Callable[[int], int], turns: int = 1) -> list[float]:
         """CPU seconds for each unit of work. A rival is told the turn, and counts its units."""
