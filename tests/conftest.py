@@ -1,12 +1,20 @@
+import gc
 import os
+from tempfile import TemporaryDirectory
 
 import pytest
 
+_OBJECTS_PER_COLLECTION = 200_000
 
-@pytest.fixture(scope="session", autouse=True)
-def private_cache(tmp_path_factory):
-    """Keeps the tests out of the user's own cache folder."""
-    os.environ["RULEWRIGHT_CACHE"] = str(tmp_path_factory.mktemp("cache"))
+
+def pytest_configure(config):
+    """Keeps the tests out of the user's own cache folder. The workers of one run share theirs."""
+    if not hasattr(config, "workerinput"):
+        folder = TemporaryDirectory(prefix="rulewright-tests-")
+        config.add_cleanup(folder.cleanup)
+        os.environ["RULEWRIGHT_CACHE"] = folder.name
+    # The tests keep many compiled packs alive, and each full collection goes over them all.
+    gc.set_threshold(_OBJECTS_PER_COLLECTION)
 
 
 @pytest.fixture

@@ -91,6 +91,7 @@ def test_a_new_complaint_stops_a_pack_but_not_its_save(tmp_path, monkeypatch):
     game.answer("2")
     text = game.dumps()
     rules._recent.clear()
+    monkeypatch.setenv("RULEWRIGHT_CACHE", str(tmp_path / "cache"))
     monkeypatch.setattr("rulewright.compiler.analyse", complaining)
     with pytest.raises(rulewright.SaveError, match="made-up"):
         rulewright.Game.loads(text)

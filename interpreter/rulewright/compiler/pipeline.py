@@ -40,11 +40,17 @@ def _prelude() -> tuple[Pack, list[tree.Node]]:
 
 
 def analyse(
-    stack: Stack, report: Report, *, examples: bool = True, why: str | None = None
+    stack: Stack,
+    report: Report,
+    *,
+    examples: bool = True,
+    advice: bool = True,
+    why: str | None = None,
 ) -> Model:
     """Declares, checks and lints: it finds every mistake, and generates only what `requires` runs.
 
     Only the examples of the packs that were asked for are read: a mod may well break its game's.
+    Without `advice`, it stops at what it takes to play, which is all that a save needs.
     The conditions of the rule named by `why` are made to record their values.
     """
     model = Model(stack, report, _prelude()[0])
@@ -61,10 +67,11 @@ def analyse(
         if not report.failed:
             check_outlines(model)
             read_display(model, report)
-            lint(model)
-            report_mod_order(model)
-            report_unused_files(model)
-        if model.requirements and not report.failed:
+            if advice:
+                lint(model)
+                report_mod_order(model)
+                report_unused_files(model)
+        if advice and model.requirements and not report.failed:
             from rulewright.compiler.validity import check_validity
 
             check_validity(model)

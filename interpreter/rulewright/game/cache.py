@@ -12,29 +12,48 @@ import marshal
 import os
 import pickle
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from types import CodeType, FunctionType
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from rulewright.engine.errors import GENERATED_FILE
-from rulewright.engine.program import Program
 from rulewright.engine.runtime import link
-from rulewright.paths import cache_dir, code_files, write_whole
+from rulewright.paths import cache_dir, code_files, data_dir, write_whole
 
 if TYPE_CHECKING:
     from rulewright.game.rules import Rules
 
-_KEPT = 40
+Plain = TypeVar("Plain")
+
+_MOST_BYTES = 128 * 1024 * 1024
+_UNSTORABLE = (OSError, ValueError, RecursionError)
 _DIGEST_SIZE = 32
 _ONE_FILE = (".yaml", ".yml", ".zip")
 _SECOND = 10**9
 
 
-def _entry(references: Sequence[str]) -> Path:
-    key = repr((references, str(Path.cwd()), sys.version, __file__))
+def _entry(*parts: object) -> Path:
+    key = repr((parts, sys.version, __file__))
     return cache_dir() / "rules" / hashlib.sha256(key.encode(errors="replace")).hexdigest()[:32]
+
+
+def _entry_of_packs(references: Sequence[str]) -> Path:
+    """Bundled packs are the same from anywhere, except that paths to them may be shorter."""
+    here = Path.cwd()
+    matters = any(map(os.path.lexists, references)) or data_dir("content").is_relative_to(here)
+    return _entry(references, str(here) if matters else None)
+
+
+def _stamp(file: Path, stat: os.stat_result) -> tuple[str, int, int, int]:
+    return str(file), stat.st_size, stat.st_mtime_ns, stat.st_ctime_ns
+
+
+@cache
+def _program_state() -> list[Any]:
+    return [_stamp(file, file.stat()) for file in code_files()]
 
 
 def _files(location: Path) -> Iterator[Path]:
@@ -64,7 +83,7 @@ def _state(references: Sequence[str], locations: Sequence[Path]) -> tuple[list[A
     """All that the rules were made from, and the latest that any of it can have changed."""
     own = (file for location in locations for file in _files(location))
     stats = {file: file.stat() for file in (*code_files(), *own)}
-    files = [(str(file), s.st_size, s.st_mtime_ns, s.st_ctime_ns) for file, s in stats.items()]
+    files = [_stamp(file, stat) for file, stat in stats.items()]
     newest = max(stat.st_mtime_ns for stat in stats.values())
     if newest % _SECOND == 0:  # A memory stick may keep times only to two seconds.
         newest += 2 * _SECOND
@@ -88,35 +107,74 @@ class _Unpickler(pickle.Unpickler):
 
 def recall(references: Sequence[str]) -> Rules | None:
     with suppress(Exception):
-        content = _entry(references).read_bytes()
-        digest, body = content[:_DIGEST_SIZE], content[_DIGEST_SIZE:]
-        if hashlib.sha256(body).digest() != digest:
-            return None
-        locations, state, code, pickled = marshal.loads(body)
-        if _state(references, [Path(place) for place in locations])[0] != state:
-            return None
-        constants: list[Any] = []
-        reader = _Unpickler(io.BytesIO(pickled))
-        reader.generated = {**link(code, constants), "code": code}
-        rules: Rules = reader.load()
-        constants += rules._program.constants
-        return rules
+        (locations, state), *content = _read(_entry_of_packs(references))
+        if _state(references, [Path(place) for place in locations])[0] == state:
+            return _unpacked(*content)
     return None
 
 
 def keep(references: Sequence[str], locations: Sequence[Path], rules: Rules, since: int) -> None:
     """Stores rules that were read after `since`, unless a file has changed in the meantime."""
-    with suppress(OSError, ValueError, RecursionError):
+    with suppress(*_UNSTORABLE):
         state, newest = _state(references, locations)
-        if newest >= since:
-            return
-        program: Program = rules._program
-        pickled = io.BytesIO()
-        _Pickler(pickled, pickle.HIGHEST_PROTOCOL).dump(rules)
-        places = [str(place) for place in locations]
-        body = marshal.dumps((places, state, program.code, pickled.getvalue()))
-        entry = _entry(references)
-        entry.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        write_whole(entry, hashlib.sha256(body).digest() + body)
-        for old in sorted(entry.parent.iterdir(), key=os.path.getmtime)[:-_KEPT]:
-            old.unlink()
+        if newest < since:
+            places = [str(place) for place in locations]
+            _write(_entry_of_packs(references), ((places, state), *_packed(rules)))
+
+
+def compiled(sources: object, make: Callable[[], Rules]) -> Rules:
+    """The rules of a save's sources, which need only be made once."""
+    entry = _entry("compiled", _program_state(), sources)
+    with suppress(Exception):
+        return _unpacked(*_read(entry))
+    rules = make()
+    with suppress(*_UNSTORABLE):
+        _write(entry, _packed(rules))
+    return rules
+
+
+def worked_out(given: object, make: Callable[[], Plain]) -> Plain:
+    """Likewise for plain data that depends only on what is given."""
+    entry = _entry("worked out", _program_state(), given)
+    with suppress(Exception):
+        return cast(Plain, _read(entry))
+    result = make()
+    with suppress(*_UNSTORABLE):
+        _write(entry, result)
+    return result
+
+
+def _packed(rules: Rules) -> tuple[CodeType, bytes]:
+    pickled = io.BytesIO()
+    _Pickler(pickled, pickle.HIGHEST_PROTOCOL).dump(rules)
+    return rules._program.code, pickled.getvalue()
+
+
+def _unpacked(code: CodeType, pickled: bytes) -> Rules:
+    constants: list[Any] = []
+    reader = _Unpickler(io.BytesIO(pickled))
+    reader.generated = {**link(code, constants), "code": code}
+    rules: Rules = reader.load()
+    constants += rules._program.constants
+    return rules
+
+
+def _read(entry: Path) -> Any:
+    content = entry.read_bytes()
+    digest, body = content[:_DIGEST_SIZE], content[_DIGEST_SIZE:]
+    if hashlib.sha256(body).digest() != digest:
+        raise ValueError("the entry is damaged")
+    with suppress(OSError):
+        os.utime(entry)  # What has gone unused the longest makes way first.
+    return marshal.loads(body)
+
+
+def _write(entry: Path, content: Any) -> None:
+    body = marshal.dumps(content)
+    entry.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    write_whole(entry, hashlib.sha256(body).digest() + body)
+    stats = [(file.stat(), file.path) for file in os.scandir(entry.parent)]
+    room = _MOST_BYTES
+    for stat, file in sorted(stats, key=lambda each: -each[0].st_mtime_ns):
+        if (room := room - stat.st_size) < 0:
+            Path(file).unlink()

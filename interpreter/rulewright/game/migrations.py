@@ -16,10 +16,11 @@ from typing import NamedTuple
 from rulewright.diagnostics import PackError, Span
 from rulewright.engine.errors import Refused
 from rulewright.engine.run import Run
+from rulewright.game import cache
 from rulewright.game.corrections import CORRECTIONS, Correction
-from rulewright.game.corrections.rewriting import Rewrite
+from rulewright.game.corrections.rewriting import Rewrite, compiled
 from rulewright.game.record import Recorder, chapters, judged, standing_of
-from rulewright.game.rules import Sources, restored, uncollected
+from rulewright.game.rules import Rules, Sources, restored, uncollected
 from rulewright.game.saves import NumberedSave, Save, SaveError, damaged
 from rulewright.names import counted
 from rulewright.syntax import tree
@@ -38,25 +39,29 @@ def opened(save: Save | NumberedSave, name: str) -> Opened:
     revision = save.revision if isinstance(save, Save) else 0
     if revision > len(CORRECTIONS):
         raise damaged(name, "it is from a later release", "update Rulewright")
-    for retype in filter(None, (correction.retype for correction in CORRECTIONS[revision:])):
-        save = save._replace(setup=retype(save.sources, save.setup))
+    later = CORRECTIONS[revision:]
+    with uncollected():
+        for retype in filter(None, (correction.retype for correction in later)):
+            save = save._replace(setup=retype(save.sources, save.setup))
     try:
-        return _migrated(save, _touching(save.sources, CORRECTIONS[revision:]))
+        if isinstance(save, Save) and not later:
+            return Opened(_replayed(save, restored(save.sources)))
+        return _migrated(save, *_touching(save.sources, later))
     except Refused as problem:
         raise damaged(name, str(problem)) from None
     except PackError as problem:
         raise SaveError(problem.diagnostics) from None
 
 
-def _migrated(save: Save | NumberedSave, undone: list[Correction]) -> Opened:
+def _migrated(save: Save | NumberedSave, undone: list[Correction], restated: Sources) -> Opened:
     """Replays the old meaning, then takes up each correction that leaves its story alone."""
     if isinstance(save, NumberedSave):
-        recorder = _numbered(save, _restated(save.sources, undone))
+        recorder = _numbered(save, restated)
         if not undone:
             return Opened(recorder)
         save = _named(save, recorder)
     else:
-        recorder = _replayed(save, _restated(save.sources, undone))
+        recorder = _replayed(save, compiled(restated))
     if undone and (corrected := _agreeing(save, [])):
         return Opened(corrected)
     for correction in undone[:]:
@@ -67,13 +72,21 @@ def _migrated(save: Save | NumberedSave, undone: list[Correction]) -> Opened:
     return Opened(recorder, tuple(notices))
 
 
-def _touching(sources: Sources, corrections: Sequence[Correction]) -> list[Correction]:
-    found = []
-    for correction in corrections:
-        if (restated := _restated(sources, [correction])) != sources:
-            found.append(correction)
-            sources = restated
-    return found
+@uncollected()
+def _touching(sources: Sources, corrections: list[Correction]) -> tuple[list[Correction], Sources]:
+    """The corrections that change these sources, and what they make of them."""
+
+    def tried_in_turn() -> tuple[list[int], Sources]:
+        found, restated = [], sources
+        for number, correction in enumerate(corrections):
+            before, restated = restated, _restated(restated, [correction])
+            if restated != before:
+                found.append(number)
+        return found, restated
+
+    meanings = [correction.old_meaning for correction in corrections]
+    found, restated = cache.worked_out((meanings, sources), tried_in_turn)
+    return [corrections[number] for number in found], restated
 
 
 def _restated(sources: Sources, corrections: Sequence[Correction]) -> Sources:
@@ -90,14 +103,14 @@ def _restated_once(correction: Correction, sources: str) -> Sources:
 
 def _agreeing(save: Save, undone: Sequence[Correction]) -> Recorder | None:
     try:
-        return _replayed(save, _restated(save.sources, undone))
+        return _replayed(save, compiled(_restated(save.sources, undone)))
     except (Refused, PackError):
         return None
 
 
-def _replayed(save: Save, sources: Sources) -> Recorder:
+def _replayed(save: Save, rules: Rules) -> Recorder:
     """Raises `Refused` at the first answer where the game is not the one that was saved."""
-    recorder = Recorder(restored(sources), save.setup, save.seed)
+    recorder = Recorder(rules, save.setup, save.seed)
     misfit = recorder.follow(save.answers)
     told, given, moment = 0, 0, "before its first answer"
     story = chapters(recorder.rules, save.setup, save.seed, recorder.log)
@@ -126,7 +139,7 @@ def _retold(old: str | None, new: str | None) -> str:
 
 
 def _numbered(save: NumberedSave, sources: Sources) -> Recorder:
-    recorder = Recorder(restored(sources), save.setup, save.seed)
+    recorder = Recorder(compiled(sources), save.setup, save.seed)
     offers = _optional_offers(json.dumps(sources))
     for number, answer in enumerate(save.answers, 1):
         options = _next_menu(recorder, offers)
@@ -167,6 +180,7 @@ def _was_usable(run: Run, option: int, offers: set[_Place]) -> bool:
 
 
 @lru_cache(maxsize=16)
+@uncollected()
 def _optional_offers(sources: str) -> set[_Place]:
     """The places of the `may` rules that open with an `offer`, and are not asked if it is empty."""
     places = set()

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import gc
 from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from os import PathLike, fspath
@@ -117,16 +117,18 @@ def remember(rules: Rules) -> None:
         _recent.append(rules)
 
 
-def restored(sources: object) -> Rules:
-    """The rules whose sources a save or a job carries."""
+def restored(sources: object, checked: Callable[[Any], Model] | None = None) -> Rules:
+    """The rules whose sources a save or a job carries. `checked` stands in for `model_from`."""
     for rules in [*_recent]:
         if rules._sources == sources:
             return rules
-    remember(rules := rules_from(model_from(sources)))
+    with uncollected():
+        rules = cache.compiled(sources, lambda: rules_from((checked or model_from)(sources)))
+    remember(rules)
     return rules
 
 
-class _TolerantReport(Report):
+class TolerantReport(Report):
     def add(self, diagnostic: Diagnostic) -> None:
         is_tolerated = diagnostic.code in TOLERATED_IN_SAVES
         super().add(replace(diagnostic, severity="warning") if is_tolerated else diagnostic)
@@ -137,8 +139,8 @@ def model_from(sources: object) -> Model:
     from rulewright.compiler import analyse
     from rulewright.packs import restore
 
-    report = _TolerantReport()
-    return analyse(restore(sources, report), report, examples=False)
+    report = TolerantReport()
+    return analyse(restore(sources, report), report, examples=False, advice=False)
 
 
 @uncollected()

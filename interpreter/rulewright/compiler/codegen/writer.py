@@ -59,7 +59,6 @@ class Writer:
         self.cells = Cells(model)
         self.slots = slots_of(model)
         self.refunds = refunds_of(model)
-        self.card_flow = CardFlow(model)
         self.granted = grants.granted_kinds(model)
         self.heard = {kind for heard in grants.listeners(model).values() for kind in heard}
         self.may_lapse = any(isinstance(rule, Handler) and rule.lapsed for rule in model.rules)
@@ -76,6 +75,10 @@ class Writer:
         self._shorthands: set[str] = set()
         self.reading: dict[str, str] = {}  # the pack's words for each expression that may be `none`
         self._cost = 0  # of what has been written, and is not yet paid for
+
+    @cached_property
+    def card_flow(self) -> CardFlow:
+        return CardFlow(self.model)
 
     @cached_property
     def rolls(self) -> Callable[[Node], bool]:

@@ -10,8 +10,8 @@ from itertools import count
 
 from rulewright.compiler import Model, analyse
 from rulewright.diagnostics import Excerpt, Report, Source, Span
-from rulewright.game.rules import Sources
-from rulewright.packs import Items, Mapping, Node, Pack, Scalar, Stack, restore, rule_text, snapshot
+from rulewright.game.rules import Rules, Sources, TolerantReport, restored
+from rulewright.packs import Items, Mapping, Node, Pack, Scalar, restore, rule_text, snapshot
 from rulewright.syntax import parse, tree
 
 
@@ -20,8 +20,9 @@ class Rewrite:
 
     def __init__(self, sources: Sources) -> None:
         self._sources = sources
+        self._reading = _read(json.dumps(sources))
         # `nodes` has every node of every rule but the examples, which a save never runs.
-        self.stack, self.nodes = _read(json.dumps(sources))
+        self.stack, self.nodes = self._reading.stack, self._reading.nodes
         self._edits: dict[Source, list[tuple[int, int, str]]] = defaultdict(list)
         self._tests: dict[tree.Modify | tree.Moment, list[str]] = defaultdict(list)
         self._added: dict[tuple[Pack, str], str] = defaultdict(str)
@@ -30,7 +31,9 @@ class Rewrite:
     @property
     def model(self) -> Model | None:
         """The checked packs, for a correction that needs types. It may hold mistakes."""
-        return _analysed(self.stack)
+        model = self._reading.model
+        is_cut_short = any(found.code == "too-complex" for found in model.report.diagnostics)
+        return None if self.stack.incomplete or is_cut_short else model
 
     @cached_property
     def at(self) -> dict[Span, tree.Node]:
@@ -40,11 +43,15 @@ class Rewrite:
     def around(self, span: Span) -> list[tree.Node]:
         """The nodes that a span lies within, the innermost first."""
         start, end = span[1:3], span[3:]
-        return [
-            node
-            for node in reversed(self.nodes)
-            if node.span.source is span.source and node.span[1:3] <= start and end <= node.span[3:]
-        ]
+        nearby = reversed(self._by_source[span.source])
+        return [node for node in nearby if node.span[1:3] <= start and end <= node.span[3:]]
+
+    @cached_property
+    def _by_source(self) -> dict[Source, list[tree.Node]]:
+        found = defaultdict(list)
+        for node in self.nodes:
+            found[node.span.source].append(node)
+        return found
 
     def fresh_name(self, word: str) -> str:
         return f"as_saved_{word}_{next(self._numbers)}"
@@ -152,23 +159,34 @@ def between(first: Span, second: Span) -> Span:
     return Span(first.source, first.end_line, first.end_column, second.line, second.column)
 
 
-@lru_cache(maxsize=2)
-def _analysed(stack: Stack) -> Model | None:
-    model = analyse(stack, Report(), examples=False)
-    is_cut_short = any(found.code == "too-complex" for found in model.report.diagnostics)
-    return None if stack.incomplete or is_cut_short else model
+def compiled(sources: Sources) -> Rules:
+    """Builds on what the corrections have already read and checked."""
+    return restored(sources, lambda _: _read(json.dumps(sources)).model)
 
 
-@lru_cache(maxsize=4)
-def _read(sources: str) -> tuple[Stack, list[tree.Node]]:
+class _Reading:
+    def __init__(self, sources: Sources) -> None:
+        self._report = TolerantReport()
+        self.stack = restore(sources, self._report)
+
+    @cached_property
+    def model(self) -> Model:
+        return analyse(self.stack, self._report, examples=False, advice=False)
+
+    @cached_property
+    def nodes(self) -> list[tree.Node]:
+        report, nodes = Report(), list[tree.Node]()
+        for pack in self.stack.packs:
+            blocks = [block for edit in pack.edits for block in _rule_blocks(edit.body, report)]
+            for excerpt in (*pack.rules, *blocks):
+                nodes += _within(parse(excerpt, report, examples=False))
+        return nodes
+
+
+@lru_cache(maxsize=8)
+def _read(sources: str) -> _Reading:
     """Most corrections leave a save alone, so they can share one reading."""
-    report = Report()
-    stack, nodes = restore(json.loads(sources), report), list[tree.Node]()
-    for pack in stack.packs:
-        blocks = [block for edit in pack.edits for block in _rule_blocks(edit.body, report)]
-        for excerpt in (*pack.rules, *blocks):
-            nodes += _within(parse(excerpt, report, examples=False))
-    return stack, nodes
+    return _Reading(json.loads(sources))
 
 
 def _rule_blocks(node: Node, report: Report) -> Iterator[Excerpt]:
@@ -201,11 +219,13 @@ def _offset(source: Source, line: int, column: int) -> int:
     return sum(len(source.line(number)) + 1 for number in range(1, line)) + column - 1
 
 
-def _within(part: object) -> Iterator[tree.Node]:
-    if isinstance(part, tree.Node):
-        yield part
-        yield from _within([*vars(part).values()])
-    elif isinstance(part, list | tuple) and not isinstance(part, Span):
-        for item in part:
-            if isinstance(item, tree.Node | list | tuple):
-                yield from _within(item)
+def _within(roots: list[tree.Node]) -> Iterator[tree.Node]:
+    """These nodes and all within them, each before its parts."""
+    waiting: list[object] = [roots]
+    while waiting:
+        part = waiting.pop()
+        if isinstance(part, tree.Node):
+            yield part
+            waiting += reversed(vars(part).values())
+        elif isinstance(part, (list, tuple)) and type(part) is not Span:
+            waiting += reversed(part)

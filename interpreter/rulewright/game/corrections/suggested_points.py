@@ -10,8 +10,8 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from rulewright.diagnostics import PackError
-from rulewright.game.corrections.rewriting import Rewrite
-from rulewright.game.rules import Sources, program_of, restored
+from rulewright.game.corrections.rewriting import Rewrite, compiled
+from rulewright.game.rules import Sources, program_of
 from rulewright.names import fold
 from rulewright.syntax import tree
 
@@ -62,7 +62,7 @@ def _tests(nodes: list[tree.Node]) -> Iterator[tuple[tree.Name, list[tree.Argume
 def _points(sources: Sources) -> set[tuple[str, str]] | None:
     """Each action and parameter that takes any point. Unknown, if a later correction is needed."""
     try:
-        actions = [rule.action for rule in program_of(restored(sources)).rules if rule.action]
+        actions = [rule.action for rule in program_of(compiled(sources)).rules if rule.action]
     except PackError:
         return None
     return {
