@@ -13,7 +13,8 @@ from typing import Any, NamedTuple
 
 from rulewright.engine.machine import Machine
 from rulewright.engine.run import guarded
-from rulewright.engine.seams.menus import place_of_back, shown_options
+from rulewright.engine.seams.menus import place_of, place_of_back, shown_options
+from rulewright.engine.seams.parameters import is_dead_end
 from rulewright.engine.seams.things import body_of, field_of, info, made, traits_in_force
 from rulewright.engine.seams.views import back_of, is_masked, visible
 from rulewright.game.colors import SEAT_COLORS, safe_color
@@ -56,6 +57,7 @@ class Piece(NamedTuple):
     height: int
     level_label: str
     is_measurable: bool = True  # if not, the viewer must judge its place by eye
+    shows_facing: bool = True
 
 
 class Terrain(NamedTuple):
@@ -94,6 +96,7 @@ class Grid(NamedTuple):
     rows: int
     walls: tuple[tuple[Pair, Pair], ...]
     tiles: tuple[Tile, ...]  # the oldest first, then the face-down ones; several may share a square
+    hazards: tuple[Pair, ...] = ()
 
 
 class Zone(NamedTuple):
@@ -106,6 +109,13 @@ class Side(NamedTuple):
     roster: tuple[Thing, ...]
 
 
+class Marks(NamedTuple):
+    """What is happening. An arrow's ends are points on a table, and squares on a grid."""
+
+    arrows: tuple[tuple[Pair, Pair], ...] = ()
+    highlights: tuple[Area, ...] = ()
+
+
 class Scene(NamedTuple):
     round: int
     unit: str
@@ -114,6 +124,8 @@ class Scene(NamedTuple):
     grid: Grid | None
     zones: tuple[Zone, ...]
     spotlight: Thing | None
+    turn_note: str = ""
+    marks: Marks = Marks()
 
 
 @dataclass(frozen=True, slots=True)
@@ -127,6 +139,7 @@ class Choice:
     point: Pair | None = None
     square: Pair | None = None
     number: int | None = None
+    is_dead_end: bool = False  # it needs a point, and a search found none that will do
 
 
 def scene_of(game: Game, viewer: int | None) -> Scene:
@@ -170,7 +183,8 @@ def choices_of(game: Game) -> tuple[Choice, ...]:
             value = backs.get(value)
         if value is not None and ask.shape.name in ("thing", "point", "square", "number"):
             return Choice(label, index, reason, **{ask.shape.name: value})
-        return Choice(label, index, reason)
+        is_stuck = index is not None and is_dead_end(machine, ask, index)
+        return Choice(label, index, reason, is_dead_end=is_stuck)
 
     with guarded(machine):
         values = [*ask.values, None]
@@ -207,7 +221,17 @@ class _Viewer:
                 for n in self.face_up(machine.all("Zone"))
             ),
             self.thing(lit[0]) if lit else None,
+            str(machine.value("turn_note") or ""),
+            self.marks(),
         )
+
+    def marks(self) -> Marks:
+        machine = self.machine
+        pairs = [self.face_up(pair) for pair in machine.value("arrows") or ()]
+        ends = [[place_of(machine, thing) for thing in pair] for pair in pairs if len(pair) == 2]
+        places = [place for place in machine.value("highlights") or () if place is not None]
+        arrows = [(start, end) for start, end in ends if start and end and start != end]
+        return Marks(tuple(arrows), tuple(map(area_of, places)))
 
     def table(self, lit: list[int]) -> Table:
         machine = self.machine
@@ -220,7 +244,8 @@ class _Viewer:
                 measures = 2 * body.radius, facing, body.level, body.height
                 level = self.text("height_label", body.level)
                 exact = all(machine.value("measurable", each, viewer) for viewer in self.viewers)
-                pieces.append(Piece(self.thing(each), (body.x, body.y), *measures, level, exact))
+                looks = level, exact, bool(machine.value("shows_facing", each))
+                pieces.append(Piece(self.thing(each), (body.x, body.y), *measures, *looks))
         for each in self.every("Terrain"):
             if (body := body_of(machine, each)) is not None:
                 centre, top = (body.x, body.y), self.text("height_label", body.level + body.height)
@@ -246,6 +271,7 @@ class _Viewer:
             field("grid_rows") or 0,
             tuple(wall for wall in walls if wall and len(wall) == 2 and None not in wall),
             tuple(Tile(self.thing(each), square) for each, square in squares if square),
+            tuple(filter(None, self.machine.value("hazards") or ())),
         )
 
     def face_up(self, things: Any) -> list[int]:

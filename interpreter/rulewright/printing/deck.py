@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
+from rulewright.analysis.catalogue.printed import Numbers
 from rulewright.compiler import Model
 from rulewright.compiler.check.display import read_display
 from rulewright.compiler.model.symbols import Card, Field
@@ -27,7 +28,7 @@ class Deck:
         self.rules, self.model, self.program = rules, model, program_of(rules)
         self.report = Report()
         self.display = read_display(model, self.report)
-        self._entries: dict[int, Entry] = {}
+        self._entries: dict[tuple[int, Numbers], Entry] = {}
         self._headings: dict[tuple[int, int], str] = {}
 
     def cards_in(self, sections: tuple[str, ...]) -> list[int]:
@@ -89,17 +90,18 @@ class Deck:
         lineage = self.model.cards[card].kind.lineage()
         return any(fold(kind.section or "") in self.display.badges for kind in lineage)
 
-    def entry(self, number: int) -> Entry:
-        if number not in self._entries:
-            self._entries[number] = self._wording(number).entry()
-        return self._entries[number]
+    def entry(self, number: int, present: Numbers = ()) -> Entry:
+        """As it is printed, or with the numbers that a copy of it has now."""
+        if (number, present) not in self._entries:
+            self._entries[number, present] = self._wording(number, present).entry()
+        return self._entries[number, present]
 
     def face(self, number: int) -> Face:
         paint = self._paint(self.model.cards[number])
         return self._wording(number).face(darkened(paint), lightened(paint))
 
-    def _wording(self, number: int) -> Wording:
-        return Wording(self.model, self.program, self.display, self.model.cards[number])
+    def _wording(self, number: int, present: Numbers = ()) -> Wording:
+        return Wording(self.model, self.program, self.display, self.model.cards[number], present)
 
     def _list_for(self, holder: Kind, kind: Kind) -> str:
         for own in holder.all_members():

@@ -12,7 +12,7 @@ from itertools import groupby
 from typing import Any, NamedTuple
 
 from rulewright.analysis.catalogue import excerpts
-from rulewright.analysis.catalogue.printed import PrintedField, Printer, in_words
+from rulewright.analysis.catalogue.printed import Numbers, PrintedField, Printer, in_words
 from rulewright.compiler import Model
 from rulewright.compiler.check.display import PLACEHOLDER, Display
 from rulewright.compiler.model.checked import Constant, Specimen
@@ -47,9 +47,11 @@ class _Part(NamedTuple):
 
 
 class Wording:
-    def __init__(self, model: Model, program: Program, display: Display, card: Card) -> None:
+    def __init__(
+        self, model: Model, program: Program, display: Display, card: Card, present: Numbers = ()
+    ) -> None:
         self.model, self.display, self.card = model, display, card
-        self.printer = Printer(model, program, card)
+        self.printer = Printer(model, program, card, present)
         self._on_front: dict[int, bool] = {}  # the parts in its tables, and whether with their text
         self._fields: dict[int, list[PrintedField]] = {}
 

@@ -5,18 +5,19 @@ from concurrent.futures import Future, wait
 from dataclasses import asdict
 from pathlib import Path, PureWindowsPath
 from threading import Lock, Thread
-from time import monotonic
+from time import monotonic, time_ns
 from typing import Any, TypeVar
 
 from rulewright.analysis.bots import BOTS
 from rulewright.campaign import Campaign
 from rulewright.diagnostics import PackError
 from rulewright.engine.errors import Refused
-from rulewright.game import saves
+from rulewright.engine.seams.views import visible
+from rulewright.game import Game, run_of, saves
 from rulewright.game.game import log_of, reopened, seats_of
 from rulewright.game.record import Answer
 from rulewright.game.rules import program_of
-from rulewright.game.scene import choices_of, scene_of, things_meant
+from rulewright.game.scene import choices_of, scene_in, things_meant
 from rulewright.game.setup import HUMAN
 from rulewright.game.teams import Team, setup_with
 from rulewright.match import Match, saved_players
@@ -26,14 +27,16 @@ from rulewright.match.starting import campaign_of, new_game, remembered
 from rulewright.match.storage import Keeper, cut_off, set_aside
 from rulewright.paths import real
 from rulewright.printing.deck import Deck
-from rulewright.web.menu import menu_of
+from rulewright.web.menu import cards_of, menu_of
 from rulewright.web.odds import odds_after
-from rulewright.web.picture import Json, Painter
-from rulewright.web.pointing import Target, areas_after, ways_at
+from rulewright.web.picture import Json, Painter, marks_json
+from rulewright.web.pointing import Target, areas_after, things_asked_about, ways_at
+from rulewright.web.trail import Trail
 
 Value = TypeVar("Value")
 NOT_UNDERSTOOD = "the table does not understand that request"
 _FARTHEST = 10**9
+_MOST_BEATS = 4
 _LONGEST_THOUGHT = 0.5  # seconds of silent answers before the page is brought up to date
 
 
@@ -71,13 +74,15 @@ class Host:
         self._thought: _Thought | None = None
         self.unfinished = cut_off(deck.rules) if keeps else None  # from an earlier run
         self._shown = deck  # a save that is opened brings its own packs
-        self._revision = 0
+        self._revision = time_ns() // 10**6  # so that no tab of an earlier run seems up to date
+        self._trail: Trail | None = None
+        self._news = ""  # for the next reply only
         self._lock = Lock()
         self._changes: dict[str, Callable[[Json], None]] = {
             "start": self._start,
             "open": self._open,
             "resume": self._resume,
-            "answer": lambda sent: self._seated().answer(*_answers(sent)),
+            "answer": self._answer,
             "bots": self._let_bots_play,
             "reveal": lambda _: self._seated().reveal(),
             "undo": lambda _: self._seated().undo(),
@@ -90,6 +95,10 @@ class Host:
             teams = [{"name": team.name or team.cards, "cards": team.cards} for team in self._teams]
             offer = {"unfinished": self.unfinished and self.unfinished.name, "handed_in": teams}
             return _or_error(lambda: menu_of(self.deck, [HUMAN, *reversed(BOTS)]) | offer)
+
+    def teams(self) -> Json:
+        """It reads only the packs, so the game need not wait for it."""
+        return _or_error(lambda: {"cards": cards_of(self.deck)})
 
     def state(self) -> Json:
         with self._lock:
@@ -142,6 +151,8 @@ class Host:
     ) -> None:
         if self._keeper and self._keeper.path:
             set_aside(self._keeper.path)
+            if self._keeper.match.ask:
+                self._news = f"The game that you left is kept in {real(self._keeper.path)}."
         self.match, self._shown, self._thought = match, shown, None
         self._keeper = (
             Keeper(match, source, is_source=True, campaign=campaign) if self._keeps else None
@@ -190,9 +201,16 @@ class Host:
         campaign = campaign_of(game, save.extras, ours if is_ours else None)
         self._seat(Match(game, players, save.extras), Deck(game.rules), campaign, source)
 
+    def _answer(self, sent: Json) -> None:
+        self._seated().answer(*_answers(sent))
+        if self._trail:
+            self._trail.forget()
+
     def _let_bots_play(self, _: Json) -> None:
         """Plays until there is something new to tell, or a person is asked."""
         match, deadline = self._seated(), monotonic() + _LONGEST_THOUGHT
+        if self._trail and not match.humans:
+            self._trail.forget()
         told, given = len(match.transcript), len(log_of(match.game))
         while match.is_automatic and len(match.transcript) == told and monotonic() < deadline:
             thought = self._thought = self._thought or _Thought(match)
@@ -230,8 +248,12 @@ class Host:
         game, ask, painter = match.game, match.ask, Painter(self._shown)
         campaign = self._keeper.campaign if self._keeper else None
         waiting = "bot" if match.is_automatic else "asking" if match.is_asking else "curtain"
+        view, news, self._news = visible(run_of(game), match.viewer), self._news, ""
         return {
-            "scene": painter.paint(scene_of(game, match.viewer)),
+            "scene": painter.paint(scene_in(view, match.viewer), view),
+            "trail": self._recent_marks(game),
+            "news": news,
+            "is_under_way": bool(ask and log_of(game)),
             "glossary": painter.glossary,
             "transcript": match.transcript,
             "status": waiting if ask else "over",
@@ -245,6 +267,15 @@ class Host:
             "has_humans": bool(match.humans),
         }
 
+    def _recent_marks(self, game: Game) -> list[Json]:
+        """Those of what has happened since a person last answered."""
+        trail, self._trail = self._trail, None  # a rule that breaks would spoil it
+        trail = trail if trail and trail.leads_to(game) else Trail(game)
+        trail.follow()
+        del trail.beats[:-_MOST_BEATS]
+        self._trail = trail
+        return [marks_json(beat.marks) for beat in trail.beats]
+
 
 def _question(match: Match) -> Json:
     question, ask = match.game.question, match.ask
@@ -256,6 +287,7 @@ def _question(match: Match) -> Json:
         "refusals": [choice for choice in choices if choice["index"] is None],
         "takes_points": question.takes_points,
         "is_menu": ask.topic == "action",
+        "about": things_asked_about(match.game),
         "is_midway": match.is_midway,
         "standing": names_of(match.standing.by_seat[ask.seat]),
     }

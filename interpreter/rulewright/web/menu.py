@@ -1,5 +1,7 @@
 """What can be chosen before a game starts, as JSON for the page's form."""
 
+from itertools import chain
+
 from rulewright.engine.program import Key
 from rulewright.engine.seams import GAME, Machine, guarded, positions, show
 from rulewright.engine.seams.things import field_of, info
@@ -7,6 +9,7 @@ from rulewright.game.setup import team_cards
 from rulewright.game.typed import cards_of_kind
 from rulewright.names import spoken
 from rulewright.printing.deck import Deck
+from rulewright.printing.faces import Face
 from rulewright.web.picture import Json
 
 
@@ -45,3 +48,31 @@ def _setting(machine: Machine, key: Key) -> Json:
     if choices and usual not in choices:
         choices.insert(0, usual)
     return {"name": key.name, "label": spoken(key.name), "value": usual, "choices": choices}
+
+
+def cards_of(deck: Deck) -> Json:
+    """What each entry that a team may name says, by its name, and the cards that belong to it."""
+    program, stack = deck.program, deck.model.stack
+    pickable = [card for cards in team_cards(deck.rules).values() for card in cards]
+    modded = {deck.changed_by(change) for change in stack.changes if change.pack in stack.mods}
+    belongs_to = {card: deck.references(card) for card in deck.cards_in(deck.display.sections)}
+    members = {team: [card for card in belongs_to if team in belongs_to[card]] for team in pickable}
+    return {
+        program.card_name(card): _face(deck.face(card))
+        | {
+            "members": [program.card_name(member) for member in members.get(card, ())],
+            "is_modded": deck.model.cards[card] in modded,
+        }
+        for card in dict.fromkeys(chain(pickable, *members.values()))
+    }
+
+
+def _face(face: Face) -> Json:
+    return {
+        "title": face.title,
+        "subtitle": face.subtitle,
+        "color": face.color,
+        "text": face.text,
+        "front": [block._asdict() for block in face.front],
+        "back": [explanation._asdict() for explanation in face.back],
+    }

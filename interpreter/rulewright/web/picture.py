@@ -3,8 +3,11 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from rulewright.game.scene import Piece, Scene, Terrain, Thing, Tile, Trait
+from rulewright.compiler.model.symbols import Field
+from rulewright.engine.seams import Machine
+from rulewright.game.scene import Marks, Piece, Scene, Terrain, Thing, Tile, Trait
 from rulewright.printing.deck import Deck
+from rulewright.web.present import PresentNumbers
 
 Json = dict[str, Any]
 
@@ -16,10 +19,14 @@ class Painter:
         self.deck = deck
         self.glossary: dict[int, Json] = {}
         self._things: dict[int, Json] = {}
+        self._present: PresentNumbers | None = None
+        self._has_facing = _mentions_facing(deck)
         self._printed = set(deck.cards_in(deck.display.sections[:1]))
 
-    def paint(self, scene: Scene) -> Json:
+    def paint(self, scene: Scene, view: Machine | None = None) -> Json:
+        """Given the position that the scene is of, cards also get their present numbers."""
         self._things = {}
+        self._present = view and PresentNumbers(self.deck.model, view)
         table, grid = scene.table, scene.grid
         return {
             "round": scene.round,
@@ -29,6 +36,10 @@ class Painter:
             "measuring": table is None or table.measuring,
             "terrain": self._placed(table.terrain if table else ()),
             "pieces": self._placed(table.pieces if table else ()),
+            "has_facing": self._has_facing,
+            "marks": marks_json(scene.marks),
+            "turn_note": scene.turn_note,
+            "hazards": grid.hazards if grid else (),
             "overlays": [area._asdict() for area in table.overlays] if table else [],
             "grid": grid and {"columns": grid.columns, "rows": grid.rows},
             "walls": grid.walls if grid else (),
@@ -67,7 +78,25 @@ class Painter:
             | self._described(trait)
             for trait in thing.traits
         ]
-        return thing._asdict() | {"traits": traits}
+        described = thing._asdict() | {"traits": traits}
+        if self._present:
+            stats = self.deck.entry(thing.card, self._present.of(thing.id)).stats
+            if stats != self.glossary[thing.card]["stats"]:
+                described["stats"] = stats
+        return described
+
+
+def marks_json(marks: Marks) -> Json:
+    return {"arrows": marks.arrows, "highlights": [area._asdict() for area in marks.highlights]}
+
+
+def _mentions_facing(deck: Deck) -> bool:
+    model = deck.model
+    return any(
+        isinstance(symbol, Field) and symbol.name == "facing" and symbol.pack is model.prelude
+        for span, symbol in model.references
+        if span != symbol.span
+    )
 
 
 def _family(traits: Iterable[Trait]) -> Iterator[Trait]:

@@ -10,8 +10,9 @@ from typing import Any, NamedTuple
 from rulewright.engine.program import ActionParameter, Shape
 from rulewright.engine.seams import Ask, Machine, guarded
 from rulewright.engine.seams.menus import shown_options
-from rulewright.engine.seams.parameters import Move, follow, refusal_about
-from rulewright.engine.seams.views import visible
+from rulewright.engine.seams.parameters import Move, follow, refusal_about, things_named
+from rulewright.engine.seams.things import outermost
+from rulewright.engine.seams.views import is_masked, visible
 from rulewright.game import Game, run_of
 from rulewright.game.record import Answer
 from rulewright.game.scene import Area, area_of
@@ -52,8 +53,24 @@ def ways_at(game: Game, target: Target) -> list[Way]:
         found = _in_menu(run.machine, ask, target) if is_menu else _direct(ask, target, "", ())
         ways = list(dict.fromkeys(found))
     ways.sort(key=lambda way: not way.aimed)
-    refusals = [way for way in ways if not way.answers]
-    return [way for way in ways if way.answers] + refusals[:_MOST_REFUSALS]
+    legal: dict[tuple[str, str], Way] = {}
+    for way in ways:  # a target may stand for its identical twins as well
+        if way.answers:
+            legal.setdefault((way.label, way.detail), way)
+    return [*legal.values(), *[way for way in ways if not way.answers][:_MOST_REFUSALS]]
+
+
+def things_asked_about(game: Game) -> list[int]:
+    """What the action being chosen has named so far, or whose optional rule is offered."""
+    machine, ask = run_of(game).machine, run_of(game).ask
+    if ask is None:
+        return []
+    if ask.topic == "may":
+        named = [outermost(machine, bearer) for _, bearer in ask.values]
+    else:
+        named = things_named(ask)
+    with guarded(machine):
+        return [thing for thing in named if not is_masked(machine, thing)]
 
 
 def areas_after(game: Game, answers: Sequence[Answer]) -> list[Area]:
@@ -108,7 +125,17 @@ def _takes_place(parameter: ActionParameter, target: Target) -> bool:
 def _through(
     machine: Machine, menu: Ask, answers: tuple[int, ...], target: Target, label: str
 ) -> Iterator[Way]:
-    if isinstance(ask := follow(machine, menu, answers), Move):
+    ask = follow(machine, menu, answers)
+    # A thing that is the only one to choose is never asked for. The first named is who acts.
+    _, *named = (ask.things if isinstance(ask, Move) else things_named(ask)) or [None]
+    if len(answers) == 1 and any(thing in target.things for thing in named):
+        if isinstance(ask, Move) or ask.judge or not 0 < len(ask.values) <= _WIDEST_FAN:
+            yield Way(label, "", answers, aimed=True)
+        else:
+            for index, name in enumerate([ask.label(value) for value in ask.values]):
+                yield Way(label, name, (*answers, index), aimed=True)
+        return
+    if isinstance(ask, Move):
         return
     ways = list(_direct(ask, target, label, answers))
     yield from ways

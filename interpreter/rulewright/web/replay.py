@@ -3,23 +3,29 @@
 import json
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from os import PathLike
 from pathlib import Path
 
-from rulewright.game import Game
+from rulewright.diagnostics import PackError
+from rulewright.engine.seams import Machine
+from rulewright.engine.seams.views import visible
+from rulewright.game import Game, run_of
 from rulewright.game.game import story_of
-from rulewright.game.scene import scene_of
+from rulewright.game.scene import Marks, scene_in
 from rulewright.match.history import moments
 from rulewright.printing.credits import full_credit
 from rulewright.printing.deck import Deck
 from rulewright.printing.standalone import standalone, write_text
 from rulewright.web.pages import static_text
 from rulewright.web.picture import Json, Painter
+from rulewright.web.trail import Trail, merged
 
 # Each comes after those that it imports.
 _MODULES = (
     "dom.js",
     "zoom.js",
+    "marks.js",
     "grid.js",
     "table.js",
     "card.js",
@@ -48,16 +54,38 @@ def write_page(game: Game, path: str | PathLike[str]) -> None:
 
 
 def _frames(game: Game, painter: Painter) -> Iterator[Json]:
-    """One for each answer that tells something new, with what has changed since the last."""
+    """Each holds what has changed since the last."""
     shown: Json = {}
     things: dict[int, Json] = {}
-    for past, _ in moments(game):
-        scene = painter.paint(scene_of(past, None))
+    for told, scene in _steps(game, painter):
         now = scene.pop("things")
         yield {
-            "told": len(story_of(past, None)),
+            "told": told,
             "changes": {k: v for k, v in scene.items() if k not in shown or shown[k] != v},
             "things": {number: now[number] for number in now if things.get(number) != now[number]},
             "gone": [number for number in things if number not in now],
         }
         shown, things = scene, now
+
+
+def _steps(game: Game, painter: Painter) -> Iterator[tuple[int, Json]]:
+    """One for each answer that tells something new, and for each further shot that it leads to."""
+
+    def painted(view: Machine, marks: Marks) -> Json:
+        scene = scene_in(view, None)
+        return painter.paint(scene._replace(marks=merged(marks, scene.marks)), view)
+
+    trail, earlier = None, 0
+    for past, _ in moments(game):
+        trail = trail or Trail(past)
+        trail.follow()
+        told, marks = len(story_of(past, None)), Marks()
+        for beat in trail.beats:
+            if (before := told - (trail.told - beat.told)) > earlier:
+                with suppress(PackError):  # a caption need not hold in the middle of a rule
+                    yield before, painted(beat.before, marks)
+                    earlier, marks = before, Marks()
+            marks = merged(marks, beat.marks)
+        trail.forget()
+        yield told, painted(visible(run_of(past), None), marks)
+        earlier = told

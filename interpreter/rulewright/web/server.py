@@ -104,6 +104,7 @@ def make_server(host: Host, port: int, token: str) -> uvicorn.Server:
         Route("/static/{name}", static),
         Route("/api/state", lambda _: _reply(host.state())),
         Route("/api/menu", lambda _: _reply(host.menu())),
+        Route("/api/teams", lambda _: _reply(host.teams())),
         Route("/api/save", save),
         Route("/api/{name}", post, methods=["POST"]),
     ]

@@ -92,11 +92,15 @@ def _shaped(name: str, fields: list[PrintedField]) -> dict[str, Any]:
     return data
 
 
+Numbers = tuple[tuple[Field, int | None], ...]
+
+
 class Printer:
     """Puts one copy of a card into an otherwise empty game, and reads it."""
 
-    def __init__(self, model: Model, program: Program, card: Card) -> None:
-        self.model = model
+    def __init__(self, model: Model, program: Program, card: Card, present: Numbers = ()) -> None:
+        """The `present` numbers are those of a copy in a game, to be read instead of its own."""
+        self.model, self._present = model, dict(present)
         self.machine = positions.empty(program, model.stack.seats[0])
         self.thing = card.id
         # A card whose defaults need a running game is read as it is written.
@@ -200,6 +204,8 @@ class Printer:
         return not group.owner.is_entry and group.pack in self.model.stack.mods
 
     def _read(self, thing: int, field: Field, without: int | None = None) -> Any:
+        if thing == self.thing and field in self._present:
+            return self._present[field]
         total = things.field_of(self.machine, thing, field.name)
         is_dash = total is None and field in self.card(thing).all_values()
         if is_dash or field not in self.modifiers:

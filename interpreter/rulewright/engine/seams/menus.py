@@ -25,7 +25,7 @@ def shown_options(machine: Machine, ask: Ask) -> Sequence[int]:
         return [*map(firsts.__getitem__, distinct), *options[len(ask.values) :]]
     subjects = ask.values if shape == "thing" else _subjects(ask)
     # Most menus are of pieces on a board or of different cards, which is quick to see.
-    if not machine.program.secrets and subjects and _place(machine, subjects[0] or GAME):
+    if not machine.program.secrets and subjects and place_of(machine, subjects[0] or GAME):
         return options
     if not any(subjects) or not (machine.program.secrets or _may_repeat(machine, subjects)):
         return options
@@ -60,10 +60,11 @@ def _may_repeat(machine: Machine, subjects: Sequence[Any]) -> bool:
 
 def place_of_back(machine: Machine, thing: int) -> tuple[int, ...]:
     """The square or point of a hidden thing that lies face down on the board."""
-    return _place(machine, thing) if back_of(machine, thing) else ()
+    return place_of(machine, thing) if back_of(machine, thing) else ()
 
 
-def _place(machine: Machine, thing: int) -> tuple[int, ...]:
+def place_of(machine: Machine, thing: int) -> Any:
+    """Its point or square, or else an empty tuple."""
     row = machine.things[thing]
     if body := row[BODY]:
         return body.x, body.y
@@ -74,7 +75,7 @@ def _place(machine: Machine, thing: int) -> tuple[int, ...]:
 def _has_own_place(machine: Machine, thing: int) -> bool:
     """A card itself is the same wherever it is listed, but a thing made from it may not be."""
     is_ranked = machine.kinds[machine.things[thing][KIND]].is_ranked
-    return bool(_place(machine, thing)) or (is_ranked and thing >= len(machine.program.cards))
+    return bool(place_of(machine, thing)) or (is_ranked and thing >= len(machine.program.cards))
 
 
 def _repeats(machine: Machine, ask: Ask, subjects: Sequence[Any], masked: set[int]) -> set[int]:

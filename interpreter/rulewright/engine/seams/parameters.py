@@ -86,6 +86,16 @@ def follow(machine: Machine, ask: Ask, answers: Sequence[int | Point]) -> Ask | 
     return ask
 
 
+def is_dead_end(machine: Machine, ask: Ask, option: int) -> bool:
+    """Whether an option is offered only in hope of a point, and a search for one finds none."""
+    if ask.topic not in ("action", "parameter") or not ask.proven <= option < len(ask.values):
+        return False
+    following = follow(machine, ask, [option])
+    return isinstance(following, Ask) and all(
+        is_dead_end(machine, following, later) for later in range(len(following.values))
+    )
+
+
 def _answered(machine: Machine, ask: Ask, answer: int | Point) -> tuple[Attempt, int]:
     """A copy of the attempt that this answer starts or continues, and its next parameter."""
     if isinstance(answer, int) and 0 <= answer < len(ask.values):
