@@ -71,15 +71,18 @@ def browser():
 
 
 @pytest.fixture
-def page(browser, serve):
+def page(browser, serve, request):
     """Fails the test if anything reaches the console, or is fetched from elsewhere.
 
     It depends on `serve` so that it closes first, and no late request finds the server gone.
+    Tests may pass it a `device`.
     """
     from playwright.sync_api import expect
 
     expect.set_options(timeout=30_000)
-    page = browser.new_page(viewport={"width": 1400, "height": 850}, reduced_motion="reduce")
+    is_tablet = "device" in request.fixturenames and request.getfixturevalue("device") == "touch"
+    size = {"width": 768, "height": 1024} if is_tablet else {"width": 1280, "height": 720}
+    page = browser.new_page(viewport=size, has_touch=is_tablet, reduced_motion="reduce")
     problems, fetched = [], []
     page.on("console", lambda message: problems.append(message.text))
     page.on("pageerror", lambda error: problems.append(str(error)))

@@ -4,52 +4,22 @@ import re
 
 import pytest
 
+from clicking import GAMES, labels, pixel, press
 from rulewright import Game
 from rulewright.analysis.bots import make_bot
 from rulewright.game.game import log_of
 from rulewright.game.scene import choices_of, scene_of
 from rulewright.match import Match
-from rulewright.paths import data_dir
 from rulewright.printing.job import Job
 from rulewright.printing.page import cards_page
 from rulewright.web.replay import write_page
 
 expect = pytest.importorskip("playwright.sync_api", reason="Playwright is not installed").expect
 
-GAMES = sorted(
-    manifest.parent.name
-    for manifest in data_dir("content").glob("*/pack.yaml")
-    if "\nrequires:" not in (text := manifest.read_text("utf-8")) or "\ngame: true" in text
-)
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
-    settle(page)
-
-
-def settle(page):
-    page.wait_for_selector("body:not(.busy)")
-
-
-def pixel(page, scene, point):
-    box = page.locator(".surface").bounding_box()
-    across, up = point[0] / scene.table.width, point[1] / scene.table.depth
-    return box["x"] + across * box["width"], box["y"] + (1 - up) * box["height"]
-
 
 def active(game):
     scene = scene_of(game, None)
     return next(piece for piece in scene.table.pieces if piece.thing == scene.spotlight)
-
-
-def labels(game):
-    return [str(option) for option in game.question.options]
-
-
-def turn_of(game):
-    lit = scene_of(game, None).spotlight
-    return lit.id if lit else f"seat {game.question.player}"
 
 
 def before_a_move_and_a_shot(rules):
@@ -88,7 +58,6 @@ def test_a_mercs_activation_by_clicks(page, serve, deck_of):
     page.mouse.click(*pixel(page, scene, (1500 if not east else scene.table.width - 1500, 30000)))
     expect(page.locator(".tip .no")).to_contain_text("More than 4in away")
     assert active(game) == start
-    page.keyboard.press("Escape")
     page.mouse.click(*pixel(page, scene, point))
     expect(page.locator(".options")).to_contain_text("Shoot")
     assert active(game).at == point
@@ -110,38 +79,6 @@ def test_a_mercs_activation_by_clicks(page, serve, deck_of):
     while game.transcript != told:
         press(page, "Undo")
     expect(page.locator(".transcript li")).to_have_count(len(told))
-
-
-@pytest.mark.parametrize("pack", GAMES)
-def test_a_turn_of_each_game(page, serve, deck_of, pack):
-    """The form starts it, and a bot sets it up. The rest is clicks, on the board if possible."""
-    host, address = serve(deck_of(pack))
-    page.goto(address)
-    page.get_by_label("Player 2").select_option("human")
-    page.get_by_label("Seed").fill("1")
-    press(page, "Start the game")
-    game, bot = host.match.game, make_bot("random", 1)
-    while game.rounds < 1:
-        bot.play(game)
-    while (scene := scene_of(game, None)).table and not scene.spotlight:
-        bot.play(game)
-    host.match = Match(game, ["human", "human"])
-    page.reload()
-    told, clicks, first = len(game.transcript), 0, turn_of(game)
-    while turn_of(game) == first or len(game.transcript) == told or clicks < 3:
-        if host.match.is_curtained:
-            page.get_by_role("button", name="show me").click()
-        page.wait_for_selector("body:not(.busy) .options button")
-        drawn = page.locator(".middle .spot, .middle .offered")
-        # Left to pick the first option for ever, a player might never finish planning.
-        options = page.locator(".options button")
-        with page.expect_response("**/api/answer"):
-            wanted = game.question.options.index(bot.choose(game))
-            (drawn.last if drawn.count() else options.nth(wanted)).click(force=True)
-        settle(page)
-        clicks += 1
-    expect(page.locator(".transcript li")).to_have_count(len(game.transcript))
-    expect(page.locator(".notice")).to_be_hidden()
 
 
 def test_a_bot_replies_and_a_save_comes_back(page, serve, deck_of, tmp_path):
@@ -192,7 +129,7 @@ def test_a_replay_is_one_file_that_keeps_secrets(page, duel, tmp_path):
     write_page(game, tmp_path / "replay.html")
     assert "Trap" not in (tmp_path / "replay.html").read_text("utf-8")
     page.goto((tmp_path / "replay.html").as_uri())
-    expect(page.locator(".transcript li")).to_have_count(0)
+    expect(page.locator(".transcript li")).to_have_count(2)  # it skips the sealed vows
     before = page.locator(".piece").first.bounding_box()
     press(page, "End")
     expect(page.locator(".transcript li")).to_have_text(game.transcript)

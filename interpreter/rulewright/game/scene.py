@@ -152,6 +152,11 @@ def scene_in(machine: Machine, viewer: int | None) -> Scene:
         return _Viewer(machine, viewer).scene()
 
 
+def marks_in(machine: Machine) -> Marks:
+    with guarded(machine):
+        return _Viewer(machine, None).marks()
+
+
 def _backs(game: Game, viewer: int) -> dict[int, int]:
     """The id that each face-down thing goes by in that seat's scene."""
     if run_of(game).machine.program.secrets is None:

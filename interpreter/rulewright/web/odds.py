@@ -60,6 +60,7 @@ def _outcomes(fate: Fate) -> list[tuple[str, ...]]:
         names, rare = [*names[: _MOST_OUTCOMES - 1], _THE_REST], names[_MOST_OUTCOMES - 1 :]
         for column in columns:
             column[_THE_REST] = sum((column[name] for name in rare), Fraction(0))
+    names.sort(key=lambda name: (name == _THE_REST, -columns[0][name]))
     figures = [percentages([column[name] for name in names]) for column in columns]
     return list(zip(names, *figures, strict=True))
 

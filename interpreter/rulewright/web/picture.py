@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
+from rulewright.compiler import Model
 from rulewright.compiler.model.symbols import Field
 from rulewright.engine.seams import Machine
 from rulewright.game.scene import Marks, Piece, Scene, Terrain, Thing, Tile, Trait
@@ -20,7 +21,7 @@ class Painter:
         self.glossary: dict[int, Json] = {}
         self._things: dict[int, Json] = {}
         self._present: PresentNumbers | None = None
-        self._has_facing = _mentions_facing(deck)
+        self._has_facing = _mentions_facing(deck.model)
         self._printed = set(deck.cards_in(deck.display.sections[:1]))
 
     def paint(self, scene: Scene, view: Machine | None = None) -> Json:
@@ -90,12 +91,11 @@ def marks_json(marks: Marks) -> Json:
     return {"arrows": marks.arrows, "highlights": [area._asdict() for area in marks.highlights]}
 
 
-def _mentions_facing(deck: Deck) -> bool:
-    model = deck.model
+def _mentions_facing(model: Model) -> bool:
     return any(
-        isinstance(symbol, Field) and symbol.name == "facing" and symbol.pack is model.prelude
+        symbol.name == "facing" and symbol.pack is model.prelude and span != symbol.span
         for span, symbol in model.references
-        if span != symbol.span
+        if isinstance(symbol, Field)
     )
 
 

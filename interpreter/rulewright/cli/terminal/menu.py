@@ -41,6 +41,10 @@ class Menu:
     def show(self) -> None:
         console.say()
         console.say((self.question.prompt, "bold"))
+        if note := self.position.scene.turn_note:
+            console.say((f"  {note}", "dim"))
+        if self.question.takes_points and not self.ask.values:
+            console.say("  No legal place was found, though the search may have missed one.")
         self._show_options()
         self.show_refusals(_REASONS_SHOWN)
         if self.question.takes_points:
@@ -63,6 +67,8 @@ class Menu:
 
     def _label(self, key: int) -> str:
         choice = self.numbered[key]
+        if choice.is_dead_end:
+            return f"{choice.label} (no place found)"
         tag = self.position.tags.get(choice.thing or 0)
         return f"{choice.label} [{tag}]" if tag and tag not in choice.label else choice.label
 

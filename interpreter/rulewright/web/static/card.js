@@ -1,4 +1,4 @@
-// The card beside the board: a thing's printed numbers, and the traits that it bears now.
+// The card beside the board: a thing's numbers as they stand, and the traits that it bears now.
 
 import { html, sentence } from "./dom.js";
 
@@ -9,19 +9,29 @@ export function cardOf(thing, glossary) {
   const groups = Map.groupBy(thing.traits, (trait) => trait.heading);
   return [
     html("div.heading", { paint: thing.color }, html("h2", {}, thing.label), html("p", {}, sentence(thing.caption))),
-    stats.length > 0 && html("dl.stats", {}, stats.map(stat)),
+    stats.length > 0 && html("dl.stats", {}, present(thing, stats).map(stat)),
     text && html("p.text", {}, text),
     [...groups].map(([heading, traits]) => [html("h3", {}, heading), traits.map((each) => borne(each, glossary))]),
   ];
 }
 
-function stat([name, value]) {
-  return html(value.length > 5 ? "div.wide" : "div", {}, html("dt", {}, name), html("dd", {}, value));
+/** Each number with its name, and after it the printed one if that is another. */
+function present(thing, printed) {
+  const before = new Map(printed);
+  return (thing.stats ?? printed).map(([name, value]) => {
+    const isChanged = before.has(name) && before.get(name) !== value;
+    return [name, value, isChanged && html("s", { title: "As printed" }, before.get(name))];
+  });
 }
 
-function borne({ card, label, caption, traits }, glossary) {
+function stat([name, value, printed]) {
+  return html(value.length > 5 ? "div.wide" : "div", {}, html("dt", {}, name), html("dd", {}, value, printed));
+}
+
+function borne(trait, glossary) {
+  const { card, label, caption, traits } = trait;
   const { name, title, text, stats } = glossary[card] ?? BACK;
-  const numbers = stats.map(([field, value]) => html("span", {}, `${field} `, html("b", {}, value)));
+  const numbers = present(trait, stats).map(([field, ...value]) => html("span", {}, `${field} `, html("b", {}, value)));
   return html(
     "div.trait",
     {},

@@ -1,6 +1,7 @@
 // Draws a square grid. Rows count up from the bottom.
 
 import { fill, monogram, svg } from "./dom.js";
+import { marksOn } from "./marks.js";
 import { drawingPoint } from "./zoom.js";
 
 const CELL = 100;
@@ -9,6 +10,8 @@ export class GridView {
   constructor(scene) {
     const { columns, rows } = (this.grid = scene.grid);
     this.key = `grid ${columns} ${rows}`;
+    this.figureSize = 33;
+    this.cursorStep = CELL;
     const [width, height] = [columns * CELL, rows * CELL];
     const margin = Math.max(width, height) * 0.04;
     const upTo = (count) => Array.from({ length: Math.min(count, 500) }, (_, index) => index + 1);
@@ -19,7 +22,7 @@ export class GridView {
     const layer = (name) => (this[name] = svg(`g.${name}`));
     this.node = svg(
       "svg.grid",
-      { viewBox: `${-margin} ${-margin / 4} ${width + margin * 2} ${height + margin * 1.25}`, role: "img", "aria-label": "The board" },
+      { viewBox: `${-margin} ${-margin / 4} ${width + margin * 2} ${height + margin * 1.25}`, role: "application", tabindex: 0, "aria-label": "The board. The arrow keys point, and Enter clicks." },
       svg("rect.surface", { width, height, rx: margin / 5 }),
       svg("path.rulings", { d: lines.join("") }),
       svg(
@@ -28,7 +31,7 @@ export class GridView {
         upTo(columns).map((n) => svg("text", { x: (n - 0.5) * CELL, y: height + margin / 2 }, n)),
         upTo(rows).map((n) => svg("text", { x: -margin / 2, y: height - (n - 0.5) * CELL }, n)),
       ),
-      ["floor", "squares", "walls", "figures"].map(layer),
+      ["floor", "squares", "walls", "figures", "marks"].map(layer),
     );
   }
 
@@ -43,6 +46,14 @@ export class GridView {
     const figures = scene.tiles.filter(owned);
     fill(this.figures, figures.map((tile) => this.figure(tile, figures)));
     fill(this.walls, scene.walls.map((wall) => this.wall(wall)));
+  }
+
+  mark(beats, fallen) {
+    fill(this.marks, marksOn(this, beats, fallen));
+  }
+
+  isHazard(square) {
+    return this.scene.hazards.some((hazard) => `${hazard}` === `${square}`);
   }
 
   fixture({ id, square }) {
@@ -84,7 +95,7 @@ export class GridView {
   offer(options) {
     const squares = options.filter((option) => option.square).map(({ square, index }) => {
       const [x, y] = this.at(square);
-      return svg("rect.spot", { x: x - 44, y: y - 44, width: 88, height: 88, rx: 8, "data-option": index });
+      return svg(this.isHazard(square) ? "rect.spot.hazard" : "rect.spot", { x: x - 44, y: y - 44, width: 88, height: 88, rx: 8, "data-option": index });
     });
     fill(this.squares, squares);
   }

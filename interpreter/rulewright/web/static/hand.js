@@ -30,7 +30,7 @@ function drawn(card, glossary, copies = 1) {
   const lines = [card.caption, ...stats.map(([name, value]) => `${name} ${value}`), text];
   return html(
     card.is_face_down ? "li.face-down" : "li",
-    { "data-thing": card.id, paint: card.color },
+    { "data-thing": card.id, paint: card.color, tabindex: -1 },
     html("b", {}, card.label),
     lines.map((line) => line && html("span", {}, line)),
     copies > 1 && html("span.copies", {}, `×${copies}`),

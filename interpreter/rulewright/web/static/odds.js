@@ -6,7 +6,7 @@ const list = (names) => new Intl.ListFormat("en").format(names);
 
 export function oddsOf({ rolls, fates, others, assumed, exact }) {
   const compares = fates.some(({ outcomes }) => outcomes[0].length > 2);
-  const heading = (label) => html("h3", {}, html("span", {}, label), compares && html("small", {}, "without"));
+  const heading = (label) => html("h3", {}, html("span", {}, label), compares && html("small", {}, "if not"));
   return [
     rolls.map(roll),
     fates.map(({ label, outcomes }) => html("div.fate", {}, heading(label), html("ul", {}, outcomes.map(outcome)))),

@@ -2,6 +2,7 @@
 
 import { call } from "./api.js";
 import { fill, html, sentence } from "./dom.js";
+import { arrowsMoveFocus, input } from "./input.js";
 import { oddsOf } from "./odds.js";
 
 const REST = 60; // milliseconds that the pointer must keep still before the server is asked
@@ -11,13 +12,21 @@ export class Pointer {
   /** `answer(answers)` plays a way. */
   constructor(view, answer) {
     Object.assign(this, { view, answer, state: null, turn: 0, pinned: false });
-    this.tip = html("div.tip", { hidden: true });
+    this.tip = arrowsMoveFocus(html("div.tip", { hidden: true, "aria-live": "polite" }), "button");
     view.middle.addEventListener("pointermove", (event) => this.move(event));
     view.middle.addEventListener("pointerleave", () => this.pinned || this.clear());
     view.middle.addEventListener("click", (event) => this.click(event));
     document.addEventListener("pointerdown", (event) => {
-      this.wasPinned = this.pinned;
+      this.armed = this.pinned ? this.considered : null;
       if (this.pinned && !this.tip.contains(event.target)) this.clear();
+    });
+    const onListed = (handle) => (event) => {
+      const { right, top } = event.target.getBoundingClientRect();
+      if (event.target.matches("li:focus-visible")) handle({ target: event.target, clientX: right - GAP, clientY: top });
+    };
+    view.middle.addEventListener("focusin", onListed((pointing) => this.move(pointing)));
+    view.middle.addEventListener("keydown", (event) => {
+      if (event.key === "Enter") onListed((pointing) => this.click(pointing))(event);
     });
   }
 
@@ -31,7 +40,7 @@ export class Pointer {
     clearTimeout(this.timer);
     this.turn += 1;
     this.pinned = false;
-    this.pointedAt = null;
+    this.pointedAt = this.considered = null;
     this.tip.hidden = true;
     this.view.board?.preview();
     for (const node of this.view.middle.querySelectorAll(".pointed")) node.classList.remove("pointed");
@@ -43,7 +52,7 @@ export class Pointer {
     for (let node = event.target; (node = node?.closest("[data-thing]")); node = node.parentElement) {
       things.push(Number(node.dataset.thing));
     }
-    if (!board?.node.contains(event.target)) return things.length ? { things } : null;
+    if (!board?.node.contains(event.target)) return things.length ? { things: [things[0], ...this.view.twinsOf(event.target), ...things.slice(1)] } : null;
     return board.targetAt(event, things, this.state.question?.options[event.target.dataset.option]);
   }
 
@@ -58,7 +67,7 @@ export class Pointer {
   }
 
   click(event) {
-    const target = this.state?.question && !this.wasPinned && this.targetAt(event);
+    const target = this.state?.question && this.targetAt(event);
     if (!target) return;
     this.clear();
     this.pinned = true;
@@ -76,7 +85,11 @@ export class Pointer {
     if (!reply) return;
     const legal = reply.ways.filter((way) => way.answers.length);
     const { is_menu: isMenu, takes_points: takesPoints } = this.state.question ?? {};
-    if (clicked && legal.length && !isMenu) return this.answer(legal[0].answers);
+    if (clicked && legal.length && !isMenu) {
+      const looksFirst = await this.needsALook(target, legal[0].answers);
+      if (looksFirst === null) return;
+      if (!looksFirst) return this.answer(legal[0].answers);
+    }
     const thing = this.state.scene.things[target.things[0]];
     this.wasLegal = legal.length > 0;
     const [best] = reply.ways;
@@ -91,10 +104,30 @@ export class Pointer {
     const heading = thing?.caption && !ways[0]?.detail.includes(thing.label) && html("p.about", {}, html("b", {}, thing.label), ` ${thing.caption}`);
     this.open(event, [heading, ways.map((way) => this.way(way, clicked, foresee)), odds]);
     if (ways[0]?.answers.length) foresee(ways[0]);
+    if (clicked && input.device === "keyboard") this.tip.querySelector("button")?.focus();
+  }
+
+  /** Whether to show where an answer leads before giving it, since a finger cannot hover. Null if it is too late. */
+  async needsALook({ point, square }, answers) {
+    if (square && this.view.board?.isHazard?.(square)) return true;
+    if (input.device !== "touch") return false;
+    if (point && this.state.question.takes_points) return true;
+    const reply = await this.ask("foresee", { answers });
+    return reply && (reply.areas.length > 0 || Boolean(reply.odds?.fates.length));
+  }
+
+  /** For an option in the panel. Where it needs a look, that takes a second press. */
+  async press(option, button) {
+    const isArmed = this.armed === option || (input.device === "keyboard" && this.considered === option);
+    const looksFirst = !isArmed && (await this.needsALook(option, [option.index]));
+    if (looksFirst === null) return;
+    if (!looksFirst) return this.answer([option.index]);
+    this.consider(option, button, true);
   }
 
   way(way, clicked, foresee) {
-    const label = way.label && html("b", {}, way.label);
+    const name = way.label || (clicked && way.answers.length > 0 && "Confirm");
+    const label = name && html("b", {}, name);
     if (!way.answers.length) return html("p.no", {}, label, html("span", {}, sentence(way.reason)));
     const parts = [label, html("span", {}, way.detail)];
     if (!clicked) return html("p.yes", {}, parts);
@@ -103,8 +136,11 @@ export class Pointer {
   }
 
   /** For an option in the panel: marks what it stands for, and shows where it leads. */
-  consider(option, button) {
+  consider(option, button, pinned = false) {
+    if (this.pinned && !pinned) return;
     this.clear();
+    Object.assign(this, { pinned, considered: option });
+    this.view.showCard(option.thing);
     const marked = `[data-thing="${option.thing}"], [data-option="${option.index}"]`;
     for (const node of this.view.middle.querySelectorAll(marked)) node.classList.add("pointed");
     const ghost = { point: option.point };
@@ -113,7 +149,9 @@ export class Pointer {
       const odds = html("div.odds");
       await this.foresee([option.index], odds, ghost);
       const { left, top } = button.getBoundingClientRect();
-      if (odds.children.length) this.open({ clientX: left, clientY: top + 14 }, odds);
+      const confirm = pinned && html("button.yes", { onclick: () => this.answer([option.index]) }, html("b", {}, "Confirm"), option.label);
+      if (this.considered !== option || !(confirm || odds.children.length)) return;
+      this.open({ clientX: left, clientY: top + 14 }, [confirm, odds]);
     }, REST);
   }
 
@@ -144,7 +182,8 @@ export class Pointer {
     const fits = { left: x - GAP - width > room.left, right: x + GAP + width < room.right };
     const left = fits.left && (!fits.right || lit?.left > x) ? x - GAP - width : x + GAP;
     this.tip.style.left = `${Math.max(4, Math.min(left, innerWidth - width - 4))}px`;
-    const top = height < 50 ? y - height - 16 : y - 14; // one line goes clear above
+    // One line goes clear above, and so does a tip that belongs to a panel under the board.
+    const top = height < 50 || y > room.bottom ? y - height - 22 : y - 14;
     this.tip.style.top = `${Math.max(4, Math.min(top, innerHeight - height - 8))}px`;
   }
 }

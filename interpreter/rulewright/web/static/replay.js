@@ -1,9 +1,10 @@
 // Steps through a recorded game. Each frame holds only what changed since the one before.
 
 import { fill, html } from "./dom.js";
+import { fallenBetween } from "./marks.js";
 import { View } from "./view.js";
 
-const FRAME_PACE = 700; // milliseconds
+const [STEP_PACE, LETTER_PACE] = [700, 28]; // milliseconds to look at the board, and to read
 
 const record = JSON.parse(document.getElementById("record").textContent);
 const scenes = [];
@@ -14,20 +15,32 @@ for (const { changes, things, gone } of record.frames) {
   scenes.push(scene);
 }
 
+// It opens on the first step that has something to show.
+const isBlank = (scene) => !scene.pieces.length && !scene.tiles.length && !scene.terrain.length && !scene.zones.length;
+const first = Math.max(0, scenes.findIndex((scene, frame) => !isBlank(scene) && record.frames[frame].told > 0));
 const view = new View();
 const last = scenes.length - 1;
-const slider = html("input", { type: "range", min: 0, max: last, "aria-label": "Step", oninput: () => step(0) });
+const slider = html("input", { type: "range", min: first, max: last, "aria-label": "Step", oninput: () => step(0) });
 const heading = html("h2");
 const player = html("button.primary", { onclick: () => play(timer === null) }, "Play");
+const speeds = [["Slow", 0.6], ["Normal", 1], ["Fast", 2.5]];
+const speed = html("select", {}, speeds.map(([name, value]) => html("option", { value, selected: value === 1 }, name)));
 let timer = null;
 
+function linesOf(frame) {
+  return record.transcript.slice(frame > first ? record.frames[frame - 1].told : 0, record.frames[frame].told);
+}
+
 function go(wanted) {
-  const frame = Math.max(0, Math.min(last, wanted));
+  const frame = Math.max(first, Math.min(last, wanted));
   slider.value = frame;
-  view.show({ ...record, scene: scenes[frame], transcript: record.transcript.slice(0, record.frames[frame].told) });
+  const { told } = record.frames[frame];
+  const fallen = frame > 0 ? fallenBetween(scenes[frame - 1], scenes[frame]) : [];
+  view.show({ ...record, scene: scenes[frame], transcript: record.transcript.slice(0, told), fallen });
+  const freshFrom = told - linesOf(frame).length;
+  [...view.transcript.children].forEach((line, place) => line.classList.toggle("fresh", place >= freshFrom));
   const over = frame === last && record.winners;
-  heading.textContent = over ? view.outcome(record.winners) : `Step ${frame + 1} of ${last + 1}`;
-  if (frame === last) play(false);
+  heading.textContent = over ? view.outcome(record.winners) : `Step ${frame - first + 1} of ${last - first + 1}`;
 }
 
 function step(by) {
@@ -36,18 +49,23 @@ function step(by) {
 }
 
 function play(on) {
-  clearInterval(timer);
-  if (on && slider.valueAsNumber === last) go(0);
-  timer = on ? setInterval(() => go(slider.valueAsNumber + 1), FRAME_PACE) : null;
+  clearTimeout(timer);
+  if (on && slider.valueAsNumber === last) go(first);
+  const frame = slider.valueAsNumber;
+  const onward = () => {
+    go(frame + 1);
+    play(frame + 1 < last);
+  };
+  timer = on ? setTimeout(onward, (STEP_PACE + LETTER_PACE * linesOf(frame).join("").length) / speed.value) : null;
   player.textContent = on ? "Pause" : "Play";
 }
 
 const stepper = (label, by) => html("button", { onclick: () => step(by) }, label);
 const buttons = [stepper("Start", -last), stepper("Back", -1), player, stepper("Next", 1), stepper("End", last)];
-fill(view.panel, heading, slider, html("div.buttons", {}, buttons), record.credit && html("small", {}, record.credit));
+fill(view.panel, heading, slider, html("div.buttons", {}, buttons), html("label.pace", {}, "Speed", speed), record.credit && html("small", {}, record.credit));
 document.addEventListener("keydown", (event) => {
   const by = { ArrowLeft: -1, ArrowRight: 1, Home: -last, End: last }[event.key];
-  if (by && event.target !== slider) step(by);
+  if (by && event.target !== slider && event.target !== speed) step(by);
 });
 document.body.append(view.header, view.main);
-go(0);
+go(first);

@@ -1,6 +1,7 @@
 // Draws a table from above. Scenes count north from the bottom, so every y is negated.
 
 import { fill, monogram, paint, svg } from "./dom.js";
+import { marksOn } from "./marks.js";
 import { drawingPoint, zoomable } from "./zoom.js";
 
 const UNIT_LENGTHS = { in: 2540, cm: 1000, mm: 100 };
@@ -13,21 +14,23 @@ export class TableView {
     this.unit = scene.unit;
     this.scale = TABLE_SPAN / Math.max(width, depth);
     this.pieces = new Map();
+    this.figureSize = 15;
     const [across, down] = [width * this.scale, depth * this.scale];
     const surface = { x: 0, y: -down, width: across, height: down, rx: 5 };
     const layer = (name) => (this[name] = svg(`g.${name}`));
     const clipped = svg("g", { "clip-path": "url(#surface)" }, layer("overlays"), layer("previews"));
     this.node = svg(
       "svg.table",
-      { role: "img", "aria-label": "The table" },
+      { role: "application", tabindex: 0, "aria-label": "The table. The arrow keys point, and Enter clicks." },
       svg("clipPath", { id: "surface" }, svg("rect", surface)),
       svg("rect.surface", surface),
       scene.measuring ? this.rulings(width, depth) : svg("g"),
       layer("terrain"),
       clipped,
       layer("tokens"),
-      layer("spots"),
+      layer("marks"),
       layer("figures"),
+      layer("spots"),
       layer("ghosts"),
     );
     zoomable(this.node, { x: -4, y: -down - 4, width: across + 8, height: down + 8 });
@@ -55,7 +58,30 @@ export class TableView {
     for (const [id, node] of this.pieces) {
       if (!present.has(id) && this.pieces.delete(id)) node.remove();
     }
-    for (const piece of scene.pieces) this.place(piece, scene.things[piece.id]);
+    const largestFirst = scene.pieces.toSorted((one, other) => other.diameter - one.diameter);
+    for (const piece of largestFirst) this.place(piece, scene.things[piece.id], this.drawnAt(piece, largestFirst));
+    const nodes = largestFirst.filter((piece) => piece.height).map((piece) => this.pieces.get(piece.id));
+    if (nodes.some((node, place) => node !== this.figures.children[place])) fill(this.figures, nodes);
+  }
+
+  mark(beats, fallen) {
+    fill(this.marks, marksOn(this, beats, fallen));
+  }
+
+  radius(piece) {
+    return Math.max(7, (piece.diameter / 2) * this.scale);
+  }
+
+  /** Figures that share a point, such as riders, stand in a ring around the largest of them. */
+  drawnAt(piece, largestFirst) {
+    const [x, y] = this.at(piece.at);
+    const isHere = ({ at, height }) => height && Math.hypot(at[0] - piece.at[0], at[1] - piece.at[1]) * this.scale < 6;
+    const [lowest, ...others] = largestFirst.filter(isHere);
+    if (!others.includes(piece)) return [x, y];
+    const r = this.radius(others[0]);
+    const reach = Math.max(this.radius(lowest), r * 1.5, (r * others.length * 1.1) / Math.PI);
+    const angle = (2 * Math.PI * others.indexOf(piece)) / others.length;
+    return [x + reach * Math.sin(angle), y - reach * Math.cos(angle)];
   }
 
   block(block, thing) {
@@ -90,15 +116,14 @@ export class TableView {
   }
 
   /** A piece keeps its element from scene to scene, so that it slides to its new place. */
-  place(piece, thing) {
+  place(piece, thing, [x, y]) {
     if (!this.pieces.has(piece.id)) {
       const node = svg(piece.height ? "g.piece" : "g.piece.token", { "data-thing": piece.id });
       this.pieces.set(piece.id, node);
       (piece.height ? this.figures : this.tokens).append(node);
     }
     const node = this.pieces.get(piece.id);
-    const [x, y] = this.at(piece.at);
-    const r = Math.max(7, (piece.diameter / 2) * this.scale);
+    const r = this.radius(piece);
     const symbol = monogram(thing);
     const notes = [...(piece.level ? [`${piece.level_label} up`] : []), ...thing.badges];
     const side = piece.facing > 200 && piece.facing < 340 ? -1 : 1; // away from the nose
@@ -108,7 +133,7 @@ export class TableView {
     fill(
       node,
       svg("circle.ring", { r: r + 4.5 }),
-      piece.height > 0 && this.nose(r, piece.facing),
+      piece.height > 0 && piece.shows_facing && this.scene.has_facing && this.nose(r, piece.facing),
       svg("circle.base", { r }),
       svg("text", { "font-size": Math.min(r, 16) * ([...symbol].length > 1 ? 0.92 : 1.15) }, symbol),
       notes.slice(0, 3).map((note, row) => this.badge(note, side * (r + 11 + row * 14))),

@@ -13,7 +13,7 @@ export class View {
     this.title = html("h1");
     this.round = html("span.round");
     this.tools = html("nav");
-    this.card = html("section.card", { "aria-label": "Card" });
+    this.card = html("section.card", { "aria-label": "Card", tabindex: 0 });
     this.stage = html("div.stage");
     this.zones = html("div.zones");
     this.sides = html("div.sides");
@@ -25,11 +25,13 @@ export class View {
     this.lines = [];
     this.board = null;
     this.offered = new Set();
-    this.main.addEventListener("pointerover", (event) => {
+    const onPointing = (event) => {
       clearTimeout(this.lingering);
-      if (this.showCard(this.thingAt(event)) || this.card.contains(event.target)) return;
+      if (this.showCard(this.thingAt(event)) || this.card.contains(event.target) || event.pointerType === "touch") return;
       this.lingering = setTimeout(() => this.showCard(this.active), LINGER);
-    });
+    };
+    this.main.addEventListener("pointerover", onPointing);
+    this.main.addEventListener("focusin", (event) => this.stage.contains(event.target) || onPointing(event));
   }
 
   thingAt(event) {
@@ -37,20 +39,37 @@ export class View {
     return id === undefined ? null : Number(id);
   }
 
-  /** Without a spotlight, the card is the last that had it, or else one of that seat's. */
-  show({ title, scene, transcript, glossary }, seat = 0) {
+  /** `seat` is the one being asked, if any is. `trail` and `fallen` tell what led to this scene. */
+  show({ title, scene, transcript, glossary, question, trail = [], fallen = [] }, seat = null) {
     Object.assign(this, { scene, glossary });
     document.title = this.title.textContent = title;
     this.round.textContent = scene.round ? `Round ${scene.round}` : "Setting up";
     this.drawBoard(scene);
+    const isMarked = scene.marks.arrows.length > 0 || scene.marks.highlights.length > 0;
+    this.board?.mark(isMarked ? [...trail, scene.marks] : trail, fallen);
     fill(this.zones, this.zoneGroups(scene));
     const zoned = new Set(scene.zones.map((zone) => scene.things[zone.id].seat));
     fill(this.sides, scene.sides.map((side, own) => side.roster.length > 0 && !zoned.has(own) && this.side(side)));
-    const usual = [this.active, scene.sides[seat]?.roster[0], ...scene.sides.flatMap((side) => side.roster)];
-    this.active = scene.spotlight ?? usual.find((id) => id in scene.things);
+    this.active = this.subject(scene, question, seat);
+    this.bringIntoView(scene, seat);
     if (!this.showCard(this.active)) fill(this.card);
     this.card.hidden = !this.card.children.length && !scene.pieces.length;
     this.tell(transcript);
+  }
+
+  /** Whose card to show. A player who is asked sees one of their own, if they have any. */
+  subject({ sides, things, spotlight }, question, seat) {
+    const everyone = sides.flatMap((side) => side.roster);
+    const own = question ? sides[seat].roster : [];
+    const named = [...(question?.about ?? []), spotlight, this.active];
+    return named.find((id) => own.includes(id)) ?? own[0] ?? [...named, ...everyone].find((id) => id in things);
+  }
+
+  bringIntoView({ sides }, seat) {
+    const own = sides[seat] && this.middle.querySelector(`section[data-side="${sides[seat].id}"]`);
+    own?.classList.add("asked");
+    const member = this.sides.querySelector(`li[data-thing="${this.active}"]`);
+    for (const node of [own, member]) node?.scrollIntoView({ block: "nearest" });
   }
 
   drawBoard(scene) {
@@ -74,7 +93,7 @@ export class View {
   zone({ id, contents }, isOwned) {
     const { things } = this.scene;
     const chip = (thing) =>
-      html("li", { "data-thing": thing.id, paint: thing.color, title: thing.caption }, thing.label);
+      html("li", { "data-thing": thing.id, paint: thing.color, tabindex: -1 }, thing.label, thing.caption && html("span", {}, thing.caption));
     const held = contents.map((each) => things[each]);
     const hasCards = held.some((thing) => thing.is_card);
     const caption = things[id].caption || (hasCards && String(held.length));
@@ -91,14 +110,14 @@ export class View {
     const member = (thing) =>
       html(
         thing.id === spotlight ? "li.lit" : "li",
-        { "data-thing": thing.id, paint: thing.color, title: thing.caption },
+        { "data-thing": thing.id, paint: thing.color, tabindex: -1 },
         html("span.disc", {}, monogram(thing)),
         html("b", {}, thing.label),
-        html("small", {}, thing.caption),
+        html("small", {}, thing.caption.split(/(?<=,) /).map((clause) => [html("span", {}, clause), " "])),
       );
     return html(
       "section",
-      { paint: things[id].color },
+      { "data-side": id, paint: things[id].color },
       (things[id].caption || things[roster[0]]?.label !== things[id].label) &&
         html("h2", { "data-thing": id }, things[id].label, html("small", {}, things[id].caption)),
       html("ul.roster", {}, roster.map((each) => member(things[each]))),
@@ -148,20 +167,28 @@ export class View {
       node.classList.toggle("offered", offered.has(Number(node.dataset.thing)));
       node.classList.toggle("refused", refused.has(Number(node.dataset.thing)));
     }
-    this.lightCopies();
+    for (const lit of this.zones.querySelectorAll("li.offered")) {
+      for (const twin of this.twinNodes(lit)) twin.classList.add("offered");
+    }
+    const stop = this.middle.querySelector("li.offered, li.lit") ?? this.middle.querySelector("li");
+    if (stop) stop.tabIndex = 0; // Tab enters the lists here, and the arrow keys go on from it.
     this.board?.offer(options);
   }
 
-  /** One option stands for all the copies of a card in a hand. */
-  lightCopies() {
-    const look = (node) => lookOf(this.scene.things[node.dataset.thing]);
-    for (const lit of this.zones.querySelectorAll(".spread .offered")) {
-      for (const node of lit.parentNode.children) if (look(node) === look(lit)) node.classList.add("offered");
-    }
+  /** One option stands for all the things in a zone that look alike. */
+  twinNodes(node) {
+    const look = (each) => lookOf(this.scene.things[each.dataset.thing]);
+    return [...node.parentNode.children].filter((other) => other !== node && look(other) === look(node));
+  }
+
+  twinsOf(target) {
+    const node = target.closest(".zone li");
+    return node ? this.twinNodes(node).map((twin) => Number(twin.dataset.thing)) : [];
   }
 
   nameOf(seat) {
-    return this.scene.things[this.scene.sides[seat].id].label;
+    const { label, symbol } = this.scene.things[this.scene.sides[seat].id];
+    return symbol ? `${label} (${symbol})` : label;
   }
 
   outcome(winners) {
