@@ -222,8 +222,8 @@ def test_the_table_answers_while_a_bot_thinks(duel, monkeypatch):
 @pytest.mark.usefixtures("in_an_empty_folder")
 def test_the_next_table_offers_an_unfinished_game(duel):
     first = Host(duel, keeps=True)
-    revision = first.handle("start", {"players": ["human", "random"]})["state"]["revision"]
-    left = first.handle("answer", {"revision": revision, "answers": [0]})["state"]
+    first.handle("start", {"players": ["human", "random"]})
+    left = first.handle("answer", {"revision": 1, "answers": [0]})["state"]
     second = Host(duel, keeps=True)
     assert second.menu()["unfinished"] == "duel.save.json"
     assert second.handle("resume", {})["state"]["question"] == left["question"]

@@ -4,8 +4,9 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import Future, wait
 from dataclasses import asdict
 from pathlib import Path, PureWindowsPath
+from secrets import token_hex
 from threading import Lock, Thread
-from time import monotonic, time_ns
+from time import monotonic
 from typing import Any, TypeVar
 
 from rulewright.analysis.bots import BOTS
@@ -74,7 +75,8 @@ class Host:
         self._thought: _Thought | None = None
         self.unfinished = cut_off(deck.rules) if keeps else None  # from an earlier run
         self._shown = deck  # a save that is opened brings its own packs
-        self._revision = time_ns() // 10**6  # so that no tab of an earlier run seems up to date
+        self._revision = 0
+        self._sitting = token_hex(4)  # tells a tab that is left over from an earlier run
         self._trail: Trail | None = None
         self._news = ""  # for the next reply only
         self._lock = Lock()
@@ -113,7 +115,8 @@ class Host:
     def handle(self, name: str, sent: Json) -> Json:
         """A failure is a reply with an `error`, and leaves the game as it was."""
         with self._lock:
-            is_current = sent.get("revision") == self._revision
+            is_ours = sent.get("sitting", self._sitting) == self._sitting
+            is_current = is_ours and sent.get("revision") == self._revision
             if name in self._queries:
                 if not (is_current and self.match and self.match.is_asking):
                     return {"error": "that question is not being asked"}
@@ -239,7 +242,11 @@ class Host:
         return {"areas": areas, "odds": odds_after(game, answers)}
 
     def _state(self) -> Json:
-        state: Json = {"revision": self._revision, "title": self._shown.rules.title}
+        state: Json = {
+            "sitting": self._sitting,
+            "revision": self._revision,
+            "title": self._shown.rules.title,
+        }
         return {"state": state} | _or_error(lambda: {"state": state | self._position()})
 
     def _position(self) -> Json:

@@ -30,13 +30,13 @@ let pace = BOT_PACE;
 
 /** One request at a time. Each names the revision on screen, so a late one counts for nothing. */
 function send(name, body = {}) {
-  const revision = state?.revision;
+  const { sitting, revision } = state ?? {};
   if (name !== "bots") presses += 1;
   clearTimeout(botTimer);
   pointer.clear();
   document.body.classList.add("busy");
   sending = sending.then(async () => {
-    const reply = await call(name, { revision, ...body });
+    const reply = await call(name, { sitting, revision, ...body });
     paused = Boolean(reply.error) && (name === "bots" || paused);
     if (OPENINGS.includes(name) && !reply.error) lobby.hidden = true;
     noteChanges(name, reply.state);
@@ -50,7 +50,7 @@ function send(name, body = {}) {
 
 function noteChanges(request, fresh) {
   if (request !== "bots" || !state.has_humans) fallen = [];
-  const isOnward = ["answer", "bots"].includes(request) && fresh?.scene && fresh.revision === state.revision + 1;
+  const isOnward = ["answer", "bots"].includes(request) && fresh?.sitting === state.sitting && fresh.scene && fresh.revision === state.revision + 1;
   // Where the screen changes hands, a figure may only have gone out of sight.
   if (isOnward && fresh.status !== "curtain") fallen.push(...fallenBetween(state.scene, fresh.scene));
   const hasShot = isOnward && fresh.trail.length > 0 && `${fresh.trail.at(-1).arrows}` !== `${state.trail.at(-1)?.arrows}`;

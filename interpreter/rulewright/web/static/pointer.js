@@ -76,7 +76,7 @@ export class Pointer {
 
   async ask(name, body) {
     const { turn } = this;
-    const reply = await call(name, { revision: this.state.revision, ...body });
+    const reply = await call(name, { sitting: this.state.sitting, revision: this.state.revision, ...body });
     return turn === this.turn && !reply.error ? reply : null;
   }
 
