@@ -282,8 +282,9 @@ def test_a_forecast_weighs_an_option_of_a_live_game(tmp_path):
     assert forecast(game, 0) is None
     found = forecast(game, 1)
     assert found.exact
-    assert [(roll.name, roll.terms) for roll in found.rolls] == [("luck", ((1, "charm"),))]
-    assert found.assumed == ["refund (Player 1)"]
+    rolls, assumed, declined = found.workings
+    assert [(roll.name, roll.terms) for roll in rolls] == [("luck", ((1, "charm"),))]
+    assert (assumed, declined) == (["refund (Player 1)"], [("Use bravado?", "No")])
     assert found.fates[0].unaided == [("0 gold", Fraction(2, 3)), ("5 gold", Fraction(1, 3))]
     assert [(fate.label, fate.chances) for fate in found.fates] == [
         ("Player 1", [("0 gold", Fraction(2, 3)), ("6 gold", Fraction(1, 3))])

@@ -23,7 +23,8 @@ def known(game, seat):
         return view
     odds = [forecast(game, index_of(option)) for option in game.question.options[:3]]
     fates = [found and [fate[1:] for fate in found.fates] for found in odds]
-    fates += [found and ([roll.terms for roll in found.rolls], found.assumed) for found in odds]
+    fates += [found and [roll.terms for roll in found.workings.rolls] for found in odds]
+    fates += [found and found.workings[1:] for found in odds]
     backs = [choice.thing for choice in choices_of(game) if (choice.thing or 0) < 0]
     return view, repr(fates), repr(backs), make_bot("smart", 5).choose(game).key
 

@@ -135,10 +135,11 @@ def shots(rules, teams):
             game.answer(chance.choice(shooting or options))
 
 
-def told_of_the_shot(game, since):
-    """Plays it out as the odds assume: whatever may be used, is."""
+def told_of_the_shot(game, since, shooter):
+    """Plays it out as the odds assume: whatever may be used is, once a die has been rolled."""
     while (ask := run_of(game).ask) and ask.topic != "action" and ask.decline is not None:
-        submit(game, 0)
+        has_rolled = any(", needs " in line for line in game.transcript[since:])
+        submit(game, 0 if has_rolled or ask.seat != shooter else len(ask.values))
     lines = game.transcript[since:]
     return lines[: next((n for n, line in enumerate(lines) if line.startswith("# ")), None)]
 
@@ -149,7 +150,7 @@ def test_the_tip_agrees_with_the_transcript(page, serve, deck_of):
     compared, uses = [], []
     for _, game in zip(range(24), shots(host.deck.rules, teams), strict=False):
         sit_down(page, host, address, game)
-        target, since = choices_of(game)[0], len(game.transcript)
+        target, since, shooter = choices_of(game)[0], len(game.transcript), game.question.player
         figure = page.locator(f'.piece[data-thing="{target.thing}"] .base')
         figure.hover(force=True)
         page.wait_for_selector(".odds .fate")
@@ -163,7 +164,7 @@ def test_the_tip_agrees_with_the_transcript(page, serve, deck_of):
         with page.expect_response("**/api/answer"):
             figure.click(force=True)
         settle(page)
-        lines = told_of_the_shot(game.clone(), since)
+        lines = told_of_the_shot(game.clone(), since, shooter)
         promised = {(whose.split(", with ")[0], terms) for whose, terms in tip["rolls"]}
         compared += (rolled := list(rolls_told(lines)))
         assert set(rolled) <= promised, lines

@@ -29,7 +29,8 @@ def odds_after(game: Game, answers: Sequence[Answer]) -> Json | None:
     return {
         "exact": found.exact,
         "rolls": _rolls(found),
-        "assumed": found.assumed,
+        "assumed": found.workings.assumed,
+        "declined": found.workings.declined,
         "fates": [{"label": fate.label, "outcomes": _outcomes(fate)} for fate in shown],
         "others": [fate.label for fate in rest],
     }
@@ -39,7 +40,7 @@ def _rolls(found: Forecast) -> list[Json]:
     """A roll names its target only where there is more than one."""
     labels, has_several = found.labels, len(found.fates) > 1
     rows = []
-    for owner, name, others, modifiers in found.rolls:
+    for owner, name, others, modifiers in found.workings.rolls:
         row = {
             "owner": "" if owner is None else labels[owner],
             "name": name,

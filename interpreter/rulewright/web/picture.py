@@ -27,7 +27,7 @@ class Painter:
     def paint(self, scene: Scene, view: Machine | None = None) -> Json:
         """Given the position that the scene is of, cards also get their present numbers."""
         self._things = {}
-        self._present = view and PresentNumbers(self.deck.model, view)
+        self._present = PresentNumbers(self.deck.model, view) if view else None
         table, grid = scene.table, scene.grid
         return {
             "round": scene.round,

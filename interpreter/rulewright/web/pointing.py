@@ -127,7 +127,7 @@ def _through(
 ) -> Iterator[Way]:
     ask = follow(machine, menu, answers)
     # A thing that is the only one to choose is never asked for. The first named is who acts.
-    _, *named = (ask.things if isinstance(ask, Move) else things_named(ask)) or [None]
+    named = (ask.things if isinstance(ask, Move) else things_named(ask))[1:]
     if len(answers) == 1 and any(thing in target.things for thing in named):
         if isinstance(ask, Move) or ask.judge or not 0 < len(ask.values) <= _WIDEST_FAN:
             yield Way(label, "", answers, aimed=True)

@@ -6,7 +6,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from rulewright.analysis.odds.weighing import Trial, weigh
-from rulewright.analysis.odds.workings import Roll, workings
+from rulewright.analysis.odds.workings import Workings, workings
 from rulewright.diagnostics import PackError
 from rulewright.engine.errors import GameOver, Refused
 from rulewright.engine.seams import Ask, Machine, guarded, positions
@@ -35,8 +35,7 @@ class Fate(NamedTuple):
 class Forecast(NamedTuple):
     exact: bool
     fates: list[Fate]  # of the action's targets, and then of whatever else may change
-    rolls: list[Roll]
-    assumed: list[str]  # the optional rules that it takes to be used
+    workings: Workings
     labels: dict[int, str]  # of the things on the rosters
 
 
@@ -107,8 +106,8 @@ def _forecast(prospect: _Prospect | None, like: Forecast | None = None) -> Forec
     if prospect is None or not (weights := weigh(prospect.trial, _STEPS, _SAMPLES)).rolled:
         return None
     trial, viewer, labels, captions, targets = prospect
-    rolls, assumed = (like.rolls, like.assumed) if like else workings(trial, labels, viewer)
-    unaided = weigh(trial._replace(may="never"), _STEPS, _SAMPLES) if assumed else weights
+    behind = like.workings if like else workings(trial, labels, viewer)
+    unaided = weigh(trial._replace(may="never"), _STEPS, _SAMPLES) if behind.assumed else weights
     differs = unaided.chances != weights.chances
     fates = [
         Fate(thing, labels[thing], now, _ordered(own), _ordered(bare) if differs else [])
@@ -118,7 +117,7 @@ def _forecast(prospect: _Prospect | None, like: Forecast | None = None) -> Forec
         if thing in targets or {*own, *bare} != {now}
     ]
     fates.sort(key=lambda fate: fate.thing not in targets)
-    return Forecast(weights.exact and unaided.exact, fates, rolls, assumed, labels)
+    return Forecast(weights.exact and unaided.exact, fates, behind, labels)
 
 
 def _ordered(chances: dict[str, Fraction]) -> Chances:

@@ -28,6 +28,7 @@ class Roll(NamedTuple):
 class Workings(NamedTuple):
     rolls: list[Roll]  # those that have modifiers, as they first came up
     assumed: list[str]
+    declined: list[tuple[str, str]]  # the questions before the first roll, and their answers
 
 
 class _LoadedDice:
@@ -45,10 +46,14 @@ def workings(trial: Trial, labels: Mapping[int, str], viewer: int) -> Workings:
     """`labels` names the things on the rosters that this player may see."""
     sums: list[Sum] = []
     assumed: dict[str, None] = {}
+    declined: dict[str, str] = {}
 
     def work(machine: Machine) -> Asking[None]:
-        def note(ask: Ask) -> None:
-            assumed.setdefault(_use(machine, ask, labels, viewer))
+        def note(ask: Ask, answer: int) -> None:
+            if answer < len(ask.values):
+                assumed.setdefault(_use(machine, ask, labels, viewer))
+            else:
+                declined.setdefault(ask.prompt(), ask.decline or "")
 
         return _overheard(trial.work(machine), note)
 
@@ -61,17 +66,17 @@ def workings(trial: Trial, labels: Mapping[int, str], viewer: int) -> Workings:
         if (spent := spent + limits.STEPS - machine.fuel) > _STEPS:
             break
     rolls = (_roll(machine, each, labels) for each in sums if each.terms)
-    return Workings(list(dict.fromkeys(rolls)), list(assumed))
+    return Workings(list(dict.fromkeys(rolls)), list(assumed), list(declined.items()))
 
 
-def _overheard(work: Asking[Any], note: Callable[[Ask], None]) -> Asking[None]:
-    """The same work, telling of each question that could have been declined and was not."""
+def _overheard(work: Asking[Any], note: Callable[[Ask, int], None]) -> Asking[None]:
+    """The same work, telling of each question that may be declined, and its answer."""
     try:
         ask = next(work)
         while True:
             answer = yield ask
-            if ask.decline is not None and answer != len(ask.values):
-                note(ask)
+            if ask.decline is not None:
+                note(ask, answer)
             ask = work.send(answer)
     except StopIteration:
         return

@@ -4,7 +4,7 @@ import { html } from "./dom.js";
 
 const list = (names) => new Intl.ListFormat("en").format(names);
 
-export function oddsOf({ rolls, fates, others, assumed, exact }) {
+export function oddsOf({ rolls, fates, others, assumed, declined, exact }) {
   const compares = fates.some(({ outcomes }) => outcomes[0].length > 2);
   const heading = (label) => html("h3", {}, html("span", {}, label), compares && html("small", {}, "if not"));
   return [
@@ -13,6 +13,7 @@ export function oddsOf({ rolls, fates, others, assumed, exact }) {
     others.length > 0 && html("small", {}, `It may also affect ${list(others)}.`),
     !fates.length && html("small", {}, "Whatever the dice show, nobody's condition will change."),
     assumed.length > 0 && html("p.assumed", {}, `Assumes the use of ${list(assumed)}.`),
+    declined.map(([question, answer]) => html("p.assumed", {}, `Assumes “${answer}” to “${question}”`)),
     !exact && html("small", {}, "These are estimates."),
   ];
 }

@@ -118,7 +118,8 @@ function show(fresh) {
 /** Puts the focus back on the tool that had it, or else on the first answer, unless someone is reading. */
 function keepFocus(tool) {
   const focused = document.activeElement;
-  if (focused !== document.body && !(state.question && view.stage.contains(focused))) return;
+  const isLost = focused === document.body || focused.closest("[hidden]");
+  if (!isLost && !(state.question && view.stage.contains(focused))) return;
   const same = [...view.tools.children].find((each) => each.textContent === tool && !each.disabled);
   (same ?? view.panel.querySelector("button:not(.back)"))?.focus();
 }
