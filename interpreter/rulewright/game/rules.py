@@ -5,7 +5,7 @@ from __future__ import annotations
 import gc
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
 from os import PathLike, fspath
 from time import time_ns
@@ -113,8 +113,9 @@ _recent: deque[Rules] = deque(maxlen=8)
 
 def remember(rules: Rules) -> None:
     """Spares `restored` from compiling these rules again, for a while."""
-    if rules not in [*_recent]:
-        _recent.append(rules)
+    with suppress(ValueError):
+        _recent.remove(rules)
+    _recent.appendleft(rules)  # A game that was just saved opens with its own rules.
 
 
 def restored(sources: object, checked: Callable[[Any], Model] | None = None) -> Rules:
