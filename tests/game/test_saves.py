@@ -13,6 +13,7 @@ import pytest
 import rulewright
 from arena import mod
 from rulewright.game import cache, saves
+from rulewright.game.rules import analysed, rules_from
 
 COUNTING = """
 replace phase Fight:
@@ -104,6 +105,13 @@ def test_a_kill_during_saving_leaves_the_earlier_save(saved):
     killed = subprocess.run([sys.executable, "-c", script, path], check=False)
     assert killed.returncode == -signal.SIGKILL
     assert rulewright.Game.open(path).transcript == game.transcript
+
+
+def test_a_game_opens_with_its_own_rules_whatever_was_saved_before(tmp_path):
+    packs = counting(tmp_path)
+    games = [rulewright.Game(rules_from(analysed(packs))) for _ in range(2)]
+    for game in games * 2:
+        assert rulewright.Game.loads(game.dumps()).rules is game.rules
 
 
 def first_line(packs):

@@ -14,7 +14,7 @@ import pickle
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from types import CodeType, FunctionType
 from typing import TYPE_CHECKING, Any, TypeVar, cast
@@ -150,6 +150,7 @@ def _packed(rules: Rules) -> tuple[CodeType, bytes]:
     return rules._program.code, pickled.getvalue()
 
 
+@lru_cache(maxsize=8)
 def _unpacked(code: CodeType, pickled: bytes) -> Rules:
     constants: list[Any] = []
     reader = _Unpickler(io.BytesIO(pickled))

@@ -98,7 +98,8 @@ def _prospect(view: SeatView, answer: Answer, deal: int) -> _Prospect | None:
         "always",
         thrifty=view.seat,
     )
-    return _Prospect(trial, viewer, labels, before, ways[0].things[1:])  # the first is who acts
+    named = ways[0].things
+    return _Prospect(trial, viewer, labels, before, named[1:])  # the first is who acts
 
 
 def _forecast(prospect: _Prospect | None, like: Forecast | None = None) -> Forecast | None:
