@@ -4,14 +4,15 @@ from pathlib import Path
 
 import rulewright
 from rulewright.analysis.bots import make_bot
-from rulewright.packs import bundled_names
+from rulewright.diagnostics import Report
+from rulewright.packs import bundled_names, read_stack
 
 FOLDER = Path(__file__).resolve().parents[1] / "tests" / "playthroughs"
 
 
 def games() -> list[str]:
     """The bundled packs that are whole games, not house rules."""
-    return [name for name in bundled_names() if rulewright.load(name).name == name]
+    return [name for name in bundled_names() if read_stack([name], Report()).game.name == name]
 
 
 def playthrough(name: str) -> str:

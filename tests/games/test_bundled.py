@@ -1,6 +1,7 @@
 """What holds for every bundled pack, whatever its game."""
 
 import os
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -41,8 +42,10 @@ def test_every_game_is_listed_here():
 
 @pytest.mark.parametrize("pack", bundled_names())
 def test_it_has_no_warnings_and_every_rule_has_an_example(pack, capsys):
-    assert rulewright.check(pack) == []
-    assert cli.run(["test", pack, "--mutate"]) == 0, capsys.readouterr().out
+    status = cli.run(["test", pack, "--mutate"])
+    printed, warnings = capsys.readouterr()
+    assert (status, warnings) == (0, ""), printed
+    assert int(re.search(r"(\d+) passed", printed)[1]) >= 2
 
 
 @pytest.mark.parametrize("name", GAMES)
@@ -76,17 +79,16 @@ def test_a_clone_or_save_at_any_question_plays_on_the_same(name):
     assert copied.transcript == plain.transcript
 
 
-@pytest.mark.parametrize("name", GAMES)
-def test_the_hash_seed_changes_nothing(name, tmp_path):
-    command = [sys.executable, "-m", "rulewright", "play", name, "--json", "--seed", "3"]
-    command += ["--players", "random,random"]
-    one, other = (
-        subprocess.check_output(
-            command, env={**os.environ, "PYTHONHASHSEED": n, "RULEWRIGHT_CACHE": str(tmp_path / n)}
-        )
-        for n in "12"
-    )
-    assert one == other
+def test_the_hash_seed_changes_nothing(tmp_path, capsys):
+    """Another process, with a seed and a cache of its own, compiles and plays as this one does."""
+    options = ["--json", "--seed", "3", "--players", "random,random"]
+    commands = [["play", name, *options] for name in GAMES]
+    script = f"from rulewright import cli\nfor command in {commands}: cli.run(command)"
+    seed = "2" if os.environ.get("PYTHONHASHSEED") == "1" else "1"
+    environment = {**os.environ, "PYTHONHASHSEED": seed, "RULEWRIGHT_CACHE": str(tmp_path)}
+    other = subprocess.check_output([sys.executable, "-c", script], env=environment, text=True)
+    assert [cli.run(command) for command in commands] == [0] * len(GAMES)
+    assert capsys.readouterr().out == other
 
 
 @pytest.mark.parametrize("name", RELEASED)

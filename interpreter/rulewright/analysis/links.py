@@ -5,14 +5,6 @@ from collections.abc import Iterator
 from rulewright.engine.program import Program
 
 
-def own_parts(program: Program, card: int) -> Iterator[int]:
-    """The kit and traits that come into play with a card."""
-    kind = program.card_kind(card)
-    names = {slot: name for name, slot in kind.slots.items()}
-    for slot, _ in kind.part_lists:
-        yield from program.card_field(card, names[slot]) or ()
-
-
 def parts_of(program: Program, card: int) -> list[int]:
     """The traits that it lists, and theirs."""
     found = [card]

@@ -90,9 +90,14 @@ class CompiledRule:
         return self.chooser is not None
 
     @property
+    def is_hooked(self) -> bool:
+        """Whether it waits somewhere to fire, which a grant does not."""
+        return bool(self.cells)
+
+    @property
     def matters_unfired(self) -> bool:
         """An option shows in a menu, and a granted trait in its holder's list, without firing."""
-        return self.is_optional or self.action is not None or not self.cells
+        return self.is_optional or self.action is not None or not self.is_hooked
 
 
 # A rule in force: its place in the order, its function, its bearer, and itself.
@@ -345,6 +350,11 @@ class Program:
 
     def card_kind(self, card: int) -> CompiledKind:
         return self.kinds[self.cards[card][KIND]]
+
+    def card_parts(self, card: int) -> list[int]:
+        """The kit and traits that come into play with it."""
+        row = self.cards[card]
+        return [part for slot, _ in self.card_kind(card).part_lists for part in row[slot] or ()]
 
     def card_field(self, card: int, name: str) -> Any:
         """As it is written. It is `None` if the card has no such field."""

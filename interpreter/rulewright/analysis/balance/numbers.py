@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from rulewright.analysis.links import own_parts
 from rulewright.engine.program import Program
 from rulewright.engine.seams.reprints import Renumbering, is_valid
 
@@ -30,7 +29,7 @@ def _nudge(printed: int) -> int:
 
 def numbers_of(program: Program, card: int, seats: int) -> tuple[Number, ...]:
     found = []
-    for owner in dict.fromkeys([card, *own_parts(program, card)]):
+    for owner in dict.fromkeys([card, *program.card_parts(card)]):
         kind = program.card_kind(owner)
         tracks = {track.name for each in kind.lineage for track in program.kinds[each].tracks}
         for field, shape in sorted(kind.shapes.items()):

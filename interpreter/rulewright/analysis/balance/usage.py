@@ -29,7 +29,7 @@ def traits_of(program: Program, card: int) -> tuple[Trait, ...]:
     for name, indices in sorted(found.items()):
         rules = [program.rules[index] for index in indices]
         chosen = frozenset(rule.index for rule in rules if rule.action or rule.is_optional)
-        if telling := chosen or frozenset(rule.index for rule in rules if rule.cells):
+        if telling := chosen or frozenset(rule.index for rule in rules if rule.is_hooked):
             traits.append(Trait(name, telling, bool(chosen)))
     return tuple(traits)
 
