@@ -68,6 +68,11 @@ class Terrain(NamedTuple):
     height: int
     top_label: str
 
+    @property
+    def is_marking(self) -> bool:
+        """Flat terrain that belongs to a player, such as a deployment zone, is only outlined."""
+        return self.level + self.height == 0 and self.thing.seat is not None
+
 
 class Area(NamedTuple):
     """A circle, or a polygon if it has an outline."""

@@ -1,13 +1,13 @@
 """Draws a table from above, with rulers. A character is taken to be twice as tall as wide."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import count, pairwise, product
+from itertools import count, cycle, pairwise, product
 from math import ceil, cos, dist, floor, sin, tau
 
 from rich.text import Text
 
 from rulewright.cli.terminal.canvas import MARK_STYLE, Canvas, glyphs, ink, paint
-from rulewright.game.scene import Area, Pair, Piece, Table, Terrain, Thing
+from rulewright.game.scene import Pair, Piece, Table, Terrain, Thing
 from rulewright.units import UNITS
 
 Spot = tuple[float, float]
@@ -18,6 +18,7 @@ _ROUND_STEPS = (1, 1.25, 2, 2.5, 4, 5)
 _RULER_ROWS = (4, 5)
 _MOST_SAMPLES = 400
 _SHADE_STYLES = ("green", "yellow", "cyan", "white")
+_MARKING_LETTERS = "acemnrsuxz"  # low ones, which do not look like a piece's tag
 
 
 def around(points: Sequence[Pair], table: Table) -> Window:
@@ -42,9 +43,12 @@ def draw_table(
     view = _View(table, unit, room, window or (0, 0, table.width, table.depth))
     view.draw_crossings()
     for area in table.overlays:
-        view.draw_overlay(area, ink(spotlight) if spotlight else "")
+        rim = area.outline or _circle(area.centre, area.radius)
+        view.draw_outline(rim, glyphs("·", ".")[0], ink(spotlight) if spotlight else "")
+    for letter, block in _markings(table):
+        view.draw_outline(block.outline, letter, f"dim {ink(block.thing)}")
     shades = _shades(table)
-    for block in table.terrain:
+    for block in _blocks(table):
         view.draw_terrain(block, *shades[_top(block)])
     turning = any(piece.facing for piece in table.pieces)
     for piece in sorted(table.pieces, key=lambda piece: piece.thing.seat is None):
@@ -55,15 +59,26 @@ def draw_table(
 
 
 def terrain_key(table: Table) -> list[Text]:
-    """What each shade stands for, and how high that is."""
+    """What each shade stands for and how high that is, and then each marking."""
     shades = _shades(table)
-    kinds = dict.fromkeys((_top(block), block.thing.label) for block in table.terrain)
-    heights = {_top(block): block.top_label for block in table.terrain}
+    kinds = dict.fromkeys((_top(block), block.thing.label) for block in _blocks(table))
+    heights = {_top(block): block.top_label for block in _blocks(table)}
     key = []
     for top, (shade, style) in shades.items():
         names = ", ".join(label for height, label in kinds if height == top)
         key.append(Text.assemble((shade * 2, style), f" {heights[top]} ", (names, "dim")))
+    for letter, (thing, *_) in _markings(table):
+        caption = f" {thing.caption}" * bool(thing.caption)
+        key.append(Text.assemble((letter * 2, ink(thing)), f" {thing.label}", (caption, "dim")))
     return key
+
+
+def _blocks(table: Table) -> list[Terrain]:
+    return [block for block in table.terrain if not block.is_marking]
+
+
+def _markings(table: Table) -> Iterator[tuple[str, Terrain]]:
+    return zip(cycle(_MARKING_LETTERS), (block for block in table.terrain if block.is_marking))
 
 
 def _top(block: Terrain) -> int:
@@ -72,7 +87,7 @@ def _top(block: Terrain) -> int:
 
 def _shades(table: Table) -> dict[int, tuple[str, str]]:
     """The higher, the denser. Beyond four heights, colour tells neighbours apart."""
-    tops = sorted({_top(block) for block in table.terrain})
+    tops = sorted({_top(block) for block in _blocks(table)})
     fills = glyphs("░▒▓█", ":=%#")
     return {
         top: (fills[rank * 3 // max(1, len(tops) - 1)], f"dim {_SHADE_STYLES[rank % 4]}")
@@ -150,10 +165,10 @@ class _View:
             x, y = (a + (b - a) * step / steps for a, b in zip(start, end, strict=True))
             yield self.cell((x, y))
 
-    def draw_overlay(self, area: Area, style: str) -> None:
-        for edge in _edges(area.outline or _circle(area.centre, area.radius)):
+    def draw_outline(self, outline: Sequence[Spot], letter: str, style: str) -> None:
+        for edge in _edges(outline):
             for cell in self.along(*edge):
-                self.canvas.write(*cell, glyphs("·", ".")[0], style)
+                self.canvas.write(*cell, letter, style)
 
     def draw_piece(self, piece: Piece, tag: str, turning: bool, lit: bool) -> None:
         if piece.diameter > 2 * self.tall:

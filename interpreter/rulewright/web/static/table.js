@@ -87,6 +87,7 @@ export class TableView {
   block(block, thing) {
     const top = block.level + block.height;
     const corners = block.outline.map((corner) => this.at(corner));
+    if (!top && thing.seat !== null) return this.marking(corners, thing);
     const drop = Math.min(16, 1.5 + top * this.scale * 0.1);
     const shade = corners.map(([x, y], index) => {
       const [u, v] = corners[(index + 1) % corners.length];
@@ -107,6 +108,23 @@ export class TableView {
     );
     node.style.setProperty("--rise", `${Math.min(100, top * this.scale * 0.7)}%`);
     return node;
+  }
+
+  /** A side's zone. Its name runs along an edge, clear of what stands in it and of a rival's name. */
+  marking(corners, thing) {
+    const [xs, ys] = [0, 1].map((axis) => corners.map((corner) => corner[axis]));
+    const [west, east, north, south] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)];
+    const upright = south - north > 1.2 * (east - west);
+    const [near, far] = upright ? [west + 10, east - 10] : [south - 10, north + 10];
+    const edge = thing.seat % 2 ? far : near;
+    const [x, y] = upright ? [edge, (north + south) / 2] : [(west + east) / 2, edge];
+    const words = [thing.label, thing.caption].filter(Boolean).join(": ");
+    return svg(
+      "g.marking",
+      { "data-thing": thing.id, paint: thing.color },
+      svg("polygon", { points: corners.join(" ") }),
+      svg("text", { x, y, transform: upright && `rotate(-90 ${x} ${y})` }, words),
+    );
   }
 
   area({ centre, radius, outline }) {
