@@ -36,8 +36,8 @@ goals:
       number: Number = 1
       requires some: number >= 1 else "number is {number}, and must be at least 1"
       value strongest_rival = highest(players - [side] each count(figures_in(area, it)))
-      modify wording(goal = self) to
-        "have the most members in the {zone} at the end of {number} {if number = 1 then "round" else "rounds"}"
+      modify wording(goal = self) to "hold the {zone} for {number} {if number = 1 then "round" else "rounds"}"
+      after SetGoal(goal = self): say "  A round counts if they have the most members touching it in the Refresh."
       before Pursue(goal = self) if count(figures_in(area, side)) > strongest_rival:
         add 1 to done
         say "{side} holds the {area}: {done} of {number}."

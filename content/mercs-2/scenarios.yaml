@@ -52,7 +52,7 @@ scenarios:
     last_round: 6
     roles:
       - name: Raiders
-        goals: [Seize 1, {like: Escape, exit: South Gate, number: 2}]
+        goals: [Seize 1, {like: Escape, exit: North Gate, number: 2}]
       - name: Guards
         starts_in: North Yard
         sits_out: 1

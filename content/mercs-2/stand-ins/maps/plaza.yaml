@@ -28,4 +28,4 @@ maps:
       - {name: Compound, outline: [[13, 7], [23, 7], [23, 17], [13, 17]]}
     exits:
       - {name: East Gate, outline: [[33, 4], [36, 4], [36, 12], [33, 12]]}
-      - {name: South Gate, outline: [[13, 0], [23, 0], [23, 2], [13, 2]]}
+      - {name: North Gate, outline: [[4, 21], [13, 21], [13, 24], [4, 24]]}

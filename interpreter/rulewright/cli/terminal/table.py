@@ -45,7 +45,7 @@ def draw_table(
     for area in table.overlays:
         rim = area.outline or _circle(area.centre, area.radius)
         view.draw_outline(rim, glyphs("·", ".")[0], ink(spotlight) if spotlight else "")
-    for letter, block in _markings(table):
+    for letter, block in reversed(_markings(table)):
         view.draw_outline(block.outline, letter, f"dim {ink(block.thing)}")
     shades = _shades(table)
     for block in _blocks(table):
@@ -68,7 +68,7 @@ def terrain_key(table: Table) -> list[Text]:
         names = ", ".join(label for height, label in kinds if height == top)
         key.append(Text.assemble((shade * 2, style), f" {heights[top]} ", (names, "dim")))
     for letter, (thing, *_) in _markings(table):
-        caption = f" {thing.caption}" * bool(thing.caption)
+        caption = f": {thing.caption}" * bool(thing.caption)
         key.append(Text.assemble((letter * 2, ink(thing)), f" {thing.label}", (caption, "dim")))
     return key
 
@@ -77,8 +77,8 @@ def _blocks(table: Table) -> list[Terrain]:
     return [block for block in table.terrain if not block.is_marking]
 
 
-def _markings(table: Table) -> Iterator[tuple[str, Terrain]]:
-    return zip(cycle(_MARKING_LETTERS), (block for block in table.terrain if block.is_marking))
+def _markings(table: Table) -> list[tuple[str, Terrain]]:
+    return [*zip(cycle(_MARKING_LETTERS), (block for block in table.terrain if block.is_marking))]
 
 
 def _top(block: Terrain) -> int:

@@ -117,7 +117,7 @@ export class TableView {
     const upright = south - north > 1.2 * (east - west);
     const [near, far] = upright ? [west + 10, east - 10] : [south - 10, north + 10];
     const edge = thing.seat % 2 ? far : near;
-    const [x, y] = upright ? [edge, (north + south) / 2] : [(west + east) / 2, edge];
+    const [x, y] = upright ? [edge, south - 6] : [west + 6, edge];
     const words = [thing.label, thing.caption].filter(Boolean).join(": ");
     return svg(
       "g.marking",
