@@ -76,7 +76,7 @@ def follow(step, capsys):
             assert status == bool(re.search(failure, exchange, re.M))
 
 
-@pytest.mark.parametrize("name", ["tutorial", "testing", "writing-a-game", "league"])
+@pytest.mark.parametrize("name", ["tutorial", "testing", "writing-a-game", "league", "scenarios"])
 def test_a_page_can_be_followed(name, tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
     steps = list(STEP.finditer(page(name)))

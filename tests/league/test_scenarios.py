@@ -143,3 +143,13 @@ def test_a_mirror_match_never_calls_a_side_by_its_faction(club):
     game = deployed(rulewright.Game(club, 1, teams=["CCC", "CCC"]))
     sides = [line.split(" fields ")[0] for line in game.transcript if " fields " in line]
     assert sides == ["Player 1", "Player 2"]
+
+
+def test_sim_counts_wins_by_role_whichever_team_has_it(club):
+    settings = {"scenario": "Last Stand", "round_limit": 1}
+    report = rulewright.simulate(club, ["random", "random"], 2, 1, settings=settings)
+    assert [(role["name"], role["wins"]) for role in report["roles"]] == [
+        ("Attackers", 0),
+        ("Defenders", 2),
+    ]
+    assert report["wins"] == [1, 1]

@@ -30,7 +30,7 @@ def as_csv(report: Document) -> str:
 
 def _entries(results: Document) -> Iterator[tuple[str, str, str, Document]]:
     yield "totals", "", "", {key: results[key] for key in ("games", "draws", "errors")}
-    for table in ("teams", "difference", "cards", "rules"):
+    for table in ("teams", "difference", "roles", "cards", "rules"):
         for row in results.get(table, ()):
             group = row.get("team") or row.get("category") or row.get("player", "")
             yield table, group, row["name"], row

@@ -163,6 +163,10 @@ def _play(job: Job, fixture: Fixture, rules: Rules, played: Played, with_luck: b
             counts["used", *about], counts["fired", *about] = 1, times
     _call_roll(machine, fielded)
     with guarded(machine):
+        for seat, player in enumerate(machine.all("Player")):
+            if role := machine.value("role_name", player):
+                counts["role", role] += 1
+                counts["role wins", role] += seat in winners
         for thing, seat in fielded.items():
             card = info(machine, info(machine, thing).card).name
             about = match.names[fixture.seating[seat]], card

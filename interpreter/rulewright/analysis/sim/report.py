@@ -81,6 +81,7 @@ def _results(job: Job, tally: Tally, match: int | None) -> Document:
         "errors": total("errors"),
         "teams": _standings(job, tally) if match is None else _teams(job, tally, match, finished),
         "seats": [{"wins": seat_wins[n,], **rate(seat_wins[n,], finished)} for n in seats],
+        "roles": _roles(tally, match),
         "length": {
             "mean_rounds": sum(rounds * n for rounds, n in lengths.items()) / (finished or 1),
             "mean_answers": total("answers") / (finished or 1),
@@ -91,6 +92,14 @@ def _results(job: Job, tally: Tally, match: int | None) -> Document:
         **_payoffs(job, tally, match, finished),
         **_rules(tally, match),
     }
+
+
+def _roles(tally: Tally, match: int | None) -> list[Document]:
+    wins = tally.of("role wins", match)
+    return [
+        {"name": name, "wins": wins[name,], **rate(wins[name,], played)}
+        for (name,), played in tally.of("role", match).items()
+    ]
 
 
 def _payoffs(job: Job, tally: Tally, match: int | None, finished: int) -> Document:

@@ -72,6 +72,8 @@ def tables(report: Document) -> Iterator[Figures]:
 def _details(results: Document, suffix: str) -> Iterator[Figures]:
     if results["games"] == results["errors"]:
         return
+    if results["roles"]:
+        yield rates(f"Wins by role{suffix}", results["roles"])
     yield rates(f"Wins by seat{suffix}", results["seats"])
     yield _lengths(results["length"], suffix)
     yield from _rules(results, suffix)
