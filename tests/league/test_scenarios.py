@@ -1,4 +1,4 @@
-"""Scenarios of MERCS 2.0 as data: what is refused, what is drawn, and what the bot makes of them."""
+"""Scenarios of MERCS 2.0: what is refused, what is drawn, and what the bot makes of them."""
 
 import pytest
 
