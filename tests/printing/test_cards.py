@@ -162,6 +162,8 @@ def test_an_unknown_name_or_ending_is_explained(cards):
 
 
 def test_a_mod_prints_its_own_cards_and_a_game_prints_all(cards):
+    assert titles(cards(pack="club.yaml")[1]) == ["Ann", "Bob", "Cid"]  # Ann is quicker too
+    Path("club.yaml").write_text(MOD.partition("rules:")[0], "utf-8")
     assert titles(cards(pack="club.yaml")[1]) == ["Bob", "Cid"]
     assert titles(cards("--with", "club.yaml")[1]) == ["Ann", "Bob", "Cid"]
 
@@ -169,7 +171,7 @@ def test_a_mod_prints_its_own_cards_and_a_game_prints_all(cards):
 @pytest.mark.parametrize("name", ["x.html", "x.pdf"])
 def test_cards_carry_the_credit_and_each_the_licence(cards, name):
     words = cards(pack="club.yaml", to=name)[1]
-    assert "By Åsa." in words and words.count("CC BY 4.0") == 3
+    assert "By Åsa." in words and words.count("CC BY 4.0") == 4
 
 
 def test_a_replay_carries_the_credit():
@@ -230,7 +232,7 @@ def test_a_handout_has_the_changes_keywords_rulings_and_licence():
     assert cli.run(["handout", "club.yaml", "-o", "club.pdf"]) == 0
     words = words_in("club.pdf")
     for wanted in (
-        "life was 3, is now 5",
+        "life 3 to 5",
         "Everyone is quicker.",
         "modify Fighter.stride by +1cm",
         "stride 11cm, life 2",
@@ -249,7 +251,7 @@ def test_a_handout_says_what_a_list_gains_and_what_is_switched_off():
         "utf-8",
     )
     assert cli.run(["handout", "club.yaml", "-o", "club.pdf"]) == 0
-    assert "skills: gains Sly" in words_in("club.pdf") and "Switched off." in words_in("club.pdf")
+    assert "gains Sly (skills)" in words_in("club.pdf") and "Switched off." in words_in("club.pdf")
 
 
 def test_the_samples_of_the_manual_print(cards):
@@ -258,8 +260,8 @@ def test_the_samples_of_the_manual_print(cards):
     Path("mod/art").mkdir(parents=True)
     Path("mod/pack.yaml").write_text(f"format: 1\nname: mod\nrequires: [mercs-2]\n{samples}")
     Image.new("RGB", (30, 40)).save("mod/art/leader.jpg")
-    _, page, warnings = cards(pack="mod")
-    assert (warnings, titles(page)) == ("", ["CCC Leader"]) and "<td>6+</td>" in page
+    _, page, warnings = cards("CCC Leader", pack="mod")
+    assert (warnings, titles(page)[0]) == ("", "CCC Leader") and "<td>6+</td>" in page
 
 
 def test_without_the_extra_a_page_is_written_and_a_pdf_says_what_to_install():

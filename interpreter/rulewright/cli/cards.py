@@ -85,7 +85,8 @@ def command(
 
 def _chosen(deck: Deck, names: tuple[str, ...]) -> list[int]:
     counts = [(card, 1) for name in names for card in deck.named(name)] or [
-        (card, deck.copies(card)) for card in deck.cards_of(deck.model.stack.named[0])
+        (card, deck.copies(card))
+        for card in deck.cards_of(deck.model.stack.named[0], reworded=True)
     ]
     total = sum(count for _, count in counts)
     if not total:

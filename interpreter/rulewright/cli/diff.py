@@ -1,22 +1,20 @@
 """`rulewright diff`: what has changed between two versions of a pack, as a release note."""
 
-from collections import Counter
 from collections.abc import Iterator
 from difflib import SequenceMatcher
 from itertools import groupby
-from typing import Any
 
 import click
 
 from rulewright.analysis.catalogue.excerpts import rule_lines
+from rulewright.analysis.catalogue.sentences import is_rules, sentence
 from rulewright.analysis.catalogue.versions import Revision, revisions
 from rulewright.cli import console, options
 from rulewright.compiler import Model
 from rulewright.diagnostics import PackError
 from rulewright.game.rules import analysed
-from rulewright.names import listed, spoken
+from rulewright.names import spoken
 
-_SWITCHES = {"disabled": "switched off", "enabled": "switched on", "removed": "removed"}
 _MOST_LINES = 12
 
 
@@ -35,7 +33,7 @@ def command(old: str, new: str, as_json: bool) -> None:
         console.say((spoken(section).capitalize(), "bold"))
         for revision in own:
             subject = revision.subject if revision.topic != "settings" else spoken(revision.subject)
-            console.say("  ", (subject, "cyan"), f": {_sentence(revision)}")
+            console.say("  ", (subject, "cyan"), f": {sentence(revision)}")
             for mark, line in _rule_changes(revision):
                 console.say((f"    {mark} {line}", "red" if mark == "-" else "green"))
     if not found:
@@ -49,38 +47,8 @@ def _checked(pack: str) -> Model:
     return model
 
 
-def _sentence(revision: Revision) -> str:
-    topic, _, action, _, field, old, new = revision
-    if action == "added":
-        text = new.get("text") if topic == "entries" else None
-        return (
-            f"new, {_words(new)} unless set"
-            if topic == "settings"
-            else "new" + f". {text}" * bool(text)
-        )
-    if action != "changed":
-        return _SWITCHES[action]
-    if _is_rules(revision):
-        return "changed" if topic == "rules" else f"{field} changed"
-    if field == "art" and new:
-        return f"a new picture, {new}"
-    label = f"{field} " * (topic != "settings")
-    if _are_names(old) and _are_names(new) and (isinstance(old, list) or isinstance(new, list)):
-        was, now = Counter(_names(old)), Counter(_names(new))
-        moves = {"gains": now - was, "loses": was - now}
-        told = [f"{verb} {listed([*x.elements()])}" for verb, x in moves.items() if x]
-        return f"{'; '.join(told)} ({field})" if told else f"{label}now in the order {_words(new)}"
-    if any(isinstance(each, str) and each.count(" ") > 3 for each in (old, new)):
-        return f'{label}now reads "{new}"' if new else f"{label}removed"
-    return f"{label}{_words(old)} to {_words(new)}"
-
-
-def _is_rules(revision: Revision) -> bool:
-    return revision.topic == "rules" or (revision.field or "").split(" ")[-1] == "rules"
-
-
 def _rule_changes(revision: Revision) -> Iterator[tuple[str, str]]:
-    if not _is_rules(revision) or revision.action not in ("added", "changed"):
+    if not is_rules(revision) or revision.action not in ("added", "changed"):
         return
     old, new = (rule_lines(text or "") for text in (revision.old, revision.new))
     lines = []
@@ -90,24 +58,3 @@ def _rule_changes(revision: Revision) -> Iterator[tuple[str, str]]:
     yield from lines[:_MOST_LINES]
     if lines[_MOST_LINES:]:
         yield " ", f"and {len(lines) - _MOST_LINES} more"
-
-
-def _are_names(value: Any) -> bool:
-    """A point, or a list of numbers, is told whole."""
-    items = value if isinstance(value, list) else [value]
-    return all(isinstance(item, str | dict | None) for item in items)
-
-
-def _names(value: Any) -> list[str]:
-    return [_words(x) for x in (value if isinstance(value, list) else [value]) if x is not None]
-
-
-def _words(value: Any) -> str:
-    if isinstance(value, list) and value:
-        return ", ".join(f"({_words(x)})" if isinstance(x, list) else _words(x) for x in value)
-    if isinstance(value, dict):
-        pairs = (f"{spoken(key)} {_words(inner)}" for key, inner in value.items())
-        return str(value.get("name") or value.get("like") or f"({', '.join(pairs)})")
-    if isinstance(value, bool):
-        return "yes" if value else "no"
-    return "none" if value in (None, "", []) else str(value)

@@ -17,7 +17,7 @@ from rulewright.game import cache
 
 if TYPE_CHECKING:
     from rulewright.compiler import Model
-    from rulewright.packs import Stack
+    from rulewright.packs import Pack, Stack
 
 Reference = str | PathLike[str]
 Sources = dict[str, Any]  # the text of every file of every pack, as a save holds it
@@ -142,6 +142,16 @@ def model_from(sources: object) -> Model:
 
     report = TolerantReport()
     return analyse(restore(sources, report), report, examples=False, advice=False)
+
+
+def model_without(model: Model, packs: Sequence[Pack]) -> Model | None:
+    """The rules as they are without these packs and those that require them, if any are left."""
+    from rulewright.packs import snapshot
+
+    names = {pack.name for pack in packs}
+    left = [own for own in model.stack.packs if names.isdisjoint({own.name, *own.ancestors})]
+    base = model_from(snapshot(replace(model.stack, packs=left, named=left))) if left else None
+    return None if base is None or base.report.failed else base
 
 
 @uncollected()

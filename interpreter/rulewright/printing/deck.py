@@ -11,7 +11,14 @@ from rulewright.compiler.model.symbols import Card, Field
 from rulewright.compiler.model.types import Kind, ListType
 from rulewright.diagnostics import Report
 from rulewright.game.colors import safe_color
-from rulewright.game.rules import Rules, model_from, program_of, sources_of
+from rulewright.game.rules import (
+    Rules,
+    model_from,
+    model_without,
+    program_of,
+    rules_from,
+    sources_of,
+)
 from rulewright.game.typed import unknown
 from rulewright.names import fold
 from rulewright.packs import Change, Pack
@@ -35,16 +42,31 @@ class Deck:
         by_name = {fold(name): cards for name, cards in self.program.sections.items()}
         return list(dict.fromkeys(card for name in sections for card in by_name.get(name, ())))
 
-    def cards_of(self, pack: Pack) -> list[int]:
-        """Those that a mod adds or changes. For a game, or a mod with none, all of them."""
+    def cards_of(self, pack: Pack, *, reworded: bool = False) -> list[int]:
+        """Those that a mod adds or changes. For a game, or a mod with none, all of them.
+
+        With `reworded`, also those that read differently under its rules and keywords.
+        """
         stack, printed = self.model.stack, self.cards_in(self.display.sections)
         if pack not in stack.mods:
             return printed
         for mods in ([pack], [mod for mod in stack.mods if mod.name in pack.ancestors]):
             changed = [self.changed_by(change) for change in stack.changes if change.pack in mods]
-            if own := [card for card in printed if self.model.cards[card] in changed]:
+            altered = self._altered_by(mods, printed) if reworded and mods else set()
+            if own := [n for n in printed if n in altered or self.model.cards[n] in changed]:
                 return own
         return printed
+
+    def _altered_by(self, mods: list[Pack], cards: list[int]) -> set[int]:
+        if (base := model_without(self.model, mods)) is None:
+            return set()
+        earlier = Deck(rules_from(base), base)
+        known = {earlier._words(card) for card in earlier.cards_in(earlier.display.sections)}
+        return {card for card in cards if self._words(card) not in known}
+
+    def _words(self, card: int) -> str:
+        face = self.face(card)
+        return repr((face.title, face.subtitle, face.front, face.text, face.back))
 
     def changed_by(self, change: Change) -> Card | None:
         """The entry that a pack added, patched or replaced, unless it has been removed since."""

@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
-import re
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from rulewright.analysis.catalogue import Catalogue, alterations, excerpts
 from rulewright.analysis.catalogue.changes import Alteration
+from rulewright.analysis.catalogue.sentences import sentence
+from rulewright.analysis.catalogue.versions import revisions
 from rulewright.compiler.model.symbols import Card
 from rulewright.diagnostics import Span
+from rulewright.game.rules import model_without
 from rulewright.names import fold, spoken
 from rulewright.printing import credits
 from rulewright.printing.deck import Deck
@@ -19,7 +21,7 @@ from rulewright.printing.typesetter import Document, require_fonts
 from rulewright.printing.wording import DASH
 
 _MOST_RULE_LINES = 16
-_UNPLAYED = ("art ", "source ", "ruling ", "assumption ", "new examples")  # or listed as rulings
+_UNPLAYED = ("art", "source", "ruling", "assumption")  # or listed as rulings
 _GONE = {"disabled": ["Switched off."], "removed": ["Removed from the game."]}
 
 
@@ -64,12 +66,15 @@ class _Handout:
         self.entries = {each.span: each for each in stack.changes if each.pack in self.packs}
 
     def changes(self) -> Iterator[Placed]:
+        revised, told = self._revised(), set[tuple[str, str]]()
         for each in alterations(self.model):
             change = self.entries.get(each.span)
             if change is None and each.subject != "display":
                 yield _RULES, self._rule(each), each.span
             elif change and change.action != "added":
-                lines = [_in_words(line) for line in each.details if not line.startswith(_UNPLAYED)]
+                key = fold(change.section), fold(change.name)
+                lines = [] if key in told else revised[key]
+                told.add(key)
                 card = self.deck.changed_by(change)
                 if card and change.action == "replaced":
                     lines = self._whole(card)
@@ -77,6 +82,16 @@ class _Handout:
                 tag = spoken(change.section) + ", replaced" * (change.action == "replaced")
                 if lines:
                     yield _CHANGED, Item(change.name, tag, lines), each.span
+
+    def _revised(self) -> dict[tuple[str, str], list[str]]:
+        """What `diff` says of each entry, by its section and name."""
+        found, stack = defaultdict(list), self.model.stack
+        if base := model_without(self.model, stack.mods or [stack.game]):
+            for each in revisions(base, self.model):
+                is_played = (each.field or "").split(" ")[-1] not in _UNPLAYED
+                if each.topic == "entries" and each.action == "changed" and is_played:
+                    found[fold(each.section), fold(each.subject)].append(sentence(each))
+        return found
 
     def additions(self) -> Iterator[Placed]:
         is_mod = bool(self.model.stack.mods)
@@ -108,19 +123,6 @@ class _Handout:
         comment = excerpts.comment_above(change.span)
         name = "" if change.subject == excerpts.first_line(change.span) else change.subject
         return Item(spoken(name), change.action, [comment] if comment else [], rule)
-
-
-def _in_words(detail: str) -> str:
-    """`stats.armor_failure` as `armor failure`, and a list by what it gains and loses."""
-    path, space, rest = detail.partition(" was " if " was " in detail else " is now ")
-    steps = path.split(".")
-    field = spoken(": ".join(steps[1:] or steps))
-    if lists := re.fullmatch(r"\[(.*)\], is now \[(.*)\]", rest):
-        old, new = (Counter(filter(None, names.split(", "))) for names in lists.groups())
-        changes = {"gains": new - old, "loses": old - new}
-        if said := [f"{verb} {', '.join(names)}" for verb, names in changes.items() if names]:
-            return f"{field}: {'; '.join(said)}"
-    return field + space + re.sub(r"\[(.+?)\]", r"\1", rest)
 
 
 def _lines(block: Block) -> Iterator[str]:
