@@ -59,10 +59,15 @@ def test_the_cache_sees_a_neighbour_become_a_pack(desk, monkeypatch):
     assert story(".") == ["new"]
 
 
+def test_a_carried_folder_without_a_manifest_is_blamed_itself(desk):
+    desk.write("game/_required/lost/a.rules", "")
+    assert Path(desk.mistake("game").file) == Path("game/_required/lost")
+
+
 def test_what_is_passed_over_is_named(desk):
     desk.write("game/.pre-commit-config.yaml", "")
     desk.write("game/.github/dependabot.yml", "")
-    for name in (".45 Colt.yaml", ".wip/a.rules"):
+    for name in (".45 Colt.yaml", ".house.yaml", ".wip/a.rules", ".wip/deep/b.yml"):
         desk.write(f"game/{name}", "")
         assert Path(desk.mistake("game").file) == Path("game", name)
         Path("game", name).unlink()

@@ -15,7 +15,7 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path, PurePath, PurePosixPath
 from typing import IO, NoReturn
 
@@ -37,6 +37,13 @@ Overlay = dict[Path, str]
 _MANIFESTS = (MANIFEST, "pack.yml")
 # Editors add their own ending to a name, and file managers then hide it.
 _MISNAMED = re.compile(r"\.((ya?ml|rules)\.(txt|rtf|docx?)|rule|yam|ymal|yalm)$", re.IGNORECASE)
+# Hidden files and folders in which other programs keep YAML of their own.
+_OF_TOOLS = re.compile(
+    r"\.(_|#|git|hg|svn|jj|forgejo|circleci|travis|woodpecker|drone|appveyor|azure|buildkite"
+    r"|pre-commit|readthedocs|codecov|mergify|devcontainer|vscode|idea|obsidian|trash|v?env$|[nt]ox$"
+    r"|yamlfmt|\w*lint\b|\w+rc\.)",
+    re.IGNORECASE,
+)
 _HIDDEN = "its name or its folder's starts with a dot", "rename it, or move it out of the pack"
 _OUTSIDE = "it is not in the folder with pack.yaml", "move it there, and make the zip again"
 _Open = Callable[[], IO[bytes] | IO[str]]
@@ -154,12 +161,19 @@ def _is_ignored(name: str) -> bool:
 
 
 def _is_hidden_text(path: PurePath) -> bool:
-    """Whether a hidden file looks like an author's, as `.45 Colt.yaml` does, and not a tool's."""
-    if path.parent.name.startswith("."):  # Tools keep YAML in such folders, but never rules.
-        return path.suffix == RULES_SUFFIX and not any(map(_is_ignored, path.parts[:-2]))
-    is_tools = re.fullmatch(r"\.[_#].*|\.[a-z][\w.-]*\.ya?ml", path.name)
-    is_hidden = path.name.startswith(".") and not any(map(_is_ignored, path.parts[:-1]))
-    return is_hidden and is_pack_file(path.name) and not is_tools
+    """Whether it would be read but for a dot, as `.45 Colt.yaml` would, and is no other tool's."""
+    ignored = [part for part in path.parts if _is_ignored(part)]
+    is_authors = all(part[0] == "." and not _OF_TOOLS.match(part) for part in ignored)
+    return bool(ignored) and is_authors and is_pack_file(path.name)
+
+
+def _hidden_text_in(path: Path) -> Iterator[Path]:
+    """A hidden file that looks like an author's, or the first such file in a hidden folder."""
+    files = iter([path])
+    if _is_hidden_text(PurePath(path.name, MANIFEST)) and not path.is_symlink():
+        inside = (Path(folder, name) for folder, _, names in os.walk(path) for name in names)
+        files = chain(files, sorted(islice(inside, limits.LISTED_FILES)))
+    return islice((at for at in files if _is_hidden_text(at.relative_to(path.parent))), 1)
 
 
 def _walk(root: Path, on_error: Callable[[OSError], None] | None = None) -> Iterator[Path]:
@@ -178,8 +192,7 @@ def _walk(root: Path, on_error: Callable[[OSError], None] | None = None) -> Iter
                 if os.path.isdir(path) and not path.is_symlink():  # noqa: PTH112 (never raises)
                     folders.append(path)
             else:
-                hidden = [path] if path.is_symlink() else [path, *_listing(path)]
-                yield from (at for at in hidden if _is_hidden_text(at.relative_to(path.parent)))
+                yield from _hidden_text_in(path)
 
 
 def _reading_order(relative: str) -> tuple[bool, str, str]:
@@ -360,7 +373,7 @@ class _Collector:
         self.check_count(len(contents), limits.PACK_FILES, "YAML and rules files")
         manifests = sorted(filter(is_manifest, contents))
         if not manifests:
-            self.refuse_without_manifest([])
+            self.refuse_without_manifest([], label)
         if len(manifests) > 1:
             self.refuse(
                 "not-a-pack",
@@ -428,8 +441,11 @@ class _Collector:
         span = whole_file(str(error.filename or self.path))
         self.refuse("unreadable-file", f"this cannot be read: {reason}", span)
 
-    def refuse_without_manifest(self, inner_packs: list[str]) -> NoReturn:
+    def refuse_without_manifest(
+        self, inner_packs: list[str], label: Path | None = None
+    ) -> NoReturn:
         hint = "add a pack.yaml with `format: 1` and `name:`"
         if inner_packs:
             hint += f", or name a pack inside it, such as `{printable(inner_packs[0])}`"
-        self.refuse("not-a-pack", "there is no pack.yaml at the top of this", self.span, hint)
+        span = whole_file(str(label or self.path))
+        self.refuse("not-a-pack", "there is no pack.yaml at the top of this", span, hint)
