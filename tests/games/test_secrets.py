@@ -52,9 +52,43 @@ def test_a_menu_its_refusals_and_the_story_name_no_hidden_card(tmp_path):
     assert game.view(1)["transcript"] == game.transcript == ["They hold Ace."]
 
 
-def test_a_thing_is_absent_without_a_back_and_face_down_with_one(tmp_path_factory):
-    assert hand(started(tmp_path_factory.mktemp("absent"), ""), 0) == []
-    assert hand(started(tmp_path_factory.mktemp("backs"), "", BACKS), 0) == ["a card"] * 4
+@pytest.mark.parametrize(("more", "back"), [("", "something hidden"), (BACKS, "a card")])
+def test_a_hand_lies_face_down_in_any_deal(tmp_path, more, back):
+    game = started(tmp_path, "remove first(all Card)", more)
+    assert hand(game, 0) == hand(game.clone(as_seen_by=0, seed=1), 0) == [back] * 3
+
+
+def test_which_of_a_players_zones_holds_a_thing_stays_secret(tmp_path):
+    assert hand(started(tmp_path, "create Hand(player = them)"), 0) == []
+
+
+def test_a_piece_without_a_back_is_on_the_board_only_as_a_target(tmp_path):
+    rules = """
+kind Block is Tile:
+  modify hidden(thing = self) to viewer != player
+round:
+  phase Play:
+    set grid_columns to 3
+    set grid_rows to 1
+    for column in [3, 1, 2]: create Block(player = last(players), square = square(column, 1))
+    may "Aim", by first(players):
+      choose block in leading(all Block, 2), by first(players): remove block
+    draw
+"""
+    game = rulewright.Game(toy(tmp_path, rules), 1)
+    assert game.view(0)["grid"]["tiles"] == []
+    game.answer("Aim")
+    for seen in (game, game.clone(as_seen_by=0, seed=1)):
+        tiles = [(tile["square"], tile["is_face_down"]) for tile in seen.view(0)["grid"]["tiles"]]
+        assert tiles == [([1, 1], True), ([3, 1], True)]
+    assert [each.key for each in game.question.options] == ["thing:hidden@1,1", "thing:hidden@3,1"]
+
+
+def test_a_costly_secret_is_not_named_in_an_options_key(tmp_path):
+    costly = "extend Card:\n  modify hidden(thing = self) to true if is_slow\n"
+    slow = "value is_slow = sum((1..10) each count((1..5000) where it > round)) > 0\n"
+    game = started(tmp_path, "choose card in all Card, by us: remove card", slow + costly)
+    assert all("hidden" in option.key for option in game.question.options)
 
 
 def test_one_player_is_told_and_shown(tmp_path):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple, NoReturn
 
 from rulewright.engine import limits
@@ -52,9 +52,9 @@ class Machine:
     __slots__ = (
         "answers", "cells", "checking", "checkpoint", "cursor", "depth", "dice",
         "explained", "fired", "firing", "fuel", "is_branching", "is_last_turn", "kinds",
-        "lines", "memo", "muted", "next_count", "notes", "on_forced", "on_say", "printed",
-        "program", "random", "readers", "refusals", "routines", "script", "seal", "spent",
-        "taken", "things", "viewers", "winners",
+        "lines", "memo", "muted", "next_count", "notes", "offered", "on_forced", "on_say",
+        "printed", "program", "random", "readers", "refusals", "routines", "script", "seal",
+        "spent", "taken", "things", "viewers", "winners",
     )  # fmt: skip
 
     def __init__(self, program: Program, checkpoint: Checkpoint) -> None:
@@ -85,6 +85,7 @@ class Machine:
         self.lines: list[str] | None = None
         self.readers: tuple[int, ...] = ()  # the players whose story `lines` is; none for a referee
         self.viewers: tuple[int, ...] = ()  # those for whom words are being worked out
+        self.offered: Collection[int] = ()  # in a seat's view, the things that it is choosing among
         self.explained: list[Sum] | None = None
         self.on_say: Callable[[Machine], None] | None = None  # hears of a line before it is added
         self.fired = [0] * len(program.rules)

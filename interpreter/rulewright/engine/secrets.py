@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from rulewright.engine.layout import HOLDER
+from rulewright.engine.layout import HOLDER, KIND
 from rulewright.engine.machine import Machine
 
 ABSENT = "something hidden"  # what a hidden thing without a back is called
@@ -53,6 +53,22 @@ def is_masked(machine: Machine, thing: int | None) -> bool:
 
 def back_of(machine: Machine, thing: int) -> str:
     return str(machine.value("back", thing) or "")
+
+
+def hand_of(machine: Machine, zone: int) -> list[int]:
+    """A player's own things in a zone of theirs, which others can count even without a back.
+
+    If the player has other zones of its sort, which of them holds a thing may be the secret.
+    """
+    assert machine.program.secrets is not None
+    things, makeups, zones = machine.things, machine.program.secrets.makeups, machine.all("Zone")
+    owner, family = machine.player_of(zone), makeups[things[zone][KIND]].family
+    machine.spend(len(zones))
+    alike = [each for each in zones if makeups[things[each][KIND]].family == family]
+    if owner is None or [*map(machine.player_of, alike)].count(owner) > 1:
+        return []
+    held = machine.value("contents", zone) or ()
+    return [thing for thing in held if thing is not None and machine.player_of(thing) == owner]
 
 
 def name_of(machine: Machine, thing: int) -> str:

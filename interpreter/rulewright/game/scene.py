@@ -7,7 +7,7 @@ A face-down thing has no card, and its id is negative: it counts the backs in th
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -16,7 +16,7 @@ from rulewright.engine.run import guarded
 from rulewright.engine.seams.menus import place_of, place_of_back, shown_options
 from rulewright.engine.seams.parameters import is_dead_end
 from rulewright.engine.seams.things import body_of, field_of, info, made, traits_in_force
-from rulewright.engine.seams.views import back_of, is_masked, visible
+from rulewright.engine.seams.views import ABSENT, back_of, hand_of, is_masked, visible
 from rulewright.game.colors import SEAT_COLORS, safe_color
 from rulewright.game.game import Game, run_of
 from rulewright.game.questions import labels_of
@@ -226,10 +226,7 @@ class _Viewer:
             tuple(Side(self.thing(n), self.listed("roster", n)) for n in self.players),
             self.table(lit) if machine.game_field("table_width") else None,
             self.grid() if machine.game_field("grid_columns") else None,
-            tuple(
-                Zone(self.thing(n), self.listed("contents", n))
-                for n in self.face_up(machine.all("Zone"))
-            ),
+            tuple(map(self.zone, self.face_up(machine.all("Zone")))),
             self.thing(lit[0]) if lit else None,
             str(machine.value("turn_note") or ""),
             self.marks(),
@@ -242,6 +239,11 @@ class _Viewer:
         places = [place for place in machine.value("highlights") or () if place is not None]
         arrows = [(start, end) for start, end in ends if start and end and start != end]
         return Marks(tuple(arrows), tuple(map(area_of, places)))
+
+    def zone(self, zone: int) -> Zone:
+        hand = set(hand_of(self.machine, zone) if self.machine.program.secrets else ())
+        contents = self.shown(self.machine.value("contents", zone), hand)
+        return Zone(self.thing(zone), tuple(map(self.thing, contents)))
 
     def table(self, lit: list[int]) -> Table:
         machine = self.machine
@@ -287,14 +289,18 @@ class _Viewer:
     def face_up(self, things: Any) -> list[int]:
         return [n for n in things or () if n is not None and not is_masked(self.machine, n)]
 
-    def shown(self, things: Any) -> list[int]:
+    def shown(self, things: Any, known: Collection[int] = ()) -> list[int]:
+        """Those that are `known` to be there need no back."""
         machine, listed = self.machine, [thing for thing in things or () if thing is not None]
-        return [n for n in listed if not is_masked(machine, n) or back_of(machine, n)]
+        return [n for n in listed if n in known or not is_masked(machine, n) or back_of(machine, n)]
 
     def every(self, kind: str) -> list[int]:
         """Backs go by where they lie, since the order of their making tells them apart."""
-        machine, things = self.machine, self.shown(self.machine.all(kind))
-        return sorted(things, key=lambda n: place_of_back(machine, n) * is_masked(machine, n))
+        machine, offered = self.machine, self.machine.offered
+        return sorted(
+            self.shown(machine.all(kind), offered),
+            key=lambda n: place_of_back(machine, n, offered) * is_masked(machine, n),
+        )
 
     def back(self, thing: int) -> int:
         return self.backs.setdefault(thing, -1 - len(self.backs))
@@ -322,7 +328,8 @@ class _Viewer:
         return self.known[thing]
 
     def face_down(self, thing: int, seat: int | None) -> Thing:
-        back, color = back_of(self.machine, thing), "" if seat is None else self.livery(seat)
+        back = back_of(self.machine, thing) or ABSENT
+        color = "" if seat is None else self.livery(seat)
         return Thing(self.back(thing), None, back, back, "?", "", color, seat, (), back, True)
 
     def livery(self, seat: int) -> str:

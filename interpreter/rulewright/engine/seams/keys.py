@@ -7,8 +7,10 @@ numbering, so a save can hold them. Changing how they are made changes the save 
 from __future__ import annotations
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import cached_property
 from hashlib import sha256
 from typing import Any
 
@@ -28,7 +30,7 @@ from rulewright.engine.layout import (
 from rulewright.engine.machine import Machine
 from rulewright.engine.program import Shape
 from rulewright.engine.questions import OTHER, Ask, Point
-from rulewright.engine.seams.menus import place_of_back
+from rulewright.engine.seams.menus import offered_to, place_of_back
 from rulewright.engine.secrets import is_hidden
 
 YES, NO = "answer:yes", "answer:no"
@@ -49,10 +51,17 @@ class Namer:
 
     def __init__(self, machine: Machine, ask: Ask) -> None:
         self._machine, self._ask = machine, ask
+        self._offered = offered_to(ask, ask.seat)
+
+    def _begin(self) -> None:
+        """Keys and digest each start afresh, so that their order does not matter."""
         self._numbers: dict[int, int] = {}
+        self._hidden: dict[int, bool] = {}
+        self._fuel = limits.STEPS  # for all the rules that it reads
 
     def keys(self) -> list[str]:
         """One for each option. Those that nothing else tells apart are numbered as they come."""
+        self._begin()
         ask, repeats = self._ask, dict[str, int]()
         for value in ask.values:
             key = name = self._option(value)
@@ -64,6 +73,7 @@ class Namer:
 
     def digest(self) -> str:
         """It says who is asked about what, and when, but not what is on offer."""
+        self._begin()
         about = [self._machine.game_field("round"), self._ask.topic, *self._subject()]
         return sha256(" ".join(map(ascii, about)).encode()).hexdigest()[:8]
 
@@ -134,7 +144,8 @@ class Namer:
         things, path = self._machine.things, list[str]()
         if self._is_hidden(thing):
             with self._aside():
-                if place := place_of_back(self._machine, thing):
+                self._machine.spend(1)
+                if place := place_of_back(self._machine, thing, self._offered):
                     return f"hidden@{place[0]},{place[1]}"
             return "hidden"
         while thing >= len(self._machine.program.cards) and things[thing][PLAYER] != thing:
@@ -153,11 +164,9 @@ class Namer:
         """Its place, by age, among its owner's copies of its card. Hidden ones do not count."""
         if thing not in self._numbers:
             machine, own = self._machine, self._machine.things[thing]
-            things, card, holder, player = machine.things, own[CARD], own[HOLDER], own[PLAYER]
+            things, card, holder = machine.things, own[CARD], own[HOLDER]
             if holder is None:
-                made = range(len(machine.program.cards), len(things))
-                copies = [each for each in made if things[each][CARD] == card]
-                copies = [each for each in copies if things[each][PLAYER] == player]
+                copies = self._copies[card, own[PLAYER]]
             else:
                 parts = {thing, *things[holder][PARTS]}
                 copies = sorted(part for part in parts if things[part][CARD] == card)
@@ -165,18 +174,34 @@ class Namer:
             self._numbers |= {each: number for number, each in enumerate(seen, 1)}
         return self._numbers[thing]
 
+    @cached_property
+    def _copies(self) -> dict[tuple[int, int | None], list[int]]:
+        """By card and player."""
+        things, copies = self._machine.things, defaultdict(list)
+        for thing in range(len(self._machine.program.cards), len(things)):
+            copies[things[thing][CARD], things[thing][PLAYER]].append(thing)
+        return copies
+
     def _is_hidden(self, thing: int) -> bool:
+        """A thing whose rule breaks, or for which no budget is left, is not given away."""
         machine = self._machine
-        with self._aside():
-            return is_hidden(machine, thing, [machine.all("Player")[self._ask.seat]])
-        return False
+        if machine.program.secrets is None:
+            return False
+        if thing not in self._hidden:
+            self._hidden[thing] = True
+            with self._aside():
+                machine.spend(1)
+                viewer = machine.all("Player")[self._ask.seat]
+                self._hidden[thing] = is_hidden(machine, thing, [viewer])
+        return self._hidden[thing]
 
     @contextmanager
     def _aside(self) -> Iterator[None]:
         """Reads a rule at no cost to the game. One that breaks must not prevent a save."""
         machine = self._machine
         before = machine.fuel, machine.checking, machine.depth
-        machine.fuel = limits.STEPS // 100
+        machine.fuel = self._fuel
         with suppress(*FAULTS):
             yield
+        self._fuel = machine.fuel
         machine.fuel, machine.checking, machine.depth = before

@@ -5,7 +5,8 @@ An answer still counts among all of them, so a save may name any copy of a card.
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Sequence
+from collections import defaultdict
+from collections.abc import Collection, Hashable, Sequence
 from typing import Any
 
 from rulewright.engine.layout import BODY, CARD, GAME, HOLDER, KIND, PARTS, PROVIDER
@@ -32,7 +33,8 @@ def shown_options(machine: Machine, ask: Ask) -> Sequence[int]:
     with guarded(machine):
         masked = {n for n, thing in enumerate(subjects) if is_masked(machine, thing)}
         repeats = _repeats(machine, ask, subjects, masked)
-        places = {n: place for n in masked if (place := place_of_back(machine, subjects[n]))}
+        offered = offered_to(ask, ask.seat)
+        places = {n: place_of_back(machine, subjects[n], offered) for n in masked}
     shown = [n for n in options[: len(subjects)] if n not in repeats]
     return [*sorted(shown, key=lambda n: places.get(n, ())), *options[len(subjects) :]]
 
@@ -58,9 +60,14 @@ def _may_repeat(machine: Machine, subjects: Sequence[Any]) -> bool:
     return len(set(cards)) < len(cards)
 
 
-def place_of_back(machine: Machine, thing: int) -> tuple[int, ...]:
-    """The square or point of a hidden thing that lies face down on the board."""
-    return place_of(machine, thing) if back_of(machine, thing) else ()
+def offered_to(ask: Ask | None, seat: int | None) -> frozenset[int]:
+    """The things among which that seat is choosing."""
+    return frozenset(ask.values if ask and ask.seat == seat and ask.shape.name == "thing" else ())
+
+
+def place_of_back(machine: Machine, thing: int, offered: Collection[int]) -> tuple[int, ...]:
+    """The square or point of a hidden thing that lies face down on the board, as a target does."""
+    return place_of(machine, thing) if thing in offered or back_of(machine, thing) else ()
 
 
 def place_of(machine: Machine, thing: int) -> Any:
@@ -87,13 +94,15 @@ def _repeats(machine: Machine, ask: Ask, subjects: Sequence[Any], masked: set[in
             rule = value.rule if ask.topic == "action" else ask.topic == "may" and value[0]
             groups.setdefault((things[thing][CARD], things[thing][HOLDER], rule), []).append(option)
     repeats: set[int] = set()
+    keepers = None
     for group in groups.values():
         if len(group) > 1 and not _has_own_place(machine, subjects[group[0]]):
             looks = {option: _look(machine, subjects[option]) for option in group}
             firsts: dict[Hashable, int] = {}
             for option in group if len(set(looks.values())) < len(group) else ():
                 label = ask.label(ask.values[option])
-                key = looks[option], label, _keepers(machine, subjects[option])
+                keepers = _keepers(machine) if keepers is None else keepers
+                key = looks[option], label, tuple(keepers[subjects[option]])
                 if firsts.setdefault(key, option) != option:
                     repeats.add(option)
     return repeats
@@ -109,12 +118,12 @@ def _look(machine: Machine, thing: int, bearer: int | None = None) -> Hashable:
     return tuple(row), tuple([_look(machine, part, thing) for part in parts])
 
 
-def _keepers(machine: Machine, thing: int) -> Hashable:
-    """The fields that name it: a card in the hand is not the same as one among the discards."""
-    kinds, things = machine.kinds, machine.things
-    return tuple(
-        (owner, slot)
-        for owner in (GAME, *range(len(machine.program.cards), len(things)))
-        for slot in kinds[things[owner][KIND]].links
-        if (held := things[owner][slot]) == thing or (type(held) is tuple and thing in held)
-    )
+def _keepers(machine: Machine) -> dict[int, list[tuple[int, int]]]:
+    """The fields that name each thing: a card in the hand is not like one among the discards."""
+    kinds, things, keepers = machine.kinds, machine.things, defaultdict(list)
+    for owner in (GAME, *range(len(machine.program.cards), len(things))):
+        for slot in kinds[things[owner][KIND]].links:
+            held = things[owner][slot]
+            for thing in set(held) if type(held) is tuple else (held,):
+                keepers[thing].append((owner, slot))
+    return keepers

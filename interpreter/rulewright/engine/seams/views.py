@@ -16,10 +16,19 @@ from rulewright.engine.questions import Ask
 from rulewright.engine.run import Deal, Run, guarded
 from rulewright.engine.seams import positions
 from rulewright.engine.seams.dealing import Dealt, bare_cards, deal, hidden_from, outside
-from rulewright.engine.seams.menus import shown_options
-from rulewright.engine.secrets import back_of, is_hidden, is_masked, name_of
+from rulewright.engine.seams.menus import offered_to, shown_options
+from rulewright.engine.secrets import ABSENT, back_of, hand_of, is_hidden, is_masked, name_of
 
-__all__ = ["SeatView", "back_of", "is_hidden", "is_masked", "name_of", "visible"]
+__all__ = [
+    "ABSENT",
+    "SeatView",
+    "back_of",
+    "hand_of",
+    "is_hidden",
+    "is_masked",
+    "name_of",
+    "visible",
+]
 
 _GUESSES = 20
 
@@ -38,6 +47,7 @@ def visible(run: Run, seat: int | None) -> Machine:
     if view.program.secrets:
         players = view.all("Player")
         view.readers = view.viewers = players if seat is None else players[seat : seat + 1]
+        view.offered = offered_to(run.ask, seat)
     return view
 
 
@@ -170,8 +180,7 @@ class SeatView:
     def _dealt(
         self, position: Machine, hidden: list[int], chance: Random, *, may_add: bool = True
     ) -> Dealt:
-        ask = self.ask
-        offered = ask.values if ask.seat == self.seat and ask.shape.name == "thing" else ()
+        offered = offered_to(self.ask, self.seat)
         dealt = deal(position, self._viewer, hidden, offered, chance, may_add=may_add)
         self.is_uncertain |= dealt.is_random
         self.gaps.update(f"a hidden {kind}" for kind in dealt.left_out)

@@ -37,7 +37,7 @@ from rulewright.engine.seams.dealing.unseen import (
     members,
     shuffled,
 )
-from rulewright.engine.secrets import back_of, is_hidden
+from rulewright.engine.secrets import back_of, hand_of, is_hidden
 from rulewright.engine.things import create, recast, remove
 
 
@@ -71,17 +71,18 @@ class _Dealer:
         self.machine, self.viewer, self.chance = machine, viewer, chance
         self.secrets: Secrets = machine.program.secrets
         self.hidden: set[int] = set()
+        self.offered: Collection[int] = ()
         self.left_out: set[str] = set()
         self.stand_in = machine
         machine.random = chance.getrandbits(64)
 
     def deal(self, hidden: Collection[int], offered: Collection[int], may_add: bool) -> Dealt:
-        self.hidden = set(hidden)
+        self.hidden, self.offered = set(hidden), offered
         is_random = self._shuffle_piles()
         if self.secrets.hides_cards:
             is_random |= deal_bare_cards(self.machine, self.viewer, self.chance)
         if hidden or (self.secrets.is_innate and may_add):
-            is_random |= self._deal_families(offered)
+            is_random |= self._deal_families()
         dice = self.machine.random
         self._let_the_pack_adjust()
         is_random |= self.machine.random != dice
@@ -115,15 +116,17 @@ class _Dealer:
                     is_random = True
         return is_random
 
-    def _deal_families(self, offered: Collection[int]) -> bool:
+    def _deal_families(self) -> bool:
         machine, listed = self.machine, self._listed()
         families: dict[int, list[int]] = defaultdict(list)
         for thing in sorted(self.hidden, key=lambda each: self._order(each, listed)):
             families[self._makeup(machine.things[thing]).family].append(thing)
+        zones = [zone for zone in machine.all("Zone") if zone not in self.hidden]
+        counted = {*listed, *self.offered}.union(*(hand_of(machine, zone) for zone in zones))
         pinned = {
             family
             for family, things in families.items()
-            if any(each in listed or each in offered or back_of(machine, each) for each in things)
+            if any(each in counted or back_of(machine, each) for each in things)
         }
         is_loose = not families or len(pinned) < len(families)
         rounds = machine.game_field("round") if is_loose else 1
@@ -157,7 +160,7 @@ class _Dealer:
 
     def _place(self, row: Row, thing: int) -> dict[int, Any]:
         makeup = self._makeup(row)
-        is_face_down = back_of(self.machine, thing)
+        is_face_down = thing in self.offered or back_of(self.machine, thing)
         slots = makeup.place + makeup.position if is_face_down else makeup.place
         return {slot: row[slot] for slot in slots}
 
