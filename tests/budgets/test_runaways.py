@@ -6,11 +6,12 @@ import pytest
 
 import rulewright
 from effort import lines_run
+from rulewright import cli
 from rulewright.engine import limits
 from rulewright.game import run_of
 from rulewright.game.setup import Setup, start
 from runaways import RUNAWAYS, YAML, forever, grid, long_text, many
-from toys import toy
+from toys import toy, toy_pack
 
 STEPS, LINES_A_STEP = 10_000, 60
 
@@ -142,6 +143,30 @@ def test_things_that_have_left_do_not_count(tmp_path, monkeypatch):
     assert len(run_of(game).machine.things) > 12_000
     with pytest.raises(rulewright.PackError, match="1,000 things in play"):
         rulewright.Game(toy(tmp_path / "toy", forever("create Tok"), YAML), 1)
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "play {} --players random,random",
+        "sim {} --players random,random --jobs 1",
+        "check {} --play 9",
+    ],
+)
+def test_a_game_that_asks_just_in_time_for_ever_is_stalled(tmp_path, monkeypatch, capsys, command):
+    monkeypatch.setattr("rulewright.analysis.bots.MOST_STEPS", 10 * STEPS)
+    work = f'repeat {STEPS} times: add 1 to n\nmay "More", by first(players): stop'
+    pack = toy_pack(tmp_path, forever(work), YAML)
+    with lines_run(100 * LINES_A_STEP * STEPS):
+        assert cli.run([word.format(pack) for word in command.split()]) == 1
+    assert "".join(capsys.readouterr()).count("answers and much work") == 1
+
+
+def test_test_stops_at_the_second_runaway(tmp_path, monkeypatch, capsys):
+    monkeypatch.setattr(limits, "STEPS", STEPS)
+    examples = many('example "{n}":\n  while n >= 0: add 1 to n\n  expect n = 0', 9)
+    assert cli.run(["test", toy_pack(tmp_path, f"track n = 0\n{examples}")]) == 1
+    assert "0 passed, 2 failed, 7 not run" in capsys.readouterr().out
 
 
 PILLARS = """

@@ -208,7 +208,7 @@ def test_a_broken_rule_leaves_a_save_from_before_it(broken):
 
 
 def test_bots_stop_in_a_game_without_an_end(monkeypatch):
-    monkeypatch.setattr(controller, "MOST_ANSWERS", 30)
+    monkeypatch.setattr("rulewright.analysis.bots.MOST_ANSWERS", 30)
     pack = toy(CHEERING.replace("round = 3", "round = 300"))
     status, out, _ = rulewright("play", pack, "--players", "random,random", "--json")
     assert status == 1

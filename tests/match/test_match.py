@@ -10,7 +10,7 @@ from rulewright.diagnostics import PackError
 from rulewright.engine.errors import Refused
 from rulewright.game import saves
 from rulewright.game.game import reopened
-from rulewright.match import Match, controller, saved_players
+from rulewright.match import Match, saved_players
 from rulewright.printing.deck import Deck
 from rulewright.web.host import Host
 from terminal import CHEERING, SEALED, TABLE, rulewright, toy
@@ -121,7 +121,7 @@ def test_an_answer_whose_narration_breaks_is_not_kept():
 
 
 def test_the_browsers_bots_stop_in_a_game_without_an_end(monkeypatch):
-    monkeypatch.setattr(controller, "MOST_ANSWERS", 5)
+    monkeypatch.setattr("rulewright.analysis.bots.MOST_ANSWERS", 5)
     host = Host(Deck(load(toy(CHEERING.replace("round = 3", "round = 300")))))
     host.handle("start", {"players": ["random", "random"]})
     replies = [host.handle("bots", {"revision": revision}) for revision in range(1, 8)]

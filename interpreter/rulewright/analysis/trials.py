@@ -6,7 +6,7 @@ from dataclasses import replace
 from shlex import quote
 from typing import NamedTuple
 
-from rulewright.analysis.bots import MOST_ANSWERS, Bot, make_bot, stalled
+from rulewright.analysis.bots import RUNAWAYS, Bot, is_stalled, make_bot, stalled
 from rulewright.compiler import Model
 from rulewright.compiler.model.symbols import Card
 from rulewright.compiler.model.types import Kind, ListType, Type
@@ -48,7 +48,7 @@ class Trials:
     def play(self, games: int) -> None:
         """Each game is about the pack's least tried card."""
         for seed in range(1, games + 1):
-            if any(found.code == "over-budget" for found in self.report.diagnostics):
+            if any(found.code in RUNAWAYS for found in self.report.diagnostics):
                 return  # each such game would take a whole budget
             refusal = None
             for setup in self._setups(seed):
@@ -164,8 +164,8 @@ def play_aloud(run: Run, bots: Sequence[Bot], answers: list[int]) -> None:
     """Plays to the end, working out all that a person would be shown. It notes the answers."""
     machine, rounds = run.machine, None
     while (ask := run.ask) is not None:
-        if len(answers) == MOST_ANSWERS:
-            raise stalled(run, MOST_ANSWERS)
+        if is_stalled(run, len(answers)):
+            raise stalled(run, len(answers))
         with guarded(machine):
             ask.prompt()
             for option in range(ask.size):

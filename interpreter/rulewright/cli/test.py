@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from itertools import chain
+from itertools import chain, takewhile
 from typing import Any
 
 import click
@@ -22,6 +22,7 @@ from rulewright.names import closest, counted, fold
 _MOST_LINES = 40
 _MOST_VERDICTS = 6
 _MOST_SILENT = 3
+_MOST_RUNAWAYS = 2  # each takes a whole budget
 
 
 @dataclass
@@ -30,6 +31,8 @@ class _Outcome:
     results: list[Result] = field(default_factory=list)
     explanations: list[Explanation] = field(default_factory=list)
     mutants: list[Mutant] = field(default_factory=list)
+    not_run: int = 0
+    runaways: int = 0
 
     @property
     def failures(self) -> list[Result]:
@@ -96,14 +99,16 @@ def _run(groups: list[list[str]], words: str, why: str | None, mutating: bool) -
         console.print_diagnostics(model.report.diagnostics, err=True)
         outcome.warnings += model.report.diagnostics
         examples = matching(program_of(rules).examples, words)
-        if why:
-            explanations = [explain(model, rules, example) for example in examples]
-            outcome.explanations += explanations
-            results = [explanation.result for explanation in explanations]
-        else:
-            results = [run_example(rules, example) for example in examples]
+        results: list[Result] = []
+        for example in takewhile(lambda _: outcome.runaways < _MOST_RUNAWAYS, examples):
+            if why:
+                outcome.explanations.append(explain(model, rules, example))
+            result = outcome.explanations[-1].result if why else run_example(rules, example)
+            outcome.runaways += bool(result.failure and result.failure.code == "over-budget")
+            results.append(result)
         outcome.results += results
-        if mutating:
+        outcome.not_run += len(examples) - len(results)
+        if mutating and not outcome.not_run:
             outcome.mutants += mutate(model, rules, results)
     if words and not outcome.results:
         raise Refused(f"no example has `{words}` in its title")
@@ -128,6 +133,8 @@ def _print(outcome: _Outcome, mutating: bool) -> None:
         console.say("There are no examples here yet.")
     failed = len(outcome.failures)
     summary = f"{len(outcome.results) - failed} passed, {failed} failed"
+    if outcome.not_run:
+        summary += f", {outcome.not_run} not run: first mend those that go over a budget"
     console.say((summary, "bold red" if failed else "bold green"))
 
 
@@ -210,6 +217,8 @@ def _as_diagnostics(outcome: _Outcome) -> list[Diagnostic]:
 def _as_json(outcome: _Outcome, explaining: bool, mutating: bool) -> dict[str, Any]:
     failed = len(outcome.failures)
     document: dict[str, Any] = {"passed": len(outcome.results) - failed, "failed": failed}
+    if outcome.not_run:
+        document["not_run"] = outcome.not_run
     document["examples"] = [_result_json(result) for result in outcome.results]
     if explaining:
         document["why"] = [_explanation_json(each) for each in outcome.explanations]

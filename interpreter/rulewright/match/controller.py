@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any
 
-from rulewright.analysis.bots import BOTS, MOST_ANSWERS, make_bot, stalled
+from rulewright.analysis.bots import BOTS, is_stalled, make_bot, stalled
 from rulewright.engine.errors import Refused
 from rulewright.engine.questions import Ask
 from rulewright.engine.seams.menus import names_a_secret
@@ -51,6 +51,7 @@ class Match:
         }
         self._history = History(game)
         self.unattended = 0  # answers since a person last gave one
+        self._attended = 0  # the steps that the game had spent by then
         self._insists = False  # this question is put to its person, whatever the standing answers
         self._revealed_to: int | None = None
         self._arrive()
@@ -139,7 +140,9 @@ class Match:
         """
         ask = self.ask
         assert ask is not None and self.is_automatic
-        if self.unattended == MOST_ANSWERS:
+        if not self.unattended:
+            self._attended = run_of(self.game).machine.spent
+        if is_stalled(run_of(self.game), self.unattended, self._attended):
             raise stalled(run_of(self.game), self.unattended)
         if answer is None:
             bot = self._bots.get(ask.seat)

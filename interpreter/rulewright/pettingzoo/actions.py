@@ -5,9 +5,10 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from random import Random
 
-from rulewright.analysis.bots import MOST_ANSWERS
+from rulewright.analysis.bots import is_stalled
 from rulewright.engine.errors import Refused
 from rulewright.game import Game, Option, Question
+from rulewright.game.game import run_of
 from rulewright.game.rules import program_of
 
 _SAMPLED_ANSWERS = 1_500
@@ -54,7 +55,7 @@ def _sampled(new_game: Callable[[int], Game]) -> Iterator[Question]:
     chance, answers = Random(0), 0
     for seed in range(_SAMPLED_GAMES):
         game = new_game(seed)
-        while (question := game.question) and answers < MOST_ANSWERS:
+        while (question := game.question) and not is_stalled(run_of(game), answers):
             yield question
             game.answer(chance.choice(question.options))
             answers += 1

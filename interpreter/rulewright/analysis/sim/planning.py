@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from itertools import combinations, zip_longest
+from itertools import combinations, count, zip_longest
 
-from rulewright.analysis.bots import MOST_ANSWERS
+from rulewright.analysis.bots import is_stalled
 from rulewright.analysis.sim.job import Job, Matchup, packed
 from rulewright.diagnostics import PackError
 from rulewright.engine.errors import Refused
@@ -141,8 +141,8 @@ def line_ups(rules: Rules, setup: Setup, teams: Teams) -> Teams:
     with suppress(PackError):
         run = start(rules, _with_teams(setup, teams), 0)
         machine = run.machine
-        for _ in range(MOST_ANSWERS):
-            if run.ask is None or machine.game_field("round"):
+        for answers in count():
+            if run.ask is None or machine.game_field("round") or is_stalled(run, answers):
                 break
             run.answer(0)
         with guarded(machine):

@@ -10,7 +10,7 @@ from itertools import compress, count
 from time import perf_counter
 from typing import Any, NamedTuple
 
-from rulewright.analysis.bots import MOST_ANSWERS, Bot, make_bot, stalled
+from rulewright.analysis.bots import RUNAWAYS, Bot, is_stalled, make_bot, stalled
 from rulewright.analysis.sim.guests import Guest
 from rulewright.analysis.sim.job import Fixture, Job, derived, seated, unpacked
 from rulewright.analysis.sim.luck import Fortune, Luck
@@ -79,7 +79,7 @@ def note_faults(number: int, games: list[tuple[int, Played]], tally: Tally) -> N
     for match, game in games:
         if found := game.fault or game.foreseen:
             tally.note(Failure(number, match, found, game.fault is None))
-            tally.runaways += found.code == "over-budget"
+            tally.runaways += found.code in RUNAWAYS
 
 
 def _frozen(game: Played) -> bytes:
@@ -137,8 +137,8 @@ def _play(job: Job, fixture: Fixture, rules: Rules, played: Played, with_luck: b
     while (ask := run.ask) is not None:
         if rounds != (rounds := machine.game_field("round")):
             _call_roll(machine, fielded)
-        if len(answers) == MOST_ANSWERS:
-            raise stalled(run, MOST_ANSWERS)
+        if is_stalled(run, len(answers)):
+            raise stalled(run, len(answers))
         answer = bots[ask.seat].pick(SeatView(run))
         (luck or run).answer(answer)
         answers.append(answer)

@@ -20,7 +20,6 @@ from rulewright.analysis.sim.tally import Tally
 
 _BATCH_SECONDS = 0.4
 _SECONDS_WORTH_WORKERS = 4  # each must first compile the packs
-_RUNAWAYS = 2
 _MOST_ON_WINDOWS = 61  # as many as a process there can wait for
 
 Batch = Callable[[], tuple[Tally, float]]  # it can be pickled, and also says how long it took
@@ -89,7 +88,7 @@ class Simulation:
     @property
     def is_running_away(self) -> bool:
         """Whether it is not worth going on, since each game that runs away takes a whole budget."""
-        return self.tally.runaways >= max(_RUNAWAYS, self.tally.numbers / 2)
+        return self.tally.runaways > self.tally.numbers / 2
 
     def _is_long(self) -> bool:
         return self._seconds * self._left > _SECONDS_WORTH_WORKERS * self.tally.numbers
