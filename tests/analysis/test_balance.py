@@ -195,6 +195,12 @@ def test_a_failed_game_is_left_out_and_saved(balance, tmp_path):
         game.answer(game.question.options[0])
 
 
+def test_a_run_by_the_clock_gives_up_when_every_game_fails(balance, tmp_path):
+    broken = mod(tmp_path, "rules: 'after GameEnd: set thrown to 1 / (thrown - thrown)'")
+    found = balance("--with", broken, "--minutes", 1, games=None, status=1)
+    assert 20 <= found["errors"] == found["games"] < 100
+
+
 def test_the_text_and_the_page_give_the_answer(pack, tmp_path, capsys):
     text = "cards: [{name: '<b>Boss', club: Reds, power: 60}]"
     words = ["Reds", "--with", mod(tmp_path, text), "--html", page := tmp_path / "out.html"]

@@ -84,6 +84,7 @@ def save_failures(
         console.say("\n", (f"Game {failure.number}: {what}.", "bold"), err=True)
         console.print_diagnostics([failure.diagnostic], err=True)
         if (save := save_of(failure)) is None:
+            console.say("It was played with numbers that were changed for tuning.", err=True)
             continue
         name = f"{document['seed']}-{failure.number}-{failure.match}.json"
         path = cache_dir() / "failed-games" / name

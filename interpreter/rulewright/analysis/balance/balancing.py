@@ -18,6 +18,7 @@ from rulewright.game.saves import Save
 MOST_GAMES = 100_000  # each keeps a record
 _MOST_TUNING = 10_000  # games in a run by the clock
 _FINE_ENOUGH = 0.06  # the width of an interval at which a run by the clock ends early
+_TELLING = 20  # games, after which what has happened in all of them is taken to be the rule
 _RESTS = 20  # a running answer waits so many times as long as it took to fit
 
 
@@ -47,7 +48,7 @@ class Balancing:
             lambda _: on_progress(),
             numbers=range(len(self._earlier.records) + 1, int(self._games * share) + 1),
             play=play_batch,
-            is_enough=lambda: self._is_timed and (self._time_spent >= share or self._is_fine()),
+            is_enough=lambda: self._is_timed and (self._time_spent >= share or self._is_settled()),
         )
         self._current = simulation.tally
         return simulation
@@ -71,8 +72,10 @@ class Balancing:
     def _time_spent(self) -> float:
         return (monotonic() - self._began) / self._seconds
 
-    def _is_fine(self) -> bool:
+    def _is_settled(self) -> bool:
         """This looks at widths alone: stopping at a verdict would favour the lucky moment."""
+        if self._current.numbers >= _TELLING and not any(self._current.records.values()):
+            return True  # every game fails
         if self.study.tuning or self.played < len(self.study.cards) / _FINE_ENOUGH:
             return False
         known = [each.interval for each in self.running_answer().values() if each.is_known]
@@ -110,7 +113,7 @@ class Balancing:
             **conditions(study.packs, study.setup),
             "seed": study.seed,
             "players": list(study.players),
-            "against": [study.pools[place].name for place in study.rivals],
+            "against": [study.pools[n].name for n in study.rivals if study.pools[n].fixed],
             "complete": is_complete,
             "games": len(records),
             "errors": records.count(None),
@@ -131,11 +134,9 @@ def _card(study: Study, results: Results, card: str, effect: Effect, games: int)
     fielding = {game: side for game, side in rows if card in side.cards}
     used = Counter(trait for side in fielding.values() for trait in side.used)
     idle = usage.unused(study.cards[card], used, len(fielding)) if fielding else []
-    homes = [study.pools[place] for place in study.subjects if card in study.pools[place].cards]
-    is_always_in = all(len({*pool.cards}) == 1 or len(pool.cards) <= pool.size for pool in homes)
     entry = {"name": card, "fielded": len(fielding), **_figures(effect)}
     entry |= {"more_games": effect.more_games(games), "unused": [trait.name for trait in idle]}
-    if is_always_in and not effect.is_known:
+    if not effect.is_known and _is_always_fielded(study, results, card):
         return entry | {"verdict": "unmeasured", "reason": "every line-up has it"}
     if not fielding:
         return entry | {"verdict": "unmeasured", "reason": "no line-up had it"}
@@ -143,6 +144,14 @@ def _card(study: Study, results: Results, card: str, effect: Effect, games: int)
     if effect.verdict != "strong" and usage.is_unmeasured(study.cards[card], idle):
         return entry | {"verdict": "unmeasured", "reason": "unused", "more_games": None}
     return entry
+
+
+def _is_always_fielded(study: Study, results: Results, card: str) -> bool:
+    homes = {place for place in study.subjects if card in study.pools[place].cards}
+    if all(len(study.pools[place].cards) <= study.pools[place].size for place in homes):
+        return True
+    sides = [side for side in results.sides if side.pool in homes]
+    return len(sides) >= _TELLING and all(card in side.cards for side in sides)
 
 
 def _teams(study: Study, results: Results) -> list[Document]:

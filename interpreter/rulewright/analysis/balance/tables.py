@@ -14,7 +14,7 @@ _TICK = 0.2  # the chart reaches to a multiple of this
 
 
 def summary(report: Document) -> str:
-    rivals = report["against"]
+    rivals = report["against"] or ["the same cards"]
     against = listed(rivals) if len(rivals) <= _MOST_NAMED else counted(len(rivals), "team")
     parts = [counted(report["games"], "game"), " against ".join(report["players"])]
     text = f"{', '.join(parts)}, seed {report['seed']}. Opponents came from {against}."
@@ -43,7 +43,8 @@ def _advice(card: Document, changes: Sequence[Document]) -> str:
     name, verdict, points = card["name"], card["verdict"], _points(card["effect"])
     if verdict == "fair":
         return f"{name} is fair ({points}): leave it as it is."
-    state = f"is too {verdict}" if verdict in ("strong", "weak") else "has no verdict yet"
+    states = {"unknown": "has no verdict yet", "unmeasured": "is unmeasured"}
+    state = states.get(verdict, f"is too {verdict}")
     if not changes:
         return f"{name} {state} ({points}), and there were too few games to try a change."
     best = changes[0]
@@ -74,7 +75,7 @@ def tables(report: Document) -> Iterator[Figures]:
     if changes:
         yield _changes(changes, reach)
     if report["teams"]:
-        note = "With line-ups drawn at random. Its cards can all be fair in a faction that is not."
+        note = "With line-ups drawn at random. Every card can be fair in a faction that is not."
         yield rates("Factions", report["teams"], note)
 
 
@@ -84,7 +85,8 @@ def _cards(cards: Sequence[Document], reach: float) -> Figures:
     ]
     note = (
         "A card's effect is how many more games in 100 its team wins with it than with other cards "
-        "in its place. All the intervals hold together, 19 times in 20. "
+        "in its place. The dot is the best guess, and the line is how far off it may be: "
+        "in 19 reports of 20, every line holds the truth. "
         f"A fair card is surely within {FAIR * 100:.0f} points."
     )
     headings = ["card", "verdict", "games", "effect", "interval"]
@@ -140,7 +142,7 @@ def _bar(entry: Document, reach: float) -> Bar:
 
 
 def _points(change: float) -> str:
-    return f"{round(change * 100):+}"
+    return f"{points:+}" if (points := round(change * 100)) else "0"
 
 
 def _some(names: Sequence[str]) -> str:
