@@ -19,7 +19,7 @@ PROGRAMS = ENVIRONMENT / ("Scripts" if os.name == "nt" else "bin")
 # Each task: what to install, and its commands.
 TASKS = {
     "demo": (".", [["rulewright", "play", "mercs-2", "--players", "smart,smart"]]),
-    "test": (".[dev]", [["pytest", "-q", "-n", "auto"]]),
+    "test": (".[dev]", [["pytest", "-q", "-n", "auto", "--dist", "worksteal"]]),
     "lint": (
         ".[dev]",
         [["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"]],

@@ -42,21 +42,20 @@ def noughts():
 
 
 def test_tic_tac_toe_has_its_known_games(noughts):
-    results = Counter()
+    known = {}  # by the marks on the board, since many orders of play lead to the same ones
 
-    def walk(game):
+    def endings(game, marks):
         if game.question is None:
-            results[tuple(game.winners)] += 1
-            return
-        *others, last = game.question.options
-        for option in others:
-            twin = game.clone()
-            twin.answer(option)
-            walk(twin)
-        game.answer(last)
-        walk(game)
+            return Counter([tuple(game.winners)])
+        if marks not in known:
+            known[marks] = Counter()
+            for option in game.question.options:
+                twin = game.clone()
+                twin.answer(option)
+                known[marks] += endings(twin, marks | {(game.question.player, str(option))})
+        return known[marks]
 
-    walk(rulewright.Game(noughts, seed=1))
+    results = endings(rulewright.Game(noughts, seed=1), frozenset())
     assert results == {(0,): 131_184, (1,): 77_904, (): 46_080}
 
 
