@@ -117,6 +117,18 @@ def test_it_tries_once_what_the_score_cannot_value(tmp_path):
     assert story(tmp_path, rules) == ["toot"]
 
 
+@pytest.mark.parametrize(("price", "lines"), [(0, ["sows"]), (1, [])])
+def test_it_tries_what_leaves_something_behind_unless_the_score_objects(tmp_path, price, lines):
+    rules = f"""{ONE_TURN}
+    action Beg(player: Player) tagged deed: add 2 to player.gold
+    action Sow(player: Player) tagged deed:
+      say "sows"
+      take {price} from player.gold
+      before next End: add 9 to player.gold
+    """
+    assert story(tmp_path, rules) == lines
+
+
 def test_a_nested_offer_is_not_answered_from_the_outer_plan(tmp_path):
     lines = story(
         tmp_path,

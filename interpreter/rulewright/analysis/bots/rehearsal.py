@@ -21,6 +21,10 @@ class Plan(NamedTuple):
     move: Move
     guess: int  # its answer, if the action asks for a length
 
+    @property
+    def name(self) -> str:
+        return self.move.action.name
+
 
 def plans_after(position: Machine, ask: Ask, option: int, most: int) -> list[Plan]:
     """The moves after an answer, with each answer to a guess that they ask for."""

@@ -6,11 +6,14 @@ from typing import Any
 
 from rulewright.analysis.bots.basic import shuffled
 
+_GOLDEN = 0.618  # steps of this size spread out evenly, however many are taken
+
 
 class Samples:
     """The dice for a number of samples, to be shared by all the options that are compared.
 
     Across the samples, each die falls once in each equal slice of its faces (a Latin hypercube).
+    A lone sample has average luck: a middling die, then a low one, a high one, and so on.
     """
 
     def __init__(self, chance: Random, count: int) -> None:
@@ -19,6 +22,8 @@ class Samples:
         self._dice: list[list[float]] = []
 
     def fraction(self, die: int, sample: int) -> float:
+        if self.count == 1:
+            return (0.5 + die * _GOLDEN) % 1
         while die >= len(self._dice):
             shift = self._chance.random()
             slices = shuffled(self._chance, self.count)

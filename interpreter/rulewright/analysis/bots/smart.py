@@ -1,40 +1,54 @@
 """The bot that looks ahead. It tries each option on imagined dice, and reads the pack's `score`.
 
 An action is judged whole, with its parameters, by rehearsing it. Any other question is judged in a
-fork, played on until the matter is settled. All counts are fixed, so a seed decides everything.
+fork, played on until the matter is settled. Nothing goes by the clock, so a seed decides all.
 """
 
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from functools import partial
 from random import Random
-from typing import TypeVar
 
-from rulewright.analysis.bots.basic import Bot, shuffled
+from rulewright.analysis.bots.basic import Bot, below, shuffled
 from rulewright.analysis.bots.guessing import asks_length
+from rulewright.analysis.bots.habits import Habits
+from rulewright.analysis.bots.judging import WIN, Judge, has_score
+from rulewright.analysis.bots.optimism import hoped_gain
 from rulewright.analysis.bots.outlook import Outlook
 from rulewright.analysis.bots.patience import Patience
-from rulewright.analysis.bots.playouts import by_playouts, payoff, result
+from rulewright.analysis.bots.playouts import by_playouts
 from rulewright.analysis.bots.rehearsal import FOLLOW_UPS, Plan, plans_after, rehearsed
 from rulewright.analysis.bots.sampling import Sample, Samples
 from rulewright.diagnostics import PackError
 from rulewright.engine import limits
-from rulewright.engine.seams import Machine, Run, guarded, positions
+from rulewright.engine.seams import Ask, Machine, Run, positions
 from rulewright.engine.seams.views import SeatView
 
-Line = TypeVar("Line")
-Heats = tuple[tuple[int, int], ...]
-
-_WIN = 10**16  # beyond any score, since rules count to 15 digits
 _SAMPLES = 4  # for an answer that leads to dice
-# Menus of actions are long. All get a few samples, and then so many of the best get so many more.
-_FIRST_SAMPLES, _HEATS = 2, ((4, 3), (2, 5))
+# Menus of actions are long. All get one sample, and then so many of the best get so many more.
+_HEATS = ((3, 3), (2, 3))
 _LISTED, _TRIED = 200, 24  # the ways to take one action
+# Within a line that is itself imagined it tries only so many ways, at so many optional menus.
+_GLANCED, _GLANCES = 4, 2
+# A choice before play is among a few of the options, or sometimes just one, so that teams vary.
+_SHORTLISTS = (1, 5, 5, 5, 5)
 _DEAR = 20  # trials within one line, such as a whole turn played out, after which it gets no more
 # A question that has made no difference three times running is only looked into one time in eight.
 _INDIFFERENCE, _RECHECK = 3, 8
-_REMEMBERED = 24  # scores
 _LONG_TURN = 200  # answers, after which the bot assumes that it is going in circles
+
+
+@dataclass(eq=False)
+class _Line:
+    """One way to answer, and how its trials have ended so far."""
+
+    trial: Callable[[Sample], Machine]
+    ends: list[Machine] = field(default_factory=list)
+    total: int = 0
+    worth: float = -1.5 * WIN  # their mean score. Untried, it is between a loss and a fault.
+    is_gamble: bool = False  # more samples are worth having
 
 
 class SmartBot(Bot):
@@ -43,6 +57,7 @@ class SmartBot(Bot):
         self._plan: tuple[SeatView, int | None, Plan] | None = None  # with its last answer
         self._tried: tuple[SeatView, set[str]] | None = None
         self._indifferent: dict[object, int] = {}
+        self._habits = Habits()
         self._is_guided = False
         self._trials = 0
         self._patience = Patience()
@@ -76,7 +91,7 @@ class SmartBot(Bot):
 
     def _intended(self, outlook: Outlook, options: Sequence[int]) -> int:
         view, ask = outlook.view, outlook.ask
-        self._is_guided = self._is_guided or _has_score(outlook.position(), ask.seat)
+        self._is_guided = self._is_guided or has_score(outlook.position(), ask.seat)
         if not self._is_guided:
             return by_playouts(
                 outlook, self._shuffled(options)[:_TRIED], self.chance, self._patience
@@ -85,11 +100,11 @@ class SmartBot(Bot):
             return self._by_forks(outlook, options)
         if self._tried is None or not view.is_in_turn_of(self._tried[0]):
             self._tried = view, set()
-        plan = self._best_plan(outlook, options, self._tried[1], _FIRST_SAMPLES, _HEATS)
+        plan = self._best_plan(outlook, options, self._tried[1])
         if plan is None:
             # This declines, or takes an action with no known point so as to go back from it.
             return options[-1]
-        self._tried[1].add(plan.move.action.name)
+        self._tried[1].add(plan.name)
         self._plan = view, plan.option, plan
         return plan.option
 
@@ -102,28 +117,46 @@ class SmartBot(Bot):
         self._plan = view, option, kept[2]
         return option
 
-    def _best_plan(
-        self,
-        outlook: Outlook,
-        options: Sequence[int],
-        tried: set[str],
-        samples: int,
-        heats: Heats = (),
-    ) -> Plan | None:
+    def _best_plan(self, outlook: Outlook, options: Sequence[int], tried: set[str]) -> Plan | None:
         """The best way to take the best action, or `None` to take none."""
-        ask, position = outlook.ask, outlook.position()
-        lines: list[Plan | None] = []
-        for option in self._shuffled([each for each in options if each < len(ask.values)]):
-            if lines and not self._patience.covers():
-                break
-            ways = plans_after(position, ask, option, _LISTED)
-            self._patience.spend(limits.STEPS - position.fuel)
-            lines += [ways[place] for place in shuffled(self.chance, len(ways))[:_TRIED]]
+        ask, view = outlook.ask, outlook.view
+        actions = self._ways_by_action(outlook, options)
         # Going back from a point would only lead to the same menu.
-        if not lines or (ask.decline is not None and ask.topic == "action"):
-            lines.append(None)
+        may_decline = ask.decline is not None and ask.topic == "action"
+        if sum(map(len, actions)) + may_decline <= 1 or not actions:
+            return actions[0][0] if actions else None
+        judge = Judge(view.seat, self._patience)
+        plans = self._first_trials(outlook, actions, judge, may_decline=may_decline)
         # The first of equals wins. An action that the score cannot value is worth one try a turn.
-        lines.sort(key=lambda plan: 1 if plan is None else 2 * (plan.move.action.name in tried))
+        ranks = {line: 2 * (plan.name in tried) if plan else 1 for line, plan in plans.items()}
+        lines = sorted(plans, key=ranks.__getitem__)
+        if view.is_imagined:
+            return plans[_best(lines)]
+        finalists = self._run_heats(lines, judge, view)
+        finalists += self._give_credit(plans, _best(finalists), outlook, judge)
+        best = plans[_best([line for line in lines if line in finalists])]
+        self._habits.note_choice([ways[0].name for ways in actions], best.name if best else None)
+        return best
+
+    def _ways_by_action(self, outlook: Outlook, options: Sequence[int]) -> list[list[Plan]]:
+        """Each list starts with the way that the pack suggests first."""
+        ask, position = outlook.ask, outlook.position()
+        most = _GLANCED if outlook.view.is_imagined else _TRIED
+        actions: list[list[Plan]] = []
+        for option in self._shuffled([each for each in options if each < len(ask.values)]):
+            if actions and not self._patience.covers():
+                break
+            if ways := plans_after(position, ask, option, _LISTED):
+                others = shuffled(self.chance, len(ways) - 1)[: most - 1]
+                actions.append([ways[0], *(ways[place + 1] for place in others)])
+            self._patience.spend(limits.STEPS - position.fuel)
+        return actions
+
+    def _first_trials(
+        self, outlook: Outlook, actions: list[list[Plan]], judge: Judge, *, may_decline: bool
+    ) -> dict[_Line, Plan | None]:
+        """Tries each action in its first way, and the promising ones in their other ways too."""
+        plans: dict[_Line, Plan | None] = {}
 
         def trial(plan: Plan | None, dice: Sample) -> Machine:
             dealt = outlook.position(dice.number)
@@ -132,11 +165,45 @@ class SmartBot(Bot):
             self._patience.spend((ended := rehearsed(dealt, plan, dice)).spent)
             return ended
 
-        return lines[self._compare(lines, trial, outlook.view, samples, heats)[0]]
+        def tried(plan: Plan | None) -> _Line:
+            self._try([line := _Line(partial(trial, plan))], 1, judge, outlook.view)
+            return line
+
+        if may_decline:
+            plans[tried(None)] = None
+        firsts = [tried(ways[0]) for ways in actions]
+        before, lead = judge.score(outlook.position()), _best(firsts).worth
+        for line, (first, *others) in zip(firsts, actions, strict=True):
+            found = [(line, first)]
+            if self._habits.is_promising(first.name, line.worth - before, lead - before):
+                found += [(tried(plan), plan) for plan in others]
+            plans.update(found[place] for place in shuffled(self.chance, len(found)))
+        return plans
+
+    def _give_credit(
+        self, plans: dict[_Line, Plan | None], best: _Line, outlook: Outlook, judge: Judge
+    ) -> list[_Line]:
+        """Raises the worth of the lines that may pay later, and gives those lines."""
+        position, credited = outlook.position(), []
+        before = judge.score(position)
+        self._habits.note_gain(best.worth - before)
+        for line, plan in plans.items():
+            if plan is not None:
+                gain = line.worth - before
+                hoped = hoped_gain(plan.move, gain, self._habits)
+                ends = line.ends[:1] if outlook.view.is_uncertain else line.ends  # of this deal
+                if hoped > gain and any(plan.move.leaves_something(position, end) for end in ends):
+                    line.worth = before + hoped
+                    credited.append(line)
+        return credited
 
     def _by_forks(self, outlook: Outlook, options: Sequence[int]) -> int:
         ask, view, position = outlook.ask, outlook.view, outlook.position()
         origin = None if asks_length(position, ask) else ask.origin
+        if _is_muster(position, ask):
+            options = self._shuffled(options)[: _SHORTLISTS[below(self.chance, len(_SHORTLISTS))]]
+        if len(options) == 1:
+            return options[0]
         streak = self._indifferent.get(origin, 0)
         if streak >= _INDIFFERENCE and streak % _RECHECK:
             self._indifferent[origin] += 1
@@ -155,15 +222,17 @@ class SmartBot(Bot):
             # Lines stop at different points, and a score may ask what is going on.
             return positions.copy(fork.machine, events_of=position)
 
-        best, matters = self._compare(tried, trial, view, 1 if view.is_sealed else _SAMPLES)
+        lines = [_Line(partial(trial, option)) for option in tried]
+        self._try(lines, 1 if view.is_sealed else _SAMPLES, Judge(view.seat, self._patience), view)
         if origin is not None:
+            matters = any(line.worth != lines[0].worth for line in lines)
             self._indifferent[origin] = 0 if matters else streak + 1
-        return tried[best]
+        return tried[lines.index(_best(lines))]
 
     def _follow(self, fork: Run, option: int, seat: int) -> None:
         """Answers, and plays on until the turn ends or comes back to a menu no deeper than this."""
         machine = fork.machine
-        depth, plan = machine.depth, None
+        depth, plan, glances = machine.depth, None, 0
         fork.answer(option)
         for _ in range(FOLLOW_UPS):
             ask = fork.ask
@@ -172,89 +241,60 @@ class SmartBot(Bot):
             if not self._patience.covers(machine.spent):
                 return
             if ask.topic == "action" and ask.seat == seat:
+                if (glances := glances + 1) > _GLANCES and ask.decline is not None:
+                    fork.answer(len(ask.values))
+                    continue
                 outlook = Outlook(SeatView(fork, is_imagined=True), self.chance)
                 tried = {each.action.name for each in ask.values}
-                plan = self._best_plan(outlook, range(ask.size), tried, 1)
+                plan = self._best_plan(outlook, range(ask.size), tried)
                 fork.answer(plan.option if plan else ask.size - 1)
             elif ask.topic == "may" and (ask.seat, machine.depth) == (seat, depth):
                 fork.answer(len(ask.values))  # the rest of one menu, which has its own lines
+            elif _is_muster(machine, ask):
+                fork.answer(below(Random(ask.size), ask.size))  # by lot, but alike in every line
             else:
                 fork.answer((plan and plan.move.answer_to(ask)) or 0)
 
-    def _compare(
-        self,
-        lines: Sequence[Line],
-        trial: Callable[[Line, Sample], Machine],
-        view: SeatView,
-        samples: int,
-        heats: Heats = (),
-    ) -> tuple[int, bool]:
-        """The position of the best line, and whether any was worse."""
-        if len(lines) == 1:
-            return 0, False
-        judge = _Judge(view.seat, self._patience)
+    def _run_heats(self, lines: list[_Line], judge: Judge, view: SeatView) -> list[_Line]:
+        """A few samples can hide a long shot, so the best gambles get another look."""
+        for heat, (entrants, samples) in enumerate(_HEATS):
+            ranked = sorted(lines, key=lambda line: -line.worth)
+            gambles = [line for line in ranked if line.is_gamble][:entrants]
+            if not gambles or (heat and gambles == ranked[:1]):
+                break
+            lines = [line for line in lines if line in gambles or not line.is_gamble]
+            self._try(gambles, samples, judge, view)
+        return lines[:]
 
-        def worth(line: Line, shared: Samples) -> tuple[float, bool]:
-            """The mean score, and whether more samples are worth having."""
-            total, limit = 0, self._trials + _DEAR
-            for number in range(shared.count):
+    def _try(self, lines: list[_Line], samples: int, judge: Judge, view: SeatView) -> None:
+        """Tries each line on the same dice, and only once if it rolls none."""
+        shared = Samples(self.chance, samples)
+        for line in lines:
+            limit = self._trials + _DEAR
+            for number in range(samples):
                 if not self._patience.covers():
-                    return total / number if number else -_WIN - 1, False
+                    return
                 dice = Sample(shared, number)
                 self._trials += 1
                 try:
-                    machine = trial(line, dice)
+                    score = judge.score(end := line.trial(dice))
                 except PackError as fault:
                     self._foresee(fault)
                     self._patience.suffer(fault)
-                    return -2 * _WIN, False
-                total += judge.score(machine)
-                if not (dice.rolled or view.is_uncertain):
-                    return total, False
-                if self._trials > limit:
-                    return total / (number + 1), False
-            return total / shared.count, True
-
-        shared = Samples(self.chance, samples)
-        firsts, is_gamble = zip(*[worth(line, shared) for line in lines], strict=True)
-        means, field = list(firsts), list(range(len(lines)))
-        # A few samples can hide a long shot, so the best gambles get another look.
-        for entrants, more in heats:
-            field.sort(key=lambda place: -means[place])
-            gambles = [place for place in field if is_gamble[place]][:entrants]
-            if not gambles or (samples >= _SAMPLES and gambles == field[:1]):
-                break
-            field = [place for place in field if place in gambles or not is_gamble[place]]
-            shared = Samples(self.chance, more)
-            for place in gambles:
-                if self._patience.covers():
-                    total = means[place] * samples + worth(lines[place], shared)[0] * more
-                    means[place] = total / (samples + more)
-            samples += more
-        return max(sorted(field), key=means.__getitem__), len(set(firsts)) > 1
+                    line.worth, line.is_gamble = -2 * WIN, False
+                    break
+                line.total += score
+                line.ends.append(end)
+                line.worth = line.total / len(line.ends)
+                line.is_gamble = bool(dice.rolled or view.is_uncertain) and self._trials <= limit
+                if not line.is_gamble:
+                    break
 
 
-class _Judge:
-    """Scores positions for one seat. Samples often end alike, so it remembers the last few."""
-
-    def __init__(self, seat: int, patience: Patience) -> None:
-        self._seat, self._patience = seat, patience
-        self._known: list[tuple[object, int]] = []
-
-    def score(self, machine: Machine) -> int:
-        contents = positions.contents(machine)
-        for known, score in reversed(self._known[-_REMEMBERED:]):
-            if known == contents and machine.winners is None:
-                return score
-        if machine.winners or (machine.winners == () and machine.program.has_payoffs):
-            return _WIN * result(machine, self._seat) + payoff(machine, self._seat)
-        with guarded(positions.frozen(machine)):
-            score = machine.value("score", machine.all("Player")[self._seat]) or 0
-        self._patience.spend(limits.STEPS - machine.fuel)
-        self._known.append((contents, score))
-        return int(score)
+def _best(lines: list[_Line]) -> _Line:
+    return max(lines, key=lambda line: line.worth)
 
 
-def _has_score(position: Machine, seat: int) -> bool:
-    """Whether any rule of the pack says how this seat stands."""
-    return _Judge(seat, Patience()).score(position) != 0 or any(position.fired)
+def _is_muster(machine: Machine, ask: Ask) -> bool:
+    """Whether this picks a thing before play begins, such as a member of the team."""
+    return (machine.game_field("round"), ask.topic, ask.shape.name) == (0, "choice", "thing")

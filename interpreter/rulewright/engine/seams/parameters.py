@@ -6,7 +6,7 @@ from typing import Any
 
 from rulewright.engine.attempts import Attempt, ParameterAsk
 from rulewright.engine.errors import Refused
-from rulewright.engine.layout import FIRST_PARAMETER, GAME, Row
+from rulewright.engine.layout import FIRST_PARAMETER, GAME, HOLDER, IN_PLAY, PROVIDER, Row
 from rulewright.engine.machine import Machine
 from rulewright.engine.program import Asking, CompiledRule, Missing, Situation
 from rulewright.engine.questions import Ask, Point
@@ -36,6 +36,19 @@ class Move:
         if self.action.running is not None:
             twin.cells[self.action.running] = self._row[:]
         return twin
+
+    @property
+    def is_from_a_mod(self) -> bool:
+        standing = self._attempt.machine.program.standing
+        return standing.get(self._attempt.rule.span.source, 0) > 0
+
+    def leaves_something(self, start: Machine, end: Machine) -> bool:
+        """Whether it made or changed a thing, other than whoever and whatever it was made with."""
+        means = {GAME, *self._row[FIRST_PARAMETER:][:1], start.things[self._row[PROVIDER]][HOLDER]}
+        return any(row[IN_PLAY] for row in end.things[len(start.things) :]) or any(
+            thing not in means and start.things[thing] != end.things[thing]
+            for thing in positions.changed(start.things, end.things)
+        )
 
     def answer_to(self, ask: Ask) -> int | None:
         """The option that carries on with this move, if the question is about it."""
