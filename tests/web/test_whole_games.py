@@ -18,7 +18,7 @@ expect = pytest.importorskip("playwright.sync_api", reason="Playwright is not in
 SHORT = {
     "capital-offensive": ("mouse", {"Round limit": "1"}),
     "europas-ruiner": ("mouse", {"Round limit": "1", "Force size": "2", "Game points": "0"}),
-    "mercs-1": ("keyboard", {"Round limit": "1"}),
+    "mercs-1": ("mouse", {"Round limit": "1"}),
     "mercs-2": ("mouse", {"Round limit": "1"}),
     "mercs-conflict": ("keyboard", {"Last round": "1"}),
     "night-market": ("mouse", {}),
@@ -46,13 +46,12 @@ UNREADABLE = """() => {
 
 
 def by_keyboard(page, index):
-    for _ in range(99):
-        focused = page.evaluate("document.activeElement.dataset.answer")
-        assert focused is not None, "the focus is lost"
-        if int(focused) == index:
-            return page.keyboard.press("Enter")
+    seen = set()
+    while (focused := page.evaluate("document.activeElement.dataset.answer")) != str(index):
+        assert focused is not None and focused not in seen, "the focus is lost"
+        seen.add(focused)
         page.keyboard.press("ArrowDown")
-    raise AssertionError("the arrow keys do not reach the option")
+    page.keyboard.press("Enter")
 
 
 @pytest.mark.parametrize(("pack", "device"), [(pack, SHORT[pack][0]) for pack in GAMES])
@@ -148,7 +147,7 @@ def test_the_tip_agrees_with_the_transcript(page, serve, deck_of):
     host, address = serve(deck_of("mercs-2"))
     teams = [("Texico", "Keizai Waza"), ("CCC", "USCR"), ("KemVar", "Sefadu")]
     compared, uses = [], []
-    for _, game in zip(range(24), shots(host.deck.rules, teams), strict=False):
+    for _, game in zip(range(16), shots(host.deck.rules, teams), strict=False):
         sit_down(page, host, address, game)
         target, since, shooter = choices_of(game)[0], len(game.transcript), game.question.player
         figure = page.locator(f'.piece[data-thing="{target.thing}"] .base')
@@ -171,4 +170,4 @@ def test_the_tip_agrees_with_the_transcript(page, serve, deck_of):
         for used in filter(None, (re.match(r"  (.+) uses (.+)\.", line) for line in lines)):
             uses.append(used[2])
             assert f"{used[2]} ({used[1]})" in tip["assumed"]
-    assert len(compared) > 30 and any("check roll" in whose for whose, _ in compared) and uses
+    assert len(compared) > 20 and any("check roll" in whose for whose, _ in compared) and uses

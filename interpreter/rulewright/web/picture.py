@@ -8,7 +8,7 @@ from rulewright.compiler.model.symbols import Field
 from rulewright.engine.seams import Machine
 from rulewright.game.scene import Marks, Piece, Scene, Terrain, Thing, Tile, Trait
 from rulewright.printing.deck import Deck
-from rulewright.web.present import PresentNumbers
+from rulewright.web.present import PresentNumbers, hides_nothing
 
 Json = dict[str, Any]
 
@@ -20,14 +20,15 @@ class Painter:
         self.deck = deck
         self.glossary: dict[int, Json] = {}
         self._things: dict[int, Json] = {}
-        self._present: PresentNumbers | None = None
+        self._present = PresentNumbers(deck.model)
+        self._view: Machine | None = None
         self._has_facing = _mentions_facing(deck.model)
         self._printed = set(deck.cards_in(deck.display.sections[:1]))
 
     def paint(self, scene: Scene, view: Machine | None = None) -> Json:
         """Given the position that the scene is of, cards also get their present numbers."""
         self._things = {}
-        self._present = PresentNumbers(self.deck.model, view) if view else None
+        self._view = view if view and hides_nothing(view) else None
         table, grid = scene.table, scene.grid
         return {
             "round": scene.round,
@@ -80,8 +81,8 @@ class Painter:
             for trait in thing.traits
         ]
         described = thing._asdict() | {"traits": traits}
-        if self._present:
-            stats = self.deck.entry(thing.card, self._present.of(thing.id)).stats
+        if self._view:
+            stats = self.deck.entry(thing.card, self._present.of(self._view, thing.id)).stats
             if stats != self.glossary[thing.card]["stats"]:
                 described["stats"] = stats
         return described

@@ -61,16 +61,22 @@ def ways_at(game: Game, target: Target) -> list[Way]:
 
 
 def things_asked_about(game: Game) -> list[int]:
-    """What the action being chosen has named so far, or whose optional rule is offered."""
+    """What an action has settled on before its next choice, or whose optional rule is offered."""
     machine, ask = run_of(game).machine, run_of(game).ask
     if ask is None:
         return []
-    if ask.topic == "may":
-        named = [outermost(machine, bearer) for _, bearer in ask.values]
-    else:
-        named = things_named(ask)
     with guarded(machine):
+        if ask.topic == "action" and ask.proven:
+            named = _named(follow(machine, ask, [0]))
+        elif ask.topic == "may":
+            named = [outermost(machine, bearer) for _, bearer in ask.values]
+        else:
+            named = things_named(ask)
         return [thing for thing in named if not is_masked(machine, thing)]
+
+
+def _named(reached: Ask | Move) -> list[int]:
+    return reached.things if isinstance(reached, Move) else things_named(reached)
 
 
 def areas_after(game: Game, answers: Sequence[Answer]) -> list[Area]:
@@ -127,7 +133,7 @@ def _through(
 ) -> Iterator[Way]:
     ask = follow(machine, menu, answers)
     # A thing that is the only one to choose is never asked for. The first named is who acts.
-    named = (ask.things if isinstance(ask, Move) else things_named(ask))[1:]
+    named = _named(ask)[1:]
     if len(answers) == 1 and any(thing in target.things for thing in named):
         if isinstance(ask, Move) or ask.judge or not 0 < len(ask.values) <= _WIDEST_FAN:
             yield Way(label, "", answers, aimed=True)

@@ -1,0 +1,92 @@
+"""What the bundled games tell the table, and the figures in a tip. No browser is needed."""
+
+from fractions import Fraction
+
+import pytest
+
+from clicking import labels, reached
+from rulewright.game import run_of
+from rulewright.game.game import seats_of
+from rulewright.game.scene import choices_of, scene_of
+from rulewright.match import Match
+from rulewright.web.host import Host
+from rulewright.web.odds import odds_after, percentages
+from rulewright.web.pointing import Target, ways_at
+
+
+def state_of(deck, game):
+    host = Host(deck)
+    host.match = Match(game, ["human"] * seats_of(game))
+    return host, host.state()["state"]
+
+
+def lit_piece(game):
+    scene = scene_of(game, None)
+    return next(piece for piece in scene.table.pieces if piece.thing == scene.spotlight)
+
+
+@pytest.mark.parametrize(
+    ("weights", "shown"),
+    [
+        ([1, 1, 1], ["34", "33", "33"]),
+        ([405, 305, 290], ["41", "30", "29"]),
+        ([999, 1], [">99", "<1"]),
+        ([1, 0], ["100", "0"]),
+    ],
+)
+def test_percentages_add_up(weights, shown):
+    assert percentages([Fraction(weight, sum(weights)) for weight in weights]) == shown
+
+
+def test_a_turn_is_labelled_with_the_way_that_it_ends(deck_of):
+    game = reached(deck_of("mercs-2").rules, lambda game: "Turn on the spot" in labels(game))
+    assert scene_of(game, None).turn_note.startswith("Movement points left: ")
+    game.answer("Turn on the spot")
+    (x, y), facing = lit_piece(game).at, lit_piece(game).facing
+    behind = x + 2000, y + (-9000 if facing == 90 else 9000)
+    [way] = ways_at(game, Target(point=behind))
+    assert facing in (90, 270) and way.detail == "east, as far as it can turn"
+
+
+def test_any_point_has_odds_and_a_hopeless_action_is_marked(deck_of):
+    game = reached(deck_of("mercs-2").rules, lambda game: "Throw a grenade" in labels(game))
+    marked = {choice.label for choice in choices_of(game) if choice.is_dead_end}
+    assert "Jump down" in marked and not {"Move", "Throw a grenade"} & marked
+    game.answer("Throw a grenade")
+    if not game.question.takes_points:
+        game.answer(game.question.options[0])
+    x, y = choices_of(game)[0].point
+    near = [(x + across, y + up) for across in (-300, 300) for up in (-300, 300)]
+    spot = next(point for point in near if run_of(game).ask.judge(point) is None)
+    assert odds_after(game, [spot]) is not None
+
+
+def test_a_guess_shows_its_target_and_then_its_blast(deck_of):
+    deck = deck_of("europas-ruiner")
+    game = reached(deck.rules, lambda game: game.question.prompt.startswith("How far"))
+    host, state = state_of(deck, game)
+    [(start, end)] = state["scene"]["marks"]["arrows"]
+    [target] = [piece for piece in scene_of(game, None).table.pieces if piece.at == end]
+    assert start == lit_piece(game).at and target.thing.label in game.question.prompt
+    after = host.handle("answer", {"revision": state["revision"], "answers": [0]})["state"]
+    assert after["trail"][0]["highlights"][0]["radius"] > 0
+
+
+def test_deployment_is_about_the_figure_being_placed(deck_of):
+    deck = deck_of("europas-ruiner")
+    game = reached(deck.rules, lambda game: game.question.prompt.startswith("Deploy"))
+    _, state = state_of(deck, game)
+    figure = state["scene"]["things"][state["question"]["about"][-1]]
+    assert figure["label"] in game.question.prompt
+    assert len(state["scene"]["marks"]["highlights"]) == 2
+
+
+def test_a_card_has_its_present_numbers(deck_of):
+    deck = deck_of("capital-offensive")
+    game = reached(deck.rules, lambda game: any(" is down to " in line for line in game.transcript))
+    name, armour = next(line for line in game.transcript if " is down to " in line).split(
+        " is down to "
+    )
+    things = state_of(deck, game)[1]["scene"]["things"].values()
+    [stats] = [dict(thing["stats"]) for thing in things if thing["label"] == name]
+    assert armour == f"{stats['armour']} armour and {stats['health']} health."
