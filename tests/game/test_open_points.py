@@ -9,6 +9,7 @@ import pytest
 import rulewright
 from rulewright.analysis.bots import BOTS, make_bot, play_out
 from rulewright.game import saves
+from rulewright.game.scene import choices_of
 from toys import toy
 
 FIELD = """
@@ -205,3 +206,8 @@ def test_the_actions_that_the_first_release_withheld_can_be_taken(name, action):
         assert labels(game) != ["Go back"]
         game.answer(game.question.options[0])
     assert game.notices == ()
+
+
+@pytest.mark.parametrize(("near", "marked"), [("8cm", []), ("0cm", ["Leap"])])
+def test_a_menu_marks_an_action_for_which_no_point_is_found(field, near, marked):
+    assert [choice.label for choice in choices_of(field(near=near)) if choice.is_dead_end] == marked

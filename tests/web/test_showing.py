@@ -17,6 +17,7 @@ from rulewright.web.pointing import Target, ways_at
 def state_of(deck, game):
     host = Host(deck)
     host.match = Match(game, ["human"] * seats_of(game))
+    host.match.reveal()
     return host, host.state()["state"]
 
 
@@ -48,10 +49,8 @@ def test_a_turn_is_labelled_with_the_way_that_it_ends(deck_of):
     assert facing in (90, 270) and way.detail == "east, as far as it can turn"
 
 
-def test_any_point_has_odds_and_a_hopeless_action_is_marked(deck_of):
+def test_any_point_has_odds(deck_of):
     game = reached(deck_of("mercs-2").rules, lambda game: "Throw a grenade" in labels(game))
-    marked = {choice.label for choice in choices_of(game) if choice.is_dead_end}
-    assert "Jump down" in marked and not {"Move", "Throw a grenade"} & marked
     game.answer("Throw a grenade")
     if not game.question.takes_points:
         game.answer(game.question.options[0])

@@ -38,6 +38,7 @@ class Painter:
             "measuring": table is None or table.measuring,
             "terrain": self._placed(table.terrain if table else ()),
             "pieces": self._placed(table.pieces if table else ()),
+            "has_present_numbers": self._view is not None,
             "has_facing": self._has_facing,
             "marks": marks_json(scene.marks),
             "turn_note": scene.turn_note,

@@ -4,12 +4,13 @@ import { html, sentence } from "./dom.js";
 
 const BACK = { stats: [], text: "" };
 
-export function cardOf(thing, glossary) {
+export function cardOf(thing, glossary, isAsPrinted = false) {
   const { stats, text } = glossary[thing.card] ?? BACK;
   const groups = Map.groupBy(thing.traits, (trait) => trait.heading);
   return [
     html("div.heading", { paint: thing.color }, html("h2", {}, thing.label), html("p", {}, sentence(thing.caption))),
     stats.length > 0 && html("dl.stats", {}, present(thing, stats).map(stat)),
+    stats.length > 0 && isAsPrinted && html("p.text", {}, html("small", {}, "As printed, while something is hidden.")),
     text && html("p.text", {}, text),
     [...groups].map(([heading, traits]) => [html("h3", {}, heading), traits.map((each) => borne(each, glossary))]),
   ];

@@ -132,7 +132,7 @@ export class View {
     const listed = id === this.active || this.scene.sides.some((side) => side.roster.includes(id));
     const saysMore = thing.traits.length > 0 || this.glossary[thing.card]?.text;
     if (!listed && !saysMore && (thing.is_face_down || !thing.is_card)) return false;
-    fill(this.card, cardOf(thing, this.glossary));
+    fill(this.card, cardOf(thing, this.glossary, this.scene.has_present_numbers === false));
     return true;
   }
 
