@@ -5,13 +5,14 @@ from fractions import Fraction
 import pytest
 
 from clicking import labels, reached
-from rulewright.game import run_of
+from rulewright import Game
 from rulewright.game.game import seats_of
-from rulewright.game.scene import choices_of, scene_of
+from rulewright.game.scene import scene_of
 from rulewright.match import Match
 from rulewright.web.host import Host
 from rulewright.web.odds import odds_after, percentages
 from rulewright.web.pointing import Target, ways_at
+from toys import toy
 
 
 def state_of(deck, game):
@@ -49,15 +50,25 @@ def test_a_turn_is_labelled_with_the_way_that_it_ends(deck_of):
     assert facing in (90, 270) and way.detail == "east, as far as it can turn"
 
 
-def test_any_point_has_odds(deck_of):
-    game = reached(deck_of("mercs-2").rules, lambda game: "Throw a grenade" in labels(game))
-    game.answer("Throw a grenade")
-    if not game.question.takes_points:
-        game.answer(game.question.options[0])
-    x, y = choices_of(game)[0].point
-    near = [(x + across, y + up) for across in (-300, 300) for up in (-300, 300)]
-    spot = next(point for point in near if run_of(game).ask.judge(point) is None)
-    assert odds_after(game, [spot]) is not None
+def test_any_point_has_odds(tmp_path):
+    rules = """
+        extend Player:
+          track gold = 0
+        modify roster to [player]
+        modify caption to "{thing.gold} gold" if thing is Player
+        action Dig(player: Player, spot in [point(1cm, 1cm)]):
+          let face = roll(d6)
+          if face * 1cm <= x_of(spot): add 1 to player.gold
+        setup:
+          phase Field:
+            set table_width to 10cm
+            set table_depth to 10cm
+        round:
+          phase Play:
+            turns for player in players: offer Dig(player)
+    """
+    [fate] = odds_after(Game(toy(tmp_path, rules), 1), [(4000, 1000)])["fates"]
+    assert fate["outcomes"] == [("1 gold", "67"), ("no change", "33")]
 
 
 def test_a_guess_shows_its_target_and_then_its_blast(deck_of):
