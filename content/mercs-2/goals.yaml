@@ -53,6 +53,9 @@ goals:
       modify wording(goal = self) to "secure {number} of the {count(map.sites)} objectives"
       before Pursue(goal = self): set done to count(all Objective where it.held_by = side)
       modify achieved(goal = self) to done >= number
+      # The clock is running, so bots send everyone who can keep up.
+      modify runners(player = side) by members(side) where it.interact != none and it.move > 1 if self is current
+      modify pace at least 2 * pull(self) if self is current and merc in runners(side)
 
   Hunt:
     text: Kill the {who}, whom another side brings.

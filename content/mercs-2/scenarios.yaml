@@ -34,7 +34,7 @@ scenarios:
   Escort:
     text: One team walks a courier across the table, and the other lies in wait.
     assumption: This scenario is ours, and is not in the book.
-    last_round: 6
+    ends_after_round: 6
     roles:
       - name: Escorts
         starts_in: West Yard
@@ -42,26 +42,25 @@ scenarios:
         goals: [{like: Deliver, who: Courier, exit: East Gate}]
       - name: Ambushers
         starts_in: North Yard
-        sits_out: 1
         goals: [Outlast]
 
   Raid:
-    text: The raiders break into a cache under the guards' noses, and get two of their team away.
+    text: The raiders hack a terminal under the guards' noses, and get one of their team out past them.
     assumption: This scenario is ours, and is not in the book.
-    objective: Cache
-    last_round: 6
+    objective: Terminal
+    ends_after_round: 7
     roles:
       - name: Raiders
-        goals: [Seize 1, {like: Escape, exit: North Gate, number: 2}]
+        goals: [{like: Seize, number: 1}, {like: Escape, exit: North Gate, number: 1}]
       - name: Guards
         starts_in: North Yard
-        sits_out: 1
+        sits_out: 2
         goals: [Outlast]
 
   Last Stand:
     text: A few hardened defenders must keep the compound until help comes.
     assumption: This scenario is ours, and is not in the book.
-    last_round: 4
+    ends_after_round: 5
     roles:
       - name: Attackers
         starts_in: West Yard
@@ -76,7 +75,7 @@ extras:
   Courier:
     text: Carries something worth more than the team.
     assumption: This figure is ours, and is not in the book.
-    stats: {initiative: 1, reaction: 5, courage: 5, move: 2, blood: 3, armor: 2, armor_failure: 2, interact: null}
+    stats: {initiative: 1, reaction: 5, courage: 5, move: 2, blood: 4, armor: 2, armor_failure: 2, interact: null}
 
 objectives:
   Beacon:
@@ -86,3 +85,7 @@ objectives:
     text: Is carried off by the first team to interact with it twice running.
     letter: "$"
     rounds: 2
+  Terminal:
+    text: Gives up its secrets to one successful interaction.
+    assumption: This objective is ours, and is not in the book.
+    letter: "?"

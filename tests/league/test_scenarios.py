@@ -22,18 +22,18 @@ maps:
     width: 12
     depth: 20
     features: [{name: Wall, height: 3, outline: [[0, 8], [7, 8], [7, 9], [0, 9]]}]
-    zones:
+    named_zones:
       - {name: Door, outline: [[1, 0], [5, 0], [5, 3], [1, 3]]}
       - {name: Lawn, outline: [[0, 12], [4, 12], [4, 15], [0, 15]]}
-    exits: [{name: Hatch, outline: [[0, 12], [4, 12], [4, 15], [0, 15]]}]
+    named_exits: [{name: Hatch, outline: [[0, 12], [4, 12], [4, 15], [0, 15]]}]
 scenarios:
   Flee:
-    last_round: 4
+    ends_after_round: 4
     roles:
       - {name: Runners, starts_in: Door, goals: [Escape (Hatch)]}
       - {name: Idlers, goals: [Outlast]}
   Squat:
-    last_round: 5
+    ends_after_round: 5
     roles:
       - {name: Squatters, starts_in: Door, goals: [Occupy (Lawn/2)]}
       - {name: Idlers, goals: [Outlast]}
@@ -48,14 +48,14 @@ maps:
     width: 36
     depth: 24
     features: [{name: Block, height: 3, outline: [[10, 10], [20, 10], [20, 20], [10, 20]]}]
-    zones:
+    named_zones:
       - {name: Beyond, outline: [[30, 0], [40, 0], [40, 4], [30, 4]]}
       - {name: Buried, outline: [[11, 11], [19, 11], [19, 19], [11, 19]]}
       - {name: Twin, outline: [[0, 0], [4, 0], [4, 4], [0, 4]]}
       - {name: Twin, outline: [[5, 0], [9, 0], [9, 4], [5, 4]]}
 scenarios:
   Muddle:
-    last_round: 2
+    ends_after_round: 2
     roles:
       - name: Ours
         starts_in: West Yrad
@@ -65,6 +65,22 @@ scenarios:
           - {like: Seize, number: 1}
           - {like: Occupy, zone: Compound, number: 3}
       - {name: Theirs, goals: [{like: Occupy, zone: Compound, number: 0}]}
+"""
+
+OWN_WAY = """
+format: 1
+name: own
+requires: [mercs-2]
+rules: |
+  kind Goal in goals
+  extend Map:
+    zones: list of Point = []
+    exits: list of Point = []
+  extend Scenario:
+    last_round: Number = 4
+  after Round: say "{map.zones} {map.exits} {scenario.last_round} {cards(Goal)}"
+goals: {Glory: {text: Win.}}
+maps: {Mine: {width: 36, depth: 24, exits: [[1, 2]]}}
 """
 
 
@@ -109,7 +125,7 @@ def test_a_map_that_lacks_something_is_refused(club, scenario, lack):
 
 @pytest.mark.parametrize(
     ("scenario", "table", "figures"),
-    [("Escort", "Depot", 20), ("Raid", "Plaza", 19), ("Last Stand", "Plaza", 18)],
+    [("Escort", "Depot", 21), ("Raid", "Plaza", 18), ("Last Stand", "Plaza", 18)],
 )
 def test_ten_a_side_deploy(club, scenario, table, figures):
     settings = {"scenario": scenario, "map": table, "large": True}
@@ -153,3 +169,8 @@ def test_sim_counts_wins_by_role_whichever_team_has_it(club):
         ("Defenders", 2),
     ]
     assert report["wins"] == [1, 1]
+
+
+def test_a_mod_that_made_its_own_zones_and_goals_still_loads(tmp_path):
+    (tmp_path / "own.yaml").write_text(OWN_WAY)
+    assert [found.message for found in rulewright.check(tmp_path / "own.yaml")] == []

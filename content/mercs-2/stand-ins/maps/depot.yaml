@@ -21,10 +21,10 @@ maps:
       - {name: Ladder, foot: [18, 9.3]}
       - {name: Ladder, foot: [18, 14.7]}
     sites: [[8, 12], [18, 12], [28, 12]]
-    zones:
+    named_zones:
       - {name: West Yard, outline: [[0, 3], [3, 3], [3, 21], [0, 21]]}
       - {name: North Yard, outline: [[15, 21], [33, 21], [33, 24], [15, 24]]}
       - {name: Compound, outline: [[13, 7], [23, 7], [23, 17], [13, 17]]}
-    exits:
+    named_exits:
       - {name: East Gate, outline: [[33, 4], [36, 4], [36, 12], [33, 12]]}
       - {name: North Gate, outline: [[4, 21], [13, 21], [13, 24], [4, 24]]}

@@ -22,10 +22,10 @@ maps:
       - {name: Ladder, foot: [6, 4.3]}
       - {name: Ladder, foot: [30, 19.7]}
     sites: [[7, 13], [18, 12], [29, 11]]
-    zones:
+    named_zones:
       - {name: West Yard, outline: [[0, 3], [3, 3], [3, 21], [0, 21]]}
       - {name: North Yard, outline: [[15, 21], [33, 21], [33, 24], [15, 24]]}
       - {name: Compound, outline: [[13, 7], [23, 7], [23, 17], [13, 17]]}
-    exits:
+    named_exits:
       - {name: East Gate, outline: [[33, 4], [36, 4], [36, 12], [33, 12]]}
       - {name: North Gate, outline: [[4, 21], [13, 21], [13, 24], [4, 24]]}
