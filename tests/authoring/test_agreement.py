@@ -174,3 +174,11 @@ def test_a_value_is_the_same_however_it_is_spelt(folder):
     spelt = {"moods": ["RA\u0308DD", "Cut & Thrust"], "flies": "Yes", "rolls": ["+1", 2.0]}
     assert giant(**spelt) == giant()
     assert [giant()[key] for key in spelt] == [(2, 1), True, (1, 2)]
+
+
+@pytest.mark.parametrize(("key", "is_valid"), [("charges", True), ("txet", False)])
+def test_a_new_field_does_not_excuse_a_mistyped_key(tmp_path, key, is_valid):
+    (tmp_path / "game.yaml").write_text(GAME, "utf-8")
+    schema = json.loads(schema_text(analysed([tmp_path / "game.yaml"])))
+    talent = {"rules": "charges: Number = 1", "text": "Has charges.", key: 2}
+    assert Draft7Validator(schema).is_valid({"talents": {"Wand": talent}}) == is_valid

@@ -6,6 +6,7 @@ allows whatever some entry would. No entry is named, so new cards never make the
 """
 
 import json
+from string import ascii_lowercase
 from typing import Any
 from urllib.parse import quote
 
@@ -108,7 +109,26 @@ class _Builder:
         is_new = _has_rules(rf"(^|\n)(?!({seen}) *:)[^\s:]+ *:")
         known = "|".join(map(spellings, schema["properties"]))
         keys = {"propertyNames": {"pattern": known, "errorMessage": f"not a key of {kind.name}"}}
-        return or_blank(PAIRS | {"properties": schema["properties"], "if": is_new, "else": keys})
+        names = {"if": is_new, "then": self._declared_keys(), "else": keys}
+        return or_blank(PAIRS | {"properties": schema["properties"], **names})
+
+    def _declared_keys(self) -> Schema:
+        """No schema can match a key with a name in the rules, so this compares their initials."""
+        if "declared-keys" not in self.definitions:
+            fields = (field for kind in self.kinds for field in kind.card_fields())
+            names = dict.fromkeys([*ENTRY_KEYS, *(field.group or field.name for field in fields)])
+            known = self.define("known-key", {"pattern": "|".join(map(spellings, names))})
+            initials = [
+                {
+                    "if": _has_rules(rf"(^|\n){letter}[^\s:]* *:"),
+                    "else": {
+                        "propertyNames": {"if": {"pattern": f"^{letter}"}, "then": known},
+                    },
+                }
+                for letter in ascii_lowercase
+            ]
+            self.define("declared-keys", {"allOf": initials})
+        return _reference("declared-keys")
 
     def _whole(self, kind: Kind) -> Schema:
         fields, needed = kind.card_fields(), needed_fields(kind)
