@@ -6,6 +6,7 @@ game: |
     Knight: {might: 3}
     Squire: {might: 1}
     Paladin: {might: 5, talents: [Mentor]}
+    Tinker: {might: 1, talents: [{name: Whittling}, {name: Whistling}]}
   talents:
     Brave:
       rules: |
@@ -126,3 +127,12 @@ stories:
     told:
       - "4 2"
       - "3 0"
+  traits written in place:
+    rules: |
+      event Story(a: Hero, b: Hero):
+        let c = create Tinker
+        give Brave to c
+        if true: let knack = give first(Tinker.talents) to c
+        say "{c.talents}"
+    told:
+      - "Whittling"

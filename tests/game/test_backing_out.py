@@ -20,6 +20,8 @@ RULES = [
     'after Chance, once per Game:\n  if true:\n    may "Wish", by who:\n      say "Wished." #\n',
     'action Wish(who: Player): say "Wished."\n'
     'after Chance, once per Game: offer Wish(who), or "No"\n',
+    'event Wish(who: Player):\n  may "Wish", by who: say "Wished."\n'
+    "after Chance, once per Game: do Wish(who)\n",
     "action Wish(who: Player), once per Game:\n"
     '  step ask:\n    may "Wish", by who: say "Wished."\n'
     "after Chance if Wish(who) is allowed: do Wish(who)\n",

@@ -13,7 +13,7 @@ from rulewright.engine.seams import Ask, Machine, Run, guarded, positions, show
 from rulewright.engine.seams.chance import Script, Scripted, Unmet
 from rulewright.engine.seams.things import info, kinds_made
 from rulewright.engine.seams.watching import Watcher, watched
-from rulewright.game.questions import label_of
+from rulewright.game.questions import labels_of
 from rulewright.game.rules import Rules, program_of
 from rulewright.names import fold
 
@@ -116,7 +116,7 @@ def _drive(machine: Machine, script: Script, example: Example, report: Report) -
 def _answer(
     machine: Machine, ask: Ask, script: Script, example: Example, report: Report
 ) -> int | tuple[int, int] | None:
-    labels = [label_of(ask, index) for index in range(ask.size)]
+    labels = [*labels_of(ask, range(ask.size)).values()]
     script.offered += labels
     wanted = script.answers[0] if script.answers else None
     refusal = None

@@ -34,6 +34,7 @@ GAME: Final = 0  # the thing that holds the game's tracks and bears the rules ou
 # A running event is a row too, but it lives only between checkpoints and is changed in place.
 CANCELLED: Final = 0
 PROVIDER: Final = 1  # the thing whose action it is
+USE: Final = PROVIDER  # in a plain event: the limited rule and bearer that it asks for, or `GAME`
 FIRST_PARAMETER: Final = 2
 
 

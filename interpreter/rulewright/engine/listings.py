@@ -101,7 +101,10 @@ def record_use(machine: Machine, rule: CompiledRule, bearer: int) -> None:
         machine.cells[rule.limit.cell] += (_use(machine, rule.index, bearer),)
 
 
-def refund_use(machine: Machine, rule: int, bearer: int) -> None:
+def refund_use(machine: Machine, user: tuple[int, int] | int) -> None:
+    if isinstance(user, int):  # no limited rule started this event
+        return
+    rule, bearer = user
     limit = machine.program.rules[rule].limit
     assert limit is not None
     spent = list(machine.cells[limit.cell] or ())

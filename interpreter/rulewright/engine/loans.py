@@ -17,7 +17,7 @@ from rulewright.engine.layout import (
 from rulewright.engine.machine import Machine
 from rulewright.engine.notices import announce, enter, leave, notice_grants
 from rulewright.engine.program import Asking
-from rulewright.engine.things import Fields, account_of, borne_by, create, remove, tie
+from rulewright.engine.things import Fields, account_of, borne_like, create, remove, tie
 from rulewright.engine.traits import copies_on
 
 Timer = tuple[int, int, tuple[Any, ...]]  # its card, its count, and the names that it keeps
@@ -32,9 +32,8 @@ _FOR_GOOD: Final = Loan(None)
 
 
 def give(machine: Machine, card: int, fields: Fields) -> Asking[int]:
-    kind = machine.things[card][KIND]
-    again = machine.kinds[kind].again
-    if again != "stack" and (earlier := borne_by(machine, fields[HOLDER], kind)):
+    again = machine.kinds[machine.things[card][KIND]].again
+    if again != "stack" and (earlier := borne_like(machine, fields[HOLDER], card)):
         if again == "ignore":
             if _FOR_GOOD not in (loans := _loans(machine, earlier[0])):
                 machine.put(earlier[0], LOANS, (_FOR_GOOD, *loans))
@@ -114,7 +113,7 @@ def end_loan(machine: Machine, timer: int) -> Asking[None]:
     machine.put(thing, LOANS, tuple(loans))
 
 
-def catch_up(machine: Machine) -> Asking[None]:
+def catch_up(machine: Machine, may_be_news: bool = True) -> Asking[None]:
     """Ends the loans whose moment can no longer come, and tells of the grants that have changed."""
     things, program = machine.things, machine.program
     is_done = False
@@ -126,6 +125,6 @@ def catch_up(machine: Machine) -> Asking[None]:
             if things[timer][IN_PLAY] and lapsed and lapsed(machine, timer):
                 remove(machine, [timer])
                 yield from end_loan(machine, timer)
-                is_done = False
-    if machine.cells[program.watched]:
+                is_done, may_be_news = False, True
+    if may_be_news and machine.cells[program.watched]:
         yield from notice_grants(machine)

@@ -170,10 +170,6 @@ def without_one_card(machine: Machine, items: Items, other: int | None) -> Items
     return without_one(machine, items, other if other in items else next(equal, other))
 
 
-def is_like(machine: Machine, trait: int, other: int | None) -> bool:
-    return other is not None and is_of(machine, trait, machine.things[other][KIND])
-
-
 def refuse(machine: Machine, reason: str, span: Span) -> None:
     if machine.refusals is None or len(machine.refusals) >= limits.REFUSALS:
         raise Refused(reason)

@@ -309,6 +309,7 @@ class Program:
     cards: list[Row]  # the game's own row, then every prototype
     sections: dict[str, tuple[int, ...]]
     counted: dict[int, tuple[int, ...]]
+    own_names: dict[int, str]  # of the cards written in place, which share their plain kind
     cells: list[Any]
     setup: Stage
     round: Stage

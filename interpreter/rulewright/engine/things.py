@@ -30,7 +30,7 @@ from rulewright.engine.ledger import address_of, note_arrival, recalled
 from rulewright.engine.listings import delist, enlist
 from rulewright.engine.machine import Machine
 from rulewright.engine.program import CompiledRule
-from rulewright.engine.traits import copies_on, family, marks_of
+from rulewright.engine.traits import copies_on, family, is_like, marks_of
 
 Fields = dict[int, Any]
 
@@ -238,11 +238,16 @@ def borne_by(machine: Machine, holder: int, kind: int) -> list[int]:
     ]
 
 
+def borne_like(machine: Machine, holder: int, card: int) -> list[int]:
+    own = borne_by(machine, holder, machine.things[card][KIND])
+    return [part for part in own if is_like(machine, part, card)]
+
+
 def matching_parts(machine: Machine, holder: int, wanted: int) -> list[int]:
     """That very trait if the holder bears it, or else the holder's copies of that card."""
     if wanted in machine.things[holder][PARTS]:
         return [wanted]
-    return borne_by(machine, holder, machine.things[wanted][KIND])
+    return borne_like(machine, holder, wanted)
 
 
 def remove(machine: Machine, targets: Iterable[int | None]) -> None:

@@ -6,7 +6,7 @@ trait counts once because, of the copies that hold, all but one give way.
 
 from typing import Final
 
-from rulewright.engine.layout import HOLDER, KIND, LENDER, MARKS, PARTS, VERDICT
+from rulewright.engine.layout import CARD, HOLDER, KIND, LENDER, MARKS, PARTS, VERDICT
 from rulewright.engine.machine import Machine
 
 PARTING: Final = "parting"  # a verdict: its holder has lost it, but it still hears its own `Leave`
@@ -49,7 +49,21 @@ def copies_on(machine: Machine, holder: int | None, card: int) -> list[int]:
     if holder is None or kind.again == "stack":
         return []
     machine.spend(len(parts := things[holder][PARTS]))
-    return [part for part in parts if kinds[things[part][KIND]].original == kind.original]
+    copies = [part for part in parts if kinds[things[part][KIND]].original == kind.original]
+    return [copy for copy in copies if _own_name(machine, copy) == _own_name(machine, card)]
+
+
+def is_like(machine: Machine, trait: int, other: int | None) -> bool:
+    """Whether a trait is of the other's kind, and has its name if that was written in place."""
+    if other is None:
+        return False
+    lineage = machine.kinds[machine.things[trait][KIND]].lineage
+    name = _own_name(machine, other)
+    return machine.things[other][KIND] in lineage and name in (None, _own_name(machine, trait))
+
+
+def _own_name(machine: Machine, thing: int) -> str | None:
+    return machine.program.own_names.get(machine.things[thing][CARD])
 
 
 def _gives_way(machine: Machine, trait: int) -> bool:
@@ -83,7 +97,7 @@ def counted(machine: Machine, traits: tuple[int, ...] | None) -> tuple[int, ...]
     return traits and tuple(filter(counts, traits))
 
 
-def borne(machine: Machine, holder: int, kind: int) -> int | None:
+def borne(machine: Machine, holder: int, kind: int, like: int | None = None) -> int | None:
     """The holder's first trait of that kind in force."""
     things = machine.things
     if kind in things[holder][MARKS]:
@@ -94,11 +108,16 @@ def borne(machine: Machine, holder: int, kind: int) -> int | None:
         for part in parts:
             if (
                 kind in marks_of(machine, part)
+                and (like is None or is_like(machine, part, like))
                 and in_force(machine, part)
                 and things[part][VERDICT] != PARTING
             ):
                 return part
     return None
+
+
+def has_like(machine: Machine, holder: int, card: int) -> bool:
+    return borne(machine, holder, machine.things[card][KIND], card) is not None
 
 
 def marks_of(machine: Machine, trait: int) -> frozenset[int]:

@@ -25,7 +25,55 @@ talents:
       after Wound(target = bearer), once per Game:
         may "Take the gold": add "gold" to log
         else: add "silver" to log
+  Wish:
+    rules: |
+      after Wound(target = bearer), once per Game: do Relay(bearer)
+  Greed:
+    rules: |
+      after Wound(target = bearer), once per Game: do Haggle(bearer)
+  Pick:
+    rules: |
+      after Wound(target = bearer), once per Game:
+        choose n in 1..3, at most 2: add "pick {n}" to log
 rules: |
+  event Relay(hero: Hero): do Ask(hero)
+  event Ask(hero: Hero):
+    track taken = false
+    step ask:
+      if hero.wounds > 3: stop
+      let chose = offer Hit(hero), or "No"
+      set taken to chose
+  event Haggle(hero: Hero):
+    add "paid" to log
+    do Ask(hero)
+
+  example "the choice may stand in an event that does nothing else":
+    given duel
+    give Wish to a
+    do Wound(a, 0)
+    do Ask(a)
+    answer "Hit", b
+    do Wound(a, 0)
+    dice []
+    do Wound(a, 0)
+    expect b.wounds = 1 and "Hit" is not offered
+
+  example "an event that does more spends the use":
+    given duel
+    give Greed to a
+    repeat 2 times: do Wound(a, 0)
+    expect log = ["paid"]
+
+  example "a repeated choice is spent by its first pick":
+    given duel
+    give Pick to a
+    do Wound(a, 0)
+    answer 2, "Done"
+    do Wound(a, 0)
+    dice []
+    do Wound(a, 0)
+    expect log = ["pick 2"] and "Done" is not offered
+
   example "an action that is backed out of can be taken again":
     given duel
     give Curse to a

@@ -26,8 +26,24 @@ talents:
       after Leave if thing is Brave: add "lost" to log
 heroes:
   Veteran: {like: Knight, talents: [Brave, Keen 1]}
+  Smith: {like: Knight, pack: [Sword, {name: Axe, edge: 3}, {name: Club, edge: 1}]}
+  Raider: {like: Knight, pack: [{name: Spear, edge: 2}, {name: Axe, edge: 4}]}
 rules: |
   event Act(hero: Hero)
+
+  example "a trait that is written in place goes by its name":
+    given duel(Smith)
+    let spear = first(Raider.pack)
+    expect a has no spear
+    take spear from a
+    give spear to a until after next Rest
+    expect a has spear and a.pack.edge = [2, 3, 1, 2]
+    do Rest
+    give last(Raider.pack) to a
+    give spear to a
+    expect a.pack.edge = [2, 1, 4, 2]
+    take spear from a
+    expect a.pack.edge = [2, 1, 4]
 
   example "a loan that ends leaves the printed trait":
     given duel(Veteran)

@@ -6,6 +6,7 @@ from rulewright.compiler.model import checked
 from rulewright.compiler.model.types import (
     LENGTH,
     NUMBER,
+    PLACE,
     TEXT,
     TRUTH,
     UNKNOWN,
@@ -163,6 +164,8 @@ def _comparable(scope: Scope, span: Span, left: checked.Expr, right: checked.Exp
         hint = "a die is the list of its faces: roll it first, as in `let face = roll(d6)`"
     elif isinstance(left.type, ListType) and right.type is NUMBER:
         hint = "`count(...)` says how many members a list has"
+    elif PLACE in (left.type, right.type):
+        hint = "a place only says where something is: compare `centre(...)` of each"
     elif any(isinstance(side, checked.Implied) and side.role == "self" for side in (left, right)):
         hint = "`self` is the trait itself, not the thing that has it"
     elif related(ListType(left.type), right.type) or related(left.type, ListType(right.type)):

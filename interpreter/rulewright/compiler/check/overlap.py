@@ -1,6 +1,6 @@
 """Whether two rules can apply to the same case. It errs toward yes."""
 
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Hashable
 from functools import cache
 
 from rulewright.compiler.model import checked
@@ -14,7 +14,7 @@ _Bound = tuple[object] | Kind | frozenset[int]
 
 def tests_of(rule: Rule) -> list[checked.Expr]:
     condition = rule.condition if isinstance(rule, Handler) else None
-    return [*_conjuncts([*rule.tests, *filter(None, [condition])])]
+    return checked.conjuncts([*rule.tests, condition])
 
 
 class Overlap:
@@ -70,14 +70,6 @@ class Overlap:
                         return None
                     found.add(card.id)
         return frozenset(found)
-
-
-def _conjuncts(tests: Iterable[checked.Expr]) -> Iterator[checked.Expr]:
-    for test in tests:
-        if isinstance(test, checked.Junction) and test.operator == "and":
-            yield from _conjuncts(test.tests)
-        else:
-            yield test
 
 
 def _subject(value: checked.Expr) -> Hashable:

@@ -25,7 +25,7 @@ class _Loop:
         self.end = checked.Assign(span, going, self._truth(False))
         more = checked.Binary(span, NUMBER, "+", taken.copy(), self._number(1))
         self.count = checked.Assign(span, taken, more)
-        self.has_counted = checked.Binary(span, TRUTH, ">", taken.copy(), self._number(0))
+        self._taken = taken
         self._tests: list[checked.Expr] = [going.copy()]
         if "at most" in found and (limit := found["at most"].value):
             most = self.let(expressions.require(limit, scope.child(pure=True), NUMBER, "`at most`"))
@@ -38,9 +38,13 @@ class _Loop:
         self._lets.append(checked.Let(self._span, name, value, self._span))
         return checked.Local(self._span, value.type, name)
 
-    def around(self, body: checked.Block) -> checked.Block:
+    def has_counted(self) -> checked.Expr:
+        return checked.Binary(self._span, TRUTH, ">", self._taken.copy(), self._number(0))
+
+    def around(self, body: checked.Block, otherwise: checked.Block) -> checked.Block:
         test = checked.Junction(self._span, TRUTH, "and", self._tests)
-        return [*self._lets, checked.Loop(self._span, "while", test, body)]
+        tally = checked.If(self._span, self.has_counted(), [], otherwise, ends_choice=True)
+        return [*self._lets, checked.Loop(self._span, "while", test, body), tally]
 
     def _truth(self, value: bool) -> checked.Expr:
         return checked.Constant(self._span, TRUTH, value)
@@ -59,8 +63,7 @@ def of_choose(once: checked.Choose, found: Clauses, scope: Scope) -> checked.Blo
         pick = checked.Local(span, listed.item, once.pick)
         rest = checked.Binary(span, listed, "without one", left.copy(), pick)
         once.body.insert(0, checked.Assign(span, left.copy(), rest))
-    never = checked.Unary(span, TRUTH, "not", loop.has_counted)
-    return loop.around([once]) + ([checked.If(span, never, otherwise, [])] if otherwise else [])
+    return loop.around([once], otherwise)
 
 
 def of_offer(once: checked.Offer, found: Clauses, scope: Scope) -> checked.Block:
@@ -68,4 +71,4 @@ def of_offer(once: checked.Offer, found: Clauses, scope: Scope) -> checked.Block
     span, loop = once.span, _Loop(once.span, found, scope)
     result, once.result = once.result, checked.LocalName()
     after = checked.If(span, checked.Local(span, TRUTH, once.result), [loop.count], [loop.end])
-    return [*loop.around([once, after]), checked.Let(span, result, loop.has_counted, span)]
+    return [*loop.around([once, after], []), checked.Let(span, result, loop.has_counted(), span)]

@@ -70,6 +70,7 @@ def _linked(writer: Writer, facts: dict[Event, engine.Facts]) -> engine.Program:
         cells=writer.cells.initial,
         cards=rows.card_rows(model, writer.slots),
         sections={kind.section or "": _cards_in(model, kind) for kind in model.sections.values()},
+        own_names={card.id: fold(card.name) for card in model.cards if card.shares_its_kind},
         counted={card.id: own for card in model.cards if (own := (card.base or card).counted)},
         features=features_of(model),
         unit=model.stack.unit,

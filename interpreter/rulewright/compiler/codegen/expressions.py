@@ -339,7 +339,7 @@ def _trait(writer: Writer, node: checked.Trait) -> str:
         card = expression(writer, trait)
         if node.question == "own":
             return call("matching_parts", holder, card)
-        return f"({call('borne', holder, writer.slot(card, layout.KIND))} is not None)"
+        return call("has_like", holder, card)
     if node.question == "has" and not writer.model.is_switched(trait):
         return f"({trait.index} in {writer.slot(holder, layout.MARKS)})"
     first = call("borne", holder, trait.index)

@@ -16,7 +16,7 @@ from rulewright.compiler.codegen.expressions import (
 )
 from rulewright.compiler.codegen.writer import Line, Writer, call, tuple_of
 from rulewright.compiler.model import checked
-from rulewright.compiler.model.rules import Provider
+from rulewright.compiler.model.rules import Provider, Rule
 from rulewright.compiler.model.types import LENGTH, NUMBER, ListType
 from rulewright.engine import layout
 
@@ -28,28 +28,37 @@ def block(writer: Writer, statements: checked.Block, staged: bool = False) -> li
     lines = []
     for statement in statements:
         lines += _statement(writer, statement, staged)
-        if _needs_catching_up(writer, statement):
-            waiting = " or ".join(writer.cell(Cell(own, None)) for own in ("watched", "lapsing"))
-            lines.append(Line(statement.span, f"if {waiting}: yield from {call('catch_up')}"))
+        if catching_up := _catching_up(writer, statement):
+            lines.append(Line(statement.span, catching_up))
     return lines
 
 
-def _needs_catching_up(writer: Writer, node: checked.Node) -> bool:
-    """Whether a loan may now lapse, or a grant that some rule listens for may begin or end."""
+def _catching_up(writer: Writer, node: checked.Node) -> str | None:
+    """A loan may now lapse, or a grant that some rule listens for may begin or end."""
+    lapsing = Cell("lapsing", None)
+    if writer.grant_inputs.changed_by(node):
+        waiting = f"{writer.cell(Cell('watched', None))} or {writer.cell(lapsing)}"
+        return f"if {waiting}: yield from {call('catch_up', True)}"
+    if _may_lapse(writer, node):
+        return f"if {writer.cell(lapsing)}: yield from {call('catch_up', False)}"
+    return None
+
+
+def _may_lapse(writer: Writer, node: checked.Node) -> bool:
     match node:
         case checked.Create(until=checked.Timer(rule=rule)) if rule.lapsed:
             return True
-        case checked.Command(verb="remove" | "expire"):
-            return writer.may_lapse or bool(writer.heard)
-        case checked.Assign(place=checked.Read()) | checked.Effect():
-            return bool(writer.heard)
+        case checked.Create(specimen=checked.Specimen(holder=None)):
+            return False
+        case checked.Command(verb="remove" | "expire") | checked.Effect():
+            return writer.may_lapse
     return False
 
 
 def pauses(writer: Writer, node: checked.Node) -> bool:
     """Whether a statement yields. Entering, leaving and ending only do if some rule hooks them."""
     match node:
-        case _ if _needs_catching_up(writer, node):
+        case _ if writer.grant_inputs.changed_by(node) or _may_lapse(writer, node):
             return True
         case checked.Command(verb="expire"):
             return True
@@ -72,7 +81,8 @@ def _statement(writer: Writer, node: checked.Statement, staged: bool) -> list[Li
         case checked.Assign():
             return [Line(span, _assignment(writer, node))]
         case checked.Effect():
-            result, refund = writer.local(node.result), _refund(writer, node)
+            result = writer.local(node.result)
+            refund = _refund(writer, node) if isinstance(node, checked.Offer) else []
             done = Line(span, f"{result} = {_effect(writer, node, staged)}")
             return [done, Line(span, f"if not {result}:", refund)] if refund else [done]
         case checked.Command():
@@ -118,13 +128,11 @@ def _timer(writer: Writer, timer: checked.Timer) -> list[str]:
     return [str(timer.rule.group.owner.card.id), count, tuple_of(held)]
 
 
-def _row(writer: Writer, arguments: list[checked.Expr], tracks: int = 0) -> str:
-    values = [
-        "False",
-        str(layout.GAME),
-        *(kept(writer, own) for own in arguments),
-        *["None"] * tracks,
-    ]
+def _row(
+    writer: Writer, arguments: list[checked.Expr], tracks: int = 0, use: str | None = None
+) -> str:
+    given = [kept(writer, own) for own in arguments]
+    values = ["False", use or str(layout.GAME), *given, *["None"] * tracks]
     return f"[{', '.join(values)}]"
 
 
@@ -155,9 +163,8 @@ def _effect(writer: Writer, node: checked.Effect, staged: bool) -> str:
         case checked.Do(event=event) if event.word == "phase":
             work = call("play", writer.constant(event.full_name))
         case checked.Do(event=event):
-            work = call(
-                events.routine(writer, event), _row(writer, node.arguments, len(event.tracks))
-            )
+            row = _row(writer, node.arguments, len(event.tracks), _use(writer, node))
+            work = call(events.routine(writer, event), row)
         case checked.Perform():
             name = writer.constant(node.proposal.targets[0].name)
             work = call("perform", proposal(writer, node.proposal), name)
@@ -207,7 +214,7 @@ def _if(writer: Writer, node: checked.If, word: str, staged: bool) -> list[Line]
     body = writer.branch(node.span, lambda: block(writer, node.body, staged))
     first = Line(node.span, f"{word} {test}:", body)
     match node.otherwise:
-        case [checked.If() as following]:
+        case [checked.If() as following] if node not in writer.refunds:
             return [first, *_if(writer, following, "elif", staged)]
     return [first, *_else(writer, node, staged)]
 
@@ -221,10 +228,17 @@ def _else(
 
 
 def _refund(writer: Writer, node: checked.Statement) -> list[Line]:
-    if (rule := writer.refunds.get(node)) is None:
-        return []
-    bearer = f"ev[{layout.PROVIDER}]" if isinstance(rule, Provider) else "me"
-    return [Line(node.span, call("refund_use", rule.index, bearer))]
+    use = _use(writer, node)
+    return [Line(node.span, call("refund_use", use))] if use else []
+
+
+def _use(writer: Writer, node: checked.Statement) -> str | None:
+    """The use of a limited rule that backing out of this statement gives back."""
+    owner = writer.refunds.get(node)
+    if not isinstance(owner, Rule):
+        return None if owner is None else f"ev[{layout.USE}]"
+    bearer = f"ev[{layout.PROVIDER}]" if isinstance(owner, Provider) else "me"
+    return tuple_of([str(owner.index), bearer])
 
 
 def _loop(writer: Writer, node: checked.Loop, staged: bool) -> Line:

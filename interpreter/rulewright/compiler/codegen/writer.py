@@ -11,6 +11,7 @@ from typing import NamedTuple, TypeVar
 from rulewright.compiler.check import grants
 from rulewright.compiler.check.card_flow import CardFlow
 from rulewright.compiler.check.facts import rolling_test, tallies
+from rulewright.compiler.check.grant_inputs import GrantInputs
 from rulewright.compiler.codegen.cells import Cell, Cells
 from rulewright.compiler.codegen.costs import A_STEP, cost_of
 from rulewright.compiler.codegen.refunds import refunds_of
@@ -61,6 +62,7 @@ class Writer:
         self.refunds = refunds_of(model)
         self.granted = grants.granted_kinds(model)
         self.heard = {kind for heard in grants.listeners(model).values() for kind in heard}
+        self.grant_inputs = GrantInputs(model, self.heard)
         self.may_lapse = any(isinstance(rule, Handler) and rule.lapsed for rule in model.rules)
         self.constants: list[object] = []
         self.spans: list[Span] = []  # of each line of the text

@@ -367,6 +367,7 @@ class If(Statement):
     test: Expr
     body: Block
     otherwise: Block
+    ends_choice: bool = False  # it follows a repeated choice, and tests whether anything was picked
 
 
 class Loop(Statement):

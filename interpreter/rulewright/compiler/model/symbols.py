@@ -184,6 +184,11 @@ class Card:
     art: Picture | None = None
     notes: list[tree.Note] = field(default_factory=list)
 
+    @property
+    def shares_its_kind(self) -> bool:
+        """It is written in place and `like` no entry, so only its name tells it from others."""
+        return not self.kind.is_entry and self is not self.kind.card
+
     def all_values(self) -> dict[Field, Any]:
         return {**self.base.all_values(), **self.values} if self.base else self.values
 

@@ -49,4 +49,5 @@ CORRECTIONS = [
     Correction("each grant of a trait counts, and none is announced", _module("grants")),
     Correction("`until` waits for its moment, and then always removes", _module("loans")),
     Correction("`turns` gives one turn to a member listed twice", _module("order", "single_turns")),
+    Correction("giving a trait written in place removes all of its kind", _module("in_place")),
 ]

@@ -1,0 +1,114 @@
+"""Works out which statements could begin or end a grant that some rule listens for.
+
+The engine looks at those grants after each such statement, and only then. It errs toward yes: a
+rule counts whether or not its bearer is in play, and a field goes by its name alone.
+"""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from rulewright.compiler.model import checked
+from rulewright.compiler.model.rules import Denial, Grant, Modifier
+from rulewright.compiler.model.symbols import Event, Field, Model, Value
+from rulewright.compiler.model.types import Kind, ListType, related
+
+if TYPE_CHECKING:
+    from rulewright.compiler.model.index import Owner
+
+
+class GrantInputs:
+    def __init__(self, model: Model, heard: set[Kind]) -> None:
+        self._model = model
+        self._fields: set[str] = set()
+        self._kinds: set[Kind] = set()  # whose coming or going matters
+        self._reads_anything = False  # such as which events are running
+        self._modifiers: dict[str, list[Modifier]] = defaultdict(list)
+        self._switches: list[tuple[Kind, Grant | Denial]] = []
+        for rule in model.rules:
+            if isinstance(rule, Modifier):
+                self._modifiers[rule.hooks.name].append(rule)
+            elif isinstance(rule, Denial):
+                self._switches.append((rule.hooks, rule))
+            elif isinstance(rule, Grant):
+                cards = (own.card.type for own in rule.specimens)
+                self._switches += [(kind, rule) for kind in cards if isinstance(kind, Kind)]
+        reached: set[Owner] = set()
+        fresh = {rule for kind in heard for rule in self._note_kind(kind)}
+        while fresh:
+            reached |= fresh
+            fresh = {found for owner in fresh for found in self._note(owner)} - reached
+
+    def changed_by(self, node: checked.Node) -> bool:
+        """An event's own statements answer for what they change."""
+        match node:
+            case _ if not self._kinds:
+                return False
+            case checked.Assign(place=checked.Read(member=member)):
+                is_read = member.name in self._fields or member.word == "holder"
+                return is_read or self._reads_anything
+            case checked.Create():
+                return self._matters(node.specimen.card.type)
+            case checked.Command(verb="remove", operand=checked.Expr(type=ListType(item=item))):
+                return self._matters(item)
+            case checked.Command(verb="remove" | "expire"):
+                return True
+        return isinstance(node, checked.Effect) and self._reads_anything
+
+    def _matters(self, type_: object) -> bool:
+        if self._reads_anything or not isinstance(type_, Kind):
+            return True
+        return any(related(type_, kind) for kind in self._kinds)
+
+    def _note_kind(self, kind: Kind | None) -> Iterator[Owner]:
+        """A trait comes and goes with its holder, and with the rules that grant or deny it."""
+        while kind is not None and not kind.is_game and kind not in self._kinds:
+            self._kinds.add(kind)
+            yield from (rule for trait, rule in self._switches if related(trait, kind))
+            kind = kind.holder
+
+    def _note(self, owner: Owner) -> Iterator[Owner]:
+        """Notes what something reads, and gives whatever has a say in that."""
+        if isinstance(owner, Grant | Denial | Modifier):
+            yield from self._note_kind(owner.group.owner)
+        for node in self._model.index.within(owner):
+            match node:
+                case checked.Read():
+                    yield from self._note_read(node)
+                case checked.Every(kind=kind) | checked.Trait(trait=Kind() as kind):
+                    yield from self._note_kind(kind)
+                case checked.Trait(trait=checked.Expr(type=Kind() as kind)):
+                    yield from self._note_kind(kind)
+                case checked.Call() if node.builtin.name == "parts":
+                    yield from self._note_kind(self._model.thing)
+                case checked.Call() | checked.Unary(operator="place"):
+                    yield from self._note_built_ins()
+                case (
+                    checked.Running()
+                    | checked.Legality()
+                    | checked.Unary(operator="shown" | "gone")
+                ):
+                    self._reads_anything = True
+
+    def _note_read(self, read: checked.Read) -> Iterator[Owner]:
+        member = read.member
+        yield from self._modifiers[member.name]
+        if isinstance(member, Value):
+            yield from (member, *member.parameters)
+            return
+        self._fields.add(member.name)
+        if member.name == "in_play" and isinstance(kind := read.arguments[0].type, Kind):
+            yield from self._note_kind(kind)
+        listed = read.type.item if isinstance(read.type, ListType) else None
+        if isinstance(listed, Kind) and listed.holder and not isinstance(member.owner, Event):
+            yield from self._note_kind(listed)
+
+    def _note_built_ins(self) -> Iterator[Owner]:
+        """A built-in function may read any field that the prelude declares."""
+        for kind in self._model.kinds:
+            for member in kind.members.values() if kind.pack is self._model.prelude else ():
+                if isinstance(member, Field) and member.name not in self._fields:
+                    self._fields.add(member.name)
+                    yield from self._modifiers[member.name]
