@@ -169,7 +169,7 @@ function asked(question) {
       {
         "data-thing": option.thing,
         "data-answer": option.index,
-        onclick: (event) => pointer.press(option, event.currentTarget),
+        onclick: (event) => (goesBack(option) ? send("undo") : pointer.press(option, event.currentTarget)),
         onpointerenter: (event) => event.pointerType !== "touch" && pointer.consider(option, event.target),
         onfocus: (event) => input.device === "keyboard" && pointer.consider(option, event.target),
         onpointerleave: leave,
@@ -178,6 +178,8 @@ function asked(question) {
       option.label,
       option.is_dead_end && html("small", {}, "no place found"),
     );
+  // Answering "Go back" would take the action off the menu. An undo leaves it there.
+  const goesBack = (option) => question.is_midway && question.takes_points && !option.point;
   const leave = () => pointer.pinned || pointer.clear();
   const refusal = ({ label, reason }) => html("li", {}, html("b", {}, label), ` ${reason}`);
   const { options, refusals, standing } = question;
