@@ -12,10 +12,11 @@ import marshal
 import os
 import pickle
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from functools import cache, lru_cache
 from pathlib import Path
+from stat import S_ISDIR
 from types import CodeType, FunctionType
 from typing import TYPE_CHECKING, Any, TypeVar, cast
 
@@ -25,6 +26,7 @@ from rulewright.paths import cache_dir, code_files, data_dir, write_whole
 
 if TYPE_CHECKING:
     from rulewright.game.rules import Rules
+    from rulewright.packs import Stack
 
 Plain = TypeVar("Plain")
 
@@ -32,6 +34,7 @@ _MOST_BYTES = 128 * 1024 * 1024
 _UNSTORABLE = (OSError, ValueError, RecursionError)
 _DIGEST_SIZE = 32
 _ONE_FILE = (".yaml", ".yml", ".zip")
+_FLEETING = (".save.json", ".part", ".swp")
 _SECOND = 10**9
 
 
@@ -56,16 +59,9 @@ def _program_state() -> list[Any]:
     return [_stamp(file, file.stat()) for file in code_files()]
 
 
-def _files(location: Path) -> Iterator[Path]:
-    """Whatever reading a pack could look at, and a little more."""
-    if not location.is_dir():
-        yield location
-    for folder, inner, names in os.walk(location):
-        inner[:] = sorted(name for name in inner if not name.startswith("."))
-        links = [name for name in inner if Path(folder, name).is_symlink()]
-        for name in sorted(names + links):
-            if not name.endswith((".save.json", ".part", ".swp")):
-                yield Path(folder, name)
+def _lasting(names: Iterable[object]) -> list[str]:
+    """Without what changes as one plays or types, and is never read as a part of a pack."""
+    return sorted(name for name in map(str, names) if not name.endswith(_FLEETING))
 
 
 def _neighbours(location: Path) -> list[str]:
@@ -79,16 +75,23 @@ def _neighbours(location: Path) -> list[str]:
     )
 
 
-def _state(references: Sequence[str], locations: Sequence[Path]) -> tuple[list[Any], int]:
+def _state(
+    references: Sequence[str], locations: list[str], watched: list[str]
+) -> tuple[list[Any], int]:
     """All that the rules were made from, and the latest that any of it can have changed."""
-    own = (file for location in locations for file in _files(location))
-    stats = {file: file.stat() for file in (*code_files(), *own)}
-    files = [_stamp(file, stat) for file, stat in stats.items()]
+    stats = {path: path.stat() for path in (*code_files(), *map(Path, watched))}
+    # A folder goes by its names, since not every disk notes when a file is added.
+    files = [
+        _lasting(each.name for each in path.iterdir())
+        if S_ISDIR(stat.st_mode)
+        else _stamp(path, stat)
+        for path, stat in stats.items()
+    ]
     newest = max(stat.st_mtime_ns for stat in stats.values())
     if newest % _SECOND == 0:  # A memory stick may keep times only to two seconds.
         newest += 2 * _SECOND
     is_path = [Path(reference).exists() for reference in references]
-    return [files, [*map(_neighbours, locations)], is_path], newest
+    return [files, [_neighbours(Path(place)) for place in locations], is_path], newest
 
 
 class _Pickler(pickle.Pickler):
@@ -107,18 +110,20 @@ class _Unpickler(pickle.Unpickler):
 
 def recall(references: Sequence[str]) -> Rules | None:
     with suppress(Exception):
-        (locations, state), *content = _read(_entry_of_packs(references))
-        if _state(references, [Path(place) for place in locations])[0] == state:
+        (places, state), *content = _read(_entry_of_packs(references))
+        if _state(references, *places)[0] == state:
             return _unpacked(*content)
     return None
 
 
-def keep(references: Sequence[str], locations: Sequence[Path], rules: Rules, since: int) -> None:
+def keep(references: Sequence[str], stack: Stack, rules: Rules, since: int) -> None:
     """Stores rules that were read after `since`, unless a file has changed in the meantime."""
+    from rulewright.packs import watched_paths
+
     with suppress(*_UNSTORABLE):
-        state, newest = _state(references, locations)
+        places = [*map(str, stack.locations)], _lasting(watched_paths(stack))
+        state, newest = _state(references, *places)
         if newest < since:
-            places = [str(place) for place in locations]
             _write(_entry_of_packs(references), ((places, state), *_packed(rules)))
 
 

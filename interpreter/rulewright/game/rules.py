@@ -56,7 +56,7 @@ def load(*packs: Reference) -> Rules:
         if rules is None:
             model = analysed(packs, examples=False)
             rules = rules_from(model)
-            cache.keep(references, model.stack.locations, rules, started)
+            cache.keep(references, model.stack, rules, started)
     return rules
 
 

@@ -98,7 +98,7 @@ def difference(
         return object()  # a rule changed a card itself, which is too rare to be worth comparing
 
     def changes(old: Row, new: Row, ignored: Container[int] = ()) -> Hashable:
-        found = []
+        found: list[Hashable] = []
         for slot in compress(count(), map(is_not, old, new)):
             if slot not in ignored:
                 found += slot, key(new[slot])
