@@ -76,6 +76,11 @@ RUNAWAYS = {
     ),
     "a written list": forever(f"set truth to n in [{many('{m}', 2000, ', ')}]"),
     "doubling in a list": forever("set numbers to numbers each (it + it)", "set numbers to [1]"),
+    "fractions": forever("let x = n * 1.5 * 1.5 / 3 * 1.25 * 0.5"),
+    "long fractions": forever("let x = 1.5 * (" + many("7 / 9999999{n}7", 20, " + ") + ")"),
+    "fractional modifiers": forever(
+        "let x = v", declared="value v = 5\n" + many("modify v times 9999{n}7 / 9999{n}1", 20)
+    ),
     "doubling a field": forever(
         "let j = create Tok(size = k.size + k.size)\nset k to j", "let k = create Tok"
     ),

@@ -251,6 +251,7 @@ class Explorer:
         return tuple([trail.take(partial(_by_face, table)) for _ in range(count)])
 
     def pool(self, items: Sequence[Any]) -> Pool | None:
+        self._spend(4 * len(items))
         return Pool.of(self, items)
 
     def settle(self, terms: Terms, constant: int, test: Test) -> Any:

@@ -118,11 +118,9 @@ class Counting:
         read = [bound for bound in bounds if bound.is_read]
         ranged = [bound for bound in bounds if not bound.is_read]
         sums = [dict(own) for own in (terms, *(bound.terms for bound in read + ranged))]
-        dice = tuple(
-            _rows(known[die].faces, [own.get(die) for own in sums])
-            for die in sorted(set().union(*sums))
-        )
-        self._spend(4 * len(dice) * len(sums))
+        tied = sorted(set().union(*sums))
+        self._spend(len(sums) * sum(max(4, 2 * len(known[die].faces) - 40) for die in tied))
+        dice = tuple(_rows(known[die].faces, [own.get(die) for own in sums]) for die in tied)
         key = dice, tuple((bound.low, bound.high) for bound in ranged)
         # The sums that were read travel in one integer with the sum in question, to add at once.
         width = 2 + sum(max(abs(n) for row, _ in rows for n in row) for rows in dice).bit_length()
@@ -141,9 +139,12 @@ class Counting:
         least, most = (_still_to_come(dice, listed, extreme) for extreme in (min, max))
         # A partial sum is `None` once it is sure to end in its range.
         states: dict[tuple[int | None, ...], _Ways] = {(0,) * len(ranges): {0: 1}}
+        bits = 0  # of the counts, which are slower to add as they grow
         for rows, lows, highs in zip(dice, least, most, strict=True):
             following: dict[tuple[int | None, ...], _Ways] = defaultdict(lambda: defaultdict(int))
-            self._spend(len(rows) * sum(len(own) // 4 + len(ranges) for own in states.values()))
+            bits += (sum(count for _, count in rows) - 1).bit_length()
+            each = sum(len(own) // 4 + len(ranges) for own in states.values())
+            self._spend(len(rows) * each * (1 + bits // 512))
             for row, count in rows:
                 shift = _packed(row[:listed], width)
                 for partial, ways in states.items():

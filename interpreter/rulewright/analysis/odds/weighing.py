@@ -84,11 +84,11 @@ def weigh(
             report_at = left
             progress("Following the dice", 1 - left / steps)
 
+    sampled(trial, 1)  # rules that never end at all are reported here, and soon
     with suppress(_TooMany):
         try:
             return _explored(trial, spend, 0)
         except Endless:
-            sampled(trial, 1)  # rules that never end at all are reported here, and soon
             return _explored(trial, spend, _FLOOR)
     return sampled(trial, samples, progress)
 

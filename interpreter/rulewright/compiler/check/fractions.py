@@ -60,9 +60,10 @@ def exact(node: tree.Expr, scope: Scope) -> checked.Expr:
         case tree.Binary(operator="+" | "-" | "*" | "/" as sign):
             left, right = exact(node.left, scope), exact(node.right, scope)
             result = operators.arithmetic(scope, span, left, sign, right)
-            if isinstance(result, checked.Binary) and sign == "/":
-                result.operator = "over"
-            return result
+            if not isinstance(result, checked.Binary):
+                return result
+            result.operator = "over" if sign == "/" else result.operator
+            return checked.Unary(span, result.type, "exact", result)  # which limits its digits
         case tree.Unary(operator="-" | "+"):
             operand = exact(node.operand, scope)
             is_minus = node.operator == "-"

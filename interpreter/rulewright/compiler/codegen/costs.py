@@ -10,6 +10,7 @@ from rulewright.compiler.model.types import TEXT, ListType
 
 A_STEP = 40  # in the units of `cost_of`, each of which is about one of Python's own operations
 _A_CALL = 6
+A_FRACTION = 8  # steps, for working out and checking one of the finest that are allowed
 _FIELDS_COPIED = 16  # for one unit
 
 
@@ -25,6 +26,8 @@ def cost_of(node: checked.Node, widest_row: int) -> int:
             return 1 if isinstance(node.right, checked.Constant) else 4 * _A_CALL
         case checked.Binary():
             return 2 * _A_CALL if isinstance(node.right.type, ListType) else 2
+        case checked.Unary(operator="exact" | "whole"):
+            return A_FRACTION * A_STEP
         case checked.Assign(place=checked.Read()):
             return _A_CALL + widest_row // _FIELDS_COPIED
         case checked.Query() | checked.Text() | checked.Effect() | checked.Choose():

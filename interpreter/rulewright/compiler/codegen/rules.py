@@ -1,6 +1,7 @@
 """Writes the functions of a standing rule. Each takes the rule's bearer, `me`, first."""
 
 from rulewright.compiler.codegen import members, segments, statements
+from rulewright.compiler.codegen.costs import A_FRACTION
 from rulewright.compiler.codegen.expressions import expression, expressions, junction, proposal
 from rulewright.compiler.codegen.guards import guards_first
 from rulewright.compiler.codegen.writer import Line, Writer, call, tuple_of
@@ -76,8 +77,10 @@ def _modify(writer: Writer, rule: Modifier) -> list[Line]:
     test = _guard(writer, rule, [] if rule.operation == "to" else ["total is not None"])
     total = expression(writer, rule.total)
     applied = [Line(span, f"S.fired[{rule.index}] += 1"), Line(span, f"return {total}")]
-    if rule.operation == "times" and members.is_fractional(rule.hooks):
-        applied.insert(0, Line(span, "total = exact(total)"))
+    if members.is_fractional(rule.hooks):
+        writer.owe(A_FRACTION)
+        if rule.operation == "times":
+            applied.insert(0, Line(span, "total = exact(total)"))
     return [Line(span, f"if {test}:", applied), Line(span, "return total")]
 
 
