@@ -174,6 +174,18 @@ def test_cards_carry_the_credit_and_each_the_licence(cards, name):
     assert "By Åsa." in words and words.count("CC BY 4.0") == 4
 
 
+@pytest.mark.parametrize(
+    "naming", ["sheets: {cards: more.csv}", "cards: {Cid: {like: Ann, text: a#1, art: CID.png}}"]
+)
+def test_a_picture_that_the_pack_names_is_never_written_over(cards, naming):
+    Path("mod").mkdir()
+    Path("mod/pack.yaml").write_text(f"format: 1\nname: mod\nrequires: [duel]\n{naming}", "utf-16")
+    Path("mod/more.csv").write_text("name,like,art\nCid,Ann,cid.png\n")
+    Image.new("RGB", (30, 40)).save("mod/cid.png")
+    status, _, complaint = cards(pack="mod", to="mod/cid.png")
+    assert status == 2 and "is part of a pack" in complaint
+
+
 def test_a_replay_carries_the_credit():
     assert cli.run(["play", "club.yaml", "--json", "--seed", "1", "--save", "game.json"]) in (0, 1)
     assert cli.run(["replay", "game.json", "--html", "game.html"]) == 0

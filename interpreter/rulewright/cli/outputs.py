@@ -56,7 +56,7 @@ def claim(path: Path, *formats: Format) -> Path:
     """Refuses a file that could not be written, or that holds something else."""
     reserve(path)
     if path.is_file() and path.stat().st_size:
-        from rulewright.packs.files import is_pack_content
+        from rulewright.packs.ownership import is_pack_content
 
         if is_pack_content(path):
             raise Refused(f"`{path}` is part of a pack: choose another name")

@@ -25,7 +25,7 @@ from rulewright.packs import limits
 from rulewright.packs.aliases import Room
 from rulewright.packs.attachments import Attachment
 from rulewright.packs.decoding import decode, printable, whole_file
-from rulewright.paths import data_dir, real
+from rulewright.paths import data_dir
 
 YAML_SUFFIXES = (".yaml", ".yml")
 RULES_SUFFIX = ".rules"
@@ -108,25 +108,6 @@ def calls_itself(path: Path, name: str) -> bool:
 def pack_root(path: Path) -> Path:
     """The pack that a file belongs to: the nearest folder with a manifest, else the file."""
     return next((folder for folder in (path, *path.parents) if _has_manifest(folder)), path)
-
-
-def is_pack_content(path: Path) -> bool:
-    """Whether a file could be a pack's text, or is named by the pack around it, as a picture is."""
-    path = real(path)
-    if is_pack_file(path.name):
-        return True
-    root = pack_root(path)
-    nearby = _listing(path.parent) if root == path else pack_files_in(root)
-    named = re.compile(
-        rb"^[^#\n]*(?<![\w.-])%b(?![\w.-])" % re.escape(os.fsencode(path.name)), re.M
-    )
-    for other in nearby:
-        if is_yaml(other.name) and other.is_file():
-            with suppress(OSError), other.open("rb") as file:
-                text = file.read(limits.FILE_BYTES)
-                if (root != path or re.search(rb"\bformat *: *\d", text)) and named.search(text):
-                    return True
-    return False
 
 
 def pack_files_in(folder: Path) -> list[Path]:
