@@ -111,6 +111,7 @@ def test_a_team_file_names_its_seat_and_is_not_needed_by_the_save(run, content):
         ("name: Ann\nteam:\n  - Reds\n  - Gaint\n", "4:5", "did you mean `Giant`?"),
         ("name: Ann\ntaem: [Reds]\n", "2:1", "did you mean `team`?"),
         ("team:\n  - Giant: 2\n", "2:5", "one name or value belongs here"),
+        pytest.param(f"team: [{'Giant, ' * 1001}]", "1:8", "at most 1,000 cards", id="too many"),
         ("# soon\n", "1:1", "this file is empty"),
     ],
 )

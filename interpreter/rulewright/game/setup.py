@@ -15,6 +15,8 @@ _SEED_RANGE = 2**64
 
 HUMAN = "human"  # who plays a seat that no bot does
 
+_MOST_PICKS = 1_000
+
 
 class Setup(NamedTuple):
     """As it was typed, so that a save stays readable. A team is names with commas between."""
@@ -74,17 +76,24 @@ def pickable(rules: Rules) -> list[int]:
     return [card for section in team_cards(rules).values() for card in section]
 
 
+def require_few(names: int) -> None:
+    if names > _MOST_PICKS:
+        raise Refused(f"a team may name at most {_MOST_PICKS:,} cards")
+
+
 def picks_of(rules: Rules, team: str) -> tuple[int, ...]:
     program = program_of(rules)
     words = [word for word in team.split(",") if word.strip()]
+    require_few(len(words))
     cards = pickable(rules)
     if words and not cards:
         raise Refused(f"{rules.title} has no teams to choose from")
     names = {fold(program.card_name(card)) for card in cards}
+    most_words = 1 + max((program.card_name(card).count(",") for card in cards), default=0)
     picks = []
     while words:
         # A name may have commas of its own.
-        fitting = [n for n in range(1, len(words) + 1) if fold(",".join(words[:n])) in names]
+        fitting = [n for n in range(1, most_words + 1) if fold(",".join(words[:n])) in names]
         length = max(fitting, default=1)
         picks.append(card_named(program, ",".join(words[:length]), cards, "team or card"))
         del words[:length]

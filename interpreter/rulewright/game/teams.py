@@ -8,7 +8,7 @@ from typing import NamedTuple
 from rulewright.diagnostics import PackError, Report, Span
 from rulewright.engine.errors import Refused
 from rulewright.game.rules import Rules, program_of
-from rulewright.game.setup import Setup, picks_of
+from rulewright.game.setup import Setup, picks_of, require_few
 
 
 class Team(NamedTuple):
@@ -47,7 +47,13 @@ def read_team(rules: Rules, typed: str, report: Report) -> Team:
         if not root.pairs:
             form.error("this file is empty", root, "write `name: Ann`, and `team:` with a list")
     cards: list[int] = []
-    for word in form.words(listing):
+    words = form.words(listing)
+    try:
+        require_few(sum(1 + word.text.count(",") for word in words))
+    except Refused as excess:
+        form.error(str(excess), words[0])
+        words = []
+    for word in words:
         try:
             cards += () if word.is_null else picks_of(rules, word.text)
         except Refused as unknown:
