@@ -197,6 +197,14 @@ def test_a_mistake_in_a_sheet_is_marked_on_its_row(editor):
     assert found.message.startswith("row 3, column A (name): this row has no name")
 
 
+def test_a_requirement_that_runs_away_is_marked_and_the_server_goes_on(editor):
+    slow = "any((1..9000) where count((1..9000) where it < 0) > 0)"
+    editor.type("mod.yaml", f'{MOD}rules: |\n  requires slow: {slow} else "no"\n')
+    editor.diagnostics("mod.yaml", ["over-budget"])
+    editor.type("mod.yaml", MOD)
+    editor.diagnostics("mod.yaml", [])
+
+
 def test_a_loose_file_has_a_limit(editor):
     editor.type("big.rules", "value a = 1\n" * 100_000)
     editor.diagnostics("big.rules", ["too-big"])

@@ -164,6 +164,15 @@ def test_sim_says_what_the_bots_cannot_look_past(tmp_path):
     ]
 
 
+def test_a_seat_that_waits_can_imagine_every_position_of_a_game():
+    game, chance = rulewright.Game(rulewright.load("night-market"), 1), Random(1)
+    while question := game.question:
+        waiting = 1 - question.player
+        seen = game.clone(as_seen_by=waiting, seed=1).view(waiting)
+        assert seen["zones"] == game.view(waiting)["zones"]
+        game.answer(chance.choice(question.options))
+
+
 def test_smart_beats_random_at_night_market():
     report = rulewright.simulate(rulewright.load("night-market"), ["smart", "random"], 6, seed=1)
     assert report["wins"][0] >= 5

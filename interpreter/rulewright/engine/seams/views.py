@@ -31,6 +31,7 @@ __all__ = [
 ]
 
 _GUESSES = 20
+_GUESSES_OUT_OF_TURN = 500  # each must happen on all that another has been seen to do this turn
 
 
 def visible(run: Run, seat: int | None) -> Machine:
@@ -130,7 +131,7 @@ class SeatView:
             return None
         held = [*self._held()] if self._secrets else []
         is_stale = bool(self._secrets) and self.ask.seat != self.seat and bool(self._hidden)
-        for _ in range(_GUESSES):
+        for _ in range(_GUESSES if self.ask.seat == self.seat else _GUESSES_OUT_OF_TURN):
             if seal is not None:
                 fork = self._guess_sealed(chance)
             elif held or is_stale:
