@@ -129,6 +129,17 @@ def test_it_tries_what_leaves_something_behind_unless_the_score_objects(tmp_path
     assert story(tmp_path, rules) == lines
 
 
+def test_where_trials_are_cheap_no_habit_hides_a_win(tmp_path):
+    rules = ONE_TURN.replace("phase End: draw", "phase End:\n        if round = 9: draw")
+    rules += """
+    action Beg(player: Player) tagged deed: add 1 to player.gold
+    action Dig(player: Player, depth in 1..3) tagged deed:
+      take 1 from player.gold
+      if round = 8 and depth = 3: win player
+    """
+    assert played(toy(tmp_path, rules), ["smart"] * 2, 1).winners == [0]
+
+
 def test_a_nested_offer_is_not_answered_from_the_outer_plan(tmp_path):
     lines = story(
         tmp_path,

@@ -3,14 +3,23 @@
 from rulewright.diagnostics import PackError
 from rulewright.engine import limits
 
+_ALLOWED = 2 * limits.STEPS
+_CHEAP = 150  # steps to a trial
+
 
 class Patience:
     def __init__(self) -> None:
-        self._left = 2 * limits.STEPS
+        self._left = _ALLOWED
+        self.trials = 0
 
     def covers(self, steps: int = 0) -> bool:
         """Whether any is left, after so many steps that have yet to be counted."""
         return self._left > steps
+
+    @property
+    def is_cheap(self) -> bool:
+        """Whether the trials so far cost too little for any to be worth skipping."""
+        return _ALLOWED - self._left <= _CHEAP * self.trials
 
     def spend(self, steps: int) -> None:
         self._left -= steps

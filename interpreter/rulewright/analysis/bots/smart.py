@@ -6,49 +6,35 @@ fork, played on until the matter is settled. Nothing goes by the clock, so a see
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Sequence
 from functools import partial
 from random import Random
 
 from rulewright.analysis.bots.basic import Bot, below, shuffled
 from rulewright.analysis.bots.guessing import asks_length
 from rulewright.analysis.bots.habits import Habits
-from rulewright.analysis.bots.judging import WIN, Judge, has_score
+from rulewright.analysis.bots.judging import has_score
 from rulewright.analysis.bots.optimism import hoped_gain
 from rulewright.analysis.bots.outlook import Outlook
 from rulewright.analysis.bots.patience import Patience
 from rulewright.analysis.bots.playouts import by_playouts
 from rulewright.analysis.bots.rehearsal import FOLLOW_UPS, Plan, plans_after, rehearsed
-from rulewright.analysis.bots.sampling import Sample, Samples
+from rulewright.analysis.bots.sampling import Sample
+from rulewright.analysis.bots.trials import Line, Trials, best_of
 from rulewright.diagnostics import PackError
 from rulewright.engine import limits
 from rulewright.engine.seams import Ask, Machine, Run, positions
 from rulewright.engine.seams.views import SeatView
 
 _SAMPLES = 4  # for an answer that leads to dice
-# Menus of actions are long. All get one sample, and then so many of the best get so many more.
-_HEATS = ((3, 3), (2, 3))
 _LISTED, _TRIED = 200, 24  # the ways to take one action
 # Within a line that is itself imagined it tries only so many ways, at so many optional menus.
 _GLANCED, _GLANCES = 4, 2
 # A choice before play is among a few of the options, or sometimes just one, so that teams vary.
 _SHORTLISTS = (1, 5, 5, 5, 5)
-_DEAR = 20  # trials within one line, such as a whole turn played out, after which it gets no more
 # A question that has made no difference three times running is only looked into one time in eight.
 _INDIFFERENCE, _RECHECK = 3, 8
 _LONG_TURN = 200  # answers, after which the bot assumes that it is going in circles
-
-
-@dataclass(eq=False)
-class _Line:
-    """One way to answer, and how its trials have ended so far."""
-
-    trial: Callable[[Sample], Machine]
-    ends: list[Machine] = field(default_factory=list)
-    total: int = 0
-    worth: float = -1.5 * WIN  # their mean score. Untried, it is between a loss and a fault.
-    is_gamble: bool = False  # more samples are worth having
 
 
 class SmartBot(Bot):
@@ -59,7 +45,6 @@ class SmartBot(Bot):
         self._indifferent: dict[object, int] = {}
         self._habits = Habits()
         self._is_guided = False
-        self._trials = 0
         self._patience = Patience()
         self._view: SeatView  # of the question that it is answering
 
@@ -85,6 +70,9 @@ class SmartBot(Bot):
         """A fault among guessed secrets may be one that no true game can reach."""
         if not (self._view.is_uncertain or self._view.gaps):
             self.foreseen = self.foreseen or fault
+
+    def _trials(self, view: SeatView) -> Trials:
+        return Trials(view, self.chance, self._patience, self._foresee)
 
     def _shuffled(self, options: Sequence[int]) -> list[int]:
         return [options[place] for place in shuffled(self.chance, len(options))]
@@ -125,16 +113,16 @@ class SmartBot(Bot):
         may_decline = ask.decline is not None and ask.topic == "action"
         if sum(map(len, actions)) + may_decline <= 1 or not actions:
             return actions[0][0] if actions else None
-        judge = Judge(view.seat, self._patience)
-        plans = self._first_trials(outlook, actions, judge, may_decline=may_decline)
-        # The first of equals wins. An action that the score cannot value is worth one try a turn.
+        trials = self._trials(view)
+        plans = self._first_trials(outlook, actions, trials, may_decline=may_decline)
+        # Among equals, an action that the score cannot value is worth one try a turn.
         ranks = {line: 2 * (plan.name in tried) if plan else 1 for line, plan in plans.items()}
         lines = sorted(plans, key=ranks.__getitem__)
         if view.is_imagined:
-            return plans[_best(lines)]
-        finalists = self._run_heats(lines, judge, view)
-        finalists += self._give_credit(plans, _best(finalists), outlook, judge)
-        best = plans[_best([line for line in lines if line in finalists])]
+            return plans[best_of(lines)]
+        finalists = trials.finalists(lines)
+        finalists += self._give_credit(plans, best_of(finalists), outlook, trials)
+        best = plans[best_of([line for line in lines if line in finalists])]
         self._habits.note_choice([ways[0].name for ways in actions], best.name if best else None)
         return best
 
@@ -153,10 +141,10 @@ class SmartBot(Bot):
         return actions
 
     def _first_trials(
-        self, outlook: Outlook, actions: list[list[Plan]], judge: Judge, *, may_decline: bool
-    ) -> dict[_Line, Plan | None]:
+        self, outlook: Outlook, actions: list[list[Plan]], trials: Trials, *, may_decline: bool
+    ) -> dict[Line, Plan | None]:
         """Tries each action in its first way, and the promising ones in their other ways too."""
-        plans: dict[_Line, Plan | None] = {}
+        plans: dict[Line, Plan | None] = {}
 
         def trial(plan: Plan | None, dice: Sample) -> Machine:
             dealt = outlook.position(dice.number)
@@ -165,27 +153,28 @@ class SmartBot(Bot):
             self._patience.spend((ended := rehearsed(dealt, plan, dice)).spent)
             return ended
 
-        def tried(plan: Plan | None) -> _Line:
-            self._try([line := _Line(partial(trial, plan))], 1, judge, outlook.view)
+        def tried(plan: Plan | None) -> Line:
+            trials.run([line := Line(partial(trial, plan))], 1)
             return line
 
         if may_decline:
             plans[tried(None)] = None
         firsts = [tried(ways[0]) for ways in actions]
-        before, lead = judge.score(outlook.position()), _best(firsts).worth
+        before, lead = trials.score(outlook.position()), best_of(firsts).worth
         for line, (first, *others) in zip(firsts, actions, strict=True):
             found = [(line, first)]
-            if self._habits.is_promising(first.name, line.worth - before, lead - before):
+            gains = line.worth - before, lead - before
+            if self._patience.is_cheap or self._habits.is_promising(first.name, *gains):
                 found += [(tried(plan), plan) for plan in others]
             plans.update(found[place] for place in shuffled(self.chance, len(found)))
         return plans
 
     def _give_credit(
-        self, plans: dict[_Line, Plan | None], best: _Line, outlook: Outlook, judge: Judge
-    ) -> list[_Line]:
+        self, plans: dict[Line, Plan | None], best: Line, outlook: Outlook, trials: Trials
+    ) -> list[Line]:
         """Raises the worth of the lines that may pay later, and gives those lines."""
         position, credited = outlook.position(), []
-        before = judge.score(position)
+        before = trials.score(position)
         self._habits.note_gain(best.worth - before)
         for line, plan in plans.items():
             if plan is not None:
@@ -222,12 +211,12 @@ class SmartBot(Bot):
             # Lines stop at different points, and a score may ask what is going on.
             return positions.copy(fork.machine, events_of=position)
 
-        lines = [_Line(partial(trial, option)) for option in tried]
-        self._try(lines, 1 if view.is_sealed else _SAMPLES, Judge(view.seat, self._patience), view)
+        lines = [Line(partial(trial, option)) for option in tried]
+        self._trials(view).run(lines, 1 if view.is_sealed else _SAMPLES)
         if origin is not None:
             matters = any(line.worth != lines[0].worth for line in lines)
             self._indifferent[origin] = 0 if matters else streak + 1
-        return tried[lines.index(_best(lines))]
+        return tried[lines.index(best_of(lines))]
 
     def _follow(self, fork: Run, option: int, seat: int) -> None:
         """Answers, and plays on until the turn ends or comes back to a menu no deeper than this."""
@@ -254,45 +243,6 @@ class SmartBot(Bot):
                 fork.answer(below(Random(ask.size), ask.size))  # by lot, but alike in every line
             else:
                 fork.answer((plan and plan.move.answer_to(ask)) or 0)
-
-    def _run_heats(self, lines: list[_Line], judge: Judge, view: SeatView) -> list[_Line]:
-        """A few samples can hide a long shot, so the best gambles get another look."""
-        for heat, (entrants, samples) in enumerate(_HEATS):
-            ranked = sorted(lines, key=lambda line: -line.worth)
-            gambles = [line for line in ranked if line.is_gamble][:entrants]
-            if not gambles or (heat and gambles == ranked[:1]):
-                break
-            lines = [line for line in lines if line in gambles or not line.is_gamble]
-            self._try(gambles, samples, judge, view)
-        return lines[:]
-
-    def _try(self, lines: list[_Line], samples: int, judge: Judge, view: SeatView) -> None:
-        """Tries each line on the same dice, and only once if it rolls none."""
-        shared = Samples(self.chance, samples)
-        for line in lines:
-            limit = self._trials + _DEAR
-            for number in range(samples):
-                if not self._patience.covers():
-                    return
-                dice = Sample(shared, number)
-                self._trials += 1
-                try:
-                    score = judge.score(end := line.trial(dice))
-                except PackError as fault:
-                    self._foresee(fault)
-                    self._patience.suffer(fault)
-                    line.worth, line.is_gamble = -2 * WIN, False
-                    break
-                line.total += score
-                line.ends.append(end)
-                line.worth = line.total / len(line.ends)
-                line.is_gamble = bool(dice.rolled or view.is_uncertain) and self._trials <= limit
-                if not line.is_gamble:
-                    break
-
-
-def _best(lines: list[_Line]) -> _Line:
-    return max(lines, key=lambda line: line.worth)
 
 
 def _is_muster(machine: Machine, ask: Ask) -> bool:
