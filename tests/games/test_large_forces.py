@@ -53,3 +53,12 @@ def test_forces_of_ten_places_deploy_in_every_scenario(scenario):
     anarchists = {figure.id for figure in scene.sides[1].roster}
     assert len(anarchists) == 11
     assert anarchists <= placed
+
+
+@pytest.mark.parametrize("pick", [0, -1])
+def test_a_figure_with_an_aura_may_be_placed_after_its_teammates(pick):
+    team = ["EU Leader", "EU Medic", "EU Sergeant", "EU Heavy", "EU Demo"]
+    game = rulewright.Game(rulewright.load("mercs-2"), 1, teams=[team, ["CCC"]])
+    while game.rounds < 1:
+        game.answer(game.question.options[pick])
+    assert any("EU Sergeant deploys" in line for line in game.transcript)
