@@ -70,6 +70,11 @@ def test_a_whole_game(page, serve, deck_of, pack, device):
             settle(page)
         wanted, given = index_of(bot.choose(match.game)), len(log_of(match.game))
         [choice] = [each for each in choices_of(match.game) if each.index == wanted]
+        if choice.label == "Go back":  # which the page takes for an undo
+            match.answer(wanted)
+            page.reload()
+            page.wait_for_selector(".panel button")
+            continue
         is_hazard = choice.square and choice.square in scene_of(match.game, None).grid.hazards
         with page.expect_response("**/api/answer"):
             if device == "keyboard":
