@@ -14,7 +14,7 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks import balance, commands, growth, odds, play
+from benchmarks import balance, commands, growth, odds, play, workbench
 from benchmarks.timing import Bench
 
 ROWS = {
@@ -27,6 +27,7 @@ ROWS = {
     "cached": commands.cached_odds,
     "pools": commands.volley,
     "cards": commands.cards,
+    "save": workbench.save,
     "tenfold-check": commands.tenfold_check,
     "tenfold-play": play.tenfold_play,
     "growth": growth.tenfold,

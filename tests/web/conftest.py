@@ -1,14 +1,16 @@
 import shutil
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, nullcontext
 from functools import cache
 from pathlib import Path
 from threading import Thread
+from time import time_ns
 
 import pytest
 
 from rulewright.game.rules import analysed, rules_from
 from rulewright.printing.deck import Deck
 from rulewright.web.host import Host
+from rulewright.web.workbench.bench import Workbench
 
 DUEL = str(Path(__file__).with_name("duel.yaml"))
 
@@ -35,12 +37,13 @@ def duel_path():
 
 
 @contextmanager
-def _serving(host):
+def _serving(host, packs):
     from rulewright.web.server import address_of, listen, make_server
 
-    with listen(0) as listener:
+    bench = Workbench(host, packs)
+    with listen(0) as listener, bench.following(time_ns()) if packs else nullcontext():
         port = listener.getsockname()[1]
-        server = make_server(host, port, "sesame")
+        server = make_server(host, port, "sesame", bench)
         thread = Thread(target=server.run, args=[[listener]])
         thread.start()
         try:
@@ -52,10 +55,16 @@ def _serving(host):
 
 @pytest.fixture
 def serve():
-    """Starts a table on a free port, and gives its host and its address."""
+    """Starts a table on a free port, and gives its host and its address.
+
+    Given the packs that the deck was read from, it follows their files.
+    """
     pytest.importorskip("uvicorn", reason="the `web` extra is not installed")
     with ExitStack() as running:
-        yield lambda deck: (host := Host(deck), running.enter_context(_serving(host)))
+        yield lambda deck, packs=(): (
+            host := Host(deck),
+            running.enter_context(_serving(host, packs)),
+        )
 
 
 @pytest.fixture(scope="module")

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import PurePath
 
-from rulewright.diagnostics import Diagnostic, PackError, Related, Report
+from rulewright.diagnostics import Diagnostic, PackError, Related, Report, Span
 from rulewright.engine import limits
 from rulewright.engine.errors import Refused
 from rulewright.engine.program import Example, Feature
@@ -29,27 +29,36 @@ class Result:
     dice: list[str]  # the scripted dice that were rolled
     fired: list[int]  # by rule
     kinds: frozenset[int]  # those that had a thing, with their ancestors
+    position: Machine | None = None  # where it ended, or failed
 
 
 def run_example(
-    rules: Rules, example: Example, muted: Feature | None = None, watchers: Sequence[Watcher] = ()
+    rules: Rules,
+    example: Example,
+    muted: Feature | None = None,
+    watchers: Sequence[Watcher] = (),
+    unmet: list[Span] | None = None,
 ) -> Result:
-    """Runs one example, without the `muted` feature."""
+    """Runs one example, without the `muted` feature.
+
+    Given a list for them, it notes the expectations that are `unmet`, and goes on.
+    """
     program = watched(program_of(rules), watchers)
     try:
         machine = positions.empty(program, rules.seats[0], muted=muted)
     except PackError as fault:
         return Result(example, fault.diagnostics[0], [], [], [0] * len(program.rules), frozenset())
     machine.script = machine.dice = script = Script()
+    script.unmet = unmet
     lines: list[str] = []
-    machine.lines = lines
+    machine.lines, machine.explained = lines, []
     report = Report()
     try:
         _drive(machine, script, example, report)
-    except Unmet as unmet:
+    except Unmet as stop:
         with guarded(machine):
             hint = actual_values(machine) or None
-        report.error("unmet-expectation", "this is not so", unmet.span, hint)
+        report.error("unmet-expectation", "this is not so", stop.span, hint)
     except PackError as fault:
         report.add(fault.diagnostics[0])
     except Refused as refusal:
@@ -61,7 +70,7 @@ def run_example(
     failure = next(iter(report.diagnostics), None)
     dice = [show(machine, die.value, die.shape) for die in script.rolled] if failure else []
     kinds = frozenset[int]().union(*(program.kinds[kind].lineage for kind in kinds_made(machine)))
-    return Result(example, failure, lines, dice, machine.fired, kinds)
+    return Result(example, failure, lines, dice, machine.fired, kinds, machine)
 
 
 def matching(examples: list[Example], words: str) -> list[Example]:

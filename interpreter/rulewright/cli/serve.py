@@ -7,6 +7,7 @@ from pathlib import Path
 from secrets import token_urlsafe
 from tempfile import TemporaryDirectory
 from threading import Thread
+from time import time_ns
 
 import click
 
@@ -45,10 +46,13 @@ def command(
     """Play PACK at a table in the browser, against bots or at one screen.
 
     Only the address that it prints opens the table. The game is saved after every answer.
+    The page follows each save of the packs' files.
     """
-    options.require_extra("web", "starlette", "uvicorn")
+    options.require_extra("web", "starlette", "uvicorn", "watchfiles")
     from rulewright.web.server import address_of, listen, make_server
+    from rulewright.web.workbench.bench import Workbench
 
+    started = time_ns()
     model = analysed([pack, *mods], examples=False)
     rules = rules_from(model)
     offered = read_teams(rules, teams)
@@ -65,8 +69,12 @@ def command(
             console.say(
                 f"A game was cut off, and is saved as {host.unfinished}. The table offers it."
             )
-        with nullcontext() if no_browser else _opened(address), suppress(KeyboardInterrupt):
-            make_server(host, port, token).run([listener])
+        bench, opened = (
+            Workbench(host, [pack, *mods]),
+            nullcontext() if no_browser else _opened(address),
+        )
+        with opened, suppress(KeyboardInterrupt), bench.following(started):
+            make_server(host, port, token, bench).run([listener])
     if path := host.close():
         console.say(
             "\n", f"The game is saved as {path}. The table will offer it at its next start."

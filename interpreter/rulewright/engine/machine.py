@@ -50,9 +50,9 @@ class Seal(NamedTuple):
 class Machine:
     # Python reads attributes more slowly from a class that has over 30, unless they are slots.
     __slots__ = (
-        "answers", "cells", "checking", "checkpoint", "cursor", "depth", "dice",
-        "explained", "fired", "firing", "fuel", "is_branching", "is_last_turn", "kinds",
-        "lines", "memo", "muted", "next_count", "notes", "offered", "on_forced", "on_say",
+        "answers", "cells", "checking", "checkpoint", "cursor", "depth", "dice", "explained",
+        "fired", "firing", "fuel", "is_branching", "is_last_turn", "kinds", "lines", "memo",
+        "muted", "next_count", "notes", "offered", "on_forced", "on_say", "on_staging",
         "printed", "program", "random", "readers", "refusals", "routines", "script", "seal",
         "spent", "taken", "things", "viewers", "winners",
     )  # fmt: skip
@@ -94,6 +94,8 @@ class Machine:
         self.is_last_turn = False  # it stops where the next turn would begin
         self.routines = program.plain_routines
         self.on_forced: Callable[[Ask], None] | None = None  # hears of questions that are skipped
+        # Hears of each thing that a situation arranges, and of each event that it is about to run.
+        self.on_staging: Callable[[Machine], None] | None = None
         # If this is a list, `refuse` adds its place and reason, and play goes on.
         self.refusals: list[tuple[Span, str]] | None = None
         self.script: Script | None = None

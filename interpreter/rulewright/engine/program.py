@@ -196,6 +196,7 @@ class Routine(NamedTuple):
 
     function: Function  # takes the machine and the event's row
     is_event: bool  # or a situation; it always gives a generator
+    span: Span
 
 
 @dataclass(slots=True, eq=False)

@@ -8,7 +8,7 @@ from rulewright.diagnostics import Span
 from rulewright.engine.errors import Refused, RuleError
 from rulewright.engine.machine import Machine
 from rulewright.engine.program import Asking, Shape
-from rulewright.engine.showing import Term, explain
+from rulewright.engine.showing import Sourced, explain
 
 
 class Scripted(NamedTuple):
@@ -31,6 +31,7 @@ class Script:
         self.rolled: list[Scripted] = []
         self.offered: list[str] = []  # the options' labels since the last `dice` or `answer` line
         self.expectations = 0
+        self.unmet: list[Span] | None = None  # if this is a list, an `expect` that fails is added
         self.refusals: dict[str, bool] = {}  # each reason, and whether an `expect` has named it
 
     def roll(self, faces: Sequence[Any]) -> Any:
@@ -82,13 +83,15 @@ def lay_down(machine: Machine, queue: str, items: Sequence[tuple[Any, Shape, Spa
 
 
 def expect(machine: Machine, holds: bool, span: Span) -> None:
-    if machine.script is not None:
-        machine.script.expectations += 1
+    if (script := machine.script) is not None:
+        script.expectations += 1
     if not holds:
-        raise Unmet(span)
+        if script is None or script.unmet is None:
+            raise Unmet(span)
+        script.unmet.append(span)
 
 
-def note_sum(machine: Machine, total: Any, terms: Callable[[], list[Term]], span: Span) -> Any:
+def note_sum(machine: Machine, total: Any, terms: Callable[[], list[Sourced]], span: Span) -> Any:
     """Like `note`, but remembers a number with each of its modifiers."""
     note(machine, None if total is None else explain(machine, terms()), Shape("text"), span)
     return total

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
+from rulewright.diagnostics import Span
 from rulewright.engine import limits
 from rulewright.engine.listings import modified
 from rulewright.engine.machine import Machine
@@ -15,6 +16,9 @@ from rulewright.units import format_length
 
 # An amount, and what it is for.
 Term = tuple[int, str]
+# Where an amount comes from: a line of the rules and, if that declares a field, whose and which.
+Origin = tuple[Span, int | None, str]
+Sourced = tuple[int, str, Origin | None]  # what is hidden has no origin
 
 
 class Sum(NamedTuple):
@@ -23,6 +27,9 @@ class Sum(NamedTuple):
     terms: list[Term]
     name: str
     arguments: tuple[tuple[Any, Shape], ...]
+    sources: list[Sourced]  # of every term, the first too
+    text: str
+    line: int  # how many lines the story had by then
 
 
 def say(machine: Machine, line: str) -> None:
@@ -106,39 +113,47 @@ def _joined(machine: Machine, members: Iterable[str]) -> str:
 
 def modifier_terms(
     machine: Machine, listings: Iterable[Listing], total: Any, *arguments: Any
-) -> list[Term]:
+) -> list[Sourced]:
     """What each modifier in force does to a value's base."""
-    terms = []
+    terms: list[Sourced] = []
     for listing in listings:
         machine.spend(2)
         changed, bearer = modified(machine, listing, total, arguments)
         if changed != total:
             rule = listing[RULE]
             if is_masked(machine, bearer):
-                label = name_of(machine, bearer)
+                label, origin = name_of(machine, bearer), None
             else:
                 label = rule.showing(machine, bearer, *arguments) if rule.showing else rule.label
-            terms.append((whole(changed or 0) - whole(total or 0), label))
+                origin = rule.span, None, ""
+            terms.append((whole(changed or 0) - whole(total or 0), label, origin))
         total = changed
     return terms
 
 
-def paid(machine: Machine, terms: list[Term]) -> list[Term]:
+def paid(machine: Machine, terms: list[Sourced]) -> list[Sourced]:
     """Charges for terms, which are copied at each level of the sum that they are part of."""
     room_for(machine, len(terms))
     return terms
 
 
-def negated(terms: list[Term]) -> list[Term]:
-    return [(-amount, label) for amount, label in terms]
+def negated(terms: list[Sourced]) -> list[Sourced]:
+    return [(-amount, label, origin) for amount, label, origin in terms]
 
 
-def explain(machine: Machine, terms: list[Term], name: str = "", *arguments: Any) -> str:
-    (start, _), *rest = paid(machine, terms)
-    room_for_text(machine, sum([4 + len(label) for amount, label in rest if amount]))
+def explain(machine: Machine, terms: list[Sourced], name: str = "", *arguments: Any) -> str:
+    first, *others = paid(machine, terms)
+    rest = [(amount, label) for amount, label, _ in others if amount]
+    room_for_text(machine, sum([4 + len(label) for _, label in rest]))
+    text = plain(first[0])
+    if reasons := [f"{amount:+} {label}".rstrip() for amount, label in rest]:
+        text = f"{text} {' '.join(reasons)} = {sum(term[0] or 0 for term in terms)}"
     if machine.explained is not None:
-        machine.explained.append(Sum([term for term in rest if term[0]], name, arguments))
-    reasons = [f"{amount:+} {label}".rstrip() for amount, label in rest if amount]
-    if not reasons:
-        return plain(start)
-    return f"{plain(start)} {' '.join(reasons)} = {sum(amount or 0 for amount, _ in terms)}"
+        sources = [
+            (amount, label, None if origin and is_masked(machine, origin[1]) else origin)
+            for amount, label, origin in (first, *(term for term in others if term[0]))
+        ]
+        machine.explained.append(
+            Sum(rest, name, arguments, sources, text, len(machine.lines or ()))
+        )
+    return text

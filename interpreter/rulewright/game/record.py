@@ -66,6 +66,7 @@ class Misfit(NamedTuple):
     number: int  # from 1, counting forced answers
     key: str
     reason: str
+    problem: Refused | PackError | None = None  # if the rules refused it, or broke
 
     def __str__(self) -> str:
         return f"answer {self.number}, `{self.key}`, does not fit: {self.reason}"
@@ -139,7 +140,7 @@ class Recorder:
             try:
                 self._play(self._meant(key, namer.keys()), Named(key, question))
             except (Refused, PackError) as problem:
-                return Misfit(found + 1, key, str(problem))
+                return Misfit(found + 1, key, str(problem), problem)
             place = found + 1
 
     def _meant(self, key: str, keys: list[str]) -> Answer:

@@ -11,13 +11,15 @@ from rulewright.printing.job import Job
 from rulewright.printing.sheets import Layout, layout_for
 from rulewright.printing.standalone import standalone
 
+CARD_FILES = _STYLE, _SCRIPT = [Path(__file__).with_name(name) for name in ("cards.css", "fit.js")]
+
 
 def cards_page(job: Job, paper: str) -> str:
-    layout, pictures = layout_for(job.width, job.height, paper), job.pictures()
+    layout = layout_for(job.width, job.height, paper)
     paints = {_paint(face): face for face in (*job.faces, job.blank)}
     sizes = f"--width: {job.width}mm; --height: {job.height}mm; --columns: {layout.columns};"
     styles = [
-        _static("cards.css"),
+        _STYLE.read_text("utf-8"),
         f"@page {{ size: {paper}; }}",
         f"main {{ {sizes} }}",
         *(
@@ -25,21 +27,23 @@ def cards_page(job: Job, paper: str) -> str:
             for key, face in paints.items()
         ),
     ]
-    sides = []
-    for face in job.faces:
-        art = b64encode(pictures[face.art]).decode() if face.art else ""
-        back = job.blank if job.backs_alike else face
-        sides += [_front(face, art, job.width > job.height), _back(back, job)]
-    each = layout.columns * layout.rows
+    sides, each = sides_of(job), layout.columns * layout.rows
     sheets = [_sheet(sides[at : at + each], layout, job) for at in range(0, len(sides), each)]
     size = f"Each side is {job.width:g} by {job.height:g} mm."
     header = f"<header>{_tag('h1', job.title)}<p>{size} {layout.advice}</p></header>"
     body = f"{header}\n<main>\n{''.join(sheets)}</main>"
-    return standalone(f"{job.title}: cards", "\n".join(styles), body, _static("fit.js"))
+    script = _SCRIPT.read_text("utf-8") + "fit([document]);\n"
+    return standalone(f"{job.title}: cards", "\n".join(styles), body, script)
 
 
-def _static(name: str) -> str:
-    return Path(__file__).with_name(name).read_text("utf-8")
+def sides_of(job: Job) -> list[str]:
+    """The markup of each card's front, and then of its back."""
+    sides, pictures = [], job.pictures()
+    for face in job.faces:
+        art = b64encode(pictures[face.art]).decode() if face.art else ""
+        back = job.blank if job.backs_alike else face
+        sides += [_front(face, art, job.width > job.height), _back(back, job)]
+    return sides
 
 
 def _paint(face: Face) -> str:

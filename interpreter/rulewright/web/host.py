@@ -1,13 +1,13 @@
 """Everything that the page can ask for, as JSON in and JSON out. It knows nothing of HTTP."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, wait
+from contextlib import contextmanager, suppress
 from dataclasses import asdict
 from pathlib import Path, PureWindowsPath
 from secrets import token_hex
 from threading import Lock, Thread
 from time import monotonic
-from typing import Any, TypeVar
 
 from rulewright.analysis.bots import BOTS
 from rulewright.campaign import Campaign
@@ -28,15 +28,14 @@ from rulewright.match.starting import campaign_of, new_game, remembered
 from rulewright.match.storage import Keeper, cut_off, set_aside
 from rulewright.paths import real
 from rulewright.printing.deck import Deck
+from rulewright.web.edits import Edits
 from rulewright.web.menu import cards_of, menu_of
 from rulewright.web.odds import odds_after
 from rulewright.web.picture import Json, Painter, marks_json
 from rulewright.web.pointing import Target, areas_after, things_asked_about, ways_at
+from rulewright.web.requests import NOT_UNDERSTOOD, checked, list_in, or_error, pair
 from rulewright.web.trail import Trail
 
-Value = TypeVar("Value")
-NOT_UNDERSTOOD = "the table does not understand that request"
-_FARTHEST = 10**9
 _MOST_BEATS = 4
 _LONGEST_THOUGHT = 0.5  # seconds of silent answers before the page is brought up to date
 
@@ -80,6 +79,7 @@ class Host:
         self._trail: Trail | None = None
         self._news = ""  # for the next reply only
         self._lock = Lock()
+        self.edits = Edits()
         self._changes: dict[str, Callable[[Json], None]] = {
             "start": self._start,
             "open": self._open,
@@ -89,6 +89,8 @@ class Host:
             "reveal": lambda _: self._seated().reveal(),
             "undo": lambda _: self._seated().undo(),
             "forget": self._forget,
+            "replay": lambda _: self._replay(),
+            "go_back": self._go_back,
         }
         self._queries = {"point": self._point, "foresee": self._foresee}
 
@@ -96,11 +98,11 @@ class Host:
         with self._lock:
             teams = [{"name": team.name or team.cards, "cards": team.cards} for team in self._teams]
             offer = {"unfinished": self.unfinished and self.unfinished.name, "handed_in": teams}
-            return _or_error(lambda: menu_of(self.deck, [HUMAN, *reversed(BOTS)]) | offer)
+            return or_error(lambda: menu_of(self.deck, [HUMAN, *reversed(BOTS)]) | offer)
 
     def teams(self) -> Json:
         """It reads only the packs, so the game need not wait for it."""
-        return _or_error(lambda: {"cards": cards_of(self.deck)})
+        return or_error(lambda: {"cards": cards_of(self.deck)})
 
     def state(self) -> Json:
         with self._lock:
@@ -120,7 +122,7 @@ class Host:
             if name in self._queries:
                 if not (is_current and self.match and self.match.is_asking):
                     return {"error": "that question is not being asked"}
-                return _or_error(lambda: self._queries[name](sent))
+                return or_error(lambda: self._queries[name](sent))
             if name not in self._changes:
                 return {"error": "the table does not know that request"}
             if not is_current and name not in ("start", "open", "resume"):
@@ -129,10 +131,48 @@ class Host:
             try:
                 self._changes[name](sent)
                 if name in ("answer", "undo", "forget"):
+                    self.edits.is_played_on = True
                     self._keep()
             except (Refused, PackError, OSError) as failure:
                 return self._state() | {"error": str(failure)}
             return self._state()
+
+    @contextmanager
+    def at_rest(self) -> Iterator[tuple[Match, Deck]]:
+        """The match and its cards, to read while nothing changes them."""
+        with self._lock:
+            yield self._seated(), self._shown
+
+    def follow(self, deck: Deck) -> None:
+        """Takes the packs as they have been saved, for new games and for the one in progress."""
+        with self._lock:
+            earlier, self.deck = self.deck, deck
+            self._revision += 1
+            if self.match is None:
+                self._shown = deck
+            elif self.edits.is_meant_for(self.match, earlier.rules):
+                with suppress(Refused):  # a disk that is full is reported at the next answer
+                    self._replay()
+
+    def _replay(self) -> None:
+        old, edits, keeper = self._seated(), self.edits, self._keeper
+        if (match := edits.replayed(old, self._shown, self.deck.rules)) is None:
+            return
+        self.match, self._shown, self._thought = match, self.deck, None
+        if keeper and edits.before and edits.before[0] is old and old.humans:
+            self._keeper = Keeper(match)
+            with suppress(OSError):
+                edits.kept_in = keeper.store()
+        elif keeper:
+            keeper.match = match
+        if log_of(match.game):
+            self._keep()
+
+    def _go_back(self, _: Json) -> None:
+        if self.edits.before is None:
+            raise Refused("no edit has changed this game")
+        self._seat(*self.edits.before, None)
+        self._keep()
 
     def close(self) -> Path | None:
         """Gives the file that holds an unfinished game."""
@@ -157,6 +197,7 @@ class Host:
             if self._keeper.match.ask:
                 self._news = f"The game that you left is kept in {real(self._keeper.path)}."
         self.match, self._shown, self._thought = match, shown, None
+        self.edits = Edits()
         self._keeper = (
             Keeper(match, source, is_source=True, campaign=campaign) if self._keeps else None
         )
@@ -169,10 +210,10 @@ class Host:
         return self.match
 
     def _start(self, sent: Json) -> None:
-        players, teams = _list(sent, "players", str), _list(sent, "teams", str)
-        settings = _checked(sent.get("settings", {}), dict)
-        seed = None if sent.get("seed") is None else _checked(sent["seed"], int)
-        names = dict(enumerate(_list(sent, "names", str)))
+        players, teams = list_in(sent, "players", str), list_in(sent, "teams", str)
+        settings = checked(sent.get("settings", {}), dict)
+        seed = None if sent.get("seed") is None else checked(sent["seed"], int)
+        names = dict(enumerate(list_in(sent, "names", str)))
         if not {*names.values()} <= {"", *(team.name or team.cards for team in self._teams)}:
             raise Refused(NOT_UNDERSTOOD)
         named = [Team(cards, names.get(seat, "")) for seat, cards in enumerate(teams)]
@@ -183,7 +224,7 @@ class Host:
         self._seat(Match(game, players), self.deck, campaign)
 
     def _open(self, sent: Json) -> None:
-        name, text = _checked(sent.get("name"), str), _checked(sent.get("text"), str)
+        name, text = checked(sent.get("name"), str), checked(sent.get("text"), str)
         self._carry_on(saves.decode(text, name), name)
 
     def _resume(self, _: Json) -> None:
@@ -231,9 +272,9 @@ class Host:
             self._seated().standing.forget(seat)
 
     def _point(self, sent: Json) -> Json:
-        point, square = (_pair(sent[key]) if sent.get(key) else None for key in ("point", "square"))
+        point, square = (pair(sent[key]) if sent.get(key) else None for key in ("point", "square"))
         game = self._seated().game
-        target = Target(things_meant(game, _list(sent, "things", int)[:16]), point, square)
+        target = Target(things_meant(game, list_in(sent, "things", int)[:16]), point, square)
         return {"ways": [way._asdict() for way in ways_at(game, target)]}
 
     def _foresee(self, sent: Json) -> Json:
@@ -247,7 +288,7 @@ class Host:
             "revision": self._revision,
             "title": self._shown.rules.title,
         }
-        return {"state": state} | _or_error(lambda: {"state": state | self._position()})
+        return {"state": state} | or_error(lambda: {"state": state | self._position()})
 
     def _position(self) -> Json:
         if (match := self.match) is None:
@@ -300,32 +341,8 @@ def _question(match: Match) -> Json:
     }
 
 
-def _or_error(work: Callable[[], Json]) -> Json:
-    try:
-        return work()
-    except (Refused, PackError) as failure:
-        return {"error": str(failure)}
-
-
-def _checked(value: Any, kind: type[Value]) -> Value:
-    if type(value) is not kind:
-        raise Refused(NOT_UNDERSTOOD)
-    return value
-
-
-def _list(sent: Json, key: str, kind: type[Value]) -> list[Value]:
-    return [_checked(item, kind) for item in _checked(sent.get(key, []), list)]
-
-
-def _pair(value: Any) -> tuple[int, int]:
-    numbers = [_checked(number, int) for number in _checked(value, list)]
-    if len(numbers) != 2 or max(map(abs, numbers)) > _FARTHEST:
-        raise Refused("that is not a place on the board")
-    return numbers[0], numbers[1]
-
-
 def _answers(sent: Json) -> Sequence[Answer]:
-    answers = _checked(sent.get("answers"), list)
+    answers = checked(sent.get("answers"), list)
     if not answers:
         raise Refused("there is no answer in that request")
-    return [answer if type(answer) is int else _pair(answer) for answer in answers]
+    return [answer if type(answer) is int else pair(answer) for answer in answers]

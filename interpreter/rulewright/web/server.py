@@ -16,9 +16,12 @@ from starlette.responses import PlainTextResponse, Response
 from starlette.routing import Route
 
 from rulewright.engine.errors import Refused
-from rulewright.web.host import NOT_UNDERSTOOD, Host
-from rulewright.web.pages import STATIC
+from rulewright.printing.page import CARD_FILES
+from rulewright.web.host import Host
+from rulewright.web.pages import STATIC, static_text
 from rulewright.web.picture import Json
+from rulewright.web.requests import NOT_UNDERSTOOD
+from rulewright.web.workbench.bench import Workbench
 
 LOOPBACK = "127.0.0.1"
 _LARGEST_REQUEST = 80 * 1024 * 1024  # the largest save, once it is quoted
@@ -52,11 +55,14 @@ def address_of(port: int, token: str) -> str:
     return f"http://{LOOPBACK}:{port}/?token={token}"
 
 
-def make_server(host: Host, port: int, token: str) -> uvicorn.Server:
+def make_server(
+    host: Host, port: int, token: str, bench: Workbench | None = None
+) -> uvicorn.Server:
     """Run it on the socket from `listen`. Opening `address_of` sets the cookie that it asks for."""
     cookie = f"rulewright-{port}"  # A browser keeps one set of cookies for all ports.
     names = [name if port == 80 else f"{name}:{port}" for name in (LOOPBACK, "localhost")]
-    files = {path.name: path for path in STATIC.iterdir() if path.suffix in _TYPES}
+    files = {path.name: path for path in (*STATIC.iterdir(), *CARD_FILES) if path.suffix in _TYPES}
+    workbench = bench or Workbench(host)
 
     def is_token(sent: str | None) -> bool:
         return compare_digest((sent or "").encode(errors="replace"), token.encode())
@@ -97,15 +103,21 @@ def make_server(host: Host, port: int, token: str) -> uvicorn.Server:
             return _reply({"error": str(refusal)}, 413)
         if sent is None:
             return _reply({"error": NOT_UNDERSTOOD}, 400)
-        return _reply(await run_in_threadpool(host.handle, request.path_params["name"], sent))
+        handle = workbench.handle if request.url.path.startswith("/api/workbench/") else host.handle
+        return _reply(await run_in_threadpool(handle, request.path_params["name"], sent))
 
     routes = [
         Route("/", static),
+        Route(
+            "/workbench", lambda _: Response(static_text("workbench.html"), media_type="text/html")
+        ),
         Route("/static/{name}", static),
         Route("/api/state", lambda _: _reply(host.state())),
         Route("/api/menu", lambda _: _reply(host.menu())),
         Route("/api/teams", lambda _: _reply(host.teams())),
         Route("/api/save", save),
+        Route("/api/workbench/sides", lambda _: PlainTextResponse(workbench.card_markup())),
+        Route("/api/workbench/{name}", post, methods=["POST"]),
         Route("/api/{name}", post, methods=["POST"]),
     ]
     app = Starlette(routes=routes, middleware=[Middleware(BaseHTTPMiddleware, dispatch=guard)])

@@ -235,9 +235,9 @@ class Printer:
                 return _shaped(self.card(value).name, self.fields(value, depth + 1))
             return self.label(value) if depth <= _DEEPEST else self.card(value).name
         if type_ is LENGTH:
-            return _exact_length(value, self.model.stack.unit)
+            return exact_length(value, self.model.stack.unit)
         if type_ is POINT:
-            return [_exact_length(part, self.model.stack.unit) for part in value]
+            return [exact_length(part, self.model.stack.unit) for part in value]
         if type_ is SQUARE:
             return list(value)
         return value if isinstance(value, int | str) else None
@@ -263,7 +263,7 @@ class Printer:
         return f"{card.name} ({words})" if words[:1].isalpha() else f"{card.name} {words}".strip()
 
 
-def _exact_length(length: int, unit: str) -> str:
+def exact_length(length: int, unit: str) -> str:
     """In the pack's unit if two decimals say it exactly, and else in millimetres."""
     unit = unit if length * 100 % UNITS[unit] == 0 else "mm"
     return f"{Decimal(length) / UNITS[unit]:f}{unit}"

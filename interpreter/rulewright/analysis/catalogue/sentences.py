@@ -1,12 +1,20 @@
 """Says one change between two versions in a player's words, for `diff` and the handout."""
 
 from collections import Counter
+from collections.abc import Iterator
+from difflib import SequenceMatcher
 from typing import Any
 
+from rulewright.analysis.catalogue.excerpts import rule_lines
 from rulewright.analysis.catalogue.versions import Revision
 from rulewright.names import listed, spoken
 
 _SWITCHES = {"disabled": "switched off", "enabled": "switched on", "removed": "removed"}
+_MOST_LINES = 12
+
+
+def subject_of(revision: Revision) -> str:
+    return spoken(revision.subject) if revision.topic == "settings" else revision.subject
 
 
 def sentence(revision: Revision) -> str:
@@ -37,6 +45,19 @@ def sentence(revision: Revision) -> str:
 
 def is_rules(revision: Revision) -> bool:
     return revision.topic == "rules" or (revision.field or "").split(" ")[-1] == "rules"
+
+
+def rule_changes(revision: Revision) -> Iterator[tuple[str, str]]:
+    if not is_rules(revision) or revision.action not in ("added", "changed"):
+        return
+    old, new = (rule_lines(text or "") for text in (revision.old, revision.new))
+    lines = []
+    for verb, start, end, first, last in SequenceMatcher(None, old, new).get_opcodes():
+        if verb != "equal":
+            lines += [("-", line) for line in old[start:end]] + [("+", x) for x in new[first:last]]
+    yield from lines[:_MOST_LINES]
+    if lines[_MOST_LINES:]:
+        yield " ", f"and {len(lines) - _MOST_LINES} more"
 
 
 def _are_names(value: Any) -> bool:

@@ -88,8 +88,26 @@ def odds(
     progress: Progress | None = None,
 ) -> Odds:
     """Raises `Refused` for keys that do not fit, and `PackError` if a rule breaks on any branch."""
+    situation = situation_named(program_of(rules), name)
+    trial = trial_of(rules, situation, keys, may, settings, reprints)
+    return odds_of(situation, trial, weigh(trial, steps, progress=progress))
+
+
+def odds_of(situation: Situation, trial: Trial, weights: Weights) -> Odds:
+    counted = zip(situation.outcomes, weights.chances, strict=True)
+    outcomes = [_outcome(key, chances, weights) for key, chances in counted]
+    return Odds(situation, outcomes, weights, trial)
+
+
+def trial_of(
+    rules: Rules,
+    situation: Situation,
+    keys: Mapping[str, str] | None,
+    may: May,
+    settings: Mapping[str, str] | None = None,
+    reprints: Iterable[Reprint] = (),
+) -> Trial:
     program = program_of(rules)
-    situation = situation_named(program, name)
     given = read_keys(program, situation.keys, dict(keys or {}), "key")
     for key in situation.keys:
         if key.default is None and key.position not in given:
@@ -104,13 +122,9 @@ def odds(
     start = positions.empty(program, len(seating.picks), seating.settings)
     for card, field, value in reprints:
         set_field(start, card, field, value)
-    trial = Trial(
+    return Trial(
         start, lambda machine: start_situation(machine, situation, given), outcomes_of, may
     )
-    weights = weigh(trial, steps, progress=progress)
-    counted = zip(situation.outcomes, weights.chances, strict=True)
-    outcomes = [_outcome(key, chances, weights) for key, chances in counted]
-    return Odds(situation, outcomes, weights, trial)
 
 
 def _shown(machine: Machine, value: Any, key: Key) -> Any:

@@ -222,7 +222,7 @@ class _Assembler:
 
     def _routine(self, run: Event | Part) -> engine.Routine:
         function = self._link(events.runner(self.writer, run))
-        return engine.Routine(function, isinstance(run, Event))
+        return engine.Routine(function, isinstance(run, Event), run.span)
 
     def _rule(self, rule: Rule) -> engine.CompiledRule:
         writer, cells = self.writer, self.cells

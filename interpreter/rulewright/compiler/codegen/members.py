@@ -212,7 +212,8 @@ def terms(writer: Writer, amount: checked.Expr, label: str = "") -> str:
             arguments = expressions.expressions(writer, own.arguments)
             return call(_function(writer, own.member, _terms), *arguments)
         label = spoken(own.member.name)
-    return f"[({expressions.expression(writer, amount)}, {writer.constant(label)})]"
+    origin = writer.constant((amount.span, None, ""))
+    return f"[({expressions.expression(writer, amount)}, {writer.constant(label)}, {origin})]"
 
 
 def _sides(amount: checked.Expr) -> tuple[checked.Expr, str, checked.Expr] | None:
@@ -226,7 +227,9 @@ def _sides(amount: checked.Expr) -> tuple[checked.Expr, str, checked.Expr] | Non
 
 def _terms(writer: Writer, member: Member) -> list[Line]:
     label, lines = spoken(member.name), _base(writer, member)
-    found = f"[(total, {writer.constant(label)})]"
+    owner = "a0" if isinstance(member, Field) else "None"
+    origin = f"({writer.constant(member.span)}, {owner}, {writer.constant(member.name)})"
+    found = f"[(total, {writer.constant(label)}, {origin})]"
     if isinstance(member, Value) and member.base is not None and _is_worth_opening(member.base):
         found = terms(writer, member.base, label)
     if member.modifiers:

@@ -27,7 +27,12 @@ def block(writer: Writer, statements: checked.Block, staged: bool = False) -> li
     """In a `staged` block, that of an example or situation, the end of the game stops nothing."""
     lines = []
     for statement in statements:
-        lines += _statement(writer, statement, staged)
+        own = _statement(writer, statement, staged)
+        if staged and isinstance(statement, checked.Effect | checked.Assign):
+            hook = Line(statement.span, "if S.on_staging: S.on_staging(S)")
+            arranges = isinstance(statement, checked.Create | checked.Assign)
+            own = [*own, hook] if arranges else [hook, *own]
+        lines += own
         if catching_up := _catching_up(writer, statement):
             lines.append(Line(statement.span, catching_up))
     return lines

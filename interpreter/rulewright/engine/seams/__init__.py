@@ -2,6 +2,7 @@
 
 positions   copy a position, or come back to one in the middle of a rule
 parameters  walk an action's parameters without taking it
+arranging   build a position as an example would
 chance      stand in for the dice
 watching    watch rules fire
 views       what one seat may see, and games that it may imagine
@@ -18,6 +19,6 @@ from rulewright.engine.layout import GAME
 from rulewright.engine.machine import Machine
 from rulewright.engine.questions import Ask
 from rulewright.engine.run import Run, forgiven, guarded
-from rulewright.engine.showing import Sum, Term, show
+from rulewright.engine.showing import Sourced, Sum, Term, show
 
-__all__ = ["GAME", "Ask", "Machine", "Run", "Sum", "Term", "forgiven", "guarded", "show"]
+__all__ = ["GAME", "Ask", "Machine", "Run", "Sourced", "Sum", "Term", "forgiven", "guarded", "show"]

@@ -4,13 +4,17 @@ For chosen faces, set `Machine.dice`; an example's `Script` is one such. For eve
 A machine whose dice are its own pays for neither.
 """
 
+import sys
 from collections.abc import Callable, Hashable
+from traceback import walk_stack
 from typing import Any, Protocol
 
+from rulewright.diagnostics import Span
 from rulewright.engine.dice import Branching, Dice, Unseen, certain
+from rulewright.engine.errors import GENERATED_FILE
 from rulewright.engine.layout import Row
 from rulewright.engine.machine import Machine
-from rulewright.engine.program import Asking, Function, Routine
+from rulewright.engine.program import Asking, Function, Program, Routine
 from rulewright.engine.questions import Ask
 from rulewright.engine.script import Script, Scripted, Unmet
 
@@ -31,6 +35,13 @@ class Brancher(Branching, Protocol):
         """Leaves the machine at one of the work's ends, and gives what the work gave there."""
 
 
+def rolling_at(program: Program) -> Span:
+    """For dice that stand in: the statement whose roll they are being asked for."""
+    stack = walk_stack(sys._getframe())
+    line = next(line for frame, line in stack if frame.f_code.co_filename == GENERATED_FILE)
+    return program.lines[line - 1]
+
+
 def branch(machine: Machine, brancher: Brancher) -> None:
     """Hands over the machine's rolls, and its calls of events and situations."""
     program = machine.program
@@ -40,7 +51,7 @@ def branch(machine: Machine, brancher: Brancher) -> None:
 
 
 def _diverted(routine: Routine) -> Function:
-    function, is_event = routine
+    function, is_event, _ = routine
 
     def call(machine: Machine, event: Row) -> Asking[Any]:
         def work() -> Any:

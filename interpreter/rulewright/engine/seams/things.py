@@ -10,6 +10,7 @@ from rulewright.engine.machine import Machine
 from rulewright.engine.operators import whole
 from rulewright.engine.program import CompiledRule
 from rulewright.engine.run import forgiven, guarded
+from rulewright.engine.showing import Sourced, modifier_terms
 from rulewright.engine.things import create
 from rulewright.engine.traits import in_force, marks_of
 
@@ -77,6 +78,10 @@ def stand_at(machine: Machine, piece: int, point: tuple[int, int]) -> None:
     reshape(machine, piece, machine.program.slots["at"], point)
 
 
+def turn_to(machine: Machine, piece: int, facing: int) -> None:
+    reshape(machine, piece, machine.program.slots["facing"], facing)
+
+
 def payoffs(machine: Machine) -> list[int]:
     """Each seat's, in a game that is over."""
     players, winners = machine.all("Player"), machine.winners
@@ -107,3 +112,13 @@ def modified_by(
             changed, bearer = modified(machine, listing, total, (thing,))
             total = changed if bearer in bearers else total
     return whole(total)
+
+
+def modifiers_of(machine: Machine, modifier: int, thing: int, total: int) -> list[Sourced]:
+    """What each rule adds to the number that `modifier` is about. One that breaks adds nothing."""
+    terms: list[Sourced] = []
+    for listing in machine.cells[machine.program.rules[modifier].cells[0]]:
+        with forgiven(machine):
+            terms += modifier_terms(machine, [listing], total, thing)
+            total = modified(machine, listing, total, (thing,))[0]
+    return terms

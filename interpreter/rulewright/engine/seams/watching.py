@@ -5,15 +5,16 @@ transcript, and `Machine.explained` every sum that the rules `explain`.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from dataclasses import replace
 from typing import Any
 
+from rulewright.diagnostics import Span
 from rulewright.engine.attempts import Attempt
-from rulewright.engine.layout import GAME, KIND, PROVIDER, TIED, TIMER_COUNT
+from rulewright.engine.layout import FIRST_PARAMETER, GAME, KIND, PROVIDER, TIED, TIMER_COUNT
 from rulewright.engine.listings import uses_left
 from rulewright.engine.machine import Machine
-from rulewright.engine.program import BEARER, CompiledRule, Program
+from rulewright.engine.program import BEARER, Asking, CompiledRule, Function, Program, Routine
 from rulewright.engine.seams.things import made
 from rulewright.engine.traits import in_force
 
@@ -113,6 +114,47 @@ def watched(program: Program, watchers: Sequence[Watcher]) -> Program:
         probe = CompiledRule(rule.index, "", rule.span, watcher._probe)
         for cell in rule.cells:
             cells[cell] = ((_FIRST, probe.function, GAME, probe), *cells[cell])
+    return _with(program, rules, cells)
+
+
+Running = tuple[Span, list[Any]]  # an event's declaration, and its arguments and tracks
+ActionWatcher = Callable[[Machine, CompiledRule, list[Any], Asking[Any]], Asking[Any]]
+
+
+def watching_actions(program: Program, around: ActionWatcher) -> Program:
+    """Each action's work is handed to `around` to run, with its provider and then its arguments."""
+
+    def wrapped(rule: CompiledRule) -> CompiledRule:
+        if (action := rule.action) is None:
+            return rule
+
+        def take(machine: Machine, event: Any) -> Asking[Any]:
+            named = event[PROVIDER : FIRST_PARAMETER + len(action.parameters)]
+            return around(machine, rule, named, action.run(machine, event))
+
+        return replace(rule, action=replace(action, run=take))
+
+    return _with(program, [*map(wrapped, program.rules)], program.cells)
+
+
+def note_events(machine: Machine, spans: Container[Span]) -> Callable[[], list[Running]]:
+    """Gives a function that lists the running events of those declared there, outermost first."""
+    rows: list[tuple[Span, Any]] = []
+
+    def noted(routine: Routine) -> Function:
+        def run(machine: Machine, event: Any) -> Asking[Any]:
+            rows.append((routine.span, event))
+            result = yield from routine.function(machine, event)
+            rows.pop()
+            return result
+
+        return run if routine.is_event and routine.span in spans else routine.function
+
+    machine.routines = [*map(noted, machine.program.routines)]
+    return lambda: [(span, row[FIRST_PARAMETER:]) for span, row in rows]
+
+
+def _with(program: Program, rules: list[CompiledRule], cells: list[Any]) -> Program:
     kinds = [
         replace(kind, rules=tuple(rules[rule.index] for rule in kind.rules))
         for kind in program.kinds

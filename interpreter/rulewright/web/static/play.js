@@ -1,6 +1,7 @@
 // Plays a game that the server holds: shows its state, and sends it the answers.
 
 import { call } from "./api.js";
+import { authoring } from "./authoring.js";
 import { keyboardCursor } from "./cursor.js";
 import { askFirst } from "./dialog.js";
 import { fill, html, sentence } from "./dom.js";
@@ -45,6 +46,16 @@ function send(name, body = {}) {
     if (reply.error || news || name !== "bots") warn(reply.error ?? news, !reply.error);
     if (!state.scene && lobby.hidden) await newGame(); // The server has been started again.
     document.body.classList.remove("busy");
+  });
+}
+
+/** A save of the packs has changed the rules. */
+function refresh() {
+  sending = sending.then(async () => {
+    [fallen, paused] = [[], paused && !state.has_humans];
+    pointer.clear();
+    show((await call("state")).state);
+    if (!lobby.hidden) await newGame();
   });
 }
 
@@ -211,7 +222,7 @@ arrowsMoveFocus(view.middle, "li");
 
 history.replaceState(null, "", location.pathname); // The cookie holds the token from here on.
 view.main.hidden = true;
-document.body.append(view.header, view.main, lobby, pointer.tip, keyboardCursor(view, pointer), notice, picker);
+document.body.append(view.header, view.main, lobby, authoring(view, send, refresh), pointer.tip, keyboardCursor(view, pointer), notice, picker);
 const first = await call("state");
 show(first.state);
 warn(first.error);

@@ -133,6 +133,7 @@ export class View {
     const saysMore = thing.traits.length > 0 || this.glossary[thing.card]?.text;
     if (!listed && !saysMore && (thing.is_face_down || !thing.is_card)) return false;
     fill(this.card, cardOf(thing, this.glossary, this.scene.has_present_numbers === false));
+    this.card.dataset.shown = id;
     return true;
   }
 
@@ -145,7 +146,7 @@ export class View {
     for (const line of lines.slice(same)) {
       const heading = line.startsWith("# ");
       const kind = heading ? "heading" : line.startsWith(" ") ? "detail" : "";
-      this.transcript.append(html(`li.${kind}`, {}, heading ? line.slice(2) : line.trim()));
+      this.transcript.append(html(`li.${kind}.${/\d/.test(line) && !heading ? "numeric" : ""}`, {}, heading ? line.slice(2) : line.trim()));
     }
     this.lines = lines;
     this.scrollToEnd();

@@ -1,0 +1,86 @@
+// Opens a number to its terms, each with its file and line.
+
+import { fill, html, sentence } from "./dom.js";
+import { quoteOf } from "./quote.js";
+
+const same = (one, other) => one.toLowerCase().endsWith(other.toLowerCase());
+
+export function termsOf(terms) {
+  const term = ({ amount, label, place }) =>
+    html("li", {}, html("b", {}, amount), html("div", {}, label && html("span", {}, sentence(label)), place && quoteOf(place)));
+  return html("ul.terms", {}, terms.map(term));
+}
+
+/** A line that unfolds. Those that are open stay so when `redraw` replaces them. */
+export function fold(key, summary, content, open = false) {
+  return html("details.fold", { "data-key": key, open }, html("summary", {}, summary), content);
+}
+
+export function redraw(node, ...children) {
+  const keyOf = (each) => each?.closest("[data-key]")?.dataset.key;
+  const open = [...node.querySelectorAll("details[open]")].map(keyOf);
+  const focused = node.contains(document.activeElement) && keyOf(document.activeElement);
+  fill(node, children);
+  for (const each of node.querySelectorAll("[data-key]")) {
+    if (open.includes(keyOf(each))) each.open = true;
+    if (focused === keyOf(each)) (each.querySelector("summary") ?? each).focus();
+  }
+}
+
+export function numberList(numbers, isOpen = () => false) {
+  const row = (number) => {
+    const { owner, name, total, terms } = number;
+    const note = terms.length > 1 && html("small", {}, terms.map((term) => term.amount).join(" "));
+    const summary = [html("span", {}, sentence(name || "sum")), note, html("b", {}, total)];
+    return fold(`${owner}/${name}`, summary, termsOf(terms), isOpen(number));
+  };
+  return [...Map.groupBy(numbers, (each) => each.owner)].map(([owner, own]) => [owner && html("h3", {}, owner), own.map(row)]);
+}
+
+export function showSheet(title, ...content) {
+  const close = html("button", { onclick: () => sheet.close() }, "Close");
+  const sheet = html("dialog.sheet", { "aria-label": title }, html("div.top", {}, html("h2", {}, title), close), content);
+  sheet.addEventListener("close", () => sheet.remove());
+  sheet.addEventListener("click", (event) => event.target === sheet && event.offsetX < 0 && sheet.close());
+  sheet.addEventListener("keydown", (event) => event.stopPropagation()); // Esc must not also undo
+  document.body.append(sheet);
+  sheet.showModal();
+  sheet.querySelector("details[open]")?.scrollIntoView({ block: "center" });
+}
+
+export function showNumbers(title, numbers, name = "", owner = "") {
+  const named = numbers.filter((each) => name && same(name, each.name));
+  const meant = named.find((each) => owner.startsWith(each.owner)) ?? named[0];
+  showSheet(title, numbers.length ? numberList(numbers, (each) => each === meant) : html("p.aside", {}, "It has no numbers to show."));
+}
+
+/** Lets a click or Enter open the numbers on a view's card, and the sums in its transcript. */
+export function openable(view, { numbersOf, sums }) {
+  const showCard = async (number) => {
+    const thing = Number(view.card.dataset.shown);
+    const name = number && (number.querySelector("dt") ?? number.firstChild).textContent.trim();
+    const owner = number?.closest(".trait")?.firstChild.textContent;
+    if (view.scene?.things[thing]) showNumbers(view.scene.things[thing].label, await numbersOf(thing), name, owner);
+  };
+  const showLines = async (wanted) => {
+    const found = Object.entries(await sums()).filter(([line]) => wanted === undefined || Number(line) === wanted);
+    const rows = found.slice(-30).map(([line, own]) => [html("p.said", {}, view.lines[line]), numberList(own, () => wanted >= 0)]);
+    showSheet("The sums", rows.length ? rows : html("p.aside", {}, "The rules explain no sum here."));
+  };
+  const onEnter = (node, show) => node.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter") return;
+    event.preventDefault();
+    show();
+  });
+  view.main.classList.add("opens");
+  view.card.tabIndex = 0;
+  view.card.addEventListener("click", ({ target }) => {
+    const number = target.closest(".stats div, .numbers > span");
+    if (number) showCard(number);
+  });
+  view.transcript.addEventListener("click", ({ target }) => {
+    if (target.matches(".numeric") && getSelection().isCollapsed) showLines([...view.transcript.children].indexOf(target));
+  });
+  onEnter(view.card, showCard);
+  onEnter(view.transcript, showLines);
+}
