@@ -38,7 +38,8 @@ export class CardPage {
       if (cell) showNumbers(card.name, numbers, cell.closest("table").rows[0].cells[cell.cellIndex].textContent, cell.parentNode.firstChild.textContent);
     });
     const duel = card.duels.length > 0 ? (this.duel ?? new Duel(card)) : null;
-    const none = html("p.aside", {}, withCode("No `situation` with an `outcome` takes this card, so it has no duel."));
+    const mentions = html("a", { href: "#cards", onclick: () => (this.gallery.search.value = card.name) }, "Find the cards that mention it");
+    const none = html("p.aside", {}, withCode("No `situation` with an `outcome` takes this card, so it has no duel. "), mentions);
     if (!duel || duel !== this.duel) fill(this.node, this.side, duel?.node ?? none);
     this.duel = duel;
     this.side.style.setProperty("--card", `${card.size[0]}mm`);

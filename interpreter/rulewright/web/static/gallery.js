@@ -72,6 +72,7 @@ export class Gallery {
   async show() {
     if (matchMedia("(pointer: fine)").matches) this.search.focus();
     await this.refresh();
+    this.filter();
   }
 
   async refresh() {

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import lru_cache
 from threading import Lock, Thread
 from typing import Any, Literal
@@ -65,7 +65,9 @@ class Workbench:
         return or_error(lambda: self._queries[name](sent))
 
     def card_markup(self) -> str:
-        return self._gallery(self._host.deck).markup()
+        with suppress(PackError, OSError):  # a picture has gone, which the next reading reports
+            return self._gallery(self._host.deck).markup()
+        return ""
 
     @contextmanager
     def following(self, since: int) -> Iterator[None]:
@@ -102,6 +104,8 @@ class Workbench:
             self._edition += 1
         except PackError as failure:
             self._diagnostics = failure.diagnostics
+            if self._examples and not self._examples.is_done:
+                self._examples = None
         finally:
             self._work = ""
         if self._follower:
