@@ -22,7 +22,7 @@ from rulewright.diagnostics import Excerpt, PackError, Report, Source, Span
 from rulewright.engine.errors import Refused
 from rulewright.engine.seams import guarded
 from rulewright.engine.seams.arranging import stored
-from rulewright.engine.seams.things import info
+from rulewright.engine.seams.things import info, made
 from rulewright.game.rules import Rules, program_of, rules_from, sources_of, uncollected
 from rulewright.packs import Pack, restore
 
@@ -143,7 +143,7 @@ def _changes(scene: Scene, deed: Deed) -> Iterator[str]:
                 place = scene.place(thing, field)
                 yield f"{f'base({place})' if field.modifiers else place} = {written}"
         for part in own.parts:
-            if part >= len(before.things) and scene.is_seen(part, after) and thing:
+            if part not in made(before) and scene.is_seen(part, after) and thing:
                 trait = info(after, part)
                 if trait.lender is None and (name := words.kind(words.model.kinds[trait.kind])):
                     yield f"{names[thing]} has {name}"

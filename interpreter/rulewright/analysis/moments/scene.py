@@ -13,7 +13,7 @@ from rulewright.compiler.check.members import part_lists
 from rulewright.compiler.model.symbols import Field
 from rulewright.compiler.model.types import Kind, ListType, Type
 from rulewright.engine.seams import GAME, Machine, guarded
-from rulewright.engine.seams.arranging import Arranger, stored
+from rulewright.engine.seams.arranging import Arranger, is_pile, is_tally, stored
 from rulewright.engine.seams.things import info, made
 from rulewright.engine.seams.views import is_masked
 from rulewright.names import fold
@@ -63,22 +63,18 @@ class Scene:
 
     def fields_of(self, thing: int) -> list[Field]:
         """Those that an example can set, and that play depends on."""
-        kind, position = self.kinds[thing], self.position
-        lists, compiled = part_lists(self._model, kind), position.kinds[info(position, thing).kind]
+        kind = self.kinds[thing]
+        lists = part_lists(self._model, kind)
         return [
             field
             for field in kind.fields()
             if not field.is_read_only and field.word != "holder" and field not in lists
-            if field.word == "builtin" or compiled.slots[field.name] not in compiled.tallies
+            if not is_tally(self.position, thing, field.name)
             if field.pack is not self._model.prelude or field.name not in ("seat", "revealed")
         ]
 
     def is_shuffled(self, thing: int, field: Field) -> bool:
-        position = self.position
-        if not position.viewers or (secrets := position.program.secrets) is None:
-            return False
-        kind = info(position, thing).kind
-        return position.kinds[kind].slots.get(field.name) in secrets.makeups[kind].piles
+        return bool(self.position.viewers) and is_pile(self.position, thing, field.name)
 
     def place(self, thing: int, field: Field) -> str:
         return field.name if thing == GAME else f"{self.names[thing]}.{field.name}"
@@ -191,7 +187,7 @@ class Scene:
         arranged = {
             field.name: self._arranged(value, field.type) for field, value in values.items()
         }
-        twin = len(self._arranger.machine.things)
+        twin = made(self._arranger.machine).stop
         if not self._arranger.create(card.id, arranged, holder) or twin not in made(
             self._arranger.machine
         ):

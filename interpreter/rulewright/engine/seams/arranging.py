@@ -26,6 +26,17 @@ def stored(machine: Machine, thing: int, name: str) -> Any:
     return machine.things[thing][_slot(machine, thing, name)]
 
 
+def is_tally(machine: Machine, thing: int, name: str) -> bool:
+    """Whether it is a track that play never depends on."""
+    return _slot(machine, thing, name) in machine.kinds[machine.things[thing][KIND]].tallies
+
+
+def is_pile(machine: Machine, thing: int, name: str) -> bool:
+    """Whether it is a list that some rule shuffles, so that its order may be a secret."""
+    secrets, kind = machine.program.secrets, machine.things[thing][KIND]
+    return secrets is not None and _slot(machine, thing, name) in secrets.makeups[kind].piles
+
+
 def _slot(machine: Machine, thing: int, name: str) -> int:
     return _BUILT_IN.get(name) or machine.kinds[machine.things[thing][KIND]].slots[name]
 
