@@ -9,6 +9,9 @@ import pytest
 import yaml
 
 import rulewright
+from effort import lines_run
+from rulewright.campaign import Campaign
+from rulewright.campaign.standings import standings
 from rulewright.game.rules import analysed, rules_from
 from rulewright.game.setup import Setup
 from rulewright.game.teams import Team
@@ -203,6 +206,16 @@ def test_standings_rank_by_the_first_kept_number(played, run):
         ("Ann", 1, 2),
     ]
     assert {"name": "Runner (2) / Boots", "tracks": {"wear": 6}} in rows[1]["has"]
+
+
+def test_standings_take_work_in_proportion_to_the_file(run):
+    players = "".join(f"  p{n}: {{t{n}: 1}}\n" for n in range(300))
+    games = "".join(f"  - {{players: [p{n}, p0], winners: [p0]}}\n" for n in range(1, 300))
+    FILE.write_text(f"format: 1\ncampaign: ladder\nplayers:\n{players}games:\n{games}")
+    assert "274 more columns" in run("standings", FILE)[1]
+    contents = Campaign(FILE).read()[0]
+    with lines_run(300 * 300):
+        assert standings(contents)["players"][0]["won"] == 299
 
 
 def test_play_gives_the_final_state_and_the_packs(run):

@@ -94,10 +94,10 @@ def _result(form: Form, node: Node) -> Result:
     game = {fold(key.text): value for key, value in form.pairs(node, _GAME_KEYS)}
     players, winners = form.words(game.get("players")), form.words(game.get("winners"))
     names = [word.text for word in players]
-    for winner in winners:
-        if fold(winner.text) not in map(fold, names):
-            message = f"`{winner.text}` is not one of this game's players"
-            form.error(message, winner, suggest(winner.text, names))
+    known = {*map(fold, names)}
+    if stranger := next((winner for winner in winners if fold(winner.text) not in known), None):
+        message = f"`{stranger.text}` is not one of this game's players"
+        form.error(message, stranger, suggest(stranger.text, names))
     return Result(form.word(game.get("id")), names, [word.text for word in winners])
 
 

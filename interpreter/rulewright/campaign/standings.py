@@ -1,10 +1,10 @@
 """A campaign's table of players, and what each of them has. It needs only the file."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from typing import Any
 
-from rulewright.campaign.reading import Contents
-from rulewright.engine.seams.tracks import SHARED, folded
+from rulewright.campaign.reading import Contents, Entry, Result
+from rulewright.engine.seams.tracks import SHARED, Address, folded
 from rulewright.game.kept import Written
 from rulewright.units import parse_number
 
@@ -15,7 +15,13 @@ def standings(contents: Contents) -> dict[str, Any]:
     """Players are ranked by their first kept number, then by games won and drawn."""
     seen = [*contents.players, *(name for result in contents.results for name in result.players)]
     names = {folded((name,)): name for name in reversed(seen)}
-    rows = [_player(contents, names[key]) for key in dict.fromkeys(folded((own,)) for own in seen)]
+    counts, entries = _outcomes(contents.results), defaultdict[Address, list[Entry]](list)
+    for entry in contents.entries:
+        entries[folded(entry.address[:1])].append(entry)
+    rows: list[dict[str, Any]] = [
+        {"name": names[key], **{own: counts[key, own] for own in OUTCOMES}, **_held(entries[key])}
+        for key in dict.fromkeys(folded((name,)) for name in seen)
+    ]
     numbers = (track for row in rows for track, held in row["tracks"].items() if type(held) is int)
     first = next(numbers, None)
 
@@ -26,25 +32,25 @@ def standings(contents: Contents) -> dict[str, Any]:
     return {
         "campaign": contents.game,
         "games": len(contents.results),
-        "shared": _holdings(contents, SHARED),
+        "shared": _held(entries[folded((SHARED,))]),
         "players": sorted(rows, key=rank, reverse=True),
     }
 
 
-def _player(contents: Contents, name: str) -> dict[str, Any]:
-    (key,), counts = folded((name,)), Counter[str]()
-    for _, players, winners in contents.results:
-        if key in folded(tuple(players)):
-            has_won = key in folded(tuple(winners))
-            counts.update(["played", "won" if has_won else "lost" if winners else "drawn"])
-    return {"name": name, **{each: counts[each] for each in OUTCOMES}, **_holdings(contents, name)}
+def _outcomes(results: list[Result]) -> Counter[tuple[Address, str]]:
+    counts = Counter[tuple[Address, str]]()
+    for _, players, winners in results:
+        won = {folded((name,)) for name in winners}
+        for key in {folded((name,)) for name in players}:
+            outcome = "won" if key in won else "lost" if winners else "drawn"
+            counts.update([(key, "played"), (key, outcome)])
+    return counts
 
 
-def _holdings(contents: Contents, owner: str) -> dict[str, Any]:
+def _held(entries: list[Entry]) -> dict[str, Any]:
     things: dict[str, dict[str, Any]] = {"": {}}
-    for address, _, track, _, written in contents.entries:
-        if folded(address[:1]) == folded((owner,)):
-            things.setdefault(" / ".join(address[1:]), {})[track.text] = _typed(written)
+    for address, _, track, _, written in entries:
+        things.setdefault(" / ".join(address[1:]), {})[track.text] = _typed(written)
     own = things.pop("")
     return {"tracks": own, "has": [{"name": name, "tracks": held} for name, held in things.items()]}
 

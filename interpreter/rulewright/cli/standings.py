@@ -12,6 +12,7 @@ from rulewright.cli import charts, console, options
 from rulewright.names import counted, spoken
 
 Row = tuple[Sequence[str], dict[str, Any]]  # its names, and its values by column
+_MOST_COLUMNS = 30
 
 
 @click.command()
@@ -46,12 +47,15 @@ def command(file: Path, as_json: bool) -> None:
 
 def _print(headings: list[str], rows: Sequence[Row]) -> None:
     """Numbers come before the other columns, which may be wide."""
-    columns = [*dict.fromkeys(key for _, values in rows for key in values)]
+    every = [*dict.fromkeys(key for _, values in rows for key in values)]
+    columns = every[:_MOST_COLUMNS]
     numeric = [key for key in columns if any(type(values.get(key)) is int for _, values in rows)]
     columns = numeric + [key for key in columns if key not in numeric]
     titles = [*headings, *(spoken(key).capitalize() for key in columns)]
     cells = [[*names, *(_cell(values.get(key)) for key in columns)] for names, values in rows]
     charts.print_table(titles, cells, len(headings), last_names=len(columns) - len(numeric))
+    if more := len(every) - len(columns):
+        console.say(f"  and {counted(more, 'more column')}, which --json has")
 
 
 def _cell(value: Any) -> str:
