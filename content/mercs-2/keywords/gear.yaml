@@ -110,7 +110,9 @@ rules: |
   # A figure and its teammates in base range.
   value in_reach_of(merc: Figure) = members(merc.player) where it in at_hand(merc) and within(base, merc, it)
 
-  value patients(merc: Figure) = members(merc.player) where it.wounds > 0 and it in in_reach_of(merc)
+  # One who is under fire from overwatch may heal what it is about to cost him.
+  value patients(merc: Figure) =
+    members(merc.player) where (it.wounds > 0 or (it.under_fire and it.blood_owed > 0)) and it in in_reach_of(merc)
 
   # The Adrenaline keyword says what is in it.
   event Dose(gear: Item, friend: Figure, rounds: Number):

@@ -2,12 +2,13 @@
 
 A holder gains a trait with its first source, and loses it with its last. Nothing marks the moment
 at which a grant's condition changes, so the grants that some rule listens for are looked at after
-every change.
+every change that could matter.
 """
 
 from collections.abc import Iterable
 from typing import Final
 
+from rulewright.engine.errors import FAULTS, BudgetError
 from rulewright.engine.handlers import fire
 from rulewright.engine.layout import ACCOUNT, GAME, HOLDER, IN_PLAY, LENDER, TIED, VERDICT
 from rulewright.engine.machine import Machine
@@ -86,9 +87,21 @@ def _next_change(machine: Machine) -> int | None:
     heard, watched = cells[program.heard], cells[program.watched]
     machine.spend(len(watched) * (1 + len(heard) // 16))
     cells[program.watched] = watched = tuple(own for own in watched if things[own][IN_PLAY])
-    holding = [trait for trait in watched if holds(machine, trait)]
+    holding = [trait for trait in watched if _seems_to_hold(machine, trait)]
     gained = (trait for trait in holding if trait not in heard)
     return next(gained, None) or next((trait for trait in heard if trait not in holding), None)
+
+
+def _seems_to_hold(machine: Machine, trait: int) -> bool:
+    """No rule asked for this, so a condition that cannot be worked out yet is no news."""
+    checking = machine.checking
+    try:
+        return holds(machine, trait)
+    except BudgetError:
+        raise
+    except FAULTS:
+        machine.checking = checking
+        return trait in machine.cells[machine.program.heard]
 
 
 def _tell(machine: Machine, cell: int | None, things: list[int]) -> Asking[None]:

@@ -17,7 +17,12 @@ talents:
   Runner:
     rules: |
       modify bearer.speed by +1 during Dash
+  Vain:
+    rules: |
+      grant Brave if idol.might > 0
+      after Enter if thing is Brave: add "gained" to log
 rules: |
+  track idol: Hero = none
   track stormy = false
   event Dash: add "dash" to log
 
@@ -45,3 +50,10 @@ rules: |
     give Runner to a
     do Dash
     expect "gained" in log and last(log) = "lost"
+
+  example "a condition that cannot be worked out yet is no news":
+    given duel
+    give Vain to a
+    expect not any(log)
+    set idol to b
+    expect log = ["gained"]
