@@ -20,11 +20,12 @@ requires: [mercs-2]
 # As a stranger would write them, knowing nothing of simultaneous actions.
 abilities:
   Grudge:
-    text: Has +1 to hit for each wound he has taken.
+    text: Has +1 to hit for each wound he has taken, and his hits push.
     rules: |
       track grudges = 0
       after Wound(target = bearer): add 1 to grudges
       modify attack_roll(attacker = bearer) by grudges
+      after Attack(attacker = bearer) if successful and target is alive: do Push(target, bearer)
   Dazzler:
     text: His hits dazzle, and so can he as an action.
     rules: |
