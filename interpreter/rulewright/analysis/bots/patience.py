@@ -3,13 +3,12 @@
 from rulewright.diagnostics import PackError
 from rulewright.engine import limits
 
-_ALLOWED = 2 * limits.STEPS
 _CHEAP = 150  # steps to a trial
 
 
 class Patience:
     def __init__(self) -> None:
-        self._left = _ALLOWED
+        self._left = self._allowed = 2 * limits.STEPS
         self.trials = 0
 
     def covers(self, steps: int = 0) -> bool:
@@ -19,7 +18,7 @@ class Patience:
     @property
     def is_cheap(self) -> bool:
         """Whether the trials so far cost too little for any to be worth skipping."""
-        return _ALLOWED - self._left <= _CHEAP * self.trials
+        return self._allowed - self._left <= _CHEAP * self.trials
 
     def spend(self, steps: int) -> None:
         self._left -= steps
