@@ -2,12 +2,16 @@
 
 from __future__ import annotations
 
+import gc
 from collections.abc import Iterator
 from itertools import count
+from pathlib import Path
 from random import Random
+from tempfile import mkdtemp
+from time import process_time
 
-from benchmarks.timing import Bench, Figure
-from rulewright.game.rules import analysed, rules_from
+from benchmarks.timing import Bench, Figure, Usage
+from rulewright.game.rules import analysed, rules_from, uncollected
 from rulewright.printing.deck import Deck
 from rulewright.web.host import Host
 from rulewright.web.workbench.bench import Workbench
@@ -22,7 +26,7 @@ _ANSWERS = 200
 
 
 def save(bench: Bench) -> Iterator[Figure]:
-    """All that the server does until the page has the replayed game, against a bare load."""
+    """All that the server does until the page has the replayed game, against `check`."""
     path, numbers, chance = bench.scratch / "tuned.yaml", count(2), Random(1)
     path.write_text(_MOD.replace("N", "1"), "utf-8")
     model = analysed([path], examples=False)
@@ -35,16 +39,22 @@ def save(bench: Bench) -> Iterator[Figure]:
         host.match.reveal()
         host.match.answer(chance.randrange(host.match.ask.size))
 
-    def take_in(_: int) -> int:
+    def take_in() -> Usage:
         path.write_text(_MOD.replace("N", str(next(numbers))), "utf-8")
-        workbench.read_again()
-        if not workbench.handle("status", {})["replay"]["is_whole"] or "error" in host.state():
+        gc.collect()
+        with uncollected():
+            started = process_time()
+            workbench.read_again()
+            status, state = workbench.handle("status", {}), host.state()
+            spent = process_time() - started
+        if not status["replay"]["is_whole"] or "error" in state:
             raise AssertionError("the game was not replayed")
-        return 1
+        return Usage(spent, spent, 0)
 
-    def load(_: int) -> int:
-        rules_from(analysed([path], examples=False))
-        return 1
+    def check() -> Usage:
+        cache = Path(mkdtemp(dir=bench.scratch))
+        return bench.python(["-m", "rulewright", "check", "mercs-2"], cache)
 
-    ours, loading = bench.race(take_in, load)
-    yield Figure(ours, "at most", 1.7, f"{ours / loading:.2f} times a bare load", " s")
+    ours, checking = bench.race_commands(take_in, check)
+    details = f"{ours.cpu:.2f} s; `check` {checking.cpu:.2f} s"
+    yield Figure(ours.cpu / checking.cpu, "at most", 1, details)

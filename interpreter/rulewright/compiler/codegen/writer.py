@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import warnings
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from types import CodeType
 from typing import NamedTuple, TypeVar
 
@@ -170,9 +170,14 @@ class Writer:
         return "\n".join(self._text)
 
     def compiled(self) -> CodeType:
-        # Python has opinions on what a pack may well write, such as `1 != none`.
-        with warnings.catch_warnings(action="ignore", category=SyntaxWarning):
-            return compile(self.text, GENERATED_FILE, "exec", dont_inherit=True)
+        return _compiled(self.text)
+
+
+@lru_cache(maxsize=4)  # An edit of a card's numbers or words leaves the text as it was.
+def _compiled(text: str) -> CodeType:
+    # Python has opinions on what a pack may well write, such as `1 != none`.
+    with warnings.catch_warnings(action="ignore", category=SyntaxWarning):
+        return compile(text, GENERATED_FILE, "exec", dont_inherit=True)
 
 
 def _flattened(line: Line, margin: str) -> Iterator[tuple[Span, str]]:

@@ -32,6 +32,7 @@ from rulewright.web.workbench.numbers import numbers_of, story_sums
 from rulewright.web.workbench.quoting import diagnostic_json
 
 _MOST_LISTED = 100  # changes or diagnostics
+_HEAD_START = 0.5  # seconds
 
 
 class Workbench:
@@ -84,12 +85,15 @@ class Workbench:
     def _follow(self, follower: Follower) -> None:
         for _ in follower.changes():
             try:
-                if self.read_again():
+                with uncollected():
+                    is_sound = self.read_again()
+                    # The page gets the processor first, before the collector and the examples.
+                    follower.stopping.wait(0 if follower.is_behind else _HEAD_START)
+                if is_sound and not follower.is_behind:
                     self._finish(self._new_run())
             except Exception as fault:  # the next save must still be heard
                 self._fault = f"Rulewright itself failed on that save: {fault!r}. Please report it."
 
-    @uncollected()
     def read_again(self) -> bool:
         """Says whether the packs could be used. If not, the last good rules play on."""
         self._work, self._fault, locations, deck = "reading", "", [], None
