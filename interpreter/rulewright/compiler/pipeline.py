@@ -4,25 +4,25 @@ from functools import cache
 from pathlib import Path
 
 from rulewright.compiler.check import events, examples, rules
-from rulewright.compiler.check.art import check_art, report_unused_files
 from rulewright.compiler.check.bonuses import report_baked_bonuses
 from rulewright.compiler.check.cycles import report_cycles
-from rulewright.compiler.check.display import read_display
 from rulewright.compiler.check.entries.cards import Cards
-from rulewright.compiler.check.kept import check_kept
 from rulewright.compiler.check.members import check_members
-from rulewright.compiler.check.mod_order import report_mod_order
-from rulewright.compiler.check.names import report_unknown_names
-from rulewright.compiler.check.nesting import report_deep_nesting
-from rulewright.compiler.check.outlines import check_outlines
-from rulewright.compiler.check.rivals import report_rival_names
-from rulewright.compiler.check.teams import check_teams
+from rulewright.compiler.check.whole.art import check_art, report_unused_files
+from rulewright.compiler.check.whole.display import read_display
+from rulewright.compiler.check.whole.kept import check_kept
+from rulewright.compiler.check.whole.names import report_unknown_names
+from rulewright.compiler.check.whole.nesting import report_deep_nesting
+from rulewright.compiler.check.whole.outlines import check_outlines
+from rulewright.compiler.check.whole.rivals import report_rival_names
+from rulewright.compiler.check.whole.teams import check_teams
 from rulewright.compiler.declare import parents
 from rulewright.compiler.declare.amendments import Amender
 from rulewright.compiler.declare.declarations import Declarer
 from rulewright.compiler.declare.entries import Entries
 from rulewright.compiler.declare.rows import read_rows
 from rulewright.compiler.lint import lint
+from rulewright.compiler.lint.mod_order import report_mod_order
 from rulewright.compiler.model.symbols import Model, TooManyMisses
 from rulewright.diagnostics import Excerpt, Report, Source, Span
 from rulewright.engine.program import Program

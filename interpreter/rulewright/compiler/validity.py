@@ -7,7 +7,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from itertools import cycle, islice
 
-from rulewright.compiler.check.teams import default_picks
+from rulewright.compiler.check.whole.teams import default_picks
 from rulewright.compiler.codegen.assemble import assemble_requirements
 from rulewright.compiler.codegen.rows import slots_of
 from rulewright.compiler.model.symbols import Card, Field, Model

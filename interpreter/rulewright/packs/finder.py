@@ -8,12 +8,12 @@ from pathlib import Path
 from rulewright.diagnostics import PackError, Related, Report
 from rulewright.names import closest, fold, suggest
 from rulewright.packs import limits
+from rulewright.packs.collector import collect
 from rulewright.packs.decoding import printable, whole_file
 from rulewright.packs.files import (
     Overlay,
     PackFiles,
     calls_itself,
-    collect,
     is_manifest,
     pack_files_in,
     packs_in,

@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from rulewright.diagnostics import Report
-from rulewright.packs.files import collect, is_pack_file, is_sheet, is_yaml, pack_root, packs_in
+from rulewright.packs.collector import collect
+from rulewright.packs.files import is_pack_file, is_sheet, is_yaml, pack_root, packs_in
 from rulewright.packs.pack import read_pack
 from rulewright.paths import real
 

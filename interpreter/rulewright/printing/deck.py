@@ -6,7 +6,7 @@ from typing import Any
 
 from rulewright.analysis.catalogue.printed import Numbers
 from rulewright.compiler import Model
-from rulewright.compiler.check.display import read_display
+from rulewright.compiler.check.whole.display import read_display
 from rulewright.compiler.model.symbols import Card, Field
 from rulewright.compiler.model.types import Kind, ListType
 from rulewright.diagnostics import Report

@@ -14,7 +14,7 @@ from typing import Any, NamedTuple
 from rulewright.analysis.catalogue import excerpts
 from rulewright.analysis.catalogue.printed import Numbers, PrintedField, Printer, in_words
 from rulewright.compiler import Model
-from rulewright.compiler.check.display import PLACEHOLDER, Display
+from rulewright.compiler.check.whole.display import PLACEHOLDER, Display
 from rulewright.compiler.model.checked import Constant, Specimen
 from rulewright.compiler.model.symbols import Card, RuleGroup
 from rulewright.compiler.model.types import Kind

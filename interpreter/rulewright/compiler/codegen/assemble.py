@@ -4,16 +4,17 @@ from collections import defaultdict
 from functools import cache, partial
 from typing import Any
 
-from rulewright.compiler.check import defaults, grants
-from rulewright.compiler.check.facts import facts_of_actions
-from rulewright.compiler.check.kept import kept_tracks
+from rulewright.compiler.check import defaults
 from rulewright.compiler.check.members import part_lists, type_of
+from rulewright.compiler.check.whole.kept import kept_tracks
 from rulewright.compiler.codegen import events, legality, members, rows, rules, statements
 from rulewright.compiler.codegen.cells import LISTED_KINDS, Cell, cells_of
 from rulewright.compiler.codegen.expressions import expression, holds_things, shape_of
 from rulewright.compiler.codegen.features import features_of
 from rulewright.compiler.codegen.secrets import ranked_kinds, secrets_of
 from rulewright.compiler.codegen.writer import Writer
+from rulewright.compiler.facts import grants
+from rulewright.compiler.facts.reach import facts_of_actions
 from rulewright.compiler.model import checked
 from rulewright.compiler.model.rules import (
     TIMINGS,

@@ -8,14 +8,14 @@ from functools import cached_property, lru_cache
 from types import CodeType
 from typing import NamedTuple, TypeVar
 
-from rulewright.compiler.check import grants
-from rulewright.compiler.check.card_flow import CardFlow
-from rulewright.compiler.check.facts import rolling_test, tallies
-from rulewright.compiler.check.grant_inputs import GrantInputs
 from rulewright.compiler.codegen.cells import Cell, Cells
 from rulewright.compiler.codegen.costs import A_STEP, cost_of
 from rulewright.compiler.codegen.refunds import refunds_of
 from rulewright.compiler.codegen.rows import slots_of
+from rulewright.compiler.facts import grants
+from rulewright.compiler.facts.card_flow import CardFlow
+from rulewright.compiler.facts.grant_inputs import GrantInputs
+from rulewright.compiler.facts.reach import rolling_test, tallies
 from rulewright.compiler.model.checked import LocalName, Node
 from rulewright.compiler.model.rules import Handler
 from rulewright.compiler.model.symbols import Event, Member, Model, Part

@@ -3,7 +3,7 @@
 Two lists are still equal only if they hold the very same things, so `[a] = [b]` says that today.
 """
 
-from rulewright.compiler.check.card_flow import CardFlow
+from rulewright.compiler.facts.card_flow import CardFlow
 from rulewright.compiler.model import checked
 from rulewright.compiler.model.types import Kind, ListType
 from rulewright.game.corrections.rewriting import Rewrite, one_line

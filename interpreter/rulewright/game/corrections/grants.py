@@ -9,8 +9,8 @@ import json
 from collections import defaultdict
 
 from rulewright.compiler import Model
-from rulewright.compiler.check.grants import again, granted_kinds, listeners, original
 from rulewright.compiler.check.members import listed_trait
+from rulewright.compiler.facts.grants import again, granted_kinds, listeners, original
 from rulewright.compiler.model import checked
 from rulewright.compiler.model.types import Kind
 from rulewright.game.corrections.relays import relay

@@ -10,7 +10,6 @@ from string import ascii_lowercase
 from typing import Any
 from urllib.parse import quote
 
-from rulewright.compiler.check.display import display_schema
 from rulewright.compiler.check.entries.schemas import (
     ENTRY_KEYS,
     NAME,
@@ -19,6 +18,7 @@ from rulewright.compiler.check.entries.schemas import (
     needed_fields,
     value_schema,
 )
+from rulewright.compiler.check.whole.display import display_schema
 from rulewright.compiler.model.symbols import Field, Model
 from rulewright.compiler.model.types import Kind, ListType, Type
 from rulewright.packs.manifest import MANIFEST, MANIFEST_KEYS

@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterator
 from functools import cache
 from typing import TYPE_CHECKING
 
-from rulewright.compiler.check.grants import listeners
+from rulewright.compiler.facts.grants import listeners
 from rulewright.compiler.model import checked
 from rulewright.compiler.model.rules import Denial, Grant, Handler, Modifier, Rule
 from rulewright.compiler.model.symbols import Event, Example, Member, Model, Value

@@ -10,9 +10,9 @@ from functools import cache
 from itertools import combinations, islice
 from typing import NamedTuple, TypeVar
 
-from rulewright.compiler.check.effects import EffectFinder
 from rulewright.compiler.check.members import part_lists, type_of
-from rulewright.compiler.check.overlap import Overlap, tests_of
+from rulewright.compiler.facts.effects import EffectFinder
+from rulewright.compiler.facts.overlap import Overlap, tests_of
 from rulewright.compiler.model import checked
 from rulewright.compiler.model.rules import Grant, Handler, Modifier, Rule
 from rulewright.compiler.model.symbols import Event, Field, Member, Model, Part

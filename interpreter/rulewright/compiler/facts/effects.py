@@ -11,8 +11,8 @@ from dataclasses import dataclass, field
 from functools import cache
 from typing import TYPE_CHECKING
 
-from rulewright.compiler.check.facts import successors
-from rulewright.compiler.check.overlap import tests_of
+from rulewright.compiler.facts.overlap import tests_of
+from rulewright.compiler.facts.reach import successors
 from rulewright.compiler.model import checked
 from rulewright.compiler.model.rules import Rule
 from rulewright.compiler.model.symbols import Member, Model

@@ -1,0 +1,1 @@
+"""The checks that wait until every rule and entry has been checked by itself."""
