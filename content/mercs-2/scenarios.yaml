@@ -60,11 +60,11 @@ scenarios:
   Last Stand:
     text: A few hardened defenders must keep the compound until help comes.
     assumption: This scenario is ours, and is not in the book.
-    ends_after_round: 5
+    ends_after_round: 6
     roles:
       - name: Attackers
         starts_in: West Yard
-        goals: [{like: Occupy, zone: Compound, number: 2}]
+        goals: [{like: Occupy, zone: Compound, number: 1}]
       - name: Defenders
         starts_in: Compound
         sits_out: 2
