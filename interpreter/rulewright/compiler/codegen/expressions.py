@@ -252,6 +252,8 @@ def _unary(writer: Writer, node: checked.Unary) -> str:
 
 def _binary(writer: Writer, node: checked.Binary) -> str:
     operator = node.operator
+    if operator == "otherwise":
+        return _otherwise(writer, node.left, expression(writer, node.right))
     if isinstance(node.type, ListType) and operator in _ON_LISTS:
         # Taking away compares the members, and leaves a list that may weigh far less.
         side = unweighed if operator == "+" else expression
@@ -267,9 +269,6 @@ def _binary(writer: Writer, node: checked.Binary) -> str:
     if operator == "in":
         return _membership(writer, left, node.left, node.right)
     right = expression(writer, node.right)
-    if operator == "otherwise":
-        value = writer.local()
-        return f"(lambda {value}: {right} if {value} is None else {value})({left})"
     if isinstance(node.type, Scale) and operator in "+-":
         return f"clamp({left} {operator} {right}, {len(node.type.members) - 1})"
     return _ON_NUMBERS[operator].format(left, right)
@@ -296,6 +295,21 @@ def _is_bounded(node: checked.Expr) -> bool:
         case checked.Binary():
             return node.operator == "*"
     return isinstance(node, checked.Constant)
+
+
+def _otherwise(writer: Writer, first: checked.Expr, fallback: str) -> str:
+    """A piece or point is tested for `none` before it is made a place."""
+    name = checked.LocalName()
+    found: checked.Expr = checked.Local(first.span, first.type, name)
+    match first:
+        case checked.Binary(operator="otherwise"):
+            return _otherwise(writer, first.left, _otherwise(writer, first.right, fallback))
+        case checked.Unary(operator="place", operand=inner):
+            found = checked.Unary(first.span, first.type, "place", found.copy(type_=inner.type))
+            first = inner
+    value, result = writer.local(name), unweighed(writer, found)
+    choice = f"lambda {value}: {fallback} if {value} is None else {result}"
+    return f"({choice})({expression(writer, first)})"
 
 
 def _equality(writer: Writer, text: str, left: checked.Expr, right: checked.Expr) -> str:
