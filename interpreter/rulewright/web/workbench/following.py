@@ -5,13 +5,14 @@ from contextlib import suppress
 from pathlib import Path
 from stat import S_ISDIR
 from threading import Event
-from time import monotonic
+from time import monotonic, time_ns
 
 from rulewright.packs import Stack, watched_paths
 
 # A game's autosave may land in a pack's folder, and an editor's scratch files do.
 _NO_PART_OF_A_PACK = (".save.json", ".part", ".swp", ".tmp", "~")
 _QUIET, _LONGEST_BURST, _PATIENCE = 30, 400, 700  # milliseconds
+_CLOCK_LAG = 20_000_000  # nanoseconds by which a file's time may trail the clock
 
 Stamps = dict[Path, tuple[int, ...]]
 
@@ -21,7 +22,7 @@ class Follower:
         """The stack was read after the time `since`, in nanoseconds."""
         self.stopping = Event()
         self._locations, self._is_broken = [*stack.locations], False
-        self._looked_at = monotonic()
+        self._looked_at, self._read_at = monotonic(), since
         stamps = self._stamps()
         is_stale = any(since <= changed for _, changed, *_ in stamps.values())
         self._seen = None if is_stale else stamps
@@ -42,18 +43,20 @@ class Follower:
         """Yields when the packs should be read again, until it is `stopping`."""
         while not self.stopping.is_set():
             if self.is_behind:
-                self._seen = self._stamps()
+                self._read_at, self._seen = time_ns() - _CLOCK_LAG, self._stamps()
                 yield
             else:
                 self._wait()
 
     def has_read(self, locations: list[Path], *, is_broken: bool) -> None:
         """A broken manifest may hide what it requires, so nothing is let go until it is mended."""
-        earlier = self._stamps()
-        self._locations = [*dict.fromkeys([*locations, *(self._locations if is_broken else ())])]
-        self._is_broken = is_broken
-        if earlier == self._seen:
-            self._seen = self._stamps()
+        kept = self._locations if is_broken else []
+        watched = [*dict.fromkeys([*locations, *kept])]
+        stamps, seen = _stamps(watched, is_broken), self._seen or {}
+        # A file that is watched only from now on may have been written after it was looked for.
+        is_late = any(stamps[path][1] >= self._read_at for path in stamps.keys() - seen.keys())
+        self._seen = None if is_late or self.is_behind else stamps
+        self._locations, self._is_broken = watched, is_broken
 
     def _wait(self) -> None:
         """Folders are watched, since a save by renaming puts another file in the old one's place.
@@ -62,7 +65,10 @@ class Follower:
         """
         from watchfiles import watch
 
-        paths = [*self._paths(), *(location.absolute().parent for location in self._locations)]
+        paths = [
+            *_paths(self._locations),
+            *(location.absolute().parent for location in self._locations),
+        ]
         try:
             for _ in watch(
                 *{path for path in paths if path.is_dir()},
@@ -79,22 +85,27 @@ class Follower:
         except OSError:  # a folder went as it was being listed, or the system watches no more
             self.stopping.wait(_PATIENCE / 1000)
 
-    def _paths(self) -> list[Path]:
-        return watched_paths(Stack(locations=self._locations))
-
     def _stamps(self) -> Stamps:
-        stamps: Stamps = {}
-        for path in self._paths():
-            with suppress(OSError):
-                status = path.stat()
-                if not S_ISDIR(status.st_mode) and not path.name.endswith(_NO_PART_OF_A_PACK):
-                    stamps[path] = status.st_size, status.st_mtime_ns, status.st_ino
-        return dict.fromkeys(self._neighbours(), ()) | stamps
+        return _stamps(self._locations, self._is_broken)
 
-    def _neighbours(self) -> Iterator[Path]:
-        """One of them may be the pack that a `requires` could not find."""
-        for location in self._locations if self._is_broken else ():
+
+def _paths(locations: list[Path]) -> list[Path]:
+    return watched_paths(Stack(locations=locations))
+
+
+def _stamps(locations: list[Path], is_broken: bool) -> Stamps:
+    stamps: Stamps = {}
+    for path in (*_paths(locations), *_neighbours(locations if is_broken else [])):
+        with suppress(OSError):
+            status = path.stat()
+            if not S_ISDIR(status.st_mode) and not path.name.endswith(_NO_PART_OF_A_PACK):
+                stamps[path] = status.st_size, status.st_mtime_ns, status.st_ino
+    return stamps
+
+
+def _neighbours(locations: list[Path]) -> Iterator[Path]:
+    """One of them may be the pack that a `requires` could not find."""
+    for folder in {location.absolute().parent for location in locations}:
+        for pattern in ("*/pack.y*ml", "*.y*ml", "*.zip"):
             with suppress(OSError):
-                folder = location.absolute().parent
-                yield from (*folder.glob("*/pack.y*ml"), *folder.glob("*.y*ml"))
-                yield from folder.glob("*.zip")
+                yield from folder.glob(pattern)
