@@ -29,7 +29,8 @@ def test_two_people_play_to_the_end():
     status, out, _ = rulewright(*NOUGHTS, *HOT_SEAT, typed=X_WINS)
     assert status == 0
     assert "│  X  │  X  │  X  │" in out
-    assert "(human) wins, in round" in out.splitlines()[-1]
+    assert "Player 2 (O)> " in out
+    assert "Player 1 (X) (human) wins, in round" in out.splitlines()[-1]
     assert list(Path().iterdir()) == []
 
 

@@ -113,6 +113,12 @@ class Side(NamedTuple):
     thing: Thing  # the player
     roster: tuple[Thing, ...]
 
+    @property
+    def name(self) -> str:
+        """With the mark that the board knows it by, if it has one."""
+        label, symbol = self.thing.label, self.thing.symbol
+        return f"{label} ({symbol})" if symbol else label
+
 
 class Marks(NamedTuple):
     """What is happening. An arrow's ends are points on a table, and squares on a grid."""

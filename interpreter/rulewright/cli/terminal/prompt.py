@@ -75,7 +75,7 @@ class Prompt:
         turn = _Turn(self, menu)
         while not turn.is_over:
             try:
-                turn.obey(keyboard.read_line(f"{position.scene.sides[seat].thing.label}> "))
+                turn.obey(keyboard.read_line(f"{position.scene.sides[seat].name}> "))
             except Refused as refusal:
                 console.say((_sentence(str(refusal)), "red"))
             except OSError as problem:
@@ -111,10 +111,11 @@ class Prompt:
                 keyboard.wipe()
                 self.drawn, self.told = None, min(self.told, self.seen.get(seat, 0))
             story.tell(self.news())
-            side = scene.sides[seat].thing
+            side = scene.sides[seat]
             console.say()
             secret = " Everyone else should look away." * private
-            console.say("Pass the keyboard to ", (side.label, f"bold {ink(side)}"), f".{secret}")
+            name = (side.name, f"bold {ink(side.thing)}")
+            console.say("Pass the keyboard to ", name, f".{secret}")
             keyboard.read_line("Press Enter when ready. ")
         self.secrets_of = seat if private else None
 

@@ -28,10 +28,7 @@ def tell(lines: Sequence[str]) -> None:
 
 def tell_result(game: Game, players: Sequence[str] = ()) -> None:
     sides = scene_of(game, None).sides
-    names = [
-        sides[seat].thing.label + (f" ({players[seat]})" if players else "")
-        for seat in game.winners
-    ]
+    names = [sides[seat].name + (f" ({players[seat]})" if players else "") for seat in game.winners]
     verdict = f"{listed(names)} {'win' if len(names) > 1 else 'wins'}" if names else "A draw"
     console.say()
     console.say(
@@ -39,7 +36,7 @@ def tell_result(game: Game, players: Sequence[str] = ()) -> None:
     )
     if program_of(game.rules).has_payoffs:
         paid = zip(sides, game.payoffs or (), strict=False)
-        console.say(f"Payoffs: {listed([f'{side.thing.label} {n:+}' for side, n in paid])}.")
+        console.say(f"Payoffs: {listed([f'{side.name} {n:+}' for side, n in paid])}.")
 
 
 def result_json(game: Game) -> dict[str, object]:
