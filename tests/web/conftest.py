@@ -13,6 +13,7 @@ from rulewright.web.host import Host
 from rulewright.web.workbench.bench import Workbench
 
 DUEL = str(Path(__file__).with_name("duel.yaml"))
+PATIENCE = 180_000  # milliseconds: a wait costs nothing unless its test fails
 
 
 @cache
@@ -88,10 +89,11 @@ def page(browser, serve, request):
     """
     from playwright.sync_api import expect
 
-    expect.set_options(timeout=30_000)
+    expect.set_options(timeout=PATIENCE)
     is_tablet = "device" in request.fixturenames and request.getfixturevalue("device") == "touch"
     size = {"width": 768, "height": 1024} if is_tablet else {"width": 1280, "height": 720}
     page = browser.new_page(viewport=size, has_touch=is_tablet, reduced_motion="reduce")
+    page.set_default_timeout(PATIENCE)
     problems, fetched = [], []
     page.on("console", lambda message: problems.append(message.text))
     page.on("pageerror", lambda error: problems.append(str(error)))

@@ -93,8 +93,11 @@ def test_a_bot_replies_and_a_save_comes_back(page, serve, deck_of, tmp_path):
     assert Game.open(tmp_path / "game.json").transcript == host.match.game.transcript
     page.keyboard.press("Control+z")
     expect(page.locator(".offered")).to_have_count(9)
-    page.get_by_label("A save").set_input_files(tmp_path / "game.json")
+    with host.at_rest():  # which keeps the reply waiting
+        page.get_by_label("A save").set_input_files(tmp_path / "game.json")
+        expect(page.locator(".notice")).to_have_text("Opening the game…")
     expect(page.locator(".offered")).to_have_count(7)
+    expect(page.locator(".notice")).to_be_hidden()
 
 
 def test_secrets_a_menu_on_the_board_and_text_as_text(page, serve, duel):

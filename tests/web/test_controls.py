@@ -162,6 +162,18 @@ def test_riders_can_each_be_pointed_at_and_a_vehicle_offers_boarding(page, serve
     expect(page.locator(".tip button").first).to_contain_text("Board")
 
 
+def test_an_example_does_not_show_what_players_may_not_measure(page, serve, deck_of):
+    host, address = serve(deck_of("europas-ruiner"))
+    game = reached(host.deck.rules, lambda game: len(scene_of(game, None).table.pieces) > 1)
+    sit_down(page, host, address, game)
+    press(page, "Copy as an example")
+    expect(page.get_by_role("dialog")).to_contain_text("It passes as it stands")
+    expect(page.get_by_label("The example")).to_be_hidden()
+    press(page, "Show it")
+    expect(page.get_by_label("The example")).to_be_visible()
+    assert "point(" in page.get_by_label("The example").input_value()
+
+
 def test_a_replay_shows_each_shot_and_death_for_as_long_as_it_takes_to_read(
     page, deck_of, tmp_path
 ):
@@ -184,7 +196,7 @@ def test_a_replay_shows_each_shot_and_death_for_as_long_as_it_takes_to_read(
     expect(page.locator(".transcript .fresh").last).to_have_text(game.transcript[-1])
     press(page, "Back")
     letters = len("".join(page.locator(".fresh").all_text_contents()))
-    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 5)
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 3600)  # never yet in the past
     page.get_by_role("button", name="Play").dispatch_event("click")
     page.clock.run_for(700 + 20 * letters)
     assert page.locator(".fallen").count() == 0

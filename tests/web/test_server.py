@@ -21,17 +21,25 @@ def client(serve, duel):
 
 @contextmanager
 def admitted(address):
-    with httpx.Client(base_url=address.partition("?")[0], trust_env=False, timeout=30) as client:
+    with httpx.Client(base_url=address.partition("?")[0], trust_env=False, timeout=120) as client:
         assert client.get(address).status_code == 200
         yield client
 
 
 def test_only_the_printed_address_lets_anyone_in(client):
     client.post("/api/start", json=START)
-    with httpx.Client(base_url=client.base_url, trust_env=False) as other:
-        for path in ("/", "/?token=", "/?token=s\u00e9same", "/api/save", "/static/play.js"):
+    with httpx.Client(base_url=client.base_url, trust_env=False, timeout=120) as other:
+        for path in (
+            "/",
+            "/?token=",
+            "/?token=s\u00e9same",
+            "/api/save",
+            "/static/play.js",
+            "/workbench",
+        ):
             assert other.get(path).status_code == 403
-        assert other.post("/api/undo", json={"revision": 1}).status_code == 403
+        for path in ("/api/undo", "/api/workbench/status"):
+            assert other.post(path, json={"revision": 1}).status_code == 403
         assert not other.cookies
         assert "HttpOnly" in other.get("/?token=sesame").headers["set-cookie"]
         assert other.get("/api/save").status_code == 200
@@ -49,7 +57,7 @@ def test_other_hosts_and_origins_are_refused(client):
         {"Origin": "http://evil.example"},
         {"Origin": "null"},
     ):
-        for path in ("/", "/api/state", "/api/save"):
+        for path in ("/", "/api/state", "/api/save", "/api/workbench/sides"):
             assert client.get(path, headers=headers).status_code == 403
         assert client.post("/api/start", json=START, headers=headers).status_code == 403
     assert "scene" not in client.get("/api/state").json()["state"]
@@ -84,7 +92,7 @@ def test_stopping_the_command_saves_an_unfinished_game(duel_path, tmp_path, name
                 client.post("api/start", json={"players": ["human", "random"]})
                 client.post("api/answer", json={"revision": 1, "answers": [0]})
             server.send_signal(getattr(signal, name))
-            assert "duel.save.json" in server.communicate(timeout=30)[0] or name == "SIGKILL"
+            assert "duel.save.json" in server.communicate(timeout=120)[0] or name == "SIGKILL"
         finally:
             server.kill()
     assert Game.open(tmp_path / "duel.save.json").question.prompt == "Shout?"

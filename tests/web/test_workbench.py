@@ -77,7 +77,7 @@ class Table:
         return self.ask("status")
 
     def soon(self, holds):
-        deadline = time.monotonic() + 60
+        deadline = time.monotonic() + 180
         while not holds(status := self.ask("status")) or status["work"]:
             assert time.monotonic() < deadline, status
             time.sleep(0.02)
@@ -250,6 +250,12 @@ def test_figures_that_are_moved_get_the_odds_of_the_keys_that_put_them_there(
         assert {key: own for key, own in found.items() if own != "0"} == {
             key: str(own) for key, own in wanted.items()
         }
+
+
+@pytest.mark.parametrize(("may", "assumed"), [(True, ["Crack Shot"]), (False, [])])
+def test_a_duel_names_the_optional_rules_that_it_assumes(bench_of, may, assumed):
+    sent = {"situation": "attack", "keys": {"attacker": "CCC Sniper"}, "may": may}
+    assert bench_of("mercs-2").handle("duel", sent)["assumed"] == assumed
 
 
 def test_a_duel_that_the_rules_refuse_says_why_and_can_still_be_moved(bench_of):

@@ -24,19 +24,28 @@ function copyMoment() {
   const note = html("p.aside", { role: "status" });
   const area = html("textarea", { readonly: true, spellcheck: "false", wrap: "off", "aria-label": "The example" });
   const button = html("button.primary", { onclick: copy }, "Copy");
+  const showButton = html("button", { onclick: () => cover(false) }, "Show it");
+  const curtain = html("p", { hidden: true }, "It gives every exact position, and players of this game may not measure. ", showButton);
   let latest = null;
 
+  function cover(isCovered) {
+    [area.hidden, curtain.hidden] = [isCovered, !isCovered];
+  }
+
   async function copy() {
+    const isCopied = await navigator.clipboard.writeText(area.value).then(() => true, () => false);
+    if (!isCopied) cover(false);
     area.select();
-    button.textContent = await navigator.clipboard.writeText(area.value).then(() => "Copied", () => "Press Ctrl+C");
+    button.textContent = isCopied ? "Copied" : "Press Ctrl+C";
   }
 
   async function write(wanted) {
     latest = wanted;
     Object.assign(button, { disabled: true, textContent: "Copy" });
     note.textContent = "Writing it down, and trying it…";
-    const { moments, key, text = "", shortfall, error } = await call("workbench/moment", wanted);
+    const { moments, key, text = "", shortfall, is_telling: isTelling = false, error } = await call("workbench/moment", wanted);
     if (wanted !== latest) return;
+    cover(isTelling);
     area.value = text;
     note.textContent = error ? sentence(error) : `It passes as it stands. ${shortfall || "Paste it into a .rules file of your pack."}`;
     if (moments) fill(chooser, moments.map((each) => html("option", { value: each.key, selected: each.key === key }, each.title)));
@@ -45,6 +54,6 @@ function copyMoment() {
     if (document.activeElement !== chooser) button.focus();
   }
 
-  showSheet("A moment as an example", html("div.moment", {}, chooser, area, html("div.top", {}, note, button)));
+  showSheet("A moment as an example", html("div.moment", {}, chooser, curtain, area, html("div.top", {}, note, button)));
   write({});
 }

@@ -5,6 +5,7 @@ import { fill, html, sentence } from "./dom.js";
 import { Mover, TURN } from "./dragging.js";
 import { fit } from "./fit.js";
 import { printed } from "./gallery.js";
+import { assuming } from "./odds.js";
 import { diagnosticOf, quoteOf, withCode } from "./quote.js";
 import { Stage } from "./stage.js";
 import { fold, numberList, redraw, showNumbers, termsOf } from "./terms.js";
@@ -106,6 +107,7 @@ class Duel {
       reply.refusal && [html("h2", {}, "The rules refuse this"), html("p.refusal", {}, withCode(sentence(reply.refusal)))],
       reply.fault && diagnosticOf(reply.fault),
       reply.outcomes?.map((outcome) => this.outcome(outcome, reply)),
+      assuming(reply.assumed),
       reply.samples > 0 && html("p.aside", {}, `Estimated from ${reply.samples} tries.`),
       reply.rolls?.length > 0 && [html("h3", {}, "Modifiers"), reply.rolls.map((roll, place) => this.roll(roll, place))],
     );

@@ -4,6 +4,8 @@ import { html } from "./dom.js";
 
 const list = (names) => new Intl.ListFormat("en").format(names);
 
+export const assuming = (rules) => rules?.length > 0 && html("p.assumed", {}, `Assumes the use of ${list(rules)}.`);
+
 export function oddsOf({ rolls, fates, others, assumed, declined, exact }) {
   const compares = fates.some(({ outcomes }) => outcomes[0].length > 2);
   const heading = (label) => html("h3", {}, html("span", {}, label), compares && html("small", {}, "if not"));
@@ -12,7 +14,7 @@ export function oddsOf({ rolls, fates, others, assumed, declined, exact }) {
     fates.map(({ label, outcomes }) => html("div.fate", {}, heading(label), html("ul", {}, outcomes.map(outcome)))),
     others.length > 0 && html("small", {}, `It may also affect ${list(others)}.`),
     !fates.length && html("small", {}, "Whatever the dice show, nobody's condition will change."),
-    assumed.length > 0 && html("p.assumed", {}, `Assumes the use of ${list(assumed)}.`),
+    assuming(assumed),
     declined.map(([question, answer]) => html("p.assumed", {}, `Assumes “${answer}” to “${question}”`)),
     !exact && html("small", {}, "These are estimates."),
   ];

@@ -36,6 +36,8 @@ function send(name, body = {}) {
   clearTimeout(botTimer);
   pointer.clear();
   document.body.classList.add("busy");
+  // A save brings its own packs, and reading them can take a while.
+  if (name === "open" || name === "resume") warn("Opening the game…", true);
   sending = sending.then(async () => {
     const reply = await call(name, { sitting, revision, ...body });
     paused = Boolean(reply.error) && (name === "bots" || paused);

@@ -8,6 +8,7 @@ from threading import Lock, Thread
 from typing import Any, Literal
 from zlib import crc32
 
+from rulewright.analysis.bots.guessing import may_measure
 from rulewright.analysis.catalogue.sentences import rule_changes, sentence, subject_of
 from rulewright.analysis.catalogue.versions import Revision, revisions
 from rulewright.analysis.moments import as_examples, moments_of
@@ -198,7 +199,8 @@ class Workbench:
         moment = moments[keys.index(sent.get("key", keys[0]))]
         (example,) = as_examples(deck.model, game.rules, [moment])
         listing = [{"key": own.key, "title": own.title} for own in moments]
-        return {"moments": listing, "key": moment.key} | example._asdict()
+        is_telling = bool(game.question) and not may_measure(run_of(game).machine)
+        return {"moments": listing, "key": moment.key, "is_telling": is_telling} | example._asdict()
 
     def _numbers(self, sent: Json) -> Json:
         with self._host.at_rest() as (match, deck):

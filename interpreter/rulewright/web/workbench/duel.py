@@ -190,7 +190,9 @@ def _odds(deck: Deck, found: Odds) -> Json:
         if feature.name in found.traits
         if (fired := [rule for rule in feature.rules if weights.fired[rule]])
     ]
+    optional = [spoken(rule.label) for rule in rules if rule.chooser and weights.fired[rule.index]]
     return {
+        "assumed": list(dict.fromkeys(optional)),
         "outcomes": [_outcome(deck, found, outcome) for outcome in found.outcomes],
         "samples": weights.samples,
         "applied": list({own["label"]: own for own in applied}.values()),
