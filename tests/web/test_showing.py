@@ -1,5 +1,6 @@
 """What the bundled games tell the table, and the figures in a tip. No browser is needed."""
 
+import re
 from fractions import Fraction
 
 import pytest
@@ -89,6 +90,15 @@ def test_deployment_is_about_the_figure_being_placed(deck_of):
     figure = state["scene"]["things"][state["question"]["about"][-1]]
     assert figure["label"] in game.question.prompt
     assert len(state["scene"]["marks"]["highlights"]) == 2
+
+
+def test_a_drones_turn_note_has_the_commands_that_are_left(deck_of):
+    def is_a_drones_turn(game):
+        return "What does Drone" in game.question.prompt
+
+    game = reached(deck_of("capital-offensive").rules, is_a_drones_turn)
+    note = scene_of(game, None).turn_note
+    assert re.fullmatch(r"Movement \d+, actions left: \d, commands left: \d+", note)
 
 
 def test_a_card_has_its_present_numbers(deck_of):
