@@ -140,3 +140,13 @@ def test_a_team_file_in_the_place_of_a_pack_is_pointed_to_its_flag(run):
     Path("ann.yaml").write_text("name: Ann\nteam: Giant\n")
     status, printed = run("check", "ann.yaml")
     assert status == 2 and "check PACK --team ann.yaml" in printed
+
+
+def test_open_places_are_no_fault_even_if_each_seat_has_one_way_in_200_to_fill_them(run, mod):
+    rules = """before Muster:
+  for player in players:
+    choose first_pick in 1..20, by player:
+      choose second_pick in 1..10, by player:
+        if first_pick != 13 or second_pick != 7: refuse "{player} has picked badly."
+"""
+    assert judged(run, mod(rules), "--team", "Reds")[1][0]["reasons"] == []

@@ -18,7 +18,9 @@ from rulewright.game.rules import Rules, program_of
 from rulewright.game.setup import Setup, seating_of, team_cards, teams_of
 
 _LONGEST_SETUP = 2_000  # answers
-_MOST_RETRIED = 1_000  # starts and answers that are spent on looking for a way past a `refuse`
+_MOST_RETRIED = 4_000  # starts and answers that are spent on looking for a way past a `refuse`
+_MOST_REPEATS = 12  # in a row, for each way that is known, before it seems that there is no other
+_LOYALTY = 0.8  # how often a trial keeps the answers that have passed
 
 
 class Objection(NamedTuple):
@@ -108,27 +110,48 @@ def _seated(rules: Rules, setup: Setup) -> Machine:
     return seat(program_of(rules), seating_of(rules, setup))
 
 
+class _Trial(NamedTuple):
+    refusals: list[tuple[Span, str]]
+    answers: list[int]
+    sound: int  # how many answers came before the first refusal
+
+
 def _refusals(start: Machine) -> list[tuple[Span, str]]:
     """Those of the setup with first options, unless other answers meet fewer."""
-    fewest, spent = _tried(start, None, REFUSALS)
-    chance = Random(0)
-    while fewest and spent < _MOST_RETRIED:
-        refusals, answers = _tried(start, chance, len(fewest))
-        fewest, spent = min(fewest, refusals, key=len), spent + answers + 1
-    return fewest
+    best = _tried(start, [], None, REFUSALS)
+    chance, spent, tried = Random(0), len(best.answers), set[tuple[int, ...]]()
+    passed: list[int] = []  # answers that got past a refusal, such as the first seat's
+    repeats = 0
+    while best.refusals and spent < _MOST_RETRIED and repeats < _MOST_REPEATS * (len(tried) + 1):
+        opening = passed if chance.random() < _LOYALTY else []
+        trial = _tried(start, opening, chance, len(best.refusals))
+        if len(trial.refusals) < len(best.refusals) or _is_further(trial, best):
+            passed = trial.answers[: best.sound] if trial.sound > best.sound else []
+            best = trial
+        repeats = repeats + 1 if tuple(trial.answers) in tried else 0
+        tried.add(tuple(trial.answers))
+        spent += len(trial.answers) + 1
+    return best.refusals
 
 
-def _tried(start: Machine, chance: Random | None, most: int) -> tuple[list[tuple[Span, str]], int]:
-    """A setup's refusals, until it has met `most`, and how many answers that took."""
-    machine, answers = Machine(start.program, start.checkpoint), 0
+def _is_further(trial: _Trial, best: _Trial) -> bool:
+    return len(trial.refusals) == len(best.refusals) and trial.sound > best.sound
+
+
+def _tried(start: Machine, opening: list[int], chance: Random | None, most: int) -> _Trial:
+    """Plays a setup until it has met `most` refusals."""
+    machine, answers, sound = Machine(start.program, start.checkpoint), list[int](), 0
     machine.refusals = refusals = list[tuple[Span, str]]()
     machine.random = chance.getrandbits(64) if chance else 0
     # A rule that breaks is left for the game itself to report, where it can be saved.
     with suppress(PackError, Refused):
         run = Run(machine)
-        while run.ask and not machine.game_field("round") and answers < _LONGEST_SETUP:
+        while run.ask and not machine.game_field("round") and len(answers) < _LONGEST_SETUP:
             if len(refusals) >= most:
                 break
-            run.answer(chance.randrange(run.ask.size) if chance else 0)
-            answers += 1
-    return refusals, answers
+            place, size = len(answers), run.ask.size
+            fresh = chance.randrange(size) if chance else 0
+            answers.append(opening[place] % size if place < len(opening) else fresh)
+            sound += not refusals
+            run.answer(answers[-1])
+    return _Trial(refusals, answers, sound)
