@@ -59,6 +59,7 @@ def test_alternative_mods_are_checked_one_at_a_time(run, mod):
     status, printed = run("check", "cheap.yaml", "dear.yaml")
     assert status == 1 and "add --each" in printed
     assert run("check", "--each", *sorted(Path().iterdir()))[0] == 0
+    assert run("check", *sorted(Path().iterdir())) == run("check", ".")
     assert run("check", ".") == (0, "No mistakes found in cheap.yaml, dear.yaml, ladder.yaml.\n")
     assert run("test", ".") == (0, "2 passed, 0 failed\n")
     mod("after Gaol: draw", "broken")

@@ -15,6 +15,7 @@ _KEY = re.compile(r"^(\w+) *:", re.MULTILINE)
 
 def stacks(packs: Sequence[str], each: bool) -> list[list[str]]:
     """With `each`, or for a folder of packs, every pack stands alone with what it requires."""
+    each = each or _is_whole_repository(packs)
     if each:
         # A shell's `*` brings a README and the like along.
         packs = [pack for pack in packs if _may_be_a_pack(Path(pack))] or packs
@@ -28,6 +29,15 @@ def stacks(packs: Sequence[str], each: bool) -> list[list[str]]:
     alone = [path for within in folders.values() for path in within]
     together = [[pack] for pack in named] if each or not named else by_game(named)
     return together + [[path] for path in alone]
+
+
+def _is_whole_repository(packs: Sequence[str]) -> bool:
+    """Whether a shell's `*` gave these. Only a stray file shows it: mods may be meant to mix."""
+    paths = {Path(pack) for pack in packs}
+    strays = [path for path in paths if not is_yaml(path.name) and not _may_be_a_pack(path)]
+    if not strays or len(paths) == len(strays):
+        return False
+    return paths >= {path for path in strays[0].parent.iterdir() if not path.name.startswith(".")}
 
 
 def _packs_within(folder: Path) -> list[str]:
