@@ -1,5 +1,6 @@
 """A campaign file keeps its promises. The first seat of the ladder says who wins."""
 
+import io
 import json
 import os
 from concurrent.futures import ThreadPoolExecutor
@@ -276,3 +277,48 @@ after GameEnd:
     assert run("play", pack, "--campaign", FILE, "--seed", 1, "--json")[0] == 0
     players = stored()["players"]
     assert (players["player 1"], players["Player 2"]) == ({"visits": 5}, {"visits": 1})
+
+
+RECORDS = """track best = 0, kept
+track holder = "", kept
+track streak = 0, kept
+track form = 0, kept
+track handicap = 0
+before Bout:
+  set handicap to form
+  choose points in 1..9, by first(players):
+    if points > best:
+      set best to points
+      set holder to "{points} points"
+after GameEnd:
+  set form to 3
+  set streak to (if first(players) in winners then streak + 1 else 0)
+"""
+
+
+@pytest.mark.parametrize("scores", ["75", "57"])
+def test_games_that_overlap_end_as_if_one_had_followed_the_other(run, mod, scores):
+    games = [begin(seed, mod(RECORDS)) for seed in (1, 2)]
+    for (game, campaign), score, winner in zip(games, scores, ["Ann", "Bob"], strict=True):
+        game.answer(score)
+        finish(game, campaign, winner)
+    expected = {"best": 7, "holder": "7 points", "streak": 0, "form": 3, "games": 2}
+    assert stored()["shared"].items() >= expected.items()
+
+
+def test_games_of_people_are_told_apart_on_one_seed(run, monkeypatch):
+    def play(*typed):
+        monkeypatch.setattr("sys.stdin", io.StringIO("\n".join(typed) + "\n"))
+        run(*PLAY, "--seed", 1, "--players", "human,human")
+        return len(stored()["games"])
+
+    assert [play("1"), play("2"), play("2")] == [1, 2, 2]
+
+
+def test_a_save_counts_once_however_it_is_finished(run, monkeypatch):
+    monkeypatch.setattr("sys.stdin", io.StringIO())
+    run(*PLAY, "--save", "half")
+    for answer in "12":
+        monkeypatch.setattr("sys.stdin", io.StringIO(f"{answer}\n"))
+        printed = run("resume", "half", "--save", f"ended{answer}")[1]
+    assert "does not count again" in printed and len(stored()["games"]) == 1

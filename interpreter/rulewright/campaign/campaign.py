@@ -7,15 +7,17 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from hashlib import sha256
 from pathlib import Path
+from secrets import token_hex
 from typing import TYPE_CHECKING, Any
 
 from rulewright.campaign.merging import Update, updates
+from rulewright.campaign.overtaking import changes_since
 from rulewright.campaign.reading import Contents, check, contents_of
 from rulewright.diagnostics import Diagnostic, PackError, Report
 from rulewright.engine.errors import Refused
-from rulewright.engine.seams.tracks import SHARED, Change, changes, folded
+from rulewright.engine.seams.tracks import SHARED, Change, folded
 from rulewright.game import Game, Rules, kept
-from rulewright.game.game import run_of, setup_of
+from rulewright.game.game import log_of, setup_of
 from rulewright.game.rules import program_of, versions_of
 from rulewright.game.setup import Setup, owners, seating_of
 from rulewright.names import fold
@@ -29,10 +31,11 @@ _PATIENCE = 30  # seconds to wait for another game that is being counted
 
 
 class Campaign:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, sitting: str | None = None) -> None:
+        """A saved game brings its `sitting`, which tells it from others with the same seed."""
         if is_stream(path):
             raise Refused(f"`{path}` cannot hold a campaign: name an ordinary file")
-        self.path = path
+        self.path, self.sitting = path, sitting
         self.news = ""  # what a player should hear about the last thing done
         self._counted: list[Change] | None = None  # by this very object, which can take it back
 
@@ -71,8 +74,14 @@ class Campaign:
             contents, _ = self.read()
         if fold(contents.game) != fold(game.rules.name):
             raise Refused(f"`{self.path}` is a campaign of {contents.game}, not {game.rules.name}")
-        if (place := _place(contents, game)) is not None:
+
+    def seat(self, game: Game, players: Sequence[str], *, has_humans: bool) -> str:
+        """Gives the game's sitting. The same bots only repeat a game, but people play anew."""
+        if self.sitting is None:
+            self.sitting = token_hex(8) if has_humans else ",".join(players)
+        if (place := _place(self.read()[0], game, self.sitting)) is not None:
             self._say_repeated(place)
+        return self.sitting
 
     def settle(self, game: Game) -> None:
         """Counts a game that is over, or takes that back if its end has been undone."""
@@ -81,7 +90,7 @@ class Campaign:
             return
         with self._locked():
             contents, _ = self.read()
-            place = _place(contents, game)
+            place = _place(contents, game, self.sitting)
             if is_over and place is not None:
                 self._say_repeated(place)
             elif is_over:
@@ -90,9 +99,9 @@ class Campaign:
                 self._take_back(contents, place)
 
     def _count(self, contents: Contents, game: Game) -> None:
-        made = [*changes(run_of(game).machine)]
+        made = changes_since(game, _records(contents, owners(game.rules, setup_of(game))))
         with self._changed(contents, made) as draft:
-            draft.add_game(_result(game))
+            draft.add_game(_result(game, self.sitting))
         self._counted, self.news = (
             made,
             f"Counted in {self.path}, as game {len(contents.results) + 1}.",
@@ -154,11 +163,13 @@ class Campaign:
 
 
 def with_records(setup: Setup, contents: Contents | None, players: Sequence[str]) -> Setup:
+    return setup._replace(kept=kept.encode(_records(contents, players) if contents else []))
+
+
+def _records(contents: Contents, players: Sequence[str]) -> list[kept.Record]:
     wanted = folded((SHARED, *players))
-    entries = contents.entries if contents else []
-    theirs = [entry for entry in entries if folded(entry.address)[0] in wanted]
-    records = [(entry.address, entry.track.text, entry.written) for entry in theirs]
-    return setup._replace(kept=kept.encode(records))
+    theirs = [entry for entry in contents.entries if folded(entry.address)[0] in wanted]
+    return [(entry.address, entry.track.text, entry.written) for entry in theirs]
 
 
 def _others(contents: Contents, new: list[Update]) -> dict[object, object]:
@@ -167,27 +178,32 @@ def _others(contents: Contents, new: list[Update]) -> dict[object, object]:
     return {key: written for key, written in held.items() if key not in changed}
 
 
-def _place(contents: Contents, game: Game) -> int | None:
-    known = [result.id for result in contents.results]
-    return known.index(wanted) if (wanted := _identity(game)) in known else None
+def _place(contents: Contents, game: Game, sitting: str | None) -> int | None:
+    marks = set(_marks(game, sitting))
+    known = (not marks.isdisjoint(result.id.split("-")) for result in contents.results)
+    return next((place for place, is_same in enumerate(known) if is_same), None)
 
 
-def _identity(game: Game) -> str:
-    """It leaves out the records and the packs' versions, which differ when a game is replayed."""
+def _marks(game: Game, sitting: str | None) -> list[str]:
+    """A game is the same if it comes from the same sitting, or if every answer is the same.
+
+    Both leave out the records and the packs' versions, which differ when a game is replayed.
+    """
     rules, setup = game.rules, setup_of(game)
     teams = [
         sorted(map(program_of(rules).card_name, own)) for own in seating_of(rules, setup).picks
     ]
     settings = sorted((fold(key), value.strip().lower()) for key, value in setup.settings)
     facts = game.seed, folded(owners(rules, setup)), teams, settings, sorted(versions_of(rules))
-    return "g" + sha256(json.dumps(facts).encode()).hexdigest()[:12]
+    ways = [sitting or "", log_of(game)] if game.question is None else [sitting or ""]
+    return [sha256(json.dumps([facts, way]).encode()).hexdigest()[:12] for way in ways]
 
 
-def _result(game: Game) -> dict[str, Any]:
+def _result(game: Game, sitting: str | None) -> dict[str, Any]:
     setup = setup_of(game)
     names = owners(game.rules, setup)
     return {
-        "id": _identity(game),
+        "id": "-".join(_marks(game, sitting)),
         "seed": game.seed,
         "players": [*names],
         "winners": [names[seat] for seat in game.winners],

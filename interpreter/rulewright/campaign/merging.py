@@ -1,7 +1,7 @@
 """Adds what a game changed to what the file holds now, which may not be what the game began with.
 
-Another game may have ended meanwhile, or a person may have made a correction. So a number gains
-the difference, and a list what was added and taken. Any other value that changed is replaced.
+Where `overtaking` could not bring the game up to date, a number gains the difference, and a list
+what was added and taken. Any other value that changed is replaced.
 """
 
 from collections import Counter

@@ -52,9 +52,9 @@ class Machine:
     __slots__ = (
         "answers", "cells", "checking", "checkpoint", "cursor", "depth", "dice", "explained",
         "fired", "firing", "fuel", "is_branching", "is_last_turn", "kinds", "lines", "memo",
-        "muted", "next_count", "notes", "offered", "on_forced", "on_say", "on_staging",
-        "printed", "program", "random", "readers", "refusals", "routines", "script", "seal",
-        "spent", "taken", "things", "viewers", "winners",
+        "muted", "next_count", "notes", "offered", "on_ending", "on_forced", "on_say",
+        "on_staging", "printed", "program", "random", "readers", "refusals", "routines", "script",
+        "seal", "spent", "taken", "things", "viewers", "winners",
     )  # fmt: skip
 
     def __init__(self, program: Program, checkpoint: Checkpoint) -> None:
@@ -93,6 +93,7 @@ class Machine:
         self.is_branching = False  # its rows may hold unseen numbers
         self.is_last_turn = False  # it stops where the next turn would begin
         self.routines = program.plain_routines
+        self.on_ending: Callable[[Machine], None] | None = None  # runs just before GameEnd
         self.on_forced: Callable[[Ask], None] | None = None  # hears of questions that are skipped
         # Hears of each thing that a situation arranges, and of each event that it is about to run.
         self.on_staging: Callable[[Machine], None] | None = None

@@ -153,6 +153,8 @@ def conclude(machine: Machine, game_end: Function, event: Row) -> Asking[None]:
     """Ends the game by way of its event. A `win` within that changes nothing."""
     if _ENDING not in machine.firing:
         machine.firing += (_ENDING,)
+        if machine.on_ending:
+            machine.on_ending(machine)
         yield from game_end(machine, event)
         end_game(machine, event[FIRST_PARAMETER])
 

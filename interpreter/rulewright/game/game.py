@@ -369,7 +369,7 @@ def saved(game: Game, extras: dict[str, Any] | None = None) -> saves.Save:
     except PackError:
         transcript = [*chain(*chapters(rules, setup, seed, game._log))]
     remember(rules)
-    story = _named_answers(game), transcript, standing_of(game._run)
+    story = named_answers(game), transcript, standing_of(game._run)
     return saves.Save(sources_of(rules), setup, seed, len(CORRECTIONS), *story, extras or {})
 
 
@@ -387,7 +387,7 @@ def saved_after(
     return saved(game, extras)
 
 
-def _named_answers(game: Game) -> list[Named]:
+def named_answers(game: Game) -> list[Named]:
     game._record = recorded(game.rules, game._setup, game.seed, game._log, game._record)
     return game._record.answers
 
@@ -405,7 +405,7 @@ def replayed(game: Game, rules: Rules) -> tuple[Game, Misfit | None]:
     The story may come out differently. Raises as `Game` does if it cannot even begin.
     """
     recorder = Recorder(rules, game._setup, game.seed)
-    misfit = recorder.follow(_named_answers(game))
+    misfit = recorder.follow(named_answers(game))
     return _game_of(recorder), misfit
 
 

@@ -19,6 +19,10 @@ def encode(records: list[Record]) -> str:
     return json.dumps(records) if records else ""
 
 
+def decode(kept: str) -> list[Record]:
+    return [(tuple(address), track, held) for address, track, held in json.loads(kept or "[]")]
+
+
 class Keepers:
     """Finds the kept tracks of whatever has an address."""
 
@@ -66,7 +70,7 @@ def ledger_for(program: Program, owners: tuple[str, ...], kept: str) -> Ledger:
     if not kept:
         return Ledger(owners)
     keepers, records = Keepers(program), []
-    for address, track, written in json.loads(kept):
+    for address, track, written in decode(kept):
         if key := (keepers.tracks(address) or {}).get(fold(track)):
             records.append((folded(address), key.name, keepers.value(written, key.shape, track)))
     return Ledger(owners, tuple(records))

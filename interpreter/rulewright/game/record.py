@@ -6,7 +6,7 @@ second run that starts where the last one stopped.
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
 
@@ -75,12 +75,20 @@ class Misfit(NamedTuple):
 class Recorder:
     """Plays a game and names its answers. After a `PackError` its `run` is spent."""
 
-    def __init__(self, rules: Rules, setup: Setup, seed: int, record: Record | None = None) -> None:
+    def __init__(
+        self,
+        rules: Rules,
+        setup: Setup,
+        seed: int,
+        record: Record | None = None,
+        on_ending: Callable[[Machine], None] | None = None,
+    ) -> None:
         self.rules, self.setup, self.seed = rules, setup, seed
         self.log: list[Answer] = []  # since it was made
         self._forced: list[Named] = []
         if record is None:
             machine = seated(rules, setup, seed)
+            machine.on_ending = on_ending
             machine.on_forced = lambda ask: self._note_forced(machine, ask)
             self._run = Run(machine)
             self._groups = [tuple(self._forced)]

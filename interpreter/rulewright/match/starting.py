@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from rulewright.campaign import Campaign
 
 CAMPAIGN = "campaign"  # the key of a save's extras that remembers the file
+SITTING = "sitting"  # and the one that tells the game from others with its seed
 
 
 def new_game(
@@ -55,7 +56,7 @@ def campaign_of(game: Game, extras: Mapping[str, Any], named: Path | None) -> Ca
     from rulewright.campaign import Campaign
 
     try:
-        campaign = Campaign(path)
+        campaign = Campaign(path, str(extras.get(SITTING, "")))
         if named is None:
             campaign.read()
         campaign.admit(game)

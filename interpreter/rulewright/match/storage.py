@@ -25,7 +25,7 @@ from rulewright.engine.errors import Refused
 from rulewright.game import Rules, saves
 from rulewright.game.setup import HUMAN
 from rulewright.match.controller import Match
-from rulewright.match.starting import CAMPAIGN
+from rulewright.match.starting import CAMPAIGN, SITTING
 from rulewright.paths import is_stream, real, require_writable, write_whole
 
 if TYPE_CHECKING:
@@ -69,6 +69,8 @@ class Keeper:
         self.match, self.campaign = match, campaign
         if campaign:
             match.extras[CAMPAIGN] = str(real(campaign.path))
+            has_humans = bool(match.humans)
+            match.extras[SITTING] = campaign.seat(match.game, match.players, has_humans=has_humans)
         self.is_wanted = path is not None and not is_source  # to hold the game's end too
         self._use(path)
         # The last save made on purpose, which a game that is played to its end leaves as it was.

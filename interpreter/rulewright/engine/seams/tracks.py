@@ -4,12 +4,21 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from rulewright.engine.layout import CARD, KIND, LENDER, NAME
-from rulewright.engine.ledger import SHARED, Address, folded, ledger_of
+from rulewright.engine.ledger import SHARED, Address, Ledger, folded, ledger_of
 from rulewright.engine.machine import Machine
 from rulewright.engine.program import Shape
 from rulewright.engine.showing import show
 
-__all__ = ["SHARED", "Address", "Change", "changes", "folded", "tracks_of"]
+__all__ = [
+    "SHARED",
+    "Address",
+    "Change",
+    "catch_up",
+    "changes",
+    "differ_only_in_kept",
+    "folded",
+    "tracks_of",
+]
 
 
 class Change(NamedTuple):
@@ -32,6 +41,35 @@ def changes(machine: Machine) -> Iterator[Change]:
             found.append(Change(address, key.name, before, after))
         if len(address) == 1 or any(change.before != change.after for change in found):
             yield from found
+
+
+def catch_up(newer: Ledger, machine: Machine) -> None:
+    """Gives newer numbers to the tracks that the game has left alone, as if it began with them."""
+    if machine.program.ledger is None:
+        return
+    numbers = {(at, name): value for at, name, value in newer.records if type(value) is int}
+    ledger, arrivals = ledger_of(machine), []
+    for arrival in ledger.arrivals:
+        row, values = machine.things[arrival.thing], [*arrival.values]
+        for place, key in enumerate(machine.kinds[row[KIND]].kept):
+            number = numbers.get((folded(arrival.address), key.name))
+            is_untouched = row[key.position] == values[place]
+            if number is not None and key.shape.name == "number" and is_untouched:
+                machine.put(arrival.thing, key.position, number)
+                values[place] = number
+        arrivals.append(arrival._replace(values=tuple(values)))
+    machine.cells[machine.program.ledger] = ledger._replace(arrivals=tuple(arrivals))
+
+
+def differ_only_in_kept(one: Machine, other: Machine) -> bool:
+    def rest(machine: Machine) -> object:
+        rows = [[*row] for row in machine.things]
+        for thing, _, _ in ledger_of(machine).arrivals:
+            for key in machine.kinds[rows[thing][KIND]].kept:
+                rows[thing][key.position] = None
+        return machine.winners, machine.random, rows
+
+    return rest(one) == rest(other)
 
 
 def tracks_of(machine: Machine, thing: int) -> dict[str, Any]:
