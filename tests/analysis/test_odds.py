@@ -202,6 +202,21 @@ def test_exploding_dice_leave_a_bounded_remainder(tmp_path, event):
     assert (found.outcomes[0].mean, found.outcomes[0].median) == (None, (3, 3))
 
 
+def test_a_pool_that_explodes_past_the_budget_is_bounded_and_not_sampled(tmp_path):
+    situation = """
+    situation throw():
+      let left = 3
+      let hits = 0
+      while left > 0:
+        let faces = roll_pool(d6, left)
+        add count(faces where it >= 4) to hits
+        set left to count(faces where it = 6)
+      outcome result = hits"""
+    found = odds(toy(tmp_path, situation), "throw", steps=400_000)
+    assert not found.weights.samples and found.weights.remainder < 1e-6
+    assert chances(found, "result")["0"] == Fraction(1, 8)
+
+
 def test_past_the_budget_it_samples(tmp_path):
     rules = toy(tmp_path, THREE_DICE + "  outcome top = highest(faces)")
     found = odds(rules, "throw", steps=100)

@@ -46,6 +46,7 @@ class Explorer:
         self.machine, self.policy = machine, policy
         self.known: Knowledge = ()
         self.rolled = False
+        self.has_open_loop = False  # one that some branches have left, while others go round
         self._spend, self._floor = spend, floor
         self._counting = Counting(spend)
         self._trail = Trail(1)
@@ -133,6 +134,7 @@ class Explorer:
             state, stop, laps = waiting.popleft()
             if laps > _MOST_LAPS and not self._floor:
                 raise Endless
+            self.has_open_loop |= laps > 1 and bool(last)
             if stop is not self._latest and stop is not start:
                 rewinder.go_to(stop.bookmark)
                 self.known = stop.known

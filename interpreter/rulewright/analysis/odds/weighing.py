@@ -89,6 +89,7 @@ def weigh(
         try:
             return _explored(trial, spend, 0)
         except Endless:
+            left = report_at = max(left, steps // 2)
             return _explored(trial, spend, _FLOOR)
     return sampled(trial, samples, progress)
 
@@ -103,6 +104,9 @@ def _explored(trial: Trial, spend: Callable[[int], None], floor: float) -> Weigh
             if floor:
                 raise
             raise Endless from None  # dice that explode pass every limit, on some branch
+        except _TooMany:
+            # A pool that explodes uses up the budget long before it is seen to have no end.
+            raise (Endless if explorer.has_open_loop and not floor else _TooMany) from None
         except RecursionError:
             # Exploring needs more stack than playing, so this may not be the rules' fault.
             raise (_TooMany if floor else Endless) from None
