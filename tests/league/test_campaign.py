@@ -186,6 +186,17 @@ def test_a_mistake_has_its_place_and_stops_the_game(played, run, old, new, blame
     assert FILE.read_text("utf-8") == text
 
 
+def test_a_misspelt_player_is_pointed_out_and_a_newcomer_is_not(played, run):
+    change("  Bob:\n", "  Cy: {wins: 2}\n  Bobb:\n")
+    printed = run("check", *PLAY[1:])[1]
+    assert "did you mean `Bob`?" in printed and "1 warning" in printed
+
+
+def test_a_player_has_one_record(played, run):
+    change("  Bob:\n", "  bob: {wins: 2}\n  Bob:\n")
+    assert run(*PLAY)[0] == 1
+
+
 def test_a_pack_is_never_taken_for_a_campaign(run):
     before = Path("ladder.yaml").read_bytes()
     status, printed = run("play", "ladder.yaml", "--campaign", "ladder.yaml")

@@ -13,12 +13,13 @@ from rulewright.engine.errors import Refused
 from rulewright.engine.seams.tracks import SHARED, Address
 from rulewright.game.kept import Keepers, Written
 from rulewright.game.rules import Rules, program_of
-from rulewright.names import fold, suggest
+from rulewright.names import closest, fold, suggest
 from rulewright.packs import Items, Mapping, Node, Scalar, members
 from rulewright.packs.documents import Form
 
 FORMAT = 1
 HAS = "has"  # a word of the language, so no track is called that
+_MOST_COMPARED = 20  # players without records. With more, the packs keep nothing for players.
 _KEYS = ("format", "campaign", "shared", "players", "games")
 _GAME_KEYS = ("id", "seed", "players", "winners", "settings", "packs", "note")
 
@@ -108,6 +109,7 @@ def check(contents: Contents, rules: Rules, report: Report) -> None:
         message = f"this is a campaign of `{contents.game}`, not of `{rules.name}`"
         form.error(message, contents.root.get("campaign") or contents.root, "name another file")
         return
+    _check_players(contents, report)
     strangers: set[object] = set()
     for address, owner, track, node, written in contents.entries:
         tracks = keepers.tracks(address)
@@ -128,3 +130,15 @@ def check(contents: Contents, rules: Rules, report: Report) -> None:
             known = keepers.names() if tracks is None else [key.name for key in tracks.values()]
             message = f"these packs keep nothing called `{stranger.text}`, so it is left as it is"
             report.warning("not-kept", message, stranger.span, suggest(stranger.text, known))
+
+
+def _check_players(contents: Contents, report: Report) -> None:
+    """A misspelt name would start its player afresh. A newcomer's is like nobody else's."""
+    played = {fold(name): name for result in contents.results for name in result.players}
+    recorded = {*map(fold, contents.players)}
+    missing = [name for key, name in played.items() if key not in recorded]
+    players = Form("bad-campaign", report).pairs(contents.root.get("players"))
+    for name, _ in players if 0 < len(missing) <= _MOST_COMPARED else ():
+        if fold(name.text) not in played and (meant := closest(name.text, missing)):
+            message = f"nobody called `{name.text}` has played, so these records are not in use"
+            report.warning("not-kept", message, name.span, f"did you mean `{meant}`?")
