@@ -5,11 +5,13 @@ import signal
 from collections import Counter
 from pathlib import Path
 from statistics import mean
+from types import SimpleNamespace
 
 import pytest
 
 import rulewright
 from rulewright.analysis.balance import balancing
+from rulewright.analysis.balance.effects import Effect, to_judge
 from rulewright.analysis.balance.planning import plan
 from rulewright.analysis.balance.tables import running_answer
 from rulewright.cli import run
@@ -61,6 +63,17 @@ def test_it_names_the_strong_card_and_no_other(balance):
         assert (card["verdict"] == "strong") == (name == "Red 1")
     [reds] = found["teams"]
     assert reds["interval"][0] < 0.6 < reds["interval"][1]
+
+
+def test_equal_cards_are_not_weak_for_standing_beside_a_strong_one():
+    study = SimpleNamespace(subjects=[0], pools=[SimpleNamespace(cards="ABCDE")])
+    sizes = dict(zip("ABCDE", [0.48, -0.06, -0.06, -0.06, -0.3], strict=True))
+    effects = {card: Effect(size, (size - 0.03, size + 0.03)) for card, size in sizes.items()}
+    verdicts = [effect.verdict for effect in to_judge(study, effects).values()]
+    assert verdicts == ["strong", "fair", "fair", "fair", "weak"]
+    effects |= dict.fromkeys("BCDE", Effect(-0.12, (-0.15, -0.09)))
+    verdicts = [effect.verdict for effect in to_judge(study, effects).values()]
+    assert verdicts == ["strong", "fair", "fair", "fair", "fair"]
 
 
 def test_a_card_whose_ability_goes_unused_is_unmeasured_unless_it_is_strong(balance, tmp_path):

@@ -8,7 +8,7 @@ from math import inf
 from time import monotonic
 
 from rulewright.analysis.balance import tuning, usage
-from rulewright.analysis.balance.effects import Effect, Results, card_effects
+from rulewright.analysis.balance.effects import Effect, Results, card_effects, to_judge
 from rulewright.analysis.balance.study import Record, Study, play_batch
 from rulewright.analysis.sim import Simulation, save_of
 from rulewright.analysis.sim.report import Document, conditions, failures, rate
@@ -108,7 +108,11 @@ class Balancing:
     def report(self, *, is_complete: bool = True) -> Document:
         study, records, results, tally = self.study, self._records(), self._results(), self.tally
         effects = self._card_effects(results)
-        cards = [_card(study, results, card, effects[card], len(records)) for card in study.cards]
+        judged = to_judge(study, effects)
+        cards = [
+            _card(study, results, card, effects[card], judged[card], len(records))
+            for card in study.cards
+        ]
         return {
             **conditions(study.packs, study.setup),
             "seed": study.seed,
@@ -129,19 +133,21 @@ def _figures(effect: Effect) -> Document:
     return {"effect": effect.size, "interval": list(effect.interval), "verdict": effect.verdict}
 
 
-def _card(study: Study, results: Results, card: str, effect: Effect, games: int) -> Document:
+def _card(
+    study: Study, results: Results, card: str, effect: Effect, judged: Effect, games: int
+) -> Document:
     rows = zip(results.games.tolist(), results.sides, strict=True)
     fielding = {game: side for game, side in rows if card in side.cards}
     used = Counter(trait for side in fielding.values() for trait in side.used)
     idle = usage.unused(study.cards[card], used, len(fielding)) if fielding else []
-    entry = {"name": card, "fielded": len(fielding), **_figures(effect)}
-    entry |= {"more_games": effect.more_games(games), "unused": [trait.name for trait in idle]}
+    entry = {"name": card, "fielded": len(fielding), **_figures(effect), "verdict": judged.verdict}
+    entry |= {"more_games": judged.more_games(games), "unused": [trait.name for trait in idle]}
     if not effect.is_known and _is_always_fielded(study, results, card):
         return entry | {"verdict": "unmeasured", "reason": "every line-up has it"}
     if not fielding:
         return entry | {"verdict": "unmeasured", "reason": "no line-up had it"}
     # What went unused could only have made a strong card stronger.
-    if effect.verdict != "strong" and usage.is_unmeasured(study.cards[card], idle):
+    if judged.verdict != "strong" and usage.is_unmeasured(study.cards[card], idle):
         return entry | {"verdict": "unmeasured", "reason": "unused", "more_games": None}
     return entry
 

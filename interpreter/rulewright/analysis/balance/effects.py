@@ -4,7 +4,7 @@ Line-ups are drawn at random, so that difference is caused by the card and by wh
 Luck, seats and opponents are fitted too, only to take their noise away.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from math import sqrt
 from statistics import NormalDist
 from typing import NamedTuple
@@ -99,6 +99,28 @@ class Results:
             low, middle, high = np.clip(size + width * sqrt(variance) * np.arange(-1, 2), -1, 1)
             effects.append(Effect(float(middle), (float(low), float(high))))
         return effects
+
+
+def to_judge(study: Study, effects: Mapping[str, Effect]) -> dict[str, Effect]:
+    """The effect that each card's verdict rests on.
+
+    A strong card makes all that could stand in its place look a little weak, and a weak one the
+    reverse. A card that stands out only for that reason is judged without it.
+    """
+    judged, outliers = dict(effects), list[str]()
+    pools = [study.pools[place].cards for place in study.subjects]
+    for card in sorted(effects, key=lambda card: -abs(effects[card].size)):
+        size, (low, high) = effects[card]
+        if (verdict := effects[card].verdict) not in ("strong", "weak"):
+            continue
+        rivals = {other for pool in pools if card in pool for other in pool} - {card}
+        shadow = sum(effects[other].size / len(rivals) for other in outliers if other in rivals)
+        alone = Effect(size + shadow, (low + shadow, high + shadow))
+        if alone.verdict == verdict:
+            outliers.append(card)
+        elif alone.verdict in ("fair", "unknown"):
+            judged[card] = alone
+    return judged
 
 
 def card_effects(study: Study, results: Results) -> dict[str, Effect]:

@@ -102,6 +102,8 @@ def _notes(cards: Sequence[Document]) -> Iterator[str]:
         if card.get("reason") == "unused":
             idle = listed([*map(spoken, card["unused"])], "or")
             yield f"{card['name']} is unmeasured: the bot made next to no use of {idle}."
+    if names := [card["name"] for card in cards if _is_overshadowed(card)]:
+        yield f"Judged without the skew that the strong or weak cards give them: {_some(names)}."
     if needs := sorted(card["more_games"] for card in cards if card["more_games"]):
         least, most = roughly(needs[0]), roughly(needs[-1])
         if least == most:
@@ -124,6 +126,11 @@ def _changes(changes: Sequence[Document], reach: float) -> Figures:
 def _change(change: Document) -> str:
     field = f"{change['part']}'s " * bool(change["part"]) + spoken(change["field"])
     return f"{field} from {change['old']} to {change['new']}"
+
+
+def _is_overshadowed(card: Document) -> bool:
+    plain = Effect(card["effect"], tuple(card["interval"])).verdict
+    return card["verdict"] not in (plain, "unmeasured")
 
 
 def _is_known(entry: Document) -> bool:
