@@ -4,7 +4,7 @@ from tempfile import TemporaryDirectory
 
 import pytest
 
-_OBJECTS_PER_COLLECTION = 200_000
+_OBJECTS_PER_COLLECTION = 1_500_000
 
 
 def pytest_configure(config):

@@ -53,7 +53,12 @@ def opened(save: Save | NumberedSave, name: str) -> Opened:
         raise SaveError(problem.diagnostics) from None
 
 
-def _migrated(save: Save | NumberedSave, undone: list[Correction], restated: Sources) -> Opened:
+def _migrated(
+    save: Save | NumberedSave,
+    undone: list[Correction],
+    likeliest: list[Correction],
+    restated: Sources,
+) -> Opened:
     """Replays the old meaning, then takes up each correction that leaves its story alone."""
     if isinstance(save, NumberedSave):
         recorder = _numbered(save, restated)
@@ -64,6 +69,9 @@ def _migrated(save: Save | NumberedSave, undone: list[Correction], restated: Sou
         recorder = _replayed(save, compiled(restated))
     if undone and (corrected := _agreeing(save, [])):
         return Opened(corrected)
+    # Most often the story depends only on those that changed what the last pack itself says.
+    if 0 < len(likeliest) < len(undone) and (corrected := _agreeing(save, likeliest)):
+        recorder, undone = corrected, likeliest
     for correction in undone[:]:
         others = [other for other in undone if other is not correction]
         if others and (corrected := _agreeing(save, others)):
@@ -73,20 +81,24 @@ def _migrated(save: Save | NumberedSave, undone: list[Correction], restated: Sou
 
 
 @uncollected()
-def _touching(sources: Sources, corrections: list[Correction]) -> tuple[list[Correction], Sources]:
-    """The corrections that change these sources, and what they make of them."""
+def _touching(
+    sources: Sources, corrections: list[Correction]
+) -> tuple[list[Correction], list[Correction], Sources]:
+    """The corrections that change these sources, the likeliest to matter, and the new text."""
 
-    def tried_in_turn() -> tuple[list[int], Sources]:
-        found, restated = [], sources
+    def tried_in_turn() -> tuple[dict[int, bool], Sources]:
+        found, restated = {}, sources
         for number, correction in enumerate(corrections):
             before, restated = restated, _restated(restated, [correction])
             if restated != before:
-                found.append(number)
+                found[number] = restated["packs"][-1] != before["packs"][-1]
         return found, restated
 
     meanings = [correction.old_meaning for correction in corrections]
     found, restated = cache.worked_out((meanings, sources), tried_in_turn)
-    return [corrections[number] for number in found], restated
+    touching = [corrections[number] for number in found]
+    likeliest = [corrections[number] for number in found if found[number]]
+    return touching, likeliest or touching[:1], restated
 
 
 def _restated(sources: Sources, corrections: Sequence[Correction]) -> Sources:

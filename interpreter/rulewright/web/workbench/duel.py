@@ -190,7 +190,7 @@ def _odds(deck: Deck, found: Odds) -> Json:
         if feature.name in found.traits
         if (fired := [rule for rule in feature.rules if weights.fired[rule]])
     ]
-    optional = [spoken(rule.label) for rule in rules if rule.chooser and weights.fired[rule.index]]
+    optional = [spoken(own.label) for own in rules if own.is_optional and weights.fired[own.index]]
     return {
         "assumed": list(dict.fromkeys(optional)),
         "outcomes": [_outcome(deck, found, outcome) for outcome in found.outcomes],
