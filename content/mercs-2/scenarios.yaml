@@ -42,6 +42,7 @@ scenarios:
         goals: [{like: Deliver, who: Courier, exit: East Gate}]
       - name: Ambushers
         starts_in: North Yard
+        sits_out: 1
         goals: [Outlast]
 
   Raid:

@@ -125,7 +125,7 @@ def test_a_map_that_lacks_something_is_refused(club, scenario, lack):
 
 @pytest.mark.parametrize(
     ("scenario", "table", "figures"),
-    [("Escort", "Depot", 21), ("Raid", "Plaza", 18), ("Last Stand", "Plaza", 18)],
+    [("Escort", "Depot", 20), ("Raid", "Plaza", 18), ("Last Stand", "Plaza", 18)],
 )
 def test_ten_a_side_deploy(club, scenario, table, figures):
     settings = {"scenario": scenario, "map": table, "large": True}
