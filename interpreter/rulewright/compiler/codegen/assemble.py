@@ -40,7 +40,8 @@ _NO_FACTS = engine.Facts(True, True, frozenset())
 
 def assemble(model: Model) -> engine.Program:
     """Goes over the model twice: first to learn which functions it needs, then to link them."""
-    writer, facts = Writer(model), facts_of_actions(model)
+    writer = Writer(model)
+    facts = facts_of_actions(model, writer.leads_to)
     _Assembler(writer, facts, {}).tables(
         [kind for kind in model.kinds if _may_need_functions(kind)]
     )

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from rulewright.compiler.check.members import type_of
 from rulewright.compiler.codegen.expressions import holds_things
 from rulewright.compiler.codegen.rows import stored_fields
+from rulewright.compiler.facts.reach import reached_from
 from rulewright.compiler.model import checked
 from rulewright.compiler.model.rules import Modifier
 from rulewright.compiler.model.symbols import Event, Field, Member, Model, Part, Value
@@ -83,13 +84,7 @@ def _placing(model: Model) -> set[Member]:
 def _reached(
     model: Model, roots: list[Member], reads: Callable[[list[checked.Node]], list[checked.Read]]
 ) -> set[Member]:
-    found: set[Member] = set()
-    waiting = roots[:]
-    while waiting:
-        if (member := waiting.pop()) not in found:
-            found.add(member)
-            waiting += [read.member for read in reads(_nodes_of(model, member))]
-    return found
+    return reached_from(roots, lambda own: [read.member for read in reads(_nodes_of(model, own))])
 
 
 def _nodes_of(model: Model, member: Member) -> list[checked.Node]:

@@ -15,7 +15,7 @@ from rulewright.compiler.codegen.rows import slots_of
 from rulewright.compiler.facts import grants
 from rulewright.compiler.facts.card_flow import CardFlow
 from rulewright.compiler.facts.grant_inputs import GrantInputs
-from rulewright.compiler.facts.reach import rolling_test, tallies
+from rulewright.compiler.facts.reach import rolling_test, successors, tallies
 from rulewright.compiler.model.checked import LocalName, Node
 from rulewright.compiler.model.rules import Handler
 from rulewright.compiler.model.symbols import Event, Member, Model, Part
@@ -59,6 +59,7 @@ class Writer:
         self.model = model
         self.cells = Cells(model)
         self.slots = slots_of(model)
+        self.leads_to = successors(model)
         self.refunds = refunds_of(model)
         self.granted = grants.granted_kinds(model)
         self.heard = {kind for heard in grants.listeners(model).values() for kind in heard}
@@ -84,11 +85,11 @@ class Writer:
 
     @cached_property
     def rolls(self) -> Callable[[Node], bool]:
-        return rolling_test(self.model)
+        return rolling_test(self.model, self.leads_to)
 
     @cached_property
     def tallies(self) -> set[Member]:
-        return tallies(self.model)
+        return tallies(self.model, self.leads_to)
 
     def function(
         self, key: Hashable, span: Span, parameters: Parameters, body: Callable[[], Sequence[Line]]

@@ -12,7 +12,7 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from rulewright.compiler.facts.overlap import tests_of
-from rulewright.compiler.facts.reach import successors
+from rulewright.compiler.facts.reach import reached_from, successors
 from rulewright.compiler.model import checked
 from rulewright.compiler.model.rules import Rule
 from rulewright.compiler.model.symbols import Member, Model
@@ -58,10 +58,7 @@ class EffectFinder:
     def _of(self, owner: Owner) -> Effects:
         """Of a handler, step or phase, and of all that it sets off."""
         found = Effects(is_limited=isinstance(owner, Rule) and owner.limit is not None)
-        reached, waiting = {owner}, [owner]
-        for current in waiting:
-            waiting += self._leads_to(current) - reached
-            reached |= self._leads_to(current)
+        for current in reached_from([owner], self._leads_to):
             direct = self._direct(current, current is owner)
             found.reads |= direct.reads
             found.cancels |= direct.cancels

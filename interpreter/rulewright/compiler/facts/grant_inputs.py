@@ -10,6 +10,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
+from rulewright.compiler.facts.reach import reached_from
 from rulewright.compiler.model import checked
 from rulewright.compiler.model.rules import Denial, Grant, Modifier
 from rulewright.compiler.model.symbols import Event, Field, Model, Value
@@ -35,11 +36,7 @@ class GrantInputs:
             elif isinstance(rule, Grant):
                 cards = (own.card.type for own in rule.specimens)
                 self._switches += [(kind, rule) for kind in cards if isinstance(kind, Kind)]
-        reached: set[Owner] = set()
-        fresh = {rule for kind in heard for rule in self._note_kind(kind)}
-        while fresh:
-            reached |= fresh
-            fresh = {found for owner in fresh for found in self._note(owner)} - reached
+        reached_from([rule for kind in heard for rule in self._note_kind(kind)], self._note)
 
     def changed_by(self, node: checked.Node) -> bool:
         """An event's own statements answer for what they change."""

@@ -6,9 +6,9 @@ It errs toward yes: a hook counts whether or not its bearer is in play.
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 from rulewright.compiler.facts.grants import listeners
 from rulewright.compiler.model import checked
@@ -20,10 +20,25 @@ from rulewright.engine.program import Facts
 if TYPE_CHECKING:
     from rulewright.compiler.model.index import Owner
 
+    Successors = Callable[[Owner], set[Owner]]
+
+Vertex = TypeVar("Vertex")
 _REPORTED = ("score", "survived", "damage_dealt", "damage_taken")
 
 
-def successors(model: Model) -> Callable[[Owner], set[Owner]]:
+def reached_from(
+    roots: Iterable[Vertex], leads_to: Callable[[Vertex], Iterable[Vertex]]
+) -> set[Vertex]:
+    """The roots, and all that they lead to in any number of steps. Each is asked about once."""
+    reached: set[Vertex] = set()
+    fresh = set(roots)
+    while fresh:
+        reached |= fresh
+        fresh = set().union(*map(leads_to, fresh)) - reached
+    return reached
+
+
+def successors(model: Model) -> Successors:
     """Gives what running or reading something can lead to directly."""
     hooks: dict[object, list[Rule]] = defaultdict(list)
     for rule in model.rules:
@@ -39,8 +54,7 @@ def successors(model: Model) -> Callable[[Owner], set[Owner]]:
     return leads_to
 
 
-def facts_of_actions(model: Model) -> dict[Event, Facts]:
-    leads_to = successors(model)
+def facts_of_actions(model: Model, leads_to: Successors) -> dict[Event, Facts]:
     # Any rule that fires may first ask whether its trait is in force.
     switches: list[Rule] = [rule for rule in model.rules if isinstance(rule, Grant | Denial)]
     # Any change may begin or end a grant.
@@ -53,11 +67,8 @@ def facts_of_actions(model: Model) -> dict[Event, Facts]:
         asking.update(owner for _, owner in model.index.every(sort))
 
     def facts(action: Event) -> Facts:
-        reached: set[Owner] = set()
-        fresh: set[Owner] = {action, *switches}
-        while fresh:
-            reached |= fresh
-            fresh = set().union(*map(leads_to, fresh)) - reached
+        roots: list[Owner] = [action, *switches]
+        reached = reached_from(roots, leads_to)
         members = [
             own for own in reached if isinstance(own, Member) and isinstance(own.owner, Kind)
         ]
@@ -67,9 +78,8 @@ def facts_of_actions(model: Model) -> dict[Event, Facts]:
     return {event: facts(event) for event in model.events.values() if event.word == "action"}
 
 
-def rolling_test(model: Model) -> Callable[[checked.Node], bool]:
+def rolling_test(model: Model, leads_to: Successors) -> Callable[[checked.Node], bool]:
     """Tells whether a node, apart from its children, rolls dice or runs something that may."""
-    leads_to = successors(model)
     running = [*model.events.values(), *model.situations.values()]
     doers: list[Owner] = [*running, *(part for event in running for part in event.parts)]
     doers += [rule for rule in model.rules if isinstance(rule, Handler)]
@@ -85,16 +95,14 @@ def rolling_test(model: Model) -> Callable[[checked.Node], bool]:
     return rolls
 
 
-def tallies(model: Model) -> set[Member]:
+def tallies(model: Model, leads_to: Successors) -> set[Member]:
     """The tracks that are kept only for `sim` and the bot, and that play never depends on."""
-    index, leads_to = model.index, successors(model)
+    index = model.index
     reported = {own for name in _REPORTED for own in model.game.members.all(name)}
     reads = [*index.every(checked.Read)]
-    reached = {own for _, own in reads if not _waits_to_be_read(own)}
-    reached |= {own for own in model.game.members.values() if own.pack is model.prelude} - reported
-    fresh = set(reached)
-    while fresh := set().union(*map(leads_to, fresh)) - reached:
-        reached |= fresh
+    roots = {own for _, own in reads if not _waits_to_be_read(own)}
+    roots |= {own for own in model.game.members.values() if own.pack is model.prelude} - reported
+    reached = reached_from(roots, leads_to)
     changed: set[Member] = set()
     adding: set[checked.Node] = set()  # the reads that only lead back into the same field
     for change, _ in index.every(checked.Assign):
