@@ -13,7 +13,7 @@ from types import CodeType
 from typing import TYPE_CHECKING, Any, Final, Literal, NamedTuple, TypeVar
 
 from rulewright.diagnostics import Source, Span
-from rulewright.engine.layout import KIND, NAME, Row
+from rulewright.engine.layout import KIND, NAME, PARTS, Row
 
 if TYPE_CHECKING:
     from rulewright.engine.questions import Ask
@@ -177,6 +177,11 @@ class CompiledKind:
     gives_way: bool = False  # a grant may bring other parameters than a holder's own copy has
     is_heard: bool = False  # some `Enter` or `Leave` rule listens for grants of it
     disabled: bool = False
+
+    @property
+    def part_slots(self) -> tuple[int, ...]:
+        """Every slot in which a thing of this kind lists its parts."""
+        return PARTS, *(slot for slot, _ in self.part_lists)
 
 
 @dataclass(slots=True, eq=False)

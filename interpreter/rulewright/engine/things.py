@@ -118,7 +118,7 @@ def _detach(machine: Machine, trait: int) -> None:
         return
     row = machine.things[holder][:]
     machine.fuel -= len(row[PARTS])
-    for slot in (PARTS, *(slot for slot, _ in machine.kinds[row[KIND]].part_lists)):
+    for slot in machine.kinds[row[KIND]].part_slots:
         row[slot] = tuple([part for part in row[slot] if part != trait])
     row[MARKS] = frozenset().union(*[marks_of(machine, part) for part in row[PARTS]])
     machine.store(holder, row)

@@ -112,7 +112,7 @@ def _look(machine: Machine, thing: int, bearer: int | None = None) -> Hashable:
     """Equal for two things whose fields, and whose parts' fields, are all alike."""
     row = machine.things[thing][:]
     parts = row[PARTS]
-    for slot in (PARTS, *(slot for slot, _ in machine.kinds[row[KIND]].part_lists)):
+    for slot in machine.kinds[row[KIND]].part_slots:
         row[slot] = None
     row[HOLDER] = None if row[HOLDER] == bearer else row[HOLDER]
     return tuple(row), tuple([_look(machine, part, thing) for part in parts])

@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import NamedTuple
 
-from rulewright.engine.layout import PARTS
 from rulewright.engine.program import Program
 from rulewright.engine.run import forgiven
 from rulewright.engine.seams.positions import empty
@@ -26,7 +25,7 @@ def renumbered(program: Program, card: int, changes: Iterable[Renumbering]) -> P
             copies[owner] = len(cards)
             cards.append(cards[owner][:])
         cards[copies[owner]][program.card_kind(owner).slots[field]] = value
-    for slot in (PARTS, *(slot for slot, _ in program.card_kind(card).part_lists)):
+    for slot in program.card_kind(card).part_slots:
         row[slot] = row[slot] and tuple([copies.get(part, part) for part in row[slot]])
     return replace(program, cards=cards, memo={})
 

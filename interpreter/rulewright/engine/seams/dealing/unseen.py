@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from random import Random
 from typing import Any
 
-from rulewright.engine.layout import GAME, HOLDER, IN_PLAY, KIND, MARKS, PARTS, Row
+from rulewright.engine.layout import GAME, HOLDER, IN_PLAY, KIND, MARKS, Row
 from rulewright.engine.machine import Machine
 from rulewright.engine.secrets import is_hidden
 
@@ -27,7 +27,7 @@ def outside(machine: Machine, thing: int, viewer: int) -> Row:
         row[slot] = [n for n in held if n >= cards or not is_hidden(machine, n, (viewer,))]
     for slot in machine.program.secrets.makeups[row[KIND]].piles:
         row[slot] = sorted(row[slot] or (), key=repr)
-    for slot in (PARTS, MARKS, *(slot for slot, _ in machine.kinds[row[KIND]].part_lists)):
+    for slot in (MARKS, *machine.kinds[row[KIND]].part_slots):
         row[slot] = None
     return row
 
