@@ -123,7 +123,7 @@ class Facts(NamedTuple):
 
     rolls: bool
     asks: bool  # beyond its own parameters
-    reads: frozenset[str]  # values and fields, such as `cover` and `Figure.armor`
+    reads: frozenset[str]  # values by their names, and fields as `Kind.field`
 
 
 @dataclass(slots=True, eq=False)

@@ -20,7 +20,7 @@ _PLAYS, _STEPS = 24, 300_000
 
 class Roll(NamedTuple):
     owner: int | None  # the first thing on a roster that its value is about
-    name: str  # the value's, such as "check roll (armor)"
+    name: str  # the value's, such as "skill roll (climbing)"
     others: tuple[int, ...]  # the other things on a roster, such as a target
     terms: tuple[Term, ...]
 

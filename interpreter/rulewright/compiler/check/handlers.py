@@ -121,7 +121,7 @@ def _dead_ends(rule: Handler) -> Iterator[checked.Expr]:
 
 
 def _pin(test: checked.Expr) -> tuple[Field, checked.Expr] | None:
-    """The parameter and the thing, in a test such as `merc = shooter`."""
+    """The parameter and the thing, in a test such as `target = bearer`."""
     if not isinstance(test, checked.Binary) or test.operator != "=":
         return None
     sides = [checked.unnoted(side) for side in (test.left, test.right)]

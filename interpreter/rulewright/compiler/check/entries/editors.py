@@ -228,7 +228,7 @@ def _reference(name: str) -> Schema:
 
 
 def _published(schema: Any, place: str, seen: dict[str, str]) -> Any:
-    """The schema with `Armor Failure` as good as `armor_failure`, and no long part twice."""
+    """The schema with `Top Speed` as good as `top_speed`, and no long part twice."""
     if not isinstance(schema, dict):
         return schema
     text = json.dumps(schema)
