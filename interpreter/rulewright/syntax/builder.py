@@ -8,6 +8,7 @@ then the children without keywords and punctuation. A child that was left out is
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
+from operator import itemgetter
 from typing import Any
 
 from rulewright.diagnostics import Span
@@ -43,17 +44,17 @@ def _span_of(children: list[Any]) -> Any:
 
 def _callback(build: Callable[..., Any]) -> Callback:
     def callback(children: list[Any]) -> Any:
-        values = [
-            child.value if type(child) is _Spanned else child
-            for child in children
-            if type(child) is not Token
-        ]
+        values = []
+        for child in children:
+            if type(child) is not Token:
+                values.append(child.value if type(child) is _Spanned else child)
         return build(_span_of(children), *values)
 
     return callback
 
 
-def _name(token: Token) -> t.Name:
+def _name(tokens: list[Token]) -> t.Name:
+    (token,) = tokens
     return t.ProperName(token.span, token.value) if token.value else t.Name(token.span, token.text)
 
 
@@ -78,7 +79,7 @@ CALLBACKS: dict[str, Callback] = {
 }
 # These read the tokens themselves, or only pass a child on.
 CALLBACKS |= {
-    "name": lambda tokens: _name(tokens[0]),
+    "name": _name,
     "constant": lambda tokens: t.Constant(tokens[0].span, tokens[0].value),
     "length": lambda tokens: t.Length(tokens[0].span, tokens[0].value),
     "phrase": lambda tokens: _Spanned(_span_of(tokens), " ".join([token.text for token in tokens])),
@@ -86,9 +87,10 @@ CALLBACKS |= {
     "text": _text,
     "plain_text": _plain_text,
     "named_argument": _named_argument,
-    "first": lambda children: children[0],
-    "last": lambda children: children[-1],
-    "nth": lambda children: children[2],
+    "argument": lambda children: t.Argument(children[0].span, None, children[0]),
+    "first": itemgetter(0),
+    "last": itemgetter(-1),
+    "nth": itemgetter(2),
 }
 # These only put the children in the order of the node's fields.
 _REARRANGED: dict[str, Callable[..., Any]] = {
@@ -115,7 +117,6 @@ _REARRANGED: dict[str, Callable[..., Any]] = {
     "one": lambda span: t.Constant(span, 1),
     "limit_clause": lambda span, count, period: t.Clause(span, "per", count, period),
     "list_of": lambda span, *members: t.ListOf(span, list(members)),
-    "argument": lambda span, value: t.Argument(span, None, value),
 }
 CALLBACKS |= {rule: _callback(build) for rule, build in _REARRANGED.items()}
 

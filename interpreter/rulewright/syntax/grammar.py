@@ -1,18 +1,12 @@
-"""Takes `grammar/rules.lark`, and gives Lark's LALR parser for it and a pattern for its tokens.
-
-Lark keeps its table in the user's cache folder. It builds one that is stale or cut short again.
-"""
+"""Takes `grammar/rules.lark`, and gives Lark's LALR parser for it and a pattern for its tokens."""
 
 from __future__ import annotations
 
 import re
-from contextlib import suppress
 from functools import cache
-from types import SimpleNamespace
 from typing import TYPE_CHECKING, NamedTuple
 
-from rulewright.paths import cache_dir, data_dir
-from rulewright.syntax.builder import CALLBACKS
+from rulewright.paths import data_dir
 
 if TYPE_CHECKING:
     from lark import Lark
@@ -30,7 +24,9 @@ class Grammar(NamedTuple):
 
 @cache
 def grammar() -> Grammar:
-    lark = _load((data_dir("grammar") / "rules.lark").read_text(encoding="utf-8"))
+    from rulewright.syntax.table import load
+
+    lark = load(data_dir("grammar"))
     patterns = {terminal.name: terminal.pattern for terminal in lark.terminals}
     ignored = "|".join(patterns.pop(name).value for name in lark.lexer_conf.ignore)
     terminals = {pattern.value: name for name, pattern in patterns.items() if pattern.type == "str"}
@@ -39,18 +35,3 @@ def grammar() -> Grammar:
     groups |= {"SIGN": "|".join(map(re.escape, signs)), STRAY: "."}
     token = "|".join(f"(?P<{name}>{pattern})" for name, pattern in groups.items())
     return Grammar(lark, terminals, re.compile(rf"(?:{ignored})*+(?:{token}|\Z)"))
-
-
-def _load(text: str) -> Lark:
-    from lark import Lark
-
-    with suppress(OSError):
-        cache_dir().mkdir(mode=0o700, parents=True, exist_ok=True)
-    return Lark(
-        text,
-        parser="lalr",
-        lexer="basic",
-        keep_all_tokens=True,
-        transformer=SimpleNamespace(**CALLBACKS),
-        cache=str(cache_dir() / "parser.pickle"),
-    )

@@ -71,7 +71,7 @@ def scan(excerpt: Excerpt) -> Iterator[Token]:
                 run = Token("CAPITALISED", spelling, span)
             elif spelling[0] == "`":
                 yield Token("CAPITALISED", spelling, span, spelling[1:-1])
-            elif terminal == "NAME":
+            elif terminal == "NAME" and not spelling.isidentifier():
                 yield _check_signs(Token(terminal, spelling, span))
             elif terminal == "NUMBER":
                 yield _numeral(_check_signs(Token(terminal, spelling, span)))
@@ -107,12 +107,13 @@ def _numeral(token: Token) -> Token:
     whole = "." not in digits
     if len(digits.replace(".", "")) > MOST_DIGITS:
         raise LexError("number-too-long", f"a number can have at most {MOST_DIGITS} digits", span)
+    number = int(digits) if whole else Fraction(digits)
     if ending in UNITS:
-        return Token("LENGTH", spelling, span, round(Fraction(digits) * UNITS[ending]))
+        return Token("LENGTH", spelling, span, round(number * UNITS[ending]))
     if not ending:
-        return Token("NUMBER", spelling, span, int(digits) if whole else Fraction(digits))
-    if whole and ending in _ORDINAL_ENDINGS and int(digits) > 0:
-        return Token("ORDINAL", spelling, span, int(digits))
+        return Token("NUMBER", spelling, span, number)
+    if whole and ending in _ORDINAL_ENDINGS and number > 0:
+        return Token("ORDINAL", spelling, span, number)
     hint = "a length ends in `in`, `mm` or `cm`, and a name cannot start with a digit"
     if re.fullmatch(r"[dD][0-9]+", ending):
         pool = f"roll_pool({ending.lower()}, {digits})"

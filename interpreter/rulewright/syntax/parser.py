@@ -69,12 +69,13 @@ def parse_declaration(excerpt: Excerpt) -> ParseResult:
         _feed(tokens, parser, result)
         if not result.report.failed:
             result.consumed.append(Token("$END", "", tokens[-1].span))
-            result.nodes = parser.feed_token(result.consumed[-1]).value
+            # Results are cached, and only a mistake needs its tokens.
+            return ParseResult(nodes=parser.feed_token(result.consumed[-1]).value)
     except UnexpectedToken:
         result.stopped_parser = parser
     except LexError as error:
         result.report.add(error.diagnostic)
-    if result.nodes is None and result.consumed:
+    if result.consumed:
         end = result.consumed[-1].span[3:]
         result.remaining = [token for token in tokens if token.span[1:3] >= end and token.text]
     return result
@@ -85,7 +86,7 @@ def _feed(tokens: list[Token], parser: Any, result: ParseResult) -> None:
         if token.text in SOFT_KEYWORDS:
             if not _is_keyword(token, tokens[index + 1 : index + 3], parser.choices()):
                 token.type = "NAME"
-        elif token.type == "NAME" and is_uncased(token.text):
+        elif token.type == "NAME" and not token.text.isascii() and is_uncased(token.text):
             around = [own.text for own in tokens[index - 1 : index + 2 : 2]]
             if around == ["replace", "."] or "NAME" not in parser.choices():
                 token.type, token.value = "CAPITALISED", token.text
@@ -98,7 +99,7 @@ def _feed(tokens: list[Token], parser: Any, result: ParseResult) -> None:
         elif token.type == "DURING" and "DURING" not in parser.choices():
             _feed([Token("IF", token.text, token.span)], parser, result)
         result.consumed.append(token)
-        parser.feed_token(token)
+        parser.parser_state.feed_token(token)
 
 
 def _is_keyword(token: Token, ahead: list[Token], expected: Container[str]) -> bool:
