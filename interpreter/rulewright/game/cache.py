@@ -94,18 +94,23 @@ def _state(
     return [files, [_neighbours(Path(place)) for place in locations], is_path], newest
 
 
+def _generated(name: str) -> None:
+    """In a pickle, this stands for looking a name up in the linked code."""
+
+
 class _Pickler(pickle.Pickler):
-    def persistent_id(self, part: object) -> str | None:
+    def reducer_override(self, part: object) -> Any:
         if isinstance(part, FunctionType) and part.__module__ == GENERATED_FILE:
-            return part.__name__
-        return "code" if isinstance(part, CodeType) else None
+            return _generated, (part.__name__,)
+        return (_generated, ("code",)) if isinstance(part, CodeType) else NotImplemented
 
 
 class _Unpickler(pickle.Unpickler):
     generated: dict[str, Any]
 
-    def persistent_load(self, name: str) -> Any:
-        return self.generated[name]
+    def find_class(self, module: str, name: str) -> Any:
+        found = super().find_class(module, name)
+        return self.generated.__getitem__ if found is _generated else found
 
 
 def recall(references: Sequence[str]) -> Rules | None:

@@ -5,10 +5,11 @@ flat, since a keyword only applies to values of its own type, and each nested sc
 `title` and `errorMessage` say what is wanted in an author's words, here and in editors.
 """
 
+import marshal
 import re
 import unicodedata
 from collections.abc import Collection, Iterator
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, Literal, NamedTuple
 
 from rulewright.names import fold
@@ -19,6 +20,7 @@ Schema = dict[str, Any]
 
 DASHES = "-\N{EN DASH}\N{EM DASH}"
 _PUNCTUATION = "\\s_.,:;!?'\"()/"
+_WITHOUT_SHARING = 2  # the last format of marshal in which equal data gives equal bytes
 WORD: Schema = {"type": ["string", "number", "boolean"], "pattern": f"^(?![{DASHES}]$)"}
 PAIRS: Schema = {"type": ["object"], "title": "`key: value` pairs"}
 
@@ -71,8 +73,23 @@ def _validator() -> Any:
     import jsonschema
     import referencing
 
+    extend: Any = jsonschema.validators.extend
+    draft = extend(jsonschema.Draft7Validator, {"properties": _properties})
     # An empty registry, because the default one fetches references from the network.
-    return jsonschema.Draft7Validator({}, registry=referencing.Registry())
+    return draft({}, registry=referencing.Registry())
+
+
+def _properties(validator: Any, forms: Schema, instance: Any, _: Schema) -> Iterator[Any]:
+    """The keyword as jsonschema has it, but a value that has passed is not tried again."""
+    for key, form in forms.items() if isinstance(instance, dict) else ():
+        if key in instance and not _passes(marshal.dumps((form, instance[key]), _WITHOUT_SHARING)):
+            yield from validator.descend(instance[key], form, path=key)
+
+
+@lru_cache(maxsize=4096)
+def _passes(packed: bytes) -> bool:
+    form, value = marshal.loads(packed)
+    return bool(_validator().evolve(schema=form).is_valid(value))
 
 
 def _as_json(node: Node, schema: Schema) -> object:

@@ -64,9 +64,9 @@ def is_proper(scope: Scope, name: tree.Name, owner: Type | None = None) -> bool:
 
     In a script without capitals it does so if it can, and means nothing else here.
     """
-    view, text = scope.view, name.text
-    if name.capitalised or not is_uncased(text):
+    if name.text.isascii() or name.capitalised or not is_uncased(name.text):
         return name.capitalised
+    view, text = scope.view, name.text
     if owner is not None:
         is_taken = after_dot(scope, owner, text) is not None
     else:

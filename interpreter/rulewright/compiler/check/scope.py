@@ -62,8 +62,7 @@ class Scope:
 
     def child(self, **changes: Any) -> Scope:
         inner = Scope.__new__(Scope)  # `dataclasses.replace` would be a tenth of checking
-        vars(inner).update(vars(self), parent=self, names={}, captured=None)
-        vars(inner).update(changes)
+        inner.__dict__ = {**vars(self), "parent": self, "names": {}, "captured": None, **changes}
         return inner
 
     def bind(self, name: str, span: Span, type_: Type, settable: bool = False) -> checked.LocalName:
@@ -103,12 +102,11 @@ class Scope:
 
     def carry(self, name: str, value: checked.Expr) -> checked.Expr:
         """A name's value as seen from here, which may be inside timers set where it was known."""
-        edges = []
-        for scope in self.chain():
-            if name in scope.names:
-                break
+        scope, edges = self, []
+        while name not in scope.names and scope.parent is not None:
             if scope.captured is not None:
                 edges.append(scope.captured)
+            scope = scope.parent
         for captured in reversed(edges):
             captured.setdefault(name, value)
             value = checked.Captured(value.span, value.type, list(captured).index(name))

@@ -51,7 +51,8 @@ def assemble(model: Model) -> engine.Program:
 
 def assemble_requirements(model: Model) -> engine.Program:
     """A program that can seat its players and judge `requires` lines, and has no other code."""
-    writer, facts = Writer(model), defaultdict[Event, engine.Facts](lambda: _NO_FACTS)
+    writer = Writer(model, is_for_play=False)
+    facts = defaultdict[Event, engine.Facts](lambda: _NO_FACTS)
     _Assembler(writer, facts, {}).write_requirements()
     return _linked(writer, facts)
 

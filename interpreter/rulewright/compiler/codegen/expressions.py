@@ -260,7 +260,7 @@ def _binary(writer: Writer, node: checked.Binary) -> str:
         right = side(writer, node.right)
         if operator == "without one" and isinstance(node.right.type, ListType):
             right = call("weigh", right)
-        is_mixed = operator in _ON_CARDS and writer.card_flow.mixes(node.left, node.right)
+        is_mixed = operator in _ON_CARDS and writer.mixes(node.left, node.right)
         helper = (_ON_CARDS if is_mixed else _ON_LISTS)[operator]
         return call(helper, side(writer, node.left), right)
     left = expression(writer, node.left)
@@ -319,7 +319,7 @@ def _equality(writer: Writer, text: str, left: checked.Expr, right: checked.Expr
         return _is_among_cards(writer, text, [right.value])
     if isinstance(left.type, ListType):
         text = call("weigh", text)
-    elif writer.card_flow.mixes(left, right):
+    elif writer.mixes(left, right):
         return call("is_same", text, expression(writer, right))
     return f"({text} == {expression(writer, right)})"
 
@@ -332,7 +332,7 @@ def _membership(writer: Writer, text: str, member: checked.Expr, items: checked.
             each = writer.local()
             same = _is_among_cards(writer, each, [member.value])
             return f"any({same} for {each} in {call('scan', expression(writer, items))})"
-        case _ if isinstance(member.type, Kind) and writer.card_flow.mixes(member, items):
+        case _ if isinstance(member.type, Kind) and writer.mixes(member, items):
             return call("is_among", text, expression(writer, items))
         case _, checked.Constant():
             return f"({text} in {expression(writer, items)})"

@@ -13,10 +13,10 @@ from rulewright.compiler.codegen.costs import A_STEP, cost_of
 from rulewright.compiler.codegen.refunds import refunds_of
 from rulewright.compiler.codegen.rows import slots_of
 from rulewright.compiler.facts import grants
-from rulewright.compiler.facts.card_flow import CardFlow
+from rulewright.compiler.facts.card_flow import CardFlow, could_mix
 from rulewright.compiler.facts.grant_inputs import GrantInputs
 from rulewright.compiler.facts.reach import rolling_test, successors, tallies
-from rulewright.compiler.model.checked import LocalName, Node
+from rulewright.compiler.model.checked import Expr, LocalName, Node
 from rulewright.compiler.model.rules import Handler
 from rulewright.compiler.model.symbols import Event, Member, Model, Part
 from rulewright.diagnostics import Span
@@ -55,8 +55,9 @@ def call(function: str, *arguments: object) -> str:
 
 
 class Writer:
-    def __init__(self, model: Model) -> None:
-        self.model = model
+    def __init__(self, model: Model, *, is_for_play: bool = True) -> None:
+        """Code that is not for play runs once, so it does without what only makes it quicker."""
+        self.model, self._is_for_play = model, is_for_play
         self.cells = Cells(model)
         self.slots = slots_of(model)
         self.leads_to = successors(model)
@@ -80,8 +81,9 @@ class Writer:
         self._cost = 0  # of what has been written, and is not yet paid for
 
     @cached_property
-    def card_flow(self) -> CardFlow:
-        return CardFlow(self.model)
+    def mixes(self) -> Callable[[Expr, Expr], bool]:
+        """Whether one may be a card while the other is a thing in play."""
+        return CardFlow(self.model).mixes if self._is_for_play else could_mix
 
     @cached_property
     def rolls(self) -> Callable[[Node], bool]:
@@ -89,7 +91,7 @@ class Writer:
 
     @cached_property
     def tallies(self) -> set[Member]:
-        return tallies(self.model, self.leads_to)
+        return tallies(self.model, self.leads_to) if self._is_for_play else set()
 
     def function(
         self, key: Hashable, span: Span, parameters: Parameters, body: Callable[[], Sequence[Line]]

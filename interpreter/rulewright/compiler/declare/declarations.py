@@ -90,6 +90,8 @@ class Declarer:
                 change, hint = "use `modify`", "rename it, or `modify` the other"
         if model.claim(new, namesakes, change, hint):
             owner.members.add(new.name, new)
+            if isinstance(new, Field):
+                owner.own_fields.append(new)
             return True
         return False
 

@@ -15,6 +15,11 @@ from rulewright.compiler.model.types import Kind, ListType, Type
 _CARD, _COPY = "card", "copy"
 
 
+def could_mix(one: checked.Expr, other: checked.Expr) -> bool:
+    """What their types alone say."""
+    return _holds_things(one.type) and _holds_things(other.type)
+
+
 class CardFlow:
     def __init__(self, model: Model) -> None:
         self._model = model
@@ -31,14 +36,13 @@ class CardFlow:
     def _flows(self) -> Iterator[tuple[object, object]]:
         """From where a thing may get to where. Each end is a node, a name or a member."""
         model = self._model
-        members: set[Member] = set()
         for node in model.index.depths:
             if isinstance(node, checked.Expr) and _holds_things(node.type):
-                yield from ((source, node) for source in self._sources(node))
-            if isinstance(node, checked.Read):
-                members.add(node.member)
+                for source in self._sources(node):
+                    yield source, node
+        for node in model.index.branches:
             yield from _stores(node)
-        for member in members:
+        for member in {read.member for read, _ in model.index.every(checked.Read)}:
             yield member.base, member
             yield from ((rule.total, member) for rule in member.modifiers)
             yield from ((source, member) for source in self._filled_from_outside(member))
@@ -86,6 +90,8 @@ class CardFlow:
 
 def _stores(node: checked.Node) -> Iterator[tuple[object, object]]:
     match node:
+        case checked.Read():
+            yield from zip(node.arguments, getattr(node.member, "parameters", ()), strict=False)
         case checked.Let():
             yield node.value, node.name
         case checked.Assign(place=checked.Local() as place):
@@ -108,8 +114,6 @@ def _stores(node: checked.Node) -> Iterator[tuple[object, object]]:
                     yield node.captured[kept.position], kept
         case checked.Specimen():
             yield from ((value, own) for own, value in node.fields.items())
-        case checked.Read():
-            yield from zip(node.arguments, getattr(node.member, "parameters", ()), strict=False)
         case checked.Do():
             yield from zip(node.arguments, node.event.parameters, strict=False)
         case checked.RunSituation():

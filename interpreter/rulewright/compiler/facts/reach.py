@@ -56,7 +56,7 @@ def successors(model: Model) -> Successors:
 
 def facts_of_actions(model: Model, leads_to: Successors) -> dict[Event, Facts]:
     # Any rule that fires may first ask whether its trait is in force.
-    switches: list[Rule] = [rule for rule in model.rules if isinstance(rule, Grant | Denial)]
+    switches: list[Owner] = [rule for rule in model.rules if isinstance(rule, Grant | Denial)]
     # Any change may begin or end a grant.
     switches += listeners(model)
     rolling = {owner for call, owner in model.index.every(checked.Call) if call.builtin.rolls}
@@ -66,13 +66,13 @@ def facts_of_actions(model: Model, leads_to: Successors) -> dict[Event, Facts]:
     for sort in (checked.Choose, checked.May, checked.Offer, checked.Perform):
         asking.update(owner for _, owner in model.index.every(sort))
 
+    always = reached_from(switches, leads_to)
+    names = {own: own.qualified_name for kind in model.kinds for own in kind.members.values()}
+
     def facts(action: Event) -> Facts:
-        roots: list[Owner] = [action, *switches]
-        reached = reached_from(roots, leads_to)
-        members = [
-            own for own in reached if isinstance(own, Member) and isinstance(own.owner, Kind)
-        ]
-        reads = frozenset(own.qualified_name for own in members)
+        roots: list[Owner] = [action]
+        reached = always | reached_from(roots, lambda own: () if own in always else leads_to(own))
+        reads = frozenset(name for member, name in names.items() if member in reached)
         return Facts(not reached.isdisjoint(rolling), not reached.isdisjoint(asking), reads)
 
     return {event: facts(event) for event in model.events.values() if event.word == "action"}

@@ -30,7 +30,7 @@ def cards_used_as_copies(model: Model, report: Report) -> None:
 
 def _needed_in_play(model: Model) -> Iterator[checked.Expr]:
     piece = model.kind("Piece")
-    for node in model.index.depths:
+    for node in model.index.branches:
         match node:
             case (
                 checked.Read(member=Field(word="track"), arguments=[checked.Constant() as thing])

@@ -7,6 +7,8 @@ from rulewright.diagnostics import Related, Report
 
 def missing_replace(model: Model, report: Report) -> None:
     """A name that its own pack goes on to use is plainly meant to be its own."""
+    if not model.shadowings:
+        return
     used = {id(symbol) for _, symbol in model.references}
     used |= {id(kind.parent) for kind in model.kinds}
     used |= {id(read.member) for read, _ in model.index.every(checked.Read)}

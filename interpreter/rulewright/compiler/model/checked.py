@@ -67,7 +67,7 @@ class Expr(Node):
     def copy(self, span: Span | None = None, type_: Type | None = None) -> Self:
         """The same expression, at another place or known to be of another type."""
         twin = object.__new__(type(self))  # `dataclasses.replace` is several times slower
-        vars(twin).update(vars(self), span=span or self.span, type=type_ or self.type)
+        twin.__dict__ = {**vars(self), "span": span or self.span, "type": type_ or self.type}
         return twin
 
 
@@ -309,7 +309,8 @@ def meaning(part: object) -> Hashable:
         case Noted(value=inner) | Narrowed(read=inner):
             return meaning(inner)
         case Node():
-            return type(part).__name__, meaning({**vars(part), "span": None, "type": None})
+            held = [value for name, value in vars(part).items() if name not in ("span", "type")]
+            return type(part).__name__, *map(meaning, held)
         case dict():
             return meaning([*part, *part.values()])
         case list():

@@ -6,7 +6,8 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, TypeVar
 
-from rulewright.compiler.model.checked import Block, Node, Read, Statement, Turns, children
+from rulewright.compiler.model import checked
+from rulewright.compiler.model.checked import Block, Node, Read, children
 
 if TYPE_CHECKING:
     from rulewright.compiler.model.rules import Requirement, Rule
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
     Owner = Member | Part | Rule | Requirement | Event | Example
 
 Found = TypeVar("Found", bound=Node)
+_LEAVES = checked.Constant, checked.Local, checked.Implied, checked.Parameter
 
 
 class Index:
@@ -23,6 +25,7 @@ class Index:
         self._by_class: dict[type[Node], list[tuple[Node, Owner]]] = defaultdict(list)
         self._by_owner: dict[Owner, list[Node]] = defaultdict(list)
         self.depths: dict[Node, int] = {}  # how many levels deep each node stands
+        self.branches: list[Node] = []  # the nodes that may hold others, which are about half
         for owner, nodes in roots:
             waiting = [(node, 0) for node in reversed(nodes)]
             while waiting:
@@ -30,17 +33,18 @@ class Index:
                 self.depths[node] = depth = depth + node.levels
                 self._by_class[type(node)].append((node, owner))
                 self._by_owner[owner].append(node)
-                waiting += [(child, depth) for child in reversed(children(node))]
+                if not isinstance(node, _LEAVES):
+                    self.branches.append(node)
+                    for child in reversed(children(node)):
+                        waiting.append((child, depth))
 
     def every(self, sort: type[Found]) -> Iterator[tuple[Found, Owner]]:
         """Each node of a class, with the member, step, rule, situation or example it stands in."""
         return iter(self._by_class[sort])  # type: ignore[arg-type]
 
     def blocks(self) -> Iterator[Block]:
-        for holder in (
-            *self._by_owner,
-            *filter(lambda node: isinstance(node, Statement | Turns), self.depths),
-        ):
+        statements = [node for node in self.branches if not isinstance(node, checked.Expr)]
+        for holder in (*self._by_owner, *statements):
             for name in ("body", "otherwise"):
                 yield getattr(holder, name, None) or []
 

@@ -61,7 +61,9 @@ class View:
         best = max((self._nearness.get(symbol.home, -1) for symbol in found), default=0)
         return [symbol for symbol in found if self._nearness.get(symbol.home, -1) == best]
 
-    def pick(self, name: str, found: Iterable[Symbol]) -> Symbol | None:
+    def pick(self, name: str, found: Sequence[Symbol]) -> Symbol | None:
+        if len(found) == 1 and found[0].home in self._nearness:  # as nearly always
+            return found[0]
         seen = self.visible(name, found)
         return next(iter(self.nearest(seen) if len(seen) > 1 else seen), None)
 
@@ -86,8 +88,8 @@ class View:
         return sorted(found, key=lambda entry: -self._nearness.get(entry.home, -1))
 
     def scales_with(self, step: str) -> list[Scale]:
-        found = self.visible(step, self._model.scale_steps.all(step))
-        return [*dict.fromkeys(own.scale for own in found)]
+        found = self._model.scale_steps.all(step)
+        return [*dict.fromkeys(own.scale for own in self.visible(step, found))] if found else []
 
     def member(self, kind: Kind, name: str) -> Member | None:
         return self.pick(name, kind.namesakes(name))

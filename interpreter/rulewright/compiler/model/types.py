@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING
 
 from rulewright.compiler.model.namespaces import Namespace
 from rulewright.diagnostics import Span
@@ -82,6 +82,7 @@ class Kind(Type):
     is_entry: bool = False
     card: Card | None = None  # what `create` copies
     members: Namespace[Member] = field(default_factory=Namespace)
+    own_fields: list[Field] = field(default_factory=list)  # those members that are not values
     defaults: dict[Field, Field] = field(default_factory=dict)  # inherited fields, declared again
     groups: list[RuleGroup] = field(default_factory=list)
     notes: list[tree.Note] = field(default_factory=list)
@@ -129,7 +130,11 @@ class Kind(Type):
         return [member for kind in [*self.lineage()][::-1] for member in kind.members.values()]
 
     def fields(self) -> list[Field]:
-        return cast("list[Field]", [own for own in self.all_members() if own.word != "value"])
+        """Its own and inherited fields and tracks, ancestors' first."""
+        fields: list[Field] = []
+        for kind in self.lineage():
+            fields[:0] = kind.own_fields
+        return fields
 
     def card_fields(self) -> list[Field]:
         """The fields that YAML fills."""
@@ -137,7 +142,8 @@ class Kind(Type):
 
     def parameters(self) -> list[Field]:
         """The fields that an entry's own rules declare, which follow its name where it is used."""
-        return [own for own in self.card_fields() if getattr(own.owner, "is_entry", False)]
+        entries = [kind for kind in self.lineage() if kind.is_entry][::-1]
+        return [own for entry in entries for own in entry.own_fields if own.word == "field"]
 
     def default_of(self, inherited: Field) -> Field:
         """The declaration whose default holds for this kind."""
