@@ -202,6 +202,7 @@ class Routine(NamedTuple):
     function: Function  # takes the machine and the event's row
     is_event: bool  # or a situation; it always gives a generator
     span: Span
+    is_segmented: bool  # an event whose steps exact odds take in segments
 
 
 @dataclass(slots=True, eq=False)

@@ -7,31 +7,30 @@ results, not sixteen, and whatever came before the first roll runs once. Likewis
 or rolls several times is explored a segment at a time, from each distinct state once.
 """
 
-from collections import Counter, defaultdict, deque
+from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Sequence
 from fractions import Fraction
 from functools import partial
 from typing import Any
 
-from rulewright.analysis.odds import chain
 from rulewright.analysis.odds.chain import Chance, plus
 from rulewright.analysis.odds.knowledge import Counting, Die, Knowledge, Terms, Test
 from rulewright.analysis.odds.pools import Pool
+from rulewright.analysis.odds.search import STEPS_A_BRANCH, Endless, Search
 from rulewright.analysis.odds.stops import Fingerprint, Stop
 from rulewright.analysis.odds.trail import Dropped, Options, Trail
 from rulewright.analysis.odds.uncertain import Uncertain
 from rulewright.engine.errors import GameOver
+from rulewright.engine.program import Function
 from rulewright.engine.seams import Machine
 from rulewright.engine.seams.chance import Onward, Policy, branch, run_segment
-from rulewright.engine.seams.positions import Rewinder
+from rulewright.engine.seams.positions import Bookmark, Rewinder
 
 _FEW = 2  # ends, which cost less to follow than to compare
-_STEPS_A_BRANCH = 60  # beside those that its rules take
-_MOST_LAPS, _MOST_WAYS = 100, 2**200  # past which the rolling is taken to have no end
+_MOST_WAYS = 2**200  # past which the rolling is taken to have no end
+_INLINE: Options = [((1, 1), None)]  # in place of the ends of work that its caller should just do
 
-
-class Endless(Exception):
-    """Some branch keeps on rolling."""
+Run = Callable[[Function, Any], Onward]  # runs a segment on its values
 
 
 class Explorer:
@@ -50,8 +49,9 @@ class Explorer:
         self._spend, self._floor = spend, floor
         self._counting = Counting(spend)
         self._trail = Trail(1)
-        self._latest: Stop | None = None  # where the machine has just got to
+        self._latest: Bookmark | None = None  # where the machine has just got to
         self._simple: set[Hashable] = set()  # the events that last had few ends
+        self._is_diceless: dict[Function, bool] = {}  # of each segment, on every run so far
         branch(machine, self)
 
     def distributions(self, work: Callable[[], Sequence[Hashable]]) -> list[dict[Any, Fraction]]:
@@ -86,103 +86,89 @@ class Explorer:
     def call(self, event: Hashable, work: Callable[[], Any], row: Any) -> Any:
         """Runs an event, by way of one of its possible ends."""
         trail = self._trail
+        if end := trail.take(self._event_ends, event, work, row):
+            return self._go_on(end, row)
+        ways, result = trail.ways, work()
+        if trail.ways > ways * _FEW:
+            self._simple.discard(event)
+        return result
+
+    def _event_ends(self, event: Hashable, work: Callable[[], Any], row: Any) -> Options:
         # With few ends there is nothing to merge, so it is cheaper as a part of its caller.
-        if trail.take(lambda: [((1, 1), event in self._simple)]):
-            ways, result = trail.ways, work()
-            if trail.ways > ways * _FEW:
-                self._simple.discard(event)
-            return result
+        if event in self._simple:
+            return _INLINE
         rewinder = Rewinder(self.machine, row)
+        start = Stop(rewinder.bookmark(), self.known)
+        ends, splits = self._ends(work, rewinder, start, self._floor and self._trail.likelihood)
+        if len(ends) <= _FEW:
+            self._simple.add(event)
+        return self._merged(start, ends, splits)
 
-        def ends() -> Options:
-            start = Stop(rewinder.bookmark(), self.known)
-            found, splits = self._ends(work, rewinder, start, self._floor and trail.likelihood)
-            if len(found) <= _FEW:
-                self._simple.add(event)
-            return self._merged(start, found, splits)
-
-        return self._go_on(ends, rewinder)
-
-    def follow(self, context: tuple[Any, ...], first: Any) -> Any:
+    def follow(self, context: tuple[Any, ...], first: Function) -> Any:
         """Runs a rule's segments, by way of one of their possible ends."""
+        trail, row = self._trail, context[-1]
         run = partial(run_segment, self.machine, context, self.policy)
-        rewinder = Rewinder(self.machine, context[-1])
-        ends = partial(self._last_stops, run, (first, (), False), rewinder)
-        return self._go_on(ends, rewinder)[1]
+        onward: Onward = first, (), None, None
+        while segment := onward[0]:
+            known, ways = self.known, trail.ways
+            if onward[2] == "last":  # the caller can merge its ends just as well
+                onward = run(segment, onward[1])
+            elif end := trail.take(self._stops_ahead, run, row, onward):
+                onward = self._go_on(end, row)
+            else:
+                onward = run(segment, onward[1])
+                self._is_diceless[segment] &= self.known is known and trail.ways == ways
+        return onward[1]
 
-    def _go_on(self, ends: Callable[[], Options], rewinder: Rewinder) -> Any:
+    def _stops_ahead(self, run: Run, row: Any, onward: Onward) -> Options:
+        """The rule's ends, or only its next stop if it gets there without meeting a die."""
+        segment, _, _, countdown = onward
+        assert segment is not None
+        if self._is_diceless.get(segment):
+            return _INLINE
+        rewinder = Rewinder(self.machine, row)
+        start = Stop(rewinder.bookmark(), self.known, onward)
+        self._latest, likelihood = start.bookmark, self._floor and self._trail.likelihood
+        search = Search(self.machine, start, self._spend, likelihood)
+
+        def expand(stop: Stop, segment: Function, likelihood: float) -> tuple[Options, int]:
+            self.has_open_loop |= search.has_open_loop
+            if stop.bookmark is not self._latest:
+                self._go_to(stop, rewinder)
+            return self._ends(partial(work, stop, segment), rewinder, stop, likelihood)
+
+        def work(stop: Stop, segment: Function) -> Onward:
+            onward = run(segment, stop.result[1])
+            while onward[0] and onward[2] == "lap" and self.known is stop.known:
+                onward = run(onward[0], onward[1])  # no die has been met, so nothing can merge
+            # A running total that decides a loop is looked at, or no two laps would ever end alike.
+            if onward[2] == "lap" and any(die.bounds for die in self.known[len(start.known) :]):
+                here = Stop(rewinder.bookmark(), self.known)
+                for total in Fingerprint(self.machine, start, here, onward[1]).bounded_sums:
+                    int(total)
+            return onward
+
+        if countdown:
+            ends, splits = [((1, 1), start)], 0
+        else:
+            ends, splits = expand(start, segment, likelihood)
+            is_diceless = not splits and any(end.known is start.known for _, end in ends)
+            self._is_diceless.setdefault(segment, is_diceless)
+            if is_diceless:
+                return ends
+        return self._merged(start, search.last_stops(ends, splits, expand), search.splits)
+
+    def _go_on(self, end: Stop, row: Any) -> Any:
+        if end.bookmark is not self._latest:
+            self._go_to(end, Rewinder(self.machine, row))
         self._latest = None
-        end: Stop = self._trail.take(ends)
-        if end is not self._latest:
-            rewinder.go_to(end.bookmark)
-            self.known = end.known
         if end.is_game_over:
             raise GameOver
         return end.result
 
-    def _last_stops(
-        self, run: Callable[[Onward], Onward], first: Onward, rewinder: Rewinder
-    ) -> Options:
-        start = Stop(rewinder.bookmark(), self.known, first)
-        numbers: dict[Hashable, int] = {}
-        waiting = deque([(0, start, 0)])
-        likelihoods = [self._floor and self._trail.likelihood]
-        moves: dict[int, chain.Moves] = {}
-        last: dict[int, Stop] = {}
-        splits = 0
-        while waiting:
-            state, stop, laps = waiting.popleft()
-            if laps > _MOST_LAPS and not self._floor:
-                raise Endless
-            self.has_open_loop |= laps > 1 and bool(last)
-            if stop is not self._latest and stop is not start:
-                rewinder.go_to(stop.bookmark)
-                self.known = stop.known
-            work = partial(self._segments, run, stop.result, rewinder, start, not waiting)
-            ends, more = self._ends(work, rewinder, stop, likelihoods[state])
-            splits += more
-            onward = moves[state] = chain.Moves()
-            for chance, end in ends:
-                self._spend(_STEPS_A_BRANCH)
-                segment, _, is_lap = (None, (), False) if end.is_game_over else end.result
-                target = len(likelihoods)
-                if segment and (is_lap or splits > 1):
-                    target = numbers.setdefault(Fingerprint(self.machine, start, end).key, target)
-                if target == len(likelihoods):
-                    likelihoods.append(0)
-                    if segment:
-                        waiting.append((target, end, laps + is_lap))
-                    else:
-                        last[target] = end
-                likelihoods[target] += likelihoods[state] * (chance[0] / chance[1])
-                onward[target] = plus(onward[target], chance) if target in onward else chance
-        try:
-            endings = chain.endings(moves, self._spend)
-        except chain.Stuck:
-            self.machine.overrun()
-        return self._merged(start, [(endings[state], last[state]) for state in last], splits)
-
-    def _segments(
-        self,
-        run: Callable[[Onward], Onward],
-        onward: Onward,
-        rewinder: Rewinder,
-        start: Stop,
-        is_alone: bool,
-    ) -> Onward:
-        """Runs one segment, or more while there is no other branch to meet."""
-        dice, trail = len(self.known), self._trail
-        onward = run(onward)
-        while onward[0] and is_alone and trail.ways == 1:
-            if onward[2] and len(self.known) > dice:
-                break  # a lap that rolls may have no end
-            onward = run(onward)
-        # A running total that decides a loop is looked at, or no two laps would ever end alike.
-        if onward[2] and any(die.bounds for die in self.known[len(start.known) :]):
-            here = Stop(rewinder.bookmark(), self.known, onward)
-            for total in Fingerprint(self.machine, start, here).bounded_sums:
-                int(total)
-        return onward
+    def _go_to(self, stop: Stop, rewinder: Rewinder) -> None:
+        rewinder.go_to(stop.bookmark)
+        self.known = stop.known
 
     def _ends(
         self, work: Callable[[], Any], rewinder: Rewinder, start: Stop, likelihood: float
@@ -191,9 +177,11 @@ class Explorer:
         self._trail = trail = Trail(likelihood)
         ends: Options = []
         while True:
+            self._latest = None
             try:
-                self._latest = self._run(work, rewinder)
-                ends.append((trail.chance, self._latest))
+                end = self._run(work, rewinder)
+                self._latest = end.bookmark
+                ends.append((trail.chance, end))
             except Dropped:
                 self._latest = None
             if not self._next_branch(rewinder, start):
@@ -203,7 +191,7 @@ class Explorer:
 
     def _merged(self, start: Stop, ends: Options, splits: int) -> Options:
         # The last end comes first, since the machine is still there.
-        ends.reverse()
+        ends = ends[::-1]
         # The options of a single fork differ already.
         if len(ends) <= _FEW or splits == 1:
             return ends
@@ -215,7 +203,7 @@ class Explorer:
         for group in alike.values():
             distinct: dict[Hashable, tuple[Chance, Stop]] = {}
             for chance, end in group:
-                key = Fingerprint(self.machine, start, end).key if len(group) > 1 else None
+                key = len(group) > 1 and Fingerprint(self.machine, start, end, end.result).key
                 same = distinct.get(key)
                 distinct[key] = (plus(same[0], chance), same[1]) if same else (chance, end)
             merged += distinct.values()
@@ -231,9 +219,8 @@ class Explorer:
     def _next_branch(self, rewinder: Rewinder, start: Stop) -> bool:
         if not self._trail.turn_back():
             return False
-        self._spend(_STEPS_A_BRANCH + max(start.bookmark.fuel - self.machine.fuel, 0))
-        rewinder.go_to(start.bookmark)
-        self.known = start.known
+        self._spend(STEPS_A_BRANCH + max(start.bookmark.fuel - self.machine.fuel, 0))
+        self._go_to(start, rewinder)
         return True
 
     def roll(self, faces: Sequence[Any]) -> Any:
@@ -250,15 +237,15 @@ class Explorer:
         self.known += (Die(tuple(range(len(faces)))),) * count
         if len(table := tuple(faces)) > 1 and {*map(type, table)} == {int}:
             return tuple([Uncertain(self, ((die, table),)) for die in range(first, first + count)])
-        return tuple([trail.take(partial(_by_face, table)) for _ in range(count)])
+        return tuple([trail.take(_by_face, table) for _ in range(count)])
 
     def pool(self, items: Sequence[Any]) -> Pool | None:
         self._spend(4 * len(items))
         return Pool.of(self, items)
 
     def settle(self, terms: Terms, constant: int, test: Test) -> Any:
-        split = partial(self._counting.split, self.known, terms, constant, test)
-        result, self.known = self._trail.take(split)
+        split = self._counting.split
+        result, self.known = self._trail.take(split, self.known, terms, constant, test)
         return result
 
 

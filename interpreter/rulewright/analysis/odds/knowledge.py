@@ -38,14 +38,19 @@ _Ways = dict[int, int]  # by value
 _Rows = tuple[tuple[tuple[int, ...], int], ...]  # what a die may add to each sum, and in what ways
 
 
+def shown(table: tuple[Any, ...], faces: tuple[int, ...]) -> tuple[Any, ...]:
+    return operator.itemgetter(*faces)(table) if len(faces) > 1 else (table[faces[0]],)
+
+
 def reduced(known: Knowledge, terms: Terms, constant: int) -> tuple[Terms, int]:
     """The same number, with what is certain moved into its constant."""
     left = {}
     for die, table in terms:
-        if len({*map(table.__getitem__, faces := known[die].faces)}) > 1:
+        values = shown(table, known[die].faces)
+        if values.count(values[0]) < len(values):
             left[die] = table
         else:
-            constant += table[faces[0]]
+            constant += values[0]
     for bound in _bounds_on(known, left) if len(left) > 1 else ():
         if bound.low == bound.high and all(left.get(die) == own for die, own in bound.terms):
             constant += bound.low
@@ -114,7 +119,7 @@ class Counting:
         bounds = _bounds_on(known, [die for die, _ in terms])
         if len(terms) == 1 and not bounds:
             [(die, table)] = terms
-            return Counter(map(table.__getitem__, known[die].faces))
+            return Counter(shown(table, known[die].faces))
         read = [bound for bound in bounds if bound.is_read]
         ranged = [bound for bound in bounds if not bound.is_read]
         sums = [dict(own) for own in (terms, *(bound.terms for bound in read + ranged))]

@@ -1,9 +1,10 @@
 """The places where branches stop, and when two of them can go on as one."""
 
 from collections.abc import Hashable
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from typing import Any
 
-from rulewright.analysis.odds.knowledge import Knowledge, Terms, reduced
+from rulewright.analysis.odds.knowledge import Knowledge, reduced, shown
 from rulewright.analysis.odds.pools import Member, Pool
 from rulewright.analysis.odds.uncertain import Uncertain
 from rulewright.engine.seams import Machine
@@ -12,7 +13,8 @@ from rulewright.engine.seams.positions import Bookmark, changed, difference
 _NESTED = frozenset([tuple, list, Uncertain, Member])
 
 
-class Stop(NamedTuple):
+@dataclass(slots=True, eq=False)
+class Stop:
     """Where some work began, or one of the places where it may end."""
 
     bookmark: Bookmark
@@ -25,58 +27,57 @@ class Fingerprint:
     """Its `key` is equal for two ends of the same work only if no rule could tell them apart.
 
     Dice rolled since the start count by what is known of them, and only if something holds them.
+    `held` is what the work itself carries on.
     """
 
-    def __init__(self, machine: Machine, start: Stop, end: Stop) -> None:
+    def __init__(self, machine: Machine, start: Stop, end: Stop, held: Any) -> None:
         self._known, self._outer = end.known, len(start.known)
         self._names: dict[int, int] = {}
         self._pools: dict[Pool, int] = {}
-        self._about: list[Hashable] = []  # the pools, then the bounds
+        self._about: list[Hashable] = []  # the pools, the faces, then the bounds
         self.bounded_sums: list[Uncertain] = []  # those that rules hold, and have compared
         position = difference(machine, start.bookmark, end.bookmark, self._key)
-        result = self._key(end.result)
+        result = self._key(held)
         learnt = [*changed(start.known, end.known)]
+        self._about += [(die, end.known[die].faces) for die in learnt]
         self._add_bounds(learnt)
-        faces = tuple([(die, end.known[die].faces) for die in learnt])
-        self.key: Hashable = position, result, faces, *self._about, bool(end.known)
+        self.key: Hashable = position, result, *self._about, bool(end.known)
 
     def _key(self, value: Any) -> Any:
         sort = type(value)
-        if sort is Uncertain:
-            terms, constant = reduced(self._known, *value.form())
-            if len(terms) > 1 and any(self._known[die].bounds for die, _ in terms):
-                self.bounded_sums.append(value)
-            return (Uncertain, constant, self._terms(terms)) if terms else constant
-        if sort is Member:
-            return Member, self._pool(value.pool), value.rank
         if sort not in _NESTED:
             return value
+        if sort is Uncertain:
+            return self._number(value)
+        if sort is Member:
+            return Member, self._pool(value.pool), value.rank
         if _NESTED.isdisjoint(map(type, value)):
             return tuple(value)
-        return tuple([self._key(item) if type(item) in _NESTED else item for item in value])
+        return tuple(map(self._key, value))
 
-    def _terms(self, terms: Terms | list[tuple[int, tuple[Any, ...]]]) -> Hashable:
-        known, outer, names = self._known, self._outer, self._names
-        return tuple(
-            [
-                (
-                    die if die < outer else names.setdefault(die, outer + len(names)),
-                    tuple(map(table.__getitem__, known[die].faces)),
-                )
-                for die, table in terms
-            ]
-        )
+    def _number(self, number: Uncertain) -> Hashable:
+        terms, constant = reduced(self._known, *number.form())
+        if len(terms) > 1 and any(self._known[die].bounds for die, _ in terms):
+            self.bounded_sums.append(number)
+        return (Uncertain, constant, *map(self._term, terms)) if terms else constant
+
+    def _term(self, term: tuple[int, tuple[Any, ...]]) -> Hashable:
+        die, table = term
+        values = shown(table, self._known[die].faces)
+        if die >= self._outer:
+            die = self._names.setdefault(die, self._outer + len(self._names))
+        return die, values
 
     def _pool(self, pool: Pool) -> int:
         if pool not in self._pools:
             self._pools[pool] = len(self._pools)
             dice = [(die, values) for die, values in pool.places if die is not None]
             others = [values if die is None else () for die, values in pool.places]
-            self._about.append((self._terms(dice), *others, tuple(pool.order or ())))
+            self._about.append((tuple(map(self._term, dice)), *others, tuple(pool.order or ())))
         return self._pools[pool]
 
     def _add_bounds(self, learnt: list[int]) -> None:
         known = self._known
         shared = {id(own): own for die in (*learnt, *self._names) if (own := known[die].bounds)}
         for bounds in shared.values():
-            self._about += [(self._terms(own.terms), own.low, own.high) for own in bounds]
+            self._about += [(own.low, own.high, *map(self._term, own.terms)) for own in bounds]

@@ -14,17 +14,13 @@ class Dropped(Exception):
 
 class Trail:
     def __init__(self, outer: float) -> None:
-        self._outer = outer  # the chance of getting to this work
-        self._forks: list[Options] = []
-        self._taken: list[int] = []
-        self._chances: list[Chance] = [(1, 1)]
-        self._passed = 0
+        self.chance: Chance = 1, 1  # of this branch, within the work
         self.ways = 1  # the product of the forks passed on this branch
         self.splits = 0  # the forks with several options, on all its branches so far
-
-    @property
-    def chance(self) -> Chance:
-        return self._chances[self._passed]
+        self._outer = outer  # the chance of getting to this work
+        self._taken: list[tuple[Any, Chance, int]] = []  # each option, and the chance and ways then
+        self._untried: list[tuple[int, Any, Chance, int]] = []  # likewise, with its fork's place
+        self._passed = 0
 
     @property
     def likelihood(self) -> float:
@@ -32,32 +28,29 @@ class Trail:
         ways, out_of = self.chance
         return self._outer * (ways / out_of)
 
-    def take(self, options: Callable[[], Options]) -> Any:
+    def take(self, options: Callable[..., Options], *arguments: Any) -> Any:
+        """This branch's option. Only the first branch to come here works the options out."""
         place = self._passed
-        if place == len(self._forks):
-            if not (found := options()):
-                raise Dropped
-            self._forks.append(found)
-            self._taken.append(0)
-            self._extend(found[0][0])
-            self.splits += len(found) > 1
-        fork = self._forks[place]
-        self._passed, self.ways = place + 1, self.ways * len(fork)
-        return fork[self._taken[place]][1]
+        if place == len(self._taken):
+            self._add(options(*arguments))
+        self._passed = place + 1
+        option, self.chance, self.ways = self._taken[place]
+        return option
+
+    def _add(self, options: Options) -> None:
+        if not options:
+            raise Dropped
+        (part, whole), ways = self.chance, self.ways * len(options)
+        for (own, out_of), option in reversed(options):
+            self._untried.append((self._passed, option, (part * own, whole * out_of), ways))
+        self._taken.append(self._untried.pop()[1:])
+        self.splits += len(options) > 1
 
     def turn_back(self) -> bool:
         """Moves on to the next branch, and says whether there is one."""
-        self._passed, self.ways = 0, 1
-        forks, taken = self._forks, self._taken
-        while forks:
-            self._chances.pop()
-            taken[-1] += 1
-            if taken[-1] < len(forks[-1]):
-                self._extend(forks[-1][taken[-1]][0])
-                return True
-            del forks[-1], taken[-1]
-        return False
-
-    def _extend(self, chance: Chance) -> None:
-        ways, out_of = self._chances[-1]
-        self._chances.append((ways * chance[0], out_of * chance[1]))
+        if not self._untried:
+            return False
+        place, option, chance, ways = self._untried.pop()
+        self._taken[place:] = [(option, chance, ways)]
+        self._passed, self.chance, self.ways = 0, (1, 1), 1
+        return True

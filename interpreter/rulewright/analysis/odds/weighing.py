@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any, Literal, NamedTuple
 
-from rulewright.analysis.odds.explorer import Endless, Explorer
+from rulewright.analysis.odds.explorer import Explorer
+from rulewright.analysis.odds.search import Endless
 from rulewright.analysis.statistics import wilson
 from rulewright.engine import limits
 from rulewright.engine.errors import BudgetError, GameOver
@@ -84,11 +85,11 @@ def weigh(
             report_at = left
             progress("Following the dice", 1 - left / steps)
 
-    sampled(trial, 1)  # rules that never end at all are reported here, and soon
     with suppress(_TooMany):
         try:
             return _explored(trial, spend, 0)
         except Endless:
+            sampled(trial, 1)  # rules that never end at all are reported here
             left = report_at = max(left, steps // 2)
             return _explored(trial, spend, _FLOOR)
     return sampled(trial, samples, progress)

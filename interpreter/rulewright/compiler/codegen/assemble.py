@@ -225,7 +225,8 @@ class _Assembler:
 
     def _routine(self, run: Event | Part) -> engine.Routine:
         function = self._link(events.runner(self.writer, run))
-        return engine.Routine(function, isinstance(run, Event), run.span)
+        is_segmented = isinstance(run, Event) and events.is_segmented(self.writer, run)
+        return engine.Routine(function, isinstance(run, Event), run.span, is_segmented)
 
     def _rule(self, rule: Rule) -> engine.CompiledRule:
         writer, cells = self.writer, self.cells

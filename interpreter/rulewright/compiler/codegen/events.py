@@ -103,6 +103,10 @@ def _steps(writer: Writer, event: Event, steps: list[Part]) -> list[Line]:
     return lines
 
 
+def is_segmented(writer: Writer, event: Event) -> bool:
+    return len(_between_rolls(writer, event)) > 1
+
+
 def _between_rolls(writer: Writer, event: Event) -> list[list[Part]]:
     """The steps, parted before each that rolls again, so that exact odds can merge there."""
     runs: list[list[Part]] = [[]]
@@ -120,7 +124,8 @@ def _segment(writer: Writer, event: Event, runs: list[list[Part]]) -> str:
     span, (steps, *later) = event.span, runs
 
     def body() -> list[Line]:
-        onward = f"{_segment(writer, event, later)}, (), False" if later else ""
+        role = "last" if len(later) == 1 else None
+        onward = f"{_segment(writer, event, later)}, (), {role!r}, None" if later else ""
         lines = [*_steps(writer, event, steps), *_finish(span, onward)]
         return [Line(span, "while True:", lines)]
 

@@ -2,10 +2,12 @@
 
 A segment runs to the next place where branches may meet, and gives the next segment with the locals
 that are still needed. So all that a branch carries on is plain to see, and equal ones can merge.
+The turns of a loop are counted outside the segments, so that a turn from one position runs once.
+What a segment gives is `Onward` in `engine/seams/chance.py`.
 """
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from rulewright.compiler.codegen import statements
 from rulewright.compiler.codegen.expressions import expression, is_pool, unweighed
@@ -35,8 +37,9 @@ def handover(
 class _Place(NamedTuple):
     name: str | None  # of its segment; the end has none
     needs: list[LocalName]
-    is_lap: bool = False
-    unless_empty: "tuple[LocalName, _Place] | None" = None  # a loop's turns, and what follows it
+    role: Literal["lap", "last"] | None = None
+    unless_empty: "tuple[LocalName, _Place] | None" = None  # a loop's members, and what follows it
+    countdown: str | None = None
 
 
 class _Segments:
@@ -48,8 +51,10 @@ class _Segments:
         self._nodes = [*checked.walk([*body, *(results or [])])]
 
     def are_worthwhile(self) -> bool:
-        is_long = sum(map(self._rolls, self._body)) > 1 or any(map(self._is_opened, self._body))
-        return is_long and not self._holds_a_changing_event()
+        return self._is_long(self._body) and not self._holds_a_changing_event()
+
+    def _is_long(self, block: Block) -> bool:
+        return sum(map(self._rolls, block)) > 1 or any(map(self._is_opened, block))
 
     def _holds_a_changing_event(self) -> bool:
         """Branches would share its row. One that `do` gave has ended, and is safe unless set."""
@@ -82,7 +87,8 @@ class _Segments:
         if not rest:
             return then
         needs = _needed(rest, then.needs)
-        return _Place(self._segment(span, needs, lambda: self._lines(span, rest, then)), needs)
+        name = self._segment(span, needs, lambda: self._lines(span, rest, then))
+        return _Place(name, needs, "last" if then is self.end and not self._is_long(rest) else None)
 
     def _segment(self, span: Span, needs: list[LocalName], lines: Callable[[], list[Line]]) -> str:
         def body() -> list[Line]:
@@ -111,36 +117,53 @@ class _Segments:
             test = Line(span, f"if {expression(writer, node.test)}:", taken)
             return [test, *self._lines(span, node.otherwise, then)]
         assert isinstance(node, checked.Loop)
-        left = None if node.verb == "while" else LocalName()
-        loop = self._loop(node, left, then)
-        if left is None:
-            return self._go(span, loop)
+        needs = _needed(node.body, then.needs)
+        if node.verb == "while":
+            return self._go(span, self._while(node, needs, then))
         control = expression(writer, node.control)
         items = call("scan", control) if node.member else f"range({control})"
-        turns = items if node.member in _needed(node.body, []) else f"len({items})"
-        return [Line(span, f"{writer.local(left)} = {turns}"), *self._go(span, loop)]
+        if node.member not in needs:
+            return self._go(span, self._counted(node, needs, then, f"len({items})"))
+        left = LocalName()
+        loop = self._for(node, needs, then, left)
+        return [Line(span, f"{writer.local(left)} = {items}"), *self._go(span, loop)]
 
-    def _loop(self, node: checked.Loop, left: LocalName | None, then: _Place) -> _Place:
-        """`left` has the members still to come, or their number if the body never reads one."""
-        writer, span, inner = self._writer, node.span, _needed(node.body, then.needs)
-        needs = [own for own in inner if own is not node.member]
-        needs = [*needs, left] if left else _needed([node.control], needs)
+    def _while(self, node: checked.Loop, needs: list[LocalName], then: _Place) -> _Place:
+        def lines() -> list[Line]:
+            test = f"if not {expression(self._writer, node.control)}:"
+            return [Line(node.span, test, self._go(node.span, then)), *self._turn(node, head)]
+
+        needs = _needed([node.control], needs)
+        head = _Place(self._segment(node.span, needs, lines), needs, "lap")
+        return head
+
+    def _for(
+        self, node: checked.Loop, needs: list[LocalName], then: _Place, left: LocalName
+    ) -> _Place:
+        """`left` has the members still to come."""
 
         def lines() -> list[Line]:
-            if left is None:
-                turn = Line(
-                    span, f"if not {expression(writer, node.control)}:", self._go(span, then)
-                )
-            elif node.member in inner:
-                member, rest = writer.local(node.member), writer.local(left)
-                turn = Line(span, f"{member}, {rest} = {rest}[0], {rest}[1:]")
-            else:
-                turn = Line(span, f"{writer.local(left)} -= 1")
-            return [turn, *spend(span), *self._lines(span, node.body, head)]
+            member, rest = self._writer.local(node.member), self._writer.local(left)
+            taking = Line(node.span, f"{member}, {rest} = {rest}[0], {rest}[1:]")
+            return [taking, *self._turn(node, head)]
 
-        ending = None if left is None else (left, then)
-        head = _Place(self._segment(span, needs, lines), needs, left is None, ending)
+        needs = [*(own for own in needs if own is not node.member), left]
+        head = _Place(self._segment(node.span, needs, lines), needs, unless_empty=(left, then))
         return head
+
+    def _counted(
+        self, node: checked.Loop, needs: list[LocalName], then: _Place, turns: str
+    ) -> _Place:
+        """A loop whose turns are all alike, since it has no member or never reads it."""
+        span, after = node.span, None
+        if then is not self.end or needs or self._results is not None:
+            after = self._segment(span, needs, lambda: self._go(span, then))
+        turn = self._segment(span, needs, lambda: self._turn(node, again))
+        again = _Place(turn, needs, countdown=f"({after}, None)")
+        return again._replace(countdown=f"({after}, {turns})")
+
+    def _turn(self, node: checked.Loop, then: _Place) -> list[Line]:
+        return [*spend(node.span), *self._lines(node.span, node.body, then)]
 
     def _go(self, span: Span, place: _Place) -> list[Line]:
         lines = []
@@ -153,7 +176,8 @@ class _Segments:
             values = tuple_of(unweighed(self._writer, own) for own in self._results)
         else:
             return [Line(span, "return")]
-        return [*lines, Line(span, f"return {place.name}, {values}, {place.is_lap}")]
+        onward = f"{place.name}, {values}, {place.role!r}, {place.countdown}"
+        return [*lines, Line(span, f"return {onward}")]
 
     def _carried(self, name: LocalName) -> str:
         """Of an event that has ended, only the fields that are read, since the rest may differ."""

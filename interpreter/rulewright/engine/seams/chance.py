@@ -7,7 +7,7 @@ A machine whose dice are its own pays for neither.
 import sys
 from collections.abc import Callable, Hashable
 from traceback import walk_stack
-from typing import Any, Protocol
+from typing import Any, Literal, Protocol
 
 from rulewright.diagnostics import Span
 from rulewright.engine.dice import Branching, Dice, Unseen, certain
@@ -21,9 +21,13 @@ from rulewright.engine.script import Script, Scripted, Unmet
 __all__ = ["Dice", "Script", "Scripted", "Unmet", "Unseen", "certain"]
 
 Policy = Callable[[Ask], int]
-# Where a rule goes on: its next segment or `None`, the values for that or the rule's results, and
-# whether this begins another lap of a `while`.
-Onward = tuple[Function | None, Any, bool]
+# Before a turn of a counted loop: the segment to run instead if no turn is left, and how many turns
+# there are if the loop is only now beginning.
+Countdown = tuple[Function | None, int | None]
+Role = Literal["lap", "last"]  # of a segment: it begins a lap of a `while`, or it ends the rule
+# Where a rule goes on: its next segment or `None`, and the values for that or the rule's results.
+Onward = tuple[Function | None, Any, Role | None, Countdown | None]
+ENDED: Onward = None, None, None, None
 _STEPS_AN_ANSWER = 1_000
 _OWN_ROW = object()  # an event gives its own row, and its caller makes a new one on every branch
 
@@ -51,7 +55,7 @@ def branch(machine: Machine, brancher: Brancher) -> None:
 
 
 def _diverted(routine: Routine) -> Function:
-    function, is_event, _ = routine
+    function, is_event, _, is_segmented = routine
 
     def call(machine: Machine, event: Row) -> Asking[Any]:
         def work() -> Any:
@@ -63,15 +67,14 @@ def _diverted(routine: Routine) -> Function:
         result = brancher.call(function, work, event)
         return event if result is _OWN_ROW else result
 
-    return call if is_event else function
+    # An event in segments merges its ends by itself.
+    return call if is_event and not is_segmented else function
 
 
 def run_segment(
-    machine: Machine, context: tuple[Any, ...], policy: Policy, onward: Onward
+    machine: Machine, context: tuple[Any, ...], policy: Policy, segment: Function, values: Any
 ) -> Onward:
-    segment, values, _ = onward
-    assert segment is not None
-    return finish(machine, segment(machine, *context, *values), policy) or (None, None, False)
+    return finish(machine, segment(machine, *context, *values), policy) or ENDED
 
 
 def finish(machine: Machine, work: Asking[Any], policy: Policy) -> Any:

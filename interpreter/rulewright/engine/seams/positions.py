@@ -1,16 +1,15 @@
 """Copies a position. Rows are replaced and never changed, so only running events need copying."""
 
 from collections.abc import Callable, Container, Hashable, Iterator, Sequence
-from itertools import compress, count
+from dataclasses import dataclass, field
+from itertools import chain, compress, count
 from operator import is_not
 from typing import Any, NamedTuple
 
-from rulewright.engine.layout import KIND, Row
+from rulewright.engine.layout import CARD, KIND, Row
 from rulewright.engine.machine import Checkpoint, Machine
 from rulewright.engine.program import Feature, Program
 from rulewright.engine.run import Seating, seat
-
-_UNSET = object()
 
 
 def empty(
@@ -60,68 +59,81 @@ class Bookmark(NamedTuple):
     fuel: int
 
 
+@dataclass(slots=True, unsafe_hash=True)
+class _Cells:
+    """There are hundreds, and few ever change. So they are quick to compare, but slow to hash."""
+
+    cells: list[Any] = field(hash=False)
+
+
 class Rewinder:
     """Takes a machine back and forth within one call, in place, since running rules hold it."""
 
-    __slots__ = ("_events", "_machine", "_running")
+    __slots__ = ("_cells", "_events", "_machine", "_running")
 
     def __init__(self, machine: Machine, event: Row | None = None) -> None:
         self._machine, cells = machine, machine.cells
-        self._running = [cell for cell in machine.program.event_cells if type(cells[cell]) is list]
-        self._events = [event or [], *map(cells.__getitem__, self._running)]
+        self._cells: list[Any] = []  # the latest bookmark's, which the next may share
+        self._running: list[tuple[int, Row]] = []
+        events = {id(event): event} if event else {}
+        for cell in filter(cells.__getitem__, machine.program.event_cells):
+            if type(row := cells[cell]) is list:
+                self._running.append((cell, row))
+                events[id(row)] = row
+        self._events = events.values()
 
     def bookmark(self) -> Bookmark:
         machine = self._machine
+        # The end of the game leaves other events in the cells, whose dice `!=` would look at.
+        if machine.winners is not None or machine.cells != self._cells:
+            self._cells = machine.cells[:]
         things, events = machine.packed_things(), [*map(list.copy, self._events)]
         registers = machine.winners, machine.depth, machine.firing, machine.cursor, machine.taken
-        state = machine.printed, things, machine.cells[:], events, registers, machine.fuel
+        state = machine.printed, things, self._cells, events, registers, machine.fuel
         return tuple.__new__(Bookmark, state)
 
     def go_to(self, bookmark: Bookmark) -> None:
-        """The bookmark may come from an earlier run of the caller, whose rows were other lists."""
-        machine, (printed, kept, cells, events, registers, fuel) = self._machine, bookmark
-        machine.unpack_things(kept, printed)
-        machine.cells[:] = cells
-        for event, held in zip(self._events, events, strict=True):
-            event[:] = held
-        for place, cell in enumerate(self._running, 1):
-            machine.cells[cell] = self._events[place]
+        """The bookmark may come from an earlier run of the caller, whose rows were other lists.
+
+        After such a one, it takes a new rewinder to make more.
+        """
+        machine = self._machine
+        printed, things, self._cells, events, registers, machine.fuel = bookmark
+        machine.unpack_things(things, printed)
+        machine.cells[:] = self._cells
+        for cell, event in self._running:
+            machine.cells[cell] = event
+        for place, event in enumerate(self._events):
+            event[:] = events[place]
         machine.winners, machine.depth, machine.firing, machine.cursor, machine.taken = registers
-        machine.fuel, machine.memo = fuel, None
+        machine.memo = None
 
 
 def difference(
     machine: Machine, start: Bookmark, end: Bookmark, key: Callable[[Any], Hashable]
 ) -> Hashable:
-    """Equal for two ends only if no rule could tell them apart. `key` makes a value hashable."""
+    """Equal for two of a rewinder's bookmarks only if no rule could tell them apart.
+
+    `key` makes a value hashable.
+    """
     if end.printed != start.printed:
         return object()  # a rule changed a card itself, which is too rare to be worth comparing
 
     def changes(old: Row, new: Row, ignored: Container[int] = ()) -> Hashable:
-        found: list[Hashable] = []
-        for slot in compress(count(), map(is_not, old, new)):
-            if slot not in ignored:
-                found += slot, key(new[slot])
-        return tuple(found)
+        return tuple([(slot, key(new[slot])) for slot in changed(old, new) if slot not in ignored])
 
-    def altered(old: Row, new: Row) -> Hashable:
-        return changes(old, new, machine.kinds[new[KIND]].tallies)
-
-    # Only a running event's cell can hold a die.
-    cells = [(cell, end.cells[cell]) for cell in changed(start.cells, end.cells)]
-    touched = [
-        (thing, own)
-        for thing in changed(start.things, end.things)
-        if (own := altered(start.things[thing], end.things[thing]))
-    ]
-    made = [altered([_UNSET] * len(row), row) for row in end.things[len(start.things) :]]
-    return (
-        tuple(touched),
-        tuple(made),
-        tuple([(cell, key(held) if type(held) is list else held) for cell, held in cells]),
-        tuple(map(changes, start.events, end.events)),
-        key(end.registers),
-    )
+    things: list[Hashable] = []
+    for thing in changed(start.things, end.things):
+        row = end.things[thing]
+        if own := changes(start.things[thing], row, machine.kinds[row[KIND]].tallies):
+            things += thing, own
+    for row in end.things[len(start.things) :]:
+        printed = machine.program.cards[row[CARD]]
+        things += None, row[CARD], changes(printed, row, machine.kinds[row[KIND]].tallies)
+    winners, *_ = end.registers
+    cells = _Cells(end.cells) if winners is None else changes(start.cells, end.cells)
+    events = changes([*chain(*start.events)], [*chain(*end.events)])
+    return tuple(things), cells, events, key(end.registers)
 
 
 def changed(old: Sequence[Any], new: Sequence[Any]) -> Iterator[int]:
