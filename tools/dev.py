@@ -3,6 +3,7 @@
 python3 tools/dev.py demo    two bots play a game to its end
 python3 tools/dev.py test    the tests; further arguments go to pytest
 python3 tools/dev.py lint    ruff, mypy and import-linter
+python3 tools/dev.py setup   only installs what those two need
 """
 
 import hashlib
@@ -19,6 +20,7 @@ PROGRAMS = ENVIRONMENT / ("Scripts" if os.name == "nt" else "bin")
 # Each task: what to install, and its commands.
 TASKS = {
     "demo": (".", [["rulewright", "play", "mercs-2", "--players", "smart,smart"]]),
+    "setup": (".[dev]", []),
     "test": (".[dev]", [["pytest", "-q", "-n", "auto", "--dist", "worksteal"]]),
     "lint": (
         ".[dev]",
