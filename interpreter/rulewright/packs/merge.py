@@ -89,6 +89,14 @@ def value_at(node: Node | None, path: tuple[str, ...]) -> Node | None:
     return node
 
 
+def with_value_at(node: Mapping, path: tuple[str, ...], value: Node) -> Mapping:
+    """A copy, with another value at a place that it already has."""
+    key, old = node.pairs[folded := key_of(path[0])]
+    if path[1:] and isinstance(old, Mapping):
+        value = with_value_at(old, path[1:], value)
+    return Mapping(node.span, node.pairs | {folded: (key, value)})
+
+
 def without_overridden(layers: Sequence[Mapping]) -> list[Mapping]:
     """An entry's layers, less what a later row of a sheet empties or gives anew."""
     standing: list[Mapping] = []

@@ -6,6 +6,7 @@ Only shapes are checked here. Whether the entries exist is a question for the wh
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from rulewright.diagnostics import Excerpt, Report, Source
 from rulewright.names import closest, fold
@@ -87,9 +88,17 @@ def _read_file(source: Source, report: Report, is_manifest: bool) -> _Contents |
     return contents
 
 
+@lru_cache(maxsize=256)
+def _read_once(source: Source) -> tuple[Node | None, Report]:
+    """The editor, the workbench and old saves read the same files again. No pass changes a node."""
+    return read_yaml(source, found := Report()), found
+
+
 def _top_level(source: Source, report: Report) -> Mapping | None:
     """A file's keys. A misspelt one is reported and then read as meant, to spare more messages."""
-    top = read_yaml(source, report)
+    top, found = _read_once(source)
+    for diagnostic in found.diagnostics:
+        report.add(diagnostic)
     if top is None:
         return None
     if not isinstance(top, Mapping):

@@ -8,13 +8,13 @@ broken one, `explain` words the error, and `recovery` keeps what it can of a kin
 import re
 from functools import lru_cache
 
-from rulewright.diagnostics import Decoded, Excerpt, Report
+from rulewright.diagnostics import Decoded, Diagnostic, Excerpt, Report
 from rulewright.syntax import outline, recovery
 from rulewright.syntax.explain import explain
 from rulewright.syntax.keywords import HARD_KEYWORDS, SOFT_KEYWORDS
-from rulewright.syntax.nesting import check_nesting
+from rulewright.syntax.nesting import nesting_error
 from rulewright.syntax.outline import declared_names
-from rulewright.syntax.parser import parse_declaration
+from rulewright.syntax.parser import ParseResult, parse_declaration
 from rulewright.syntax.relocation import relocate, relocated
 from rulewright.syntax.tree import Node, Note, Unreadable
 
@@ -23,8 +23,6 @@ __all__ = ["HARD_KEYWORDS", "SOFT_KEYWORDS", "declared_names", "parse"]
 _EXAMPLE = re.compile(r'example *"')
 # Looking for a repair means reading a declaration again and again, so only this much text gets it.
 _REPAIR_BUDGET = 50_000
-# The editor and `--watch` read the same files again and again. No pass changes a tree.
-_parse_cached = lru_cache(maxsize=4096)(parse_declaration)
 
 
 def parse(excerpt: Excerpt, report: Report, *, examples: bool = True) -> list[Node]:
@@ -41,6 +39,13 @@ def parse(excerpt: Excerpt, report: Report, *, examples: bool = True) -> list[No
     return nodes
 
 
+@lru_cache(maxsize=8192)
+def _parse_once(declaration: Excerpt) -> tuple[ParseResult, Diagnostic | None]:
+    """The editor and `--watch` read the same files again and again. No pass changes a tree."""
+    result = parse_declaration(declaration)
+    return result, nesting_error(result.nodes or [])
+
+
 def _parse(excerpt: Excerpt, report: Report, examples: bool) -> list[Node]:
     nodes: list[Node] = []
     broken_length = 0
@@ -49,11 +54,13 @@ def _parse(excerpt: Excerpt, report: Report, examples: bool) -> list[Node]:
             while nodes and isinstance(nodes[-1], Note):
                 nodes.pop()
             continue
-        result = _parse_cached(declaration)
+        result, badly_nested = _parse_once(declaration)
         if result.nodes is None:
             broken_length += len(declaration.text)
             report.add(explain(declaration, result, thorough=broken_length <= _REPAIR_BUDGET))
-        elif check_nesting(result.nodes, report):
+        elif badly_nested:
+            report.add(badly_nested)
+        else:
             nodes += result.nodes
             continue
         names, kind = declared_names(declaration), recovery.recover_kind(declaration)

@@ -1,6 +1,6 @@
 """Takes parsed nodes, and guarantees that later passes can recurse over them safely."""
 
-from rulewright.diagnostics import Report
+from rulewright.diagnostics import Diagnostic
 from rulewright.syntax import tree as t
 from rulewright.syntax.builder import Else
 
@@ -8,25 +8,25 @@ DEEPEST_BLOCK = 12
 DEEPEST_EXPRESSION = 60
 
 
-def check_nesting(nodes: list[t.Node], report: Report) -> bool:
-    """Reports the first stray `else`, or the first thing that is nested too deeply."""
+def nesting_error(nodes: list[t.Node]) -> Diagnostic | None:
+    """For the first stray `else`, or the first thing that is nested too deeply."""
     pending = [(node, 0, 0) for node in reversed(nodes)]
     while pending:
         node, blocks, branches = pending.pop()
         if isinstance(node, Else):
-            report.error(
+            return Diagnostic(
+                "error",
                 "stray-else",
                 "this `else` has no `if`, `choose` or `may` to belong to",
                 node.span._replace(end_line=node.span.line, end_column=node.span.column + 4),
                 "put it straight after one, and start both lines in the same column",
             )
-            return False
         if blocks > DEEPEST_BLOCK or branches > DEEPEST_EXPRESSION:
             message = f"blocks can be nested at most {DEEPEST_BLOCK} deep"
             if branches > DEEPEST_EXPRESSION:
                 message = f"an `if` can have at most {DEEPEST_EXPRESSION} `else if` lines"
-            report.error("too-deep", message, node.span, "move a part into an event of its own")
-            return False
+            hint = "move a part into an event of its own"
+            return Diagnostic("error", "too-deep", message, node.span, hint)
         inner = []
         for name, child in _children(node):
             is_else_if = name == "otherwise" and isinstance(child, t.If)
@@ -37,15 +37,15 @@ def check_nesting(nodes: list[t.Node], report: Report) -> bool:
             elif name == "declaration":
                 inner.append((child, blocks, branches))
             elif _too_deep(child):
-                report.error(
+                return Diagnostic(
+                    "error",
                     "too-deep",
                     f"this is too much to work out in one piece: over {DEEPEST_EXPRESSION} levels",
                     child.span,
                     "name parts of it with `let` or `value`",
                 )
-                return False
         pending += reversed(inner)
-    return True
+    return None
 
 
 def _too_deep(root: t.Node) -> bool:

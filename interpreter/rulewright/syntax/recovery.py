@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterator
 
-from rulewright.diagnostics import Excerpt, Report, Span
+from rulewright.diagnostics import Excerpt, Span
 from rulewright.names import closest
 from rulewright.syntax import outline, tree
-from rulewright.syntax.nesting import check_nesting
+from rulewright.syntax.nesting import nesting_error
 from rulewright.syntax.parser import parse_declaration
 
 _NAME = r"[A-Z][\w']*(?: [A-Z0-9][\w']*)*|\w+"
@@ -49,4 +49,4 @@ def _body(declaration: Excerpt) -> Iterator[tree.Node]:
 
 def readable_nodes(declaration: Excerpt) -> list[tree.Node] | None:
     nodes = parse_declaration(declaration).nodes
-    return nodes if nodes is not None and check_nesting(nodes, Report()) else None
+    return nodes if nodes is not None and not nesting_error(nodes) else None

@@ -17,7 +17,7 @@ from rulewright.compiler.model.types import LENGTH, TRUTH, Kind
 from rulewright.engine.errors import Refused
 from rulewright.names import fold, spoken
 from rulewright.packs import Items, Mapping, Node, Scalar, item_name, limits, members
-from rulewright.packs.merge import as_written, value_at
+from rulewright.packs.merge import as_written, value_at, with_value_at
 from rulewright.packs.nodes import is_blank
 
 Value = str | Decimal | bool | None  # None is a dash, and "" an empty cell
@@ -86,11 +86,9 @@ class _Layout:
         """What the entry itself says. An edit of an inherited list becomes the whole list."""
         own = as_written([layer for _, layer in self.entries[card.span].layers])
         for column in self.keys.values():
-            if column.form.depth and isinstance(value_at(own, column.keys), Mapping):
-                *group, key = map(fold, column.keys)
-                place, whole = value_at(own, (*group,)), value_at(card.data, column.keys)
-                if isinstance(place, Mapping) and whole:
-                    place.pairs[key] = place.pairs[key][0], whole
+            is_edit = column.form.depth and isinstance(value_at(own, column.keys), Mapping)
+            if is_edit and (whole := value_at(card.data, column.keys)):
+                own = with_value_at(own, column.keys, whole)
         return own
 
     def fields(self, entries: Sequence[Mapping]) -> dict[tuple[str, ...], Form]:
