@@ -75,7 +75,7 @@ def browser():
     if program is None:
         pytest.skip("Chromium is not on the PATH")
     with playwright.sync_playwright() as driver:
-        launched = driver.chromium.launch(executable_path=program)
+        launched = driver.chromium.launch(executable_path=program, args=["--disable-gpu"])
         yield launched
         launched.close()
 

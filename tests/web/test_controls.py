@@ -113,6 +113,34 @@ def test_a_tap_shows_the_template_before_it_commits(page, serve, duel, in_range,
     expect(page.locator(".transcript li").last).to_be_in_viewport()
 
 
+@pytest.mark.parametrize("device", ["mouse", "touch", "keyboard"])
+def test_a_caption_and_the_odds_open_to_their_lines(page, serve, duel, in_range, device):
+    host, address = serve(duel)
+    in_range.answer("Fire")
+    sit_down(page, host, address, in_range)
+    given, sheet = len(log_of(in_range)), page.get_by_role("dialog")
+    if device == "keyboard":
+        page.locator(".roster li").first.press("n")
+        sheet.locator("summary").first.press("Enter")
+    else:
+        getattr(page, "tap" if device == "touch" else "click")(".roster data")
+    expect(sheet.locator("[open] mark")).to_have_text("2")
+    expect(sheet.locator("[open] figcaption")).to_contain_text("duel.yaml:11")
+    page.keyboard.press("Escape")
+    option, odds = page.locator(".options button").first, page.locator(".odds .fate")
+    show, open_ = {
+        "mouse": (option.hover, lambda: option.click(button="right")),
+        "touch": (option.tap, odds.tap),
+        "keyboard": (option.focus, lambda: page.keyboard.press("n")),
+    }[device]
+    show()
+    odds.wait_for()
+    open_()
+    expect(sheet.locator("[open] code")).to_have_text("modify aim(who = bearer) by amount")
+    expect(sheet).to_contain_text("2/3")
+    assert len(log_of(in_range)) == given
+
+
 def test_a_fatal_square_is_marked_and_takes_a_second_click(page, serve, deck_of):
     host, address = serve(deck_of("capital-offensive"))
     game = reached(host.deck.rules, lambda game: any("fatal" in each for each in labels(game)))

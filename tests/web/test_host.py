@@ -113,11 +113,10 @@ def test_a_target_has_odds_modifiers_and_a_template_and_nothing_is_played(facing
     before = facing.host.save()
     seen = facing.send("foresee", answers=answers)
     assert seen["areas"] == [{"centre": [45 * CM, 20 * CM], "radius": 5 * CM, "outline": []}]
-    assert seen["odds"]["rolls"] == [
-        {"owner": "Ann", "name": "aim", "about": [], "modifiers": ["+2 Keen"]}
-    ]
+    [roll], [fate] = seen["odds"]["rolls"], seen["odds"]["fates"]
+    assert (roll["owner"], roll["name"], roll["modifiers"]) == ("Ann", "aim", ["+2 Keen"])
     outcomes = [["life 2 meek", "67"], ["no change", "33"]]
-    assert seen["odds"]["fates"] == [{"label": "Bob", "outcomes": outcomes}]
+    assert (fate["label"], fate["outcomes"]) == ("Bob", outcomes)
     assert facing.host.save() == before
 
 

@@ -45,7 +45,7 @@ def test_copied_moments_pass_in_a_mod_as_they_stand(deck_of, tmp_path, pack):
     assert failures == [None] * len(moments)
     acting = [own for own, moment in zip(written, moments, strict=True) if moment.deed]
     whole = [own for own in acting if not own.shortfall and re.search(r"^ +do ", own.text, re.M)]
-    assert 2 * len(whole) > len(acting)
+    assert len(whole) == len(acting)
 
 
 def test_two_games_that_differ_only_in_secrets_give_a_seat_the_same_examples(tmp_path, deck_of):
@@ -91,3 +91,14 @@ def test_a_hand_and_the_deck_stay_out_of_an_example_while_the_game_is_on(deck_of
     (written,) = as_examples(deck.model, deck.rules, moments_of(deck.model, game, 0))
     assert "player_1.hand" in written.text
     assert "player_2.hand" not in written.text and "set deck" not in written.text
+
+
+def test_an_action_that_needs_hidden_cards_gets_those_that_it_showed_and_stand_ins(deck_of):
+    deck = deck_of("night-market")
+    game = Game(deck.rules, 3)
+    for answer in ("Barter", 0, "Done", "End the turn", "End the turn", "Barter", "Done"):
+        game.answer(answer if answer else game.question.options[0])
+    moments = [own for own in moments_of(deck.model, game, 0) if own.deed]
+    idle, swap = as_examples(deck.model, deck.rules, moments)
+    assert not idle.shortfall and "add stand_in to deck" in idle.text
+    assert not swap.shortfall and re.search(r"set deck to \[\w+\]", swap.text)

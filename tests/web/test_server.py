@@ -3,6 +3,7 @@
 import signal
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import contextmanager
 
 import httpx
@@ -70,6 +71,15 @@ def test_only_json_is_taken_and_only_its_own_files_are_served(client):
     assert client.get("/static/play.js").headers["content-type"].startswith("text/javascript")
     policy = client.get("/").headers["content-security-policy"]
     assert "default-src 'none'" in policy and "unsafe" not in policy
+
+
+def test_the_status_is_held_back_until_it_changes(client):
+    stamp = client.post("/api/workbench/status", json={}).json()["stamp"]
+    with ThreadPoolExecutor() as pool:
+        held = pool.submit(client.post, "/api/workbench/status", json={"stamp": stamp})
+        assert not wait([held], 0.1).done
+        client.post("/api/start", json=START)
+        assert held.result().json()["has_game"]
 
 
 def test_a_taken_port_is_explained(client, duel_path, capsys):

@@ -13,7 +13,7 @@ from rulewright.match import Match
 from rulewright.web.host import Host
 from rulewright.web.odds import odds_after, percentages
 from rulewright.web.pointing import Target, ways_at
-from toys import toy
+from toys import toy_pack
 
 
 def state_of(deck, game):
@@ -51,7 +51,7 @@ def test_a_turn_is_labelled_with_the_way_that_it_ends(deck_of):
     assert facing in (90, 270) and way.detail == "east, as far as it can turn"
 
 
-def test_any_point_has_odds(tmp_path):
+def test_any_point_has_odds(deck_of, tmp_path):
     rules = """
         extend Player:
           track gold = 0
@@ -68,8 +68,39 @@ def test_any_point_has_odds(tmp_path):
           phase Play:
             turns for player in players: offer Dig(player)
     """
-    [fate] = odds_after(Game(toy(tmp_path, rules), 1), [(4000, 1000)])["fates"]
+    deck = deck_of(toy_pack(tmp_path, rules))
+    [fate] = odds_after(deck, Game(deck.rules, 1), [(4000, 1000)])["fates"]
     assert fate["outcomes"] == [("1 gold", "67"), ("no change", "33")]
+    assert fate["fractions"] == [("1 gold", "2/3"), ("no change", "1/3")]
+
+
+@pytest.mark.parametrize("is_put_off", [True, False])
+def test_an_action_that_is_put_off_has_odds_and_one_that_is_cancelled_has_none(
+    deck_of, tmp_path, is_put_off
+):
+    rules = f"""
+        extend Player:
+          track gold = 0
+        modify roster to [player]
+        modify caption to "{{thing.gold}} gold" if thing is Player
+        event Dusk
+        action Dig(player: Player):
+          if roll(d6) > 4: add 1 to player.gold
+        before Dig if not during Dusk:
+          after next Dusk: {"do Dig(player)" if is_put_off else 'say "Night falls."'}
+          cancel
+        round:
+          phase Play:
+            turns for player in players: offer Dig(player), or "Rest"
+          phase Evening:
+            do Dusk
+    """
+    deck = deck_of(toy_pack(tmp_path, rules))
+    odds = odds_after(deck, Game(deck.rules, 1), [0])
+    if is_put_off:
+        assert odds["is_put_off"] and ("1 gold", "33") in odds["fates"][0]["outcomes"]
+    else:
+        assert odds is None
 
 
 def test_a_guess_shows_its_target_and_then_its_blast(deck_of):

@@ -12,6 +12,7 @@ from rulewright.game import run_of
 from rulewright.game.game import log_of, submit
 from rulewright.game.questions import index_of
 from rulewright.game.scene import choices_of, scene_of
+from rulewright.match.history import is_sealed
 
 expect = pytest.importorskip("playwright.sync_api", reason="Playwright is not installed").expect
 
@@ -40,6 +41,8 @@ UNREADABLE = """() => {
     const spills = (node) => node.scrollWidth > node.clientWidth + 1;
     const boxes = ".roster li, .middle h2, .stats div, .card, .panel, .middle";
     const cut = [...document.querySelectorAll(boxes)].filter(spills);
+    const sides = document.querySelector(".sides");
+    if (sides.scrollHeight > sides.clientHeight + 1) cut.push(sides);
     if (document.documentElement.scrollHeight > innerHeight) cut.push(document.body);
     return cut.map((node) => node.textContent);
 }"""
@@ -129,11 +132,8 @@ def shots(rules, teams):
     for seed, pair in enumerate(teams):
         game, chance = Game(rules, seed, teams=pair), Random(seed)
         while game.question:
-            if game.question.prompt == "Shoot: choose the target":
-                trial, told = game.clone(), len(game.transcript)
-                submit(trial, 0)
-                if any(" fires the " in line for line in trial.transcript[told : told + 1]):
-                    yield game.clone()
+            if game.question.prompt == "Shoot: choose the target" and not is_sealed(game):
+                yield game.clone()
             options = game.question.options
             shooting = [option for option in options if str(option) == "Shoot"]
             game.answer(chance.choice(shooting or options))
@@ -168,7 +168,7 @@ def test_the_tip_agrees_with_the_transcript(page, serve, deck_of):
         with page.expect_response("**/api/answer"):
             figure.click(force=True)
         settle(page)
-        lines = told_of_the_shot(game.clone(), since, shooter)
+        lines = told_of_the_shot(game, since, shooter)
         promised = {(whose.split(", with ")[0], terms) for whose, terms in tip["rolls"]}
         compared += (rolled := list(rolls_told(lines)))
         assert set(rolled) <= promised, lines

@@ -2,7 +2,10 @@
 
 import json
 import os
+import re
 import time
+from base64 import b64decode
+from io import BytesIO
 from pathlib import Path
 
 import pytest
@@ -23,26 +26,31 @@ players: 2
 rules: |
   kind Horse in cards:
     pace: Number
+    gaits: list of Gait = []
     track run: Number = 0
+  kind Gait on Horse in gaits
+  situation dash(horse: Horse = Nag):
+    let runner = create horse(player = first(players))
+    outcome run = roll(d6) + runner.pace
   value stride(horse: Horse) = horse.pace
   value horse_of(player: Player) = first(all Horse where it.player = player)
   modify roster by [horse_of(player)]
-  tag gait(player: Player)
-  action Trot(player: Player) tagged gait:
+  tag going(player: Player)
+  action Trot(player: Player) tagged going:
     let horse = horse_of(player)
     let die = roll(d6)
     say "{player} trots {explain(die + stride)}."
     add die + stride to horse.run
-  action Rest(player: Player) tagged gait:
+  action Rest(player: Player) tagged going:
     say "{player} rests."
-  action Graze(player: Player) tagged gait:
+  action Graze(player: Player) tagged going:
     say "{player} grazes."
   setup:
     phase Stable:
       for player in players: create Nag(player = player)
   round:
     phase Ride:
-      turns for player in players: offer gait(player)
+      turns for player in players: offer going(player)
 cards:
   - {name: Nag, pace: 1}
 """
@@ -183,13 +191,39 @@ def test_every_way_of_changing_a_pack_is_noticed(table):
     assert len(log_of(table.host.match.game)) == 5
 
 
-def test_an_autosave_in_a_packs_folder_is_no_save_of_the_pack(table, monkeypatch):
+def test_a_table_that_is_started_inside_a_pack_keeps_its_games_elsewhere(table, monkeypatch):
+    monkeypatch.setattr("rulewright.match.storage.user_data_path", Path("data").absolute().joinpath)
     monkeypatch.chdir("oats")
     inside = Table(".")
-    with inside.bench.following(inside.started + 1):
-        inside.send("start", players=["human", "human"], seed=1)
-        inside.play("Trot")
-        assert [*Path().glob("*.save.json")] and not inside.bench._follower.is_behind
+    inside.send("start", players=["human", "human"], seed=1)
+    inside.play("Trot")
+    assert inside.host.close().parent.name == "rulewright"
+    assert [*Path().iterdir()] == [Path("pack.yaml")] and Table(".").host.unfinished
+
+
+def test_a_picture_that_is_saved_shows_on_its_card(table):
+    from PIL import Image
+
+    def shown():
+        [encoded] = re.findall(r'base64,([^"]+)', table.bench.card_markup())
+        return Image.open(BytesIO(b64decode(encoded))).convert("RGB").getpixel((0, 0))
+
+    Image.new("RGB", (8, 8), "red").save("oats/nag.png")
+    edition = table.saved(MOD.replace("pace: 2", "pace: 2, art: nag.png"))["edition"]
+    assert shown() == pytest.approx((255, 0, 0), abs=5)
+    with table.bench.following(time.time_ns()):
+        Image.new("RGB", (8, 8), "blue").save("oats/nag.png")
+        assert table.soon(lambda status: status["edition"] > edition)["change_count"] == 1
+    assert shown() == pytest.approx((0, 0, 255), abs=5)
+
+
+def test_an_ability_is_tried_on_a_card_that_has_it(table):
+    gaits = "gaits: {Canter: {rules: 'modify bearer.pace by +2'}}\n"
+    assert not table.saved(MOD.replace("pace: 2", "gaits: [Canter]") + gaits)["errors"]
+    [canter] = [card for card in table.ask("cards")["cards"] if card["name"] == "Canter"]
+    assert canter["duels"] == [{"situation": "dash", "role": "horse", "card": "Nag"}]
+    [outcome] = table.ask("duel", situation="dash", keys={"horse": "Nag"})["outcomes"]
+    assert outcome["mean"] == "6.50"
 
 
 def test_numbers_and_sums_open_to_their_files_and_lines(table):
@@ -201,7 +235,7 @@ def test_numbers_and_sums_open_to_their_files_and_lines(table):
     line, (first,) = next(iter(table.ask("sums")["sums"].items()))
     assert table.host.match.transcript[int(line)].endswith(f"= {first['total']}.")
     assert [term["place"]["where"][-11:] for term in first["terms"]] == [
-        "ace.yaml:15",
+        "ace.yaml:20",
         "pack.yaml:4",
         "pack.yaml:6",
     ]
@@ -269,6 +303,6 @@ def test_a_duel_that_the_rules_refuse_says_why_and_can_still_be_moved(bench_of):
 def test_a_card_opens_on_a_duel_that_the_rules_allow(bench_of, pack):
     bench = bench_of(pack)
     card = next(card for card in bench.handle("cards", {})["cards"][::-1] if card["duels"])
-    situation, key = card["duels"][0]
-    sent = {"situation": situation, "keys": {key: card["name"]}, "is_fresh": True}
+    situation, key, name = card["duels"][0].values()
+    sent = {"situation": situation, "keys": {key: name}, "is_fresh": True}
     assert bench.handle("duel", sent)["outcomes"]

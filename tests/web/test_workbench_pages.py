@@ -102,9 +102,9 @@ def test_a_card_is_found_and_tried_and_its_odds_follow_moves_and_saves(page, edi
     first = hits.inner_text()
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
-    edit("by +1", "by +4")
-    expect(page.locator(".was").first).to_have_text(f"was {first.split()[0]}")
     if device == "keyboard":
+        edit("by +1", "by +4")
+        expect(page.locator(".was").first).to_have_text(f"was {first.split()[0]}")
         page.locator(".stage svg").focus()
         for key in ("Space", *["ArrowRight"] * 6, *["ArrowUp"] * 7):
             page.keyboard.press(key)

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from rulewright.engine.program import Feature, Program, Shape
     from rulewright.engine.questions import Ask
     from rulewright.engine.script import Script
-    from rulewright.engine.showing import Sum
+    from rulewright.engine.showing import Numeral, Sum
 
 _MASK = 2**64 - 1
 
@@ -52,7 +52,7 @@ class Machine:
     __slots__ = (
         "answers", "cells", "checking", "checkpoint", "cursor", "depth", "dice", "explained",
         "fired", "firing", "fuel", "is_branching", "is_last_turn", "kinds", "lines", "memo",
-        "muted", "next_count", "notes", "offered", "on_ending", "on_forced", "on_say",
+        "muted", "next_count", "notes", "numerals", "offered", "on_ending", "on_forced", "on_say",
         "on_staging", "printed", "program", "random", "readers", "refusals", "routines", "script",
         "seal", "spent", "taken", "things", "viewers", "winners",
     )  # fmt: skip
@@ -87,6 +87,7 @@ class Machine:
         self.viewers: tuple[int, ...] = ()  # those for whom words are being worked out
         self.offered: Collection[int] = ()  # in a seat's view, the things that it is choosing among
         self.explained: list[Sum] | None = None
+        self.numerals: list[Numeral] | None = None
         self.on_say: Callable[[Machine], None] | None = None  # hears of a line before it is added
         self.fired = [0] * len(program.rules)
         self.dice: Dice | None = None

@@ -40,7 +40,7 @@ _HELPERS: tuple[Any, ...] = (
     *(questions.choose, questions.may, questions.together),
     *(scheduler.conclude, scheduler.end_game, scheduler.outlive, scheduler.play),
     *(script.expect, script.given, script.lay_down, script.note, script.note_sum),
-    *(showing.explain, showing.modifier_terms, showing.negated, showing.paid),
+    *(showing.explain, showing.numeral, showing.modifier_terms, showing.negated, showing.paid),
     *(showing.hears, showing.plain, showing.say, showing.show, showing.tell),
     *(things.create, things.hand_over, things.remove, notices.enter, notices.leave),
     *(loans.catch_up, loans.end_loan, loans.enter_until, loans.give, loans.lend),

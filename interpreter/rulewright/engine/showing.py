@@ -32,6 +32,17 @@ class Sum(NamedTuple):
     line: int  # how many lines the story had by then
 
 
+class Numeral(NamedTuple):
+    """A number in a caption."""
+
+    name: str
+    sources: list[Sourced]
+    is_length: bool
+
+
+NUMERAL_MARK = "\uffff"  # which Unicode keeps out of all text
+
+
 def say(machine: Machine, line: str) -> None:
     """Takes a line that was worked out with the story's readers for viewers."""
     assert machine.lines is not None
@@ -135,6 +146,18 @@ def paid(machine: Machine, terms: list[Sourced]) -> list[Sourced]:
     """Charges for terms, which are copied at each level of the sum that they are part of."""
     room_for(machine, len(terms))
     return terms
+
+
+def numeral(
+    machine: Machine, words: str, total: int | None, terms: list[Sourced], about: tuple[Any, ...]
+) -> str:
+    """Notes a number's terms, and puts its place among `Machine.numerals` before its words."""
+    assert machine.numerals is not None
+    name, span, is_length = about
+    if rest := (total or 0) - sum(amount or 0 for amount, _, _ in terms):
+        terms = [*terms, (rest, "", (span, None, ""))]
+    machine.numerals.append(Numeral(name, terms, is_length))
+    return f"{NUMERAL_MARK}{len(machine.numerals) - 1}{NUMERAL_MARK}{words}"
 
 
 def negated(terms: list[Sourced]) -> list[Sourced]:

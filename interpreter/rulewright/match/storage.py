@@ -9,7 +9,7 @@ from __future__ import annotations
 import json
 import re
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from copy import copy
 from itertools import count
@@ -64,9 +64,13 @@ class Keeper:
         *,
         is_source: bool = False,
         campaign: Campaign | None = None,
+        outside: Sequence[Path] = (),
     ) -> None:
-        """`path` may be replaced. If the match was opened from it, it `is_source`."""
-        self.match, self.campaign = match, campaign
+        """`path` may be replaced. If the match was opened from it, it `is_source`.
+
+        A file that it names itself is `outside` those folders.
+        """
+        self.match, self.campaign, self._outside = match, campaign, outside
         if campaign:
             match.extras[CAMPAIGN] = str(real(campaign.path))
             has_humans = bool(match.humans)
@@ -119,7 +123,7 @@ class Keeper:
         content, self._kept_at = saves.encode(save).encode(), monotonic()
         path = self.path
         if path is None or not self._is_untouched or not _try_to_write(path, content):
-            path = _write_new(content, self.match.game.rules)
+            path = _write_new(content, self.match.game.rules, self._outside)
             self._original, self._is_made = None, True
         if not is_cut_off:
             self._original, self._is_made = content, False
@@ -206,9 +210,11 @@ def _try_to_write(path: Path, content: bytes) -> bool:
     return False
 
 
-def _write_new(content: bytes, rules: Rules) -> Path:
+def _write_new(content: bytes, rules: Rules, outside: Sequence[Path]) -> Path:
     *usual, last_resort = _folders()
     for folder in usual:
+        if any(real(folder).is_relative_to(real(own)) for own in outside):
+            continue
         with suppress(OSError):
             return _write_in(folder, content, rules)
     return _write_in(last_resort, content, rules)

@@ -160,7 +160,7 @@ class Host:
             return
         self.match, self._shown, self._thought = match, self.deck, None
         if keeper and edits.before and edits.before[0] is old and old.humans:
-            self._keeper = Keeper(match)
+            self._keeper = self._keeper_of(match)
             with suppress(OSError):
                 edits.kept_in = keeper.store()
         elif keeper:
@@ -198,11 +198,15 @@ class Host:
                 self._news = f"The game that you left is kept in {real(self._keeper.path)}."
         self.match, self._shown, self._thought = match, shown, None
         self.edits = Edits()
-        self._keeper = (
-            Keeper(match, source, is_source=True, campaign=campaign) if self._keeps else None
-        )
+        self._keeper = self._keeper_of(match, source, campaign) if self._keeps else None
         if self._keeper:
             self._keeper.count()
+
+    def _keeper_of(
+        self, match: Match, source: Path | None = None, campaign: Campaign | None = None
+    ) -> Keeper:
+        packs = self.deck.model.stack.locations
+        return Keeper(match, source, is_source=True, campaign=campaign, outside=packs)
 
     def _seated(self) -> Match:
         if self.match is None:
@@ -280,7 +284,7 @@ class Host:
     def _foresee(self, sent: Json) -> Json:
         game, answers = self._seated().game, _answers(sent)
         areas = [area._asdict() for area in areas_after(game, answers)]
-        return {"areas": areas, "odds": odds_after(game, answers)}
+        return {"areas": areas, "odds": odds_after(self._shown, game, answers)}
 
     def _state(self) -> Json:
         state: Json = {

@@ -5,51 +5,66 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from fractions import Fraction
 
-from rulewright.analysis.odds import Forecast, forecast
-from rulewright.analysis.odds.options import Fate
-from rulewright.game import Game
+from rulewright.analysis.odds import Forecast
+from rulewright.analysis.odds.options import Fate, Withheld, forecast_or_reason
+from rulewright.engine.seams import Machine
+from rulewright.game import Game, run_of
 from rulewright.game.game import submit
 from rulewright.game.record import Answer
+from rulewright.printing.deck import Deck
 from rulewright.web.picture import Json
+from rulewright.web.workbench.numbers import modifiers_json, rules_applied
+from rulewright.web.workbench.quoting import quoted
 
 _MOST_FATES, _MOST_OUTCOMES = 4, 6
 _UNCHANGED, _THE_REST = "no change", "something else"
 
 
-def odds_after(game: Game, answers: Sequence[Answer]) -> Json | None:
+def odds_after(deck: Deck, game: Game, answers: Sequence[Answer]) -> Json | None:
     """There are none unless the last answer settles an action with dice."""
     *earlier, last = answers
     if earlier:
         game = game.clone()
         for answer in earlier:
             submit(game, answer)
-    if (found := forecast(game, last)) is None:
-        return None
+    try:
+        if (found := forecast_or_reason(game, last)) is None:
+            return None
+    except Withheld as reason:
+        return {"withheld": str(reason)}
     shown, rest = found.fates[:_MOST_FATES], found.fates[_MOST_FATES:]
     return {
         "exact": found.exact,
-        "rolls": _rolls(found),
+        "is_put_off": found.is_put_off,
+        "rolls": _rolls(deck, run_of(game).machine, found),
+        "action": quoted(found.action),
+        "applied": rules_applied(deck.program, found.fired) if found.fired else [],
         "assumed": found.workings.assumed,
         "declined": found.workings.declined,
-        "fates": [{"label": fate.label, "outcomes": _outcomes(fate)} for fate in shown],
+        "fates": [_fate(fate, is_exact=found.exact) for fate in shown],
         "others": [fate.label for fate in rest],
     }
 
 
-def _rolls(found: Forecast) -> list[Json]:
+def _rolls(deck: Deck, machine: Machine, found: Forecast) -> list[Json]:
     """A roll names its target only where there is more than one."""
     labels, has_several = found.labels, len(found.fates) > 1
-    rows = []
-    for owner, name, others, modifiers in found.workings.rolls:
+    rows: dict[str, Json] = {}
+    for owner, name, others, modifiers, sources in found.workings.rolls:
         row = {
             "owner": "" if owner is None else labels[owner],
             "name": name,
             "about": [labels[thing] for thing in others] if has_several else [],
             "modifiers": [f"{amount:+} {label}".rstrip() for amount, label in modifiers],
         }
-        if row not in rows:
-            rows.append(row)
-    return rows
+        rows.setdefault(repr(row), row | modifiers_json(deck, machine, sources))
+    return [*rows.values()]
+
+
+def _fate(fate: Fate, *, is_exact: bool) -> Json:
+    chances = _changes(fate.now, fate.chances) if is_exact else {}
+    fractions = [(name, str(chance)) for name, chance in chances.items()]
+    return {"label": fate.label, "outcomes": _outcomes(fate), "fractions": fractions}
 
 
 def _outcomes(fate: Fate) -> list[tuple[str, ...]]:

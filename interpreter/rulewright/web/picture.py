@@ -6,9 +6,10 @@ from typing import Any
 from rulewright.compiler import Model
 from rulewright.compiler.model.symbols import Field
 from rulewright.engine.seams import Machine
+from rulewright.engine.seams.supposing import without_secrets
 from rulewright.game.scene import Marks, Piece, Scene, Terrain, Thing, Tile, Trait
 from rulewright.printing.deck import Deck
-from rulewright.web.present import PresentNumbers, hides_nothing
+from rulewright.web.present import PresentNumbers
 
 Json = dict[str, Any]
 
@@ -28,7 +29,7 @@ class Painter:
     def paint(self, scene: Scene, view: Machine | None = None) -> Json:
         """Given the position that the scene is of, cards also get their present numbers."""
         self._things = {}
-        self._view = view if view and hides_nothing(view) else None
+        self._view = view and without_secrets(view)
         table, grid = scene.table, scene.grid
         return {
             "round": scene.round,
@@ -38,7 +39,6 @@ class Painter:
             "measuring": table is None or table.measuring,
             "terrain": self._placed(table.terrain if table else ()),
             "pieces": self._placed(table.pieces if table else ()),
-            "has_present_numbers": self._view is not None,
             "has_facing": self._has_facing,
             "marks": marks_json(scene.marks),
             "turn_note": scene.turn_note,

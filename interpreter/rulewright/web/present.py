@@ -6,16 +6,8 @@ from rulewright.analysis.catalogue.printed import Numbers
 from rulewright.compiler import Model
 from rulewright.compiler.model.symbols import Field
 from rulewright.compiler.model.types import LENGTH, NUMBER
-from rulewright.engine.seams import Machine, forgiven
-from rulewright.engine.seams.things import field_of, info, made, modified_by
-from rulewright.engine.seams.views import is_masked
-
-
-def hides_nothing(view: Machine) -> bool:
-    """Otherwise no present number is safe to show, since any modifier may read a hidden thing."""
-    with forgiven(view):
-        return not (view.viewers and any(is_masked(view, thing) for thing in made(view)))
-    return False
+from rulewright.engine.seams import Machine
+from rulewright.engine.seams.things import field_of, info, modified_by
 
 
 class PresentNumbers:

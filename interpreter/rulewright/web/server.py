@@ -1,10 +1,12 @@
 """Serves the table over HTTP, to the browser of whoever started it and to no other site there."""
 
+import asyncio
 import json
 import re
 import socket
 from collections.abc import Awaitable, Callable
 from secrets import compare_digest
+from time import monotonic
 
 import uvicorn
 from starlette.applications import Starlette
@@ -25,6 +27,7 @@ from rulewright.web.workbench.bench import Workbench
 
 LOOPBACK = "127.0.0.1"
 _LARGEST_REQUEST = 80 * 1024 * 1024  # the largest save, once it is quoted
+_LONGEST_HOLD, _GLANCE = 20, 0.025  # seconds, for a request that waits for the status to change
 # Not left to `mimetypes`, which on Windows may call a script plain text.
 _TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript"}
 _HEADERS = {
@@ -96,6 +99,11 @@ def make_server(
         naming = {"Content-Disposition": f'attachment; filename="{stem}.save.json"'}
         return Response(saved[1], headers=naming, media_type="application/json")
 
+    async def until_news(stamp: object) -> None:
+        deadline = monotonic() + _LONGEST_HOLD
+        while workbench.stamp() == stamp and monotonic() < deadline and not server.should_exit:
+            await asyncio.sleep(_GLANCE)
+
     async def post(request: Request) -> Response:
         try:
             sent = await _body(request)
@@ -103,6 +111,8 @@ def make_server(
             return _reply({"error": str(refusal)}, 413)
         if sent is None:
             return _reply({"error": NOT_UNDERSTOOD}, 400)
+        if request.url.path == "/api/workbench/status":
+            await until_news(sent.get("stamp"))
         handle = workbench.handle if request.url.path.startswith("/api/workbench/") else host.handle
         return _reply(await run_in_threadpool(handle, request.path_params["name"], sent))
 
@@ -121,7 +131,8 @@ def make_server(
         Route("/api/{name}", post, methods=["POST"]),
     ]
     app = Starlette(routes=routes, middleware=[Middleware(BaseHTTPMiddleware, dispatch=guard)])
-    return uvicorn.Server(uvicorn.Config(app, log_level="error", lifespan="off", ws="none"))
+    server = uvicorn.Server(uvicorn.Config(app, log_level="error", lifespan="off", ws="none"))
+    return server
 
 
 def _reply(document: Json, status: int = 200) -> Response:

@@ -23,6 +23,7 @@ from rulewright.engine.errors import Refused
 from rulewright.engine.seams import guarded
 from rulewright.engine.seams.arranging import stored
 from rulewright.engine.seams.things import info, made
+from rulewright.engine.seams.views import is_masked, name_of
 from rulewright.game.rules import Rules, program_of, rules_from, sources_of, uncollected
 from rulewright.packs import Pack, restore
 
@@ -67,7 +68,7 @@ class _Draft:
 def as_examples(model: Model, rules: Rules, moments: Sequence[Moment]) -> list[Written]:
     """Raises `Refused` if not even a moment's position can be written."""
     words = Words(model)
-    choices = [[*_drafts(Scene(words, moment.position), moment)] for moment in moments]
+    choices = [[*_drafts(Scene(words, moment), moment)] for moment in moments]
     passing = _passing(rules, [draft for drafts in choices for draft in drafts])
     passed = ([draft for draft in drafts if draft in passing] for drafts in choices)
     best = [min(drafts, key=lambda draft: draft.losses, default=None) for drafts in passed]
@@ -80,9 +81,12 @@ def _drafts(scene: Scene, moment: Moment) -> Iterator[_Draft]:
     """The plainest first: the action alone, then inside more of what was running, then none."""
     if deed := moment.deed:
         script, claims = _script(scene, deed), [f"expect {own}" for own in _changes(scene, deed)]
+        stand_ins = [*scene.stand_ins()]
         for acting in _ways_to_act(scene, deed):
             later = [*script, *acting, *claims]
             yield _Draft(moment.title, [*scene.lines(later), *later])
+            if stand_ins:
+                yield _Draft(moment.title, [*scene.lines(stand_ins + later), *stand_ins, *later])
     later = [f"expect {claim}" for claim in _captions(scene)]
     yield _Draft(moment.title, [*scene.lines(later), *later], _NO_ACTION * bool(deed))
 
@@ -123,7 +127,11 @@ def _script(scene: Scene, deed: Deed) -> list[str]:
 
 def _changes(scene: Scene, deed: Deed) -> Iterator[str]:
     before, after, words = scene.position, deed.after, scene.words
-    yield from (f"said({text_of(line)})" for line in dict.fromkeys(deed.lines[:_MOST_SAID]))
+    # An example is told the referee's story, in which nothing goes by its back.
+    with guarded(after):
+        backs = {name_of(after, own).lower() for own in made(after) if is_masked(after, own)}
+    lines = [line for line in deed.lines if not any(back in line.lower() for back in backs)]
+    yield from (f"said({text_of(line)})" for line in dict.fromkeys(lines[:_MOST_SAID]))
     names = {thing: name for thing, name in scene.names.items() if scene.is_seen(thing, after)}
     for thing in scene.kinds:
         own = info(after, thing)

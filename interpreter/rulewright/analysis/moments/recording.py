@@ -49,6 +49,7 @@ class Moment:
     title: str
     position: Machine
     deed: Deed | None = None
+    shown: frozenset[int] = frozenset()  # the hidden things that the deed shows, as they were
 
 
 def moments_of(model: Model, game: Game, viewer: int | None) -> list[Moment]:
@@ -69,6 +70,14 @@ def _title(position: Machine, words: str) -> str:
     number = position.game_field("round")
     title = f"{f'Round {number}' if number else 'Setup'}: {words.strip().rstrip('.')}"
     return title if len(title) <= _LONGEST_TITLE else title[: _LONGEST_TITLE - 1] + "…"
+
+
+def _shown_by(before: Machine, after: Machine) -> frozenset[int]:
+    """One that has changed meanwhile is left out, since what it was is still a secret."""
+    with guarded(before), guarded(after):
+        hidden = {thing for thing in made(before) if is_masked(before, thing)}
+        hidden -= {*positions.changed(before.things, after.things)} if hidden else set()
+        return frozenset(thing for thing in hidden if not is_masked(after, thing))
 
 
 class _Recorder:
@@ -133,12 +142,13 @@ class _Recorder:
         self._deed, deed.after = None, self._view()
         deed.lines = [line.strip() for line in (self._machine.lines or [])[told:]]
         deed.lines = [line for line in deed.lines if line and not line.startswith("#")]
-        if self._is_open(before, provider, deed):
+        shown = _shown_by(before, deed.after)
+        if self._is_open(before, provider, deed, shown):
             self._count += 1
             title = _title(before, deed.lines[0] if deed.lines else deed.rule.label)
-            self.moments.append(Moment(self._count, title, before, deed))
+            self.moments.append(Moment(self._count, title, before, deed, shown))
 
-    def _is_open(self, before: Machine, provider: int, deed: Deed) -> bool:
+    def _is_open(self, before: Machine, provider: int, deed: Deed, shown: frozenset[int]) -> bool:
         """Whether its arguments, dice and answers are all things that the reader has seen."""
         if self._was_sealed or not self._readers:
             return not self._was_sealed
@@ -152,4 +162,4 @@ class _Recorder:
                 is_plain = not self._tells_privately or not (deed.dice or self._has_asked_another)
             else:
                 is_plain = not deed.dice and not self._has_asked_another and "list" not in shapes
-            return is_plain and not any(is_masked(before, thing) for thing in things)
+            return is_plain and not any(is_masked(before, thing) for thing in {*things} - shown)

@@ -1,13 +1,14 @@
 """Writes a position as the statements of an example.
 
 Each statement is carried out as it is written, since making one thing may set off rules that make
-or change others. Timers, spent limits, and whatever is hidden or out of play are left out.
+or change others. Timers, spent limits, and whatever stays hidden or is out of play are left out.
 """
 
 import re
 from collections.abc import Iterator
 from typing import Any
 
+from rulewright.analysis.moments.recording import Moment
 from rulewright.analysis.moments.writing import Words, text_of
 from rulewright.compiler.check.members import part_lists
 from rulewright.compiler.model.symbols import Field
@@ -15,7 +16,7 @@ from rulewright.compiler.model.types import Kind, ListType, Type
 from rulewright.engine.seams import GAME, Machine, guarded
 from rulewright.engine.seams.arranging import Arranger, is_pile, is_tally, stored
 from rulewright.engine.seams.things import info, made
-from rulewright.engine.seams.views import is_masked
+from rulewright.engine.seams.views import back_of, is_masked
 from rulewright.names import fold
 
 _UNKNOWN = object()  # a value that names a thing which the scene does not have
@@ -28,8 +29,10 @@ def _names_in(statement: str) -> list[str]:
 class Scene:
     """Things go by their numbers in the game. `_twins` has the arranged thing for each."""
 
-    def __init__(self, words: Words, position: Machine) -> None:
+    def __init__(self, words: Words, moment: Moment) -> None:
+        position, self._shown = moment.position, moment.shown
         self.words, self.position, self._model = words, position, words.model
+        self._after = moment.deed.after if moment.deed else position
         self.names: dict[int, str] = {}
         self.kinds: dict[int, Kind] = {GAME: self._model.game}  # as the checker knows them
         self._arranger = Arranger(position.program, self._model.stack.seats[0])
@@ -37,6 +40,9 @@ class Scene:
         self._lines: list[tuple[str, str, bool]] = []  # a name, a statement, and if it only names
         with guarded(position):
             self._wanted = [thing for thing in self._things(position) if self.is_seen(thing)]
+        with guarded(after := self._after):
+            zones = [zone for zone in after.all("Zone") if not is_masked(after, zone)]
+            self._on_show = [after.value("contents", zone) for zone in zones]  # order and all
         for player in position.all("Player"):
             self._make(player)
         for _ in range(2):  # what could not be made at first may need what came after it
@@ -59,7 +65,25 @@ class Scene:
     def is_seen(self, thing: int, position: Machine | None = None) -> bool:
         position = position or self.position
         with guarded(position):
-            return not is_masked(position, thing)
+            return thing in self._shown or not is_masked(position, thing)
+
+    def stand_ins(self) -> Iterator[str]:
+        """Statements that make up each list's face-down things with copies of some card."""
+        for thing in self._twins:
+            for field in self.fields_of(thing):
+                kind = field.type.item if isinstance(field.type, ListType) else None
+                if not isinstance(kind, Kind):
+                    continue
+                listed = stored(self.position, thing, field.name) or ()
+                unseen = [own for own in listed if own is not None and not self.is_seen(own)]
+                with guarded(self.position):
+                    count = sum(bool(back_of(self.position, own)) for own in unseen)
+                entries = (own for own in self._model.kinds if own.is_entry and own.is_a(kind))
+                if count and (card := next(filter(None, map(self.words.kind, entries)), None)):
+                    name = self.words.fresh_name("stand in", self.names)
+                    yield f"repeat {count} times:"
+                    yield f"  let {name} = create {card}"
+                    yield f"  add {name} to {self.place(thing, field)}"
 
     def fields_of(self, thing: int) -> list[Field]:
         """Those that an example can set, and that play depends on."""
@@ -93,8 +117,12 @@ class Scene:
     def _value(self, thing: int, field: Field, *, is_last: bool) -> Any:
         """As far as the scene has the things that it names. At last it does without the others."""
         value = self._known(stored(self.position, thing, field.name), field.type, is_last)
-        if isinstance(value, tuple) and self.is_shuffled(thing, field):
-            return tuple(sorted(value, key=repr))
+        is_secret = self.is_shuffled(thing, field) and value not in self._on_show
+        if isinstance(value, tuple) and is_secret:
+            # The order of what the action takes from it is no longer a secret.
+            left = stored(self._after, thing, field.name) or ()
+            taken = [own for own in value if own not in left]
+            return (*taken, *sorted((own for own in value if own in left), key=repr))
         return None if value is _UNKNOWN and is_last else value
 
     def _known(self, value: Any, type_: Type | None, is_last: bool) -> Any:

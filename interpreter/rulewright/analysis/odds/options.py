@@ -1,5 +1,6 @@
 """What may come of picking an option in a game that is being played."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 from fractions import Fraction
 from random import Random
@@ -7,11 +8,12 @@ from typing import Any, NamedTuple
 
 from rulewright.analysis.odds.weighing import Trial, weigh
 from rulewright.analysis.odds.workings import Workings, workings
-from rulewright.diagnostics import PackError
+from rulewright.diagnostics import PackError, Span
 from rulewright.engine.errors import GameOver, Refused
 from rulewright.engine.seams import Ask, Machine, guarded, positions
 from rulewright.engine.seams.chance import finish
 from rulewright.engine.seams.parameters import Move, moves_after
+from rulewright.engine.seams.supposing import without_delay
 from rulewright.engine.seams.things import info
 from rulewright.engine.seams.views import SeatView, is_hidden
 from rulewright.game import Game, run_of
@@ -20,6 +22,8 @@ from rulewright.game.record import Answer
 GONE = "out of play"
 _STEPS, _SAMPLES = 1_000_000, 400  # someone is waiting
 _DEALS, _DEALS_WITH_A_TABLE = 24, 4  # there each costs far more
+_SECRET = "they depend on something that is hidden from you"
+_DISTANCE = "they would give away the distance"
 
 Chances = list[tuple[str, Fraction]]  # captions, or `GONE`; the likeliest first
 
@@ -37,6 +41,13 @@ class Forecast(NamedTuple):
     fates: list[Fate]  # of the action's targets, and then of whatever else may change
     workings: Workings
     labels: dict[int, str]  # of the things on the rosters
+    action: Span
+    fired: list[int]  # by rule, on any branch. It is empty if guessed secrets took part.
+    is_put_off: bool  # it is only declared, and is weighed as if it were taken now
+
+
+class Withheld(Exception):
+    """An action rolls dice, and its odds are not for this player. It says why."""
 
 
 class _Prospect(NamedTuple):
@@ -47,6 +58,7 @@ class _Prospect(NamedTuple):
     labels: dict[int, str]
     captions: tuple[str, ...]
     targets: list[int]
+    move: Move
 
 
 def forecast(game: Game, answer: Answer) -> Forecast | None:
@@ -56,6 +68,13 @@ def forecast(game: Game, answer: Answer) -> Forecast | None:
     rules are taken to be used, except the player's own before the first roll: those tend to have a
     price, such as a worse shot. Nor is there one if it depends on what the player may not see.
     """
+    with suppress(Withheld):
+        return forecast_or_reason(game, answer)
+    return None
+
+
+def forecast_or_reason(game: Game, answer: Answer) -> Forecast | None:
+    """Like `forecast`, but raises `Withheld` if it is a secret that stands in the way."""
     run = run_of(game)
     if run.ask is None or (isinstance(answer, int) and not 0 <= answer < len(run.ask.values)):
         return None
@@ -64,14 +83,17 @@ def forecast(game: Game, answer: Answer) -> Forecast | None:
         return _forecast(_prospect(view, answer, 0))
     with suppress(PackError, Refused):  # guessed secrets may be such as no true game has
         found = _forecast(_prospect(view, answer, 0))
-        if found is None or view.is_blind or view.gaps:
+        if found is None:
             return None
+        if view.is_blind or view.gaps:
+            raise Withheld(_SECRET)
         if not view.is_uncertain:
             return found
         deals = _DEALS_WITH_A_TABLE if run.machine.game_field("table_width") else _DEALS
         others = (_forecast(_prospect(view, answer, deal), found) for deal in range(1, deals))
         if all(other and other.fates == found.fates for other in others):
-            return found._replace(exact=False)
+            return found._replace(exact=False, fired=[])
+        raise Withheld(_SECRET)
     return None
 
 
@@ -81,7 +103,7 @@ def _prospect(view: SeatView, answer: Answer, deal: int) -> _Prospect | None:
     if len(ways) != 1 or not ways[0].action.facts.rolls:
         return None
     if ways[0].action.facts.asks and _asks_for_a_length(positions.copy(position), ways[0]):
-        return None
+        raise Withheld(_DISTANCE)
     with guarded(position):
         players = position.all("Player")
         viewer = players[view.seat]
@@ -99,26 +121,37 @@ def _prospect(view: SeatView, answer: Answer, deal: int) -> _Prospect | None:
         thrifty=view.seat,
     )
     named = ways[0].things
-    return _Prospect(trial, viewer, labels, before, named[1:])  # the first is who acts
+    return _Prospect(trial, viewer, labels, before, named[1:], ways[0])  # the first is who acts
 
 
 def _forecast(prospect: _Prospect | None, like: Forecast | None = None) -> Forecast | None:
     """One that is only to be compared with another borrows that one's workings."""
-    if prospect is None or not (weights := weigh(prospect.trial, _STEPS, _SAMPLES)).rolled:
+    if prospect is None:
         return None
-    trial, viewer, labels, captions, targets = prospect
+    now, viewer, labels, captions, targets, move = prospect
+    for trial in _trials(now, move):
+        if (weights := weigh(trial, _STEPS, _SAMPLES)).rolled:
+            break
+    else:
+        return None
     behind = like.workings if like else workings(trial, labels, viewer)
     unaided = weigh(trial._replace(may="never"), _STEPS, _SAMPLES) if behind.assumed else weights
     differs = unaided.chances != weights.chances
     fates = [
-        Fate(thing, labels[thing], now, _ordered(own), _ordered(bare) if differs else [])
-        for thing, now, own, bare in zip(
+        Fate(thing, labels[thing], caption, _ordered(own), _ordered(bare) if differs else [])
+        for thing, caption, own, bare in zip(
             labels, captions, weights.chances, unaided.chances, strict=True
         )
-        if thing in targets or {*own, *bare} != {now}
+        if thing in targets or {*own, *bare} != {caption}
     ]
     fates.sort(key=lambda fate: fate.thing not in targets)
-    return Forecast(weights.exact and unaided.exact, fates, behind, labels)
+    exact, span = weights.exact and unaided.exact, move.span
+    return Forecast(exact, fates, behind, labels, span, weights.fired, trial is not now)
+
+
+def _trials(trial: Trial, move: Move) -> Iterator[Trial]:
+    yield trial
+    yield from (trial._replace(start=start) for start in without_delay(trial.start, move))
 
 
 def _ordered(chances: dict[str, Fraction]) -> Chances:

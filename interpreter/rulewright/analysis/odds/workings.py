@@ -10,8 +10,8 @@ from typing import Any, NamedTuple
 from rulewright.analysis.odds.weighing import Trial, played
 from rulewright.engine import limits
 from rulewright.engine.program import Asking
-from rulewright.engine.seams import GAME, Ask, Machine, Sum, Term, positions, show
-from rulewright.engine.seams.things import outermost
+from rulewright.engine.seams import GAME, Ask, Machine, Sourced, Sum, Term, positions, show
+from rulewright.engine.seams.things import info, outermost
 from rulewright.engine.seams.views import is_hidden
 from rulewright.names import spoken
 
@@ -23,6 +23,7 @@ class Roll(NamedTuple):
     name: str  # the value's, such as "skill roll (climbing)"
     others: tuple[int, ...]  # the other things on a roster, such as a target
     terms: tuple[Term, ...]
+    sources: tuple[Sourced, ...]  # of those terms, with cards in the place of things
 
 
 class Workings(NamedTuple):
@@ -44,7 +45,7 @@ class _LoadedDice:
 
 def workings(trial: Trial, labels: Mapping[int, str], viewer: int) -> Workings:
     """`labels` names the things on the rosters that this player may see."""
-    sums: list[Sum] = []
+    rolls: dict[object, Roll] = {}
     assumed: dict[str, None] = {}
     declined: dict[str, str] = {}
 
@@ -61,12 +62,13 @@ def workings(trial: Trial, labels: Mapping[int, str], viewer: int) -> Workings:
     for _ in range(_PLAYS):
         machine = positions.copy(trial.start)
         machine.random, machine.dice = chance.getrandbits(64), _LoadedDice(machine, chance)
-        machine.lines, machine.explained = [], sums
+        machine.lines, machine.explained = [], []
         played(trial._replace(work=work), machine)
+        for roll in (_roll(machine, each, labels) for each in machine.explained if each.terms):
+            rolls.setdefault(roll._replace(sources=()), roll)
         if (spent := spent + limits.STEPS - machine.fuel) > _STEPS:
             break
-    rolls = (_roll(machine, each, labels) for each in sums if each.terms)
-    return Workings(list(dict.fromkeys(rolls)), list(assumed), list(declined.items()))
+    return Workings(list(rolls.values()), list(assumed), list(declined.items()))
 
 
 def _overheard(work: Asking[Any], note: Callable[[Ask, int], None]) -> Asking[None]:
@@ -99,4 +101,12 @@ def _roll(machine: Machine, found: Sum, labels: Mapping[int, str]) -> Roll:
     things = [value for value, shape in arguments if shape.name == "thing" and value in labels]
     sorts = [show(machine, value, shape) for value, shape in arguments if shape.name == "scale"]
     name = f"{found.name} ({spoken(', '.join(sorts))})" if sorts else found.name
-    return Roll(things[0] if things else None, name, tuple(things[1:]), tuple(found.terms))
+    sources = tuple(_by_card(machine, *term) for term in found.sources[1:])
+    return Roll(things[0] if things else None, name, tuple(things[1:]), tuple(found.terms), sources)
+
+
+def _by_card(machine: Machine, amount: int, label: str, origin: Any) -> Sourced:
+    if origin is None or origin[1] is None:
+        return amount, label, origin
+    span, thing, field = origin
+    return amount, label, (span, info(machine, thing).card, field)

@@ -125,6 +125,8 @@ def unweighed(writer: Writer, node: checked.Expr) -> str:
             return _binary(writer, node)
         case checked.Junction():
             return junction(expressions(writer, node.tests), node.operator)
+        case checked.Unary() if node in writer.caption_numbers:
+            return members.numeral(writer, node.operand, _unary(writer, node))
         case checked.Unary():
             return _unary(writer, node)
         case checked.Call():

@@ -195,6 +195,22 @@ def explained(writer: Writer, amount: checked.Expr) -> str:
     return call("explain", terms(writer, amount), *about)
 
 
+def numeral(writer: Writer, amount: checked.Expr, words: str) -> str:
+    """A number in a caption, which gives its terms to whoever collects `Machine.numerals`."""
+    inner = amount
+    if isinstance(amount, checked.Call) and amount.builtin.name in ("min", "max"):
+        inner = next((own for own in amount.arguments if _first_value(own)), amount)
+    value = _first_value(inner)
+    name = spoken(value.member.name) if value else amount.span.text
+    about = writer.constant((name, amount.span, amount.type is LENGTH))
+    noting, _ = writer.priced(  # play never runs this, and so does not pay for it
+        lambda: call(
+            "numeral", words, expressions.expression(writer, amount), terms(writer, inner), about
+        )
+    )
+    return f"({words} if S.numerals is None else {noting})"
+
+
 def _first_value(amount: checked.Expr) -> checked.Read | None:
     if sides := _sides(amount):
         return _first_value(sides[0]) or _first_value(sides[2])

@@ -15,7 +15,7 @@ from rulewright.compiler.codegen.rows import slots_of
 from rulewright.compiler.facts import grants
 from rulewright.compiler.facts.card_flow import CardFlow, could_mix
 from rulewright.compiler.facts.grant_inputs import GrantInputs
-from rulewright.compiler.facts.reach import rolling_test, successors, tallies
+from rulewright.compiler.facts.reach import caption_numbers, rolling_test, successors, tallies
 from rulewright.compiler.model.checked import Expr, LocalName, Node
 from rulewright.compiler.model.rules import Handler
 from rulewright.compiler.model.symbols import Event, Member, Model, Part
@@ -88,6 +88,10 @@ class Writer:
     @cached_property
     def rolls(self) -> Callable[[Node], bool]:
         return rolling_test(self.model, self.leads_to)
+
+    @cached_property
+    def caption_numbers(self) -> set[Node]:
+        return caption_numbers(self.model, self.leads_to) if self._is_for_play else set()
 
     @cached_property
     def tallies(self) -> set[Member]:

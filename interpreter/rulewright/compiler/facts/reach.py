@@ -14,7 +14,7 @@ from rulewright.compiler.facts.grants import listeners
 from rulewright.compiler.model import checked
 from rulewright.compiler.model.rules import Denial, Grant, Handler, Modifier, Rule
 from rulewright.compiler.model.symbols import Event, Example, Member, Model, Value
-from rulewright.compiler.model.types import NUMBER, Kind
+from rulewright.compiler.model.types import LENGTH, NUMBER, Kind
 from rulewright.engine.program import Facts
 
 if TYPE_CHECKING:
@@ -112,6 +112,21 @@ def tallies(model: Model, leads_to: Successors) -> set[Member]:
             adding.update([place], (own for own in within if _is_read_of(own, place.member)))
     needed = {read.member for read, own in reads if own in reached and read not in adding}
     return {own for own in changed - needed if isinstance(own.owner, Kind) and own.type is NUMBER}
+
+
+def caption_numbers(model: Model, leads_to: Successors) -> set[checked.Node]:
+    """Where a caption or the turn note spells out a number that holds no text of its own."""
+    texts: list[Owner] = [
+        own for name in ("caption", "turn_note") for own in model.game.members.all(name)
+    ]
+    return {
+        node
+        for owner in reached_from(texts, leads_to)
+        for node in model.index.within(owner)
+        if isinstance(node, checked.Unary) and node.operator == "shown"
+        if node.operand.type in (NUMBER, LENGTH)
+        if not any(isinstance(own, checked.Text) for own in checked.walk([node]))
+    }
 
 
 def _waits_to_be_read(owner: Owner) -> bool:

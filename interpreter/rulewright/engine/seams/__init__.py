@@ -9,6 +9,7 @@ views       what one seat may see, and games that it may imagine
 dealing     deal hidden things again, for `views`
 menus       which options a player is shown
 things      read a thing
+supposing   take a position's secrets out, or the rule that puts a move off
 reprints    give a card other numbers
 keys        name a question and its options
 
@@ -19,6 +20,18 @@ from rulewright.engine.layout import GAME
 from rulewright.engine.machine import Machine
 from rulewright.engine.questions import Ask
 from rulewright.engine.run import Run, forgiven, guarded
-from rulewright.engine.showing import Sourced, Sum, Term, show
+from rulewright.engine.showing import Numeral, Sourced, Sum, Term, show
 
-__all__ = ["GAME", "Ask", "Machine", "Run", "Sourced", "Sum", "Term", "forgiven", "guarded", "show"]
+__all__ = [
+    "GAME",
+    "Ask",
+    "Machine",
+    "Numeral",
+    "Run",
+    "Sourced",
+    "Sum",
+    "Term",
+    "forgiven",
+    "guarded",
+    "show",
+]

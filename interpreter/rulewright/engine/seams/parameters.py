@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import Any
 
+from rulewright.diagnostics import Span
 from rulewright.engine.attempts import Attempt, ParameterAsk
 from rulewright.engine.errors import Refused
 from rulewright.engine.layout import FIRST_PARAMETER, GAME, HOLDER, IN_PLAY, PROVIDER, Row
@@ -29,6 +30,10 @@ class Move:
     def things(self) -> list[int]:
         """Those that it names, in the order of its parameters."""
         return _things(self._attempt, self._row, len(self.action.parameters))
+
+    @property
+    def span(self) -> Span:
+        return self._attempt.rule.span
 
     def under_way(self, position: Machine) -> Machine:
         """A copy in which the rules `during` the action hold, though none of it has happened."""

@@ -1,7 +1,8 @@
 """Watches rules fire, in a copy of the program. What is reported is what the engine itself did.
 
 Less needs no watcher: `Machine.fired` counts each rule's uses, `Machine.lines` collects the
-transcript, and `Machine.explained` every sum that the rules `explain`.
+transcript, `Machine.explained` every sum that the rules `explain`, and `Machine.numerals` the
+numbers in a caption.
 """
 
 from abc import ABC, abstractmethod
@@ -16,9 +17,18 @@ from rulewright.engine.listings import uses_left
 from rulewright.engine.machine import Machine
 from rulewright.engine.program import BEARER, Asking, CompiledRule, Function, Program, Routine
 from rulewright.engine.seams.things import made
+from rulewright.engine.showing import NUMERAL_MARK
 from rulewright.engine.traits import in_force
 
-__all__ = ["Watcher", "in_force", "timer_count", "timer_owner", "uses_left", "watched"]
+__all__ = [
+    "NUMERAL_MARK",
+    "Watcher",
+    "in_force",
+    "timer_count",
+    "timer_owner",
+    "uses_left",
+    "watched",
+]
 
 _FIRST = (-9, 0, GAME, 0)  # ahead of every real rule, which might cancel the event
 

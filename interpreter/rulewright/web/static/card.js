@@ -1,16 +1,15 @@
 // The card beside the board: a thing's numbers as they stand, and the traits that it bears now.
 
-import { html, sentence } from "./dom.js";
+import { html, sentence, withNumbers } from "./dom.js";
 
 const BACK = { stats: [], text: "" };
 
-export function cardOf(thing, glossary, isAsPrinted = false) {
+export function cardOf(thing, glossary) {
   const { stats, text } = glossary[thing.card] ?? BACK;
   const groups = Map.groupBy(thing.traits, (trait) => trait.heading);
   return [
-    html("div.heading", { paint: thing.color }, html("h2", {}, thing.label), html("p", {}, sentence(thing.caption))),
+    html("div.heading", { paint: thing.color }, html("h2", {}, thing.label), html("p", {}, withNumbers(sentence(thing.caption)))),
     stats.length > 0 && html("dl.stats", {}, present(thing, stats).map(stat)),
-    stats.length > 0 && isAsPrinted && html("p.text", {}, html("small", {}, "As printed, while something is hidden.")),
     text && html("p.text", {}, text),
     [...groups].map(([heading, traits]) => [html("h3", {}, heading), traits.map((each) => borne(each, glossary))]),
   ];
@@ -37,7 +36,7 @@ function borne(trait, glossary) {
     "div.trait",
     {},
     html("b", {}, label === name ? title : label),
-    caption && ` (${caption})`,
+    caption && [" (", withNumbers(caption), ")"],
     text && html("span.text", {}, ` ${text}`),
     numbers.length > 0 && html("div.numbers", {}, numbers),
     traits.map((inner) => borne(inner, glossary)),

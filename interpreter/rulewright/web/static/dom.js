@@ -42,6 +42,12 @@ export function sentence(text) {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
+/** A text in which each number can be pressed, and knows the clause that it stands in. */
+export function withNumbers(text) {
+  const marked = (clause) => (part, place) => (place % 2 ? html("data", { value: clause.replace(/[,;] $/, "") }, part) : part);
+  return text.split(/(?<=[,;] )/).map((clause) => clause.split(/(\d+(?:[./]\d+)*)/).map(marked(clause)));
+}
+
 /** Stands for a thing on the board: its symbol, or else its initials. */
 export function monogram(thing) {
   const initials = thing.label.split(/\s+/).map((word) => [...word][0] ?? "");

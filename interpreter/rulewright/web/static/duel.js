@@ -5,7 +5,7 @@ import { fill, html, sentence } from "./dom.js";
 import { Mover, TURN } from "./dragging.js";
 import { fit } from "./fit.js";
 import { printed } from "./gallery.js";
-import { assuming } from "./odds.js";
+import { appliedRules, assuming } from "./odds.js";
 import { diagnosticOf, quoteOf, withCode } from "./quote.js";
 import { Stage } from "./stage.js";
 import { fold, numberList, redraw, showNumbers, termsOf } from "./terms.js";
@@ -38,9 +38,10 @@ export class CardPage {
       if (stat) showNumbers(card.name, numbers, stat.firstChild.textContent);
       if (cell) showNumbers(card.name, numbers, cell.closest("table").rows[0].cells[cell.cellIndex].textContent, cell.parentNode.firstChild.textContent);
     });
-    const duel = card.duels.length > 0 ? (this.duel ?? new Duel(card)) : null;
+    const isSame = JSON.stringify(card.duels) === JSON.stringify(this.duel?.card.duels);
+    const duel = isSame ? this.duel : card.duels.length > 0 ? new Duel(card) : null;
     const mentions = html("a", { href: "#cards", onclick: () => (this.gallery.search.value = card.name) }, "Find the cards that mention it");
-    const none = html("p.aside", {}, withCode("No `situation` with an `outcome` takes this card, so it has no duel. "), mentions);
+    const none = html("p.aside", {}, withCode("No `situation` with an `outcome` takes this card or one that has it, so it has no duel. "), mentions);
     if (!duel || duel !== this.duel) fill(this.node, this.side, duel?.node ?? none);
     this.duel = duel;
     this.side.style.setProperty("--card", `${card.size[0]}mm`);
@@ -66,8 +67,9 @@ class Duel {
     this.choose(card.duels[0]);
   }
 
-  choose([situation, role]) {
-    Object.assign(this, { situation, keys: { [role]: this.card.name }, earlier: null, latest: null, isFresh: true });
+  choose(chosen) {
+    const { situation, role, card } = chosen;
+    Object.assign(this, { chosen, situation, keys: { [role]: card }, earlier: null, latest: null, isFresh: true });
     this.mover.reset();
   }
 
@@ -104,6 +106,7 @@ class Duel {
     redraw(this.tools, this.handling(reply.scene));
     return redraw(
       this.view.panel,
+      this.chosen.card !== this.card.name && html("p.aside", {}, `It is tried on ${this.chosen.card}, which has it.`),
       reply.refusal && [html("h2", {}, "The rules refuse this"), html("p.refusal", {}, withCode(sentence(reply.refusal)))],
       reply.fault && diagnosticOf(reply.fault),
       reply.outcomes?.map((outcome) => this.outcome(outcome, reply)),
@@ -115,7 +118,7 @@ class Duel {
 
   /** A field that is being typed in is left alone. */
   drawForm(keys) {
-    const shape = JSON.stringify(keys);
+    const shape = JSON.stringify([keys, this.chosen]);
     if (shape === this.formShape || (this.form.contains(document.activeElement) && document.activeElement.type === "text")) return;
     this.formShape = shape;
     const select = (key, choices, chosen, onchange) =>
@@ -131,11 +134,12 @@ class Duel {
       return html(isCard ? "label.wide" : "label", {}, sentence(label), control);
     };
     const duels = this.card.duels;
+    const nameOf = ({ situation, role, card }) => (card === this.card.name ? situation : `${situation}, as ${role.replaceAll("_", " ")}`);
     const switchTo = ({ target }) => this.choose(duels[target.selectedIndex]) ?? this.weigh();
     const toggle = ({ target }) => Object.assign(this, { may: target.value === "true" }).weigh();
     redraw(
       this.form,
-      duels.length > 1 && html("label", {}, "Situation", select("the situation", duels.map(([name]) => name), this.situation, switchTo)),
+      duels.length > 1 && html("label.wide", {}, "Situation", select("the situation", duels.map(nameOf), nameOf(this.chosen), switchTo)),
       keys.map(field),
       html("label", {}, "Use options", select("optional rules", ["true", "false"], String(this.may), toggle)),
     );
@@ -164,7 +168,7 @@ class Duel {
     const workings = [
       quoteOf(place),
       !samples && termsOf(rows.map(({ value, fraction }) => ({ amount: "", label: `${WORDS[value] ?? value}: ${fraction}` }))),
-      applied.length > 0 && [html("p.aside", {}, "These rules apply on some rolls:"), termsOf(applied.map((each) => ({ ...each, amount: "" })))],
+      appliedRules(applied),
     ];
     return html("div.outcome", {}, fold(name, [html("span", {}, sentence(name)), was, html("b", {}, now)], workings), !isTruth && html("ul.bars", {}, rows.map(bar)));
   }

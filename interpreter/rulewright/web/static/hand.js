@@ -1,6 +1,6 @@
 // The cards in a zone: a hand is laid out, a deck is a pile of backs, and a heap counts its copies.
 
-import { html } from "./dom.js";
+import { html, withNumbers } from "./dom.js";
 
 const WIDEST_HAND = 10;
 const PILE_DEPTH = 5;
@@ -27,12 +27,12 @@ export function lookOf(card) {
 
 function drawn(card, glossary, copies = 1) {
   const { stats = [], text } = glossary[card.card] ?? {};
-  const lines = [card.caption, ...stats.map(([name, value]) => `${name} ${value}`), text];
+  const lines = [card.caption, ...(card.stats ?? stats).map(([name, value]) => `${name} ${value}`), text];
   return html(
     card.is_face_down ? "li.face-down" : "li",
     { "data-thing": card.id, paint: card.color, tabindex: -1 },
     html("b", {}, card.label),
-    lines.map((line) => line && html("span", {}, line)),
+    lines.map((line) => line && html("span", {}, withNumbers(line))),
     copies > 1 && html("span.copies", {}, `×${copies}`),
   );
 }

@@ -4,7 +4,7 @@ import { call } from "./api.js";
 import { authoring } from "./authoring.js";
 import { keyboardCursor } from "./cursor.js";
 import { askFirst } from "./dialog.js";
-import { fill, html, sentence } from "./dom.js";
+import { fill, html, sentence, withNumbers } from "./dom.js";
 import { answerOncePerPress, arrowsMoveFocus, input } from "./input.js";
 import { fallenBetween } from "./marks.js";
 import { Pointer } from "./pointer.js";
@@ -199,7 +199,7 @@ function asked(question) {
   return [
     question.is_midway && html("button.back", { title: "Esc", onclick: () => send("undo") }, "← Back"),
     html("h2", {}, question.prompt),
-    state.scene.turn_note && html("p.turn-note", {}, state.scene.turn_note),
+    state.scene.turn_note && html("p.turn-note", {}, withNumbers(state.scene.turn_note)),
     hint(question) && html("p.hint", {}, hint(question)),
     arrowsMoveFocus(html("div.options", {}, options.toSorted((a, b) => a.is_dead_end - b.is_dead_end).map(button)), "button"),
     refusals.length > 0 &&

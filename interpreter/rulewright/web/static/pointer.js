@@ -3,7 +3,8 @@
 import { call } from "./api.js";
 import { fill, html, sentence } from "./dom.js";
 import { arrowsMoveFocus, input } from "./input.js";
-import { oddsOf } from "./odds.js";
+import { oddsOf, showTerms } from "./odds.js";
+import { asksForTerms } from "./terms.js";
 
 const REST = 60; // milliseconds that the pointer must keep still before the server is asked
 const GAP = 34; // pixels between the pointer and what is shown beside it
@@ -20,6 +21,17 @@ export class Pointer {
       this.armed = this.pinned ? this.considered : null;
       if (this.pinned && !this.tip.contains(event.target)) this.clear();
     });
+    const openTerms = (event) => {
+      if (this.tip.hidden || !(this.odds?.fates || this.captioned)) return;
+      event.preventDefault();
+      event.stopPropagation();
+      if (this.odds?.fates && !event.target.closest(".about")) showTerms(this.odds);
+      else view.showNumbersOf(this.captioned.id);
+      this.clear();
+    };
+    this.tip.addEventListener("click", (event) => event.target.closest(".odds, .about") && openTerms(event));
+    document.addEventListener("contextmenu", openTerms);
+    document.addEventListener("keydown", (event) => asksForTerms(event) && openTerms(event), true);
     const onListed = (handle) => (event) => {
       const { right, top } = event.target.getBoundingClientRect();
       if (event.target.matches("li:focus-visible")) handle({ target: event.target, clientX: right - GAP, clientY: top });
@@ -40,7 +52,7 @@ export class Pointer {
     clearTimeout(this.timer);
     this.turn += 1;
     this.pinned = false;
-    this.pointedAt = this.considered = null;
+    this.pointedAt = this.considered = this.odds = this.captioned = null;
     this.tip.hidden = true;
     this.view.board?.preview();
     for (const node of this.view.middle.querySelectorAll(".pointed")) node.classList.remove("pointed");
@@ -102,6 +114,7 @@ export class Pointer {
     const foresee = (way) => this.foresee(way.answers, odds, ghost);
     // An option's own label says all that matters about its thing.
     const heading = thing?.caption && !ways[0]?.detail.includes(thing.label) && html("p.about", {}, html("b", {}, thing.label), ` ${thing.caption}`);
+    this.captioned = thing?.caption && thing;
     this.open(event, [heading, ways.map((way) => this.way(way, clicked, foresee)), odds]);
     if (ways[0]?.answers.length) foresee(ways[0]);
     if (clicked && input.device === "keyboard") this.tip.querySelector("button")?.focus();
@@ -113,7 +126,7 @@ export class Pointer {
     if (input.device !== "touch") return false;
     if (point && this.state.question.takes_points) return true;
     const reply = await this.ask("foresee", { answers });
-    return reply && (reply.areas.length > 0 || Boolean(reply.odds?.fates.length));
+    return reply && (reply.areas.length > 0 || Boolean(reply.odds?.fates?.length));
   }
 
   /** For an option in the panel. Where it needs a look, that takes a second press. */
@@ -160,7 +173,8 @@ export class Pointer {
     const reply = await this.ask("foresee", { answers });
     if (!reply || mine !== this.foreseeing) return;
     this.view.board?.preview({ ...ghost, areas: reply.areas });
-    fill(node, reply.odds && oddsOf(reply.odds));
+    this.odds = reply.odds;
+    fill(node, reply.odds && oddsOf(reply.odds, this.pinned));
     this.keepOnScreen();
   }
 

@@ -5,7 +5,7 @@ import { fill, html, sentence } from "./dom.js";
 import { diagnosticOf, withCode } from "./quote.js";
 import { redraw } from "./terms.js";
 
-const PACE = 200; // milliseconds between two looks
+const COUNTING_PACE = 200; // milliseconds between two looks, while the examples run
 const LOST_PACE = 3000;
 
 export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
@@ -29,15 +29,20 @@ export class StatusBar {
       event.stopPropagation();
       this.toggle();
     });
+    document.addEventListener("visibilitychange", () => this.waiting?.abort());
     setTimeout(() => this.look());
   }
 
+  /** The server holds the request until something changes. A hidden tab lets go, since a browser opens few connections. */
   async look() {
-    const reply = document.hidden ? {} : await call("workbench/status", { stamp: this.isLost ? null : this.status?.stamp });
-    this.isLost = Boolean(reply.error);
+    if (document.hidden) await new Promise((resolve) => document.addEventListener("visibilitychange", resolve, { once: true }));
+    const { signal } = (this.waiting = new AbortController());
+    const reply = await call("workbench/status", { stamp: this.isLost ? null : this.status?.stamp }, signal);
+    if (signal.aborted) return this.look();
     if (reply.error) fill(this.line, html("span.bad", {}, withCode(sentence(reply.error))));
-    else if (reply.packs) this.take(reply);
-    setTimeout(() => this.look(), this.isLost ? LOST_PACE : PACE);
+    else if (this.isLost || reply.stamp !== this.status?.stamp) this.take(reply);
+    this.isLost = Boolean(reply.error);
+    return setTimeout(() => this.look(), this.isLost ? LOST_PACE : reply.examples?.is_done === false ? COUNTING_PACE : 0);
   }
 
   take(status) {

@@ -3,6 +3,8 @@
 import { fill, html, sentence } from "./dom.js";
 import { quoteOf } from "./quote.js";
 
+const GAME = 0; // whose numbers are those of the turn note, the players and the zones
+
 const same = (one, other) => one.toLowerCase().endsWith(other.toLowerCase());
 
 export function termsOf(terms) {
@@ -32,7 +34,7 @@ export function numberList(numbers, isOpen = () => false) {
     const { owner, name, total, terms } = number;
     const note = terms.length > 1 && html("small", {}, terms.map((term) => term.amount).join(" "));
     const summary = [html("span", {}, sentence(name || "sum")), note, html("b", {}, total)];
-    return fold(`${owner}/${name}`, summary, termsOf(terms), isOpen(number));
+    return fold(`${owner}/${name}/${Boolean(number.clause)}`, summary, termsOf(terms), isOpen(number));
   };
   return [...Map.groupBy(numbers, (each) => each.owner)].map(([owner, own]) => [owner && html("h3", {}, owner), own.map(row)]);
 }
@@ -48,35 +50,58 @@ export function showSheet(title, ...content) {
   sheet.querySelector("details[open]")?.scrollIntoView({ block: "center" });
 }
 
-export function showNumbers(title, numbers, name = "", owner = "") {
-  const named = numbers.filter((each) => name && same(name, each.name));
+export function showNumbers(title, numbers, name = "", owner = "", clause = "") {
+  const named = numbers.filter((each) => name && !each.clause && same(name, each.name));
   const meant = named.find((each) => owner.startsWith(each.owner)) ?? named[0];
-  showSheet(title, numbers.length ? numberList(numbers, (each) => each === meant) : html("p.aside", {}, "It has no numbers to show."));
+  const inClause = numbers.filter((each) => clause && each.clause && same(each.clause, clause));
+  const isMeant = (each) => (inClause.length ? inClause.includes(each) : each === meant || clause === `${each.name} ${each.total}`);
+  showSheet(title, numbers.length ? numberList(numbers, isMeant) : html("p.aside", {}, "It has no numbers to show."));
 }
 
-/** Lets a click or Enter open the numbers on a view's card, and the sums in its transcript. */
+/** Whether this is the key that opens numbers, pressed where it means nothing else. */
+export const asksForTerms = (event) => event.key === "n" && !event.ctrlKey && !event.metaKey && !event.target.closest("dialog, input, select, textarea");
+
+/** Lets a click or a key open the numbers in a view's captions, on its card and in its transcript. */
 export function openable(view, { numbersOf, sums }) {
-  const showCard = async (number) => {
-    const thing = Number(view.card.dataset.shown);
+  const showThing = async (id, ...wanted) => {
+    const thing = id === undefined ? null : view.scene?.things[id];
+    showNumbers(thing?.label ?? "The table", await numbersOf(thing?.id ?? GAME), ...wanted);
+  };
+  const showCard = (number) => {
     const name = number && (number.querySelector("dt") ?? number.firstChild).textContent.trim();
     const owner = number?.closest(".trait")?.firstChild.textContent;
-    if (view.scene?.things[thing]) showNumbers(view.scene.things[thing].label, await numbersOf(thing), name, owner);
+    showThing(view.card.dataset.shown, name, owner);
   };
   const showLines = async (wanted) => {
     const found = Object.entries(await sums()).filter(([line]) => wanted === undefined || Number(line) === wanted);
     const rows = found.slice(-30).map(([line, own]) => [html("p.said", {}, view.lines[line]), numberList(own, () => wanted >= 0)]);
-    showSheet("The sums", rows.length ? rows : html("p.aside", {}, "The rules explain no sum here."));
+    showSheet("The sums", rows.length ? rows : html("p.aside", {}, "No rule of the packs says this line."));
   };
   const onEnter = (node, show) => node.addEventListener("keydown", (event) => {
     if (event.key !== "Enter") return;
     event.preventDefault();
     show();
   });
+  view.showNumbersOf = showThing;
   view.main.classList.add("opens");
   view.card.tabIndex = 0;
   view.card.addEventListener("click", ({ target }) => {
     const number = target.closest(".stats div, .numbers > span");
     if (number) showCard(number);
+  });
+  const onCaption = (event) => {
+    const number = event.target.closest("data") ?? event.target.closest(".card .heading")?.querySelector("data");
+    const holder = event.target.closest("[data-thing]");
+    if (!number || holder?.matches(".offered")) return; // There a click is an answer.
+    event.stopPropagation();
+    showThing(view.card.contains(number) ? view.card.dataset.shown : holder?.dataset.thing, "", "", number.value);
+  };
+  view.main.addEventListener("click", onCaption, true);
+  document.addEventListener("keydown", (event) => {
+    if (!asksForTerms(event) || !view.main.checkVisibility()) return;
+    event.preventDefault();
+    const isAboutTheCard = event.target === view.card || view.stage.contains(event.target);
+    showThing(isAboutTheCard ? view.card.dataset.shown : event.target.closest("li[data-thing]")?.dataset.thing);
   });
   view.transcript.addEventListener("click", ({ target }) => {
     if (target.matches(".numeric") && getSelection().isCollapsed) showLines([...view.transcript.children].indexOf(target));

@@ -1,12 +1,13 @@
 // The page that a game and a replay share: the board, the sides, the card and the transcript.
 
 import { cardOf } from "./card.js";
-import { fill, html, monogram } from "./dom.js";
+import { fill, html, monogram, withNumbers } from "./dom.js";
 import { GridView } from "./grid.js";
 import { lookOf, spread } from "./hand.js";
 import { TableView } from "./table.js";
 
 const LINGER = 700; // milliseconds that a card stays, so that the pointer can reach it to scroll
+const LONG_CAPTION = 50; // letters
 
 export class View {
   constructor() {
@@ -41,6 +42,7 @@ export class View {
 
   /** `seat` is the one being asked, if any is. `trail` and `fallen` tell what led to this scene. */
   show({ title, scene, transcript, glossary, question, trail = [], fallen = [] }, seat = null) {
+    const isAfresh = !(scene.round >= this.scene?.round);
     Object.assign(this, { scene, glossary });
     document.title = this.title.textContent = title;
     this.round.textContent = scene.round ? `Round ${scene.round}` : "Setting up";
@@ -50,11 +52,22 @@ export class View {
     fill(this.zones, this.zoneGroups(scene));
     const zoned = new Set(scene.zones.map((zone) => scene.things[zone.id].seat));
     fill(this.sides, scene.sides.map((side, own) => side.roster.length > 0 && !zoned.has(own) && this.side(side)));
+    this.fitSides(isAfresh);
     this.active = this.subject(scene, question, seat);
     this.bringIntoView(scene, seat);
     if (!this.showCard(this.active)) fill(this.card);
     this.card.hidden = !this.card.children.length && !scene.pieces.length;
     this.tell(transcript);
+  }
+
+  /** They only grow, so that the board keeps still, until they must drop their long captions to fit. */
+  fitSides(isAfresh) {
+    const { sides } = this;
+    if (isAfresh) sides.classList.remove("crowded");
+    const overflows = sides.scrollHeight > sides.clientHeight + 1 && !sides.matches(".crowded");
+    if (overflows) sides.classList.add("crowded");
+    if (overflows || isAfresh) sides.style.removeProperty("--tallest");
+    sides.style.setProperty("--tallest", `${sides.offsetHeight}px`);
   }
 
   /** Whose card to show. A player who is asked sees one of their own, if they have any. */
@@ -93,10 +106,10 @@ export class View {
   zone({ id, contents }, isOwned) {
     const { things } = this.scene;
     const chip = (thing) =>
-      html("li", { "data-thing": thing.id, paint: thing.color, tabindex: -1 }, thing.label, thing.caption && html("span", {}, thing.caption));
+      html("li", { "data-thing": thing.id, paint: thing.color, tabindex: -1 }, thing.label, thing.caption && html("span", {}, withNumbers(thing.caption)));
     const held = contents.map((each) => things[each]);
     const hasCards = held.some((thing) => thing.is_card);
-    const caption = things[id].caption || (hasCards && String(held.length));
+    const caption = things[id].caption ? withNumbers(things[id].caption) : (hasCards && String(held.length));
     return html(
       hasCards ? "div.zone.of-cards" : "div.zone",
       { "data-thing": id },
@@ -113,13 +126,14 @@ export class View {
         { "data-thing": thing.id, paint: thing.color, tabindex: -1 },
         html("span.disc", {}, monogram(thing)),
         html("b", {}, thing.label),
-        html("small", {}, thing.caption.split(/(?<=,) /).map((clause) => [html("span", {}, clause), " "])),
+        " ",
+        html(thing.caption.length > LONG_CAPTION ? "small.long" : "small", {}, withNumbers(thing.caption)),
       );
     return html(
       "section",
       { "data-side": id, paint: things[id].color },
       (things[id].caption || things[roster[0]]?.label !== things[id].label) &&
-        html("h2", { "data-thing": id }, things[id].label, html("small", {}, things[id].caption)),
+        html("h2", { "data-thing": id }, things[id].label, html("small", {}, withNumbers(things[id].caption))),
       html("ul.roster", {}, roster.map((each) => member(things[each]))),
       zones,
     );
@@ -132,7 +146,7 @@ export class View {
     const listed = id === this.active || this.scene.sides.some((side) => side.roster.includes(id));
     const saysMore = thing.traits.length > 0 || this.glossary[thing.card]?.text;
     if (!listed && !saysMore && (thing.is_face_down || !thing.is_card)) return false;
-    fill(this.card, cardOf(thing, this.glossary, this.scene.has_present_numbers === false));
+    fill(this.card, cardOf(thing, this.glossary));
     this.card.dataset.shown = id;
     return true;
   }

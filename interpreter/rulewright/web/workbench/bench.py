@@ -1,6 +1,5 @@
 """Keeps the table's rules in step with the packs' files, and answers the workbench's requests."""
 
-import json
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import lru_cache
@@ -16,7 +15,6 @@ from rulewright.analysis.odds import May
 from rulewright.compiler import Model
 from rulewright.diagnostics import Diagnostic, PackError
 from rulewright.engine.errors import Refused
-from rulewright.engine.seams.things import made
 from rulewright.engine.seams.views import visible
 from rulewright.game import Rules, run_of
 from rulewright.game.rules import analysed, rules_from, sources_of, uncollected, versions_of
@@ -25,11 +23,12 @@ from rulewright.printing.deck import Deck
 from rulewright.web.host import Host
 from rulewright.web.picture import Json
 from rulewright.web.requests import NOT_UNDERSTOOD, checked, or_error, pair
+from rulewright.web.workbench.captions import numbers_on
 from rulewright.web.workbench.cards import Gallery
 from rulewright.web.workbench.duel import Placement, duel, playable
 from rulewright.web.workbench.examples import ExampleRun
 from rulewright.web.workbench.following import Follower
-from rulewright.web.workbench.numbers import numbers_of, story_sums
+from rulewright.web.workbench.numbers import story_sums
 from rulewright.web.workbench.quoting import diagnostic_json
 
 _MOST_LISTED = 100  # changes or diagnostics
@@ -42,6 +41,7 @@ class Workbench:
         self._host, self._packs = host, packs
         self._follower: Follower | None = None
         self._edition = 0  # how many saves have been taken in
+        self._readings = 0  # broken ones too
         self._work: Literal["", "reading", "applying"] = ""
         self._fault = ""
         self._changes: list[Json] = []
@@ -112,7 +112,7 @@ class Workbench:
             if self._examples and not self._examples.is_done:
                 self._examples = None
         finally:
-            self._work = ""
+            self._work, self._readings = "", self._readings + 1
         if self._follower:
             self._follower.has_read(locations, is_broken=deck is None)
         return deck is not None
@@ -151,14 +151,21 @@ class Workbench:
     def _list_examples(self, _: Json) -> Json:
         return self._run().listing()
 
-    def _status(self, sent: Json) -> Json:
-        """It is asked several times a second, so it says nothing if nothing is new."""
-        host = self._host
+    def stamp(self) -> int:
+        """It changes whenever the status does, and costs next to nothing."""
+        host, examples = self._host, self._examples
+        packs = self._edition, self._readings, self._work, self._fault
+        game = host.match and id(host.match.game.rules), host.edits.report()
+        return crc32(repr((id(self), packs, game, examples and examples.summary())).encode())
+
+    def _status(self, _: Json) -> Json:
+        host, stamp = self._host, self.stamp()
         rules, match, edits = host.deck.rules, host.match, host.edits
         played = match.game.rules if match else rules
         is_other = played is not rules and sources_of(played) != sources_of(rules)
         diagnostics = sorted(self._diagnostics, key=lambda found: found.severity)
-        status = {
+        return {
+            "stamp": stamp,
             "title": rules.title,
             "packs": _packs(rules),
             "game_packs": _packs(played) if is_other else None,
@@ -173,8 +180,6 @@ class Workbench:
             "examples": self._examples and self._examples.summary(),
             "has_game": match is not None,
         }
-        stamp = crc32(json.dumps(status).encode())
-        return {} if stamp == sent.get("stamp") else status | {"stamp": stamp}
 
     def _duel(self, sent: Json) -> Json:
         keys = {
@@ -205,7 +210,7 @@ class Workbench:
     def _numbers(self, sent: Json) -> Json:
         with self._host.at_rest() as (match, deck):
             view, thing = visible(run_of(match.game), match.viewer), checked(sent.get("thing"), int)
-            return {"numbers": numbers_of(deck, view, thing) if thing in made(view) else []}
+            return {"numbers": numbers_on(deck, view, thing)}
 
     def _sums(self, _: Json) -> Json:
         with self._host.at_rest() as (match, deck):

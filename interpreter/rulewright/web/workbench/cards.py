@@ -1,6 +1,12 @@
 """The cards as they will print, to browse and search."""
 
+from collections.abc import Iterator
+from functools import cache
+
 from rulewright.analysis.catalogue.printed import Printer
+from rulewright.compiler.facts.reach import reached_from
+from rulewright.compiler.model.symbols import Card
+from rulewright.compiler.model.types import Kind, ListType
 from rulewright.engine.errors import Refused
 from rulewright.names import spoken
 from rulewright.printing.deck import Deck
@@ -10,6 +16,21 @@ from rulewright.web.picture import Json
 from rulewright.web.workbench.duel import duels_for
 from rulewright.web.workbench.numbers import numbers_of
 from rulewright.web.workbench.quoting import quoted
+
+
+def _held_by(cards: list[Card], holder: Card) -> set[int]:
+    """The traits that a card lists, and theirs in turn. A trait with parameters is its entry."""
+
+    def listed(number: int) -> Iterator[int]:
+        card = cards[number]
+        if card.base:
+            yield card.base.id
+        for field, value in card.all_values().items():
+            item = field.type.item if isinstance(field.type, ListType) else None
+            if isinstance(item, Kind) and item.holder:
+                yield from filter(None, value or ())
+
+    return reached_from([holder.id], listed)
 
 
 class Gallery:
@@ -22,6 +43,7 @@ class Gallery:
         # What a mod adds or changes comes first, even if it has no card of its own in print.
         self._cards = [*dict.fromkeys([*sorted(self._modded), *printed])]
         self._cards.sort(key=lambda card: (card not in self._modded, card not in printed))
+        self._held_by = cache(lambda holder: _held_by(cards, cards[holder]))
         self.job = Job.of(deck, self._cards)
         self._keys = [f"{cards[card].kind.section}/{cards[card].name}" for card in self._cards]
 
@@ -34,12 +56,22 @@ class Gallery:
                 "section": spoken(deck.model.cards[card].kind.section or ""),
                 "is_modded": card in self._modded,
                 "paints": [(own.color, own.accent) for own in (face, back)],
-                "duels": duels_for(deck.program, card),
+                "duels": self._duels(card),
             }
             for key, card, face in zip(self._keys, self._cards, job.faces, strict=True)
             for back in [job.blank if job.backs_alike else face]
         ]
         return {"cards": rows, "width": job.width, "height": job.height}
+
+    def _duels(self, card: int) -> list[Json]:
+        """Its own, in the first role of each. Or else every one of the first card that has it."""
+        program, cards = self._deck.program, self._deck.model.cards
+        tried, duels = card, [*dict(duels_for(program, card)[::-1]).items()][::-1]
+        for holder in () if duels else self._cards:
+            if card in self._held_by(holder) and (duels := duels_for(program, holder)):
+                tried = holder
+                break
+        return [{"situation": name, "role": key, "card": cards[tried].name} for name, key in duels]
 
     def markup(self) -> str:
         """The sides of every card in the listing, exactly as `cards` writes them."""

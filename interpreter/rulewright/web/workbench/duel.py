@@ -24,7 +24,7 @@ from rulewright.names import fold, spoken
 from rulewright.printing.deck import Deck
 from rulewright.web.odds import percentages
 from rulewright.web.picture import Json
-from rulewright.web.workbench.numbers import sum_json
+from rulewright.web.workbench.numbers import Story, modifiers_json, rules_applied
 from rulewright.web.workbench.quoting import diagnostic_json, quoted
 from rulewright.web.workbench.staging import staged
 
@@ -38,13 +38,15 @@ class Placement(NamedTuple):
 
 
 def duels_for(program: Program, card: int) -> list[tuple[str, str]]:
-    """Each situation with odds that takes this card, and the first of its keys that does."""
-    lineage, found = program.card_kind(card).lineage, []
-    for situation in program.situations.values():
-        keys = [key for key in situation.keys if key.shape.name == "thing"]
-        if situation.outcomes and (taking := [key for key in keys if key.shape.kind in lineage]):
-            found.append((situation.name, taking[0].name))
-    return found
+    """Each situation with odds that takes this card, once for each of its keys that does."""
+    lineage = program.card_kind(card).lineage
+    return [
+        (situation.name, key.name)
+        for situation in program.situations.values()
+        if situation.outcomes
+        for key in situation.keys
+        if key.shape.name == "thing" and key.shape.kind in lineage
+    ]
 
 
 def duel(
@@ -137,7 +139,7 @@ class _Rehearsal:
     def play(self) -> None:
         for _ in range(_PLAYS):
             machine = positions.copy(self._trial.start)
-            machine.lines, machine.explained = [], []
+            machine.lines, machine.explained = Story(machine.program), []
             machine.dice, machine.on_staging = self, self._hear
             self._has_rolled = False
             try:
@@ -158,14 +160,12 @@ class _Rehearsal:
             self.scene = positions.copy(machine)
 
     def rolls(self, deck: Deck) -> list[Json]:
-        """Each sum that has modifiers, once. Its first term is left out, since it may be a die."""
+        """Each sum that has modifiers, once."""
         found = {}
         for machine in self._plays:
             for own in machine.explained or ():
                 if own.terms and (key := (own.name, *own.terms)) not in found:
-                    opened = sum_json(deck, machine, own)
-                    total = f"{sum(amount for amount, _ in own.terms):+}"
-                    found[key] = opened | {"total": total, "terms": opened["terms"][1:]}
+                    found[key] = {"name": own.name} | modifiers_json(deck, machine, own.sources[1:])
         return [*found.values()]
 
 
@@ -184,18 +184,12 @@ def _refuse_overlap(scene: Machine) -> None:
 
 def _odds(deck: Deck, found: Odds) -> Json:
     weights, rules = found.weights, deck.program.rules
-    applied = [
-        {"label": feature.name, "place": quoted(rules[min(fired)].span)}
-        for feature in deck.program.features
-        if feature.name in found.traits
-        if (fired := [rule for rule in feature.rules if weights.fired[rule]])
-    ]
     optional = [spoken(own.label) for own in rules if own.is_optional and weights.fired[own.index]]
     return {
         "assumed": list(dict.fromkeys(optional)),
         "outcomes": [_outcome(deck, found, outcome) for outcome in found.outcomes],
         "samples": weights.samples,
-        "applied": list({own["label"]: own for own in applied}.values()),
+        "applied": rules_applied(deck.program, weights.fired),
     }
 
 

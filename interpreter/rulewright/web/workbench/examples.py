@@ -25,7 +25,7 @@ class ExampleRun:
         self._deck: Deck | None = None
         self.mistakes: list[Diagnostic] = []
         self.results: list[tuple[Example, Diagnostic | None]] = []
-        self.is_done = False
+        self._failed, self.is_done = 0, False
 
     def steps(self) -> Iterator[None]:
         """Runs them all. It yields wherever it may be given up for a later save."""
@@ -42,12 +42,13 @@ class ExampleRun:
             self._deck = deck = Deck(rules_from(model), model)
             for example in deck.program.examples:
                 yield
-                self.results.append((example, run_example(deck.rules, example).failure))
+                failure = run_example(deck.rules, example).failure
+                self.results.append((example, failure))
+                self._failed += failure is not None
         self.is_done = True
 
     def summary(self) -> Json:
-        failed = sum(failure is not None for _, failure in self.results)
-        counts = {"passed": len(self.results) - failed, "failed": failed}
+        counts = {"passed": len(self.results) - self._failed, "failed": self._failed}
         return counts | {"mistakes": len(self.mistakes), "is_done": self.is_done}
 
     def listing(self) -> Json:

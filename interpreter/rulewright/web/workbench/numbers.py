@@ -1,39 +1,35 @@
 """Opens numbers to their terms, each with its file and line: a thing's fields, a story's sums."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
 from rulewright.compiler.model.symbols import Field
 from rulewright.compiler.model.types import LENGTH, NUMBER
 from rulewright.diagnostics import Span
-from rulewright.engine.seams import Machine, Sourced, Sum, forgiven, guarded
+from rulewright.engine.program import CORE, Program
+from rulewright.engine.seams import Machine, Run, Sourced, forgiven
+from rulewright.engine.seams.chance import rolling_at
 from rulewright.engine.seams.things import field_of, info, modifiers_of, traits_in_force
-from rulewright.engine.seams.views import is_masked
-from rulewright.game import Game, run_of
+from rulewright.game import Game
 from rulewright.game.game import log_of, setup_of
 from rulewright.game.record import public_lines
-from rulewright.game.setup import start
+from rulewright.game.setup import seated
 from rulewright.packs.merge import value_at
 from rulewright.printing.deck import Deck
 from rulewright.units import format_length
 from rulewright.web.picture import Json
-from rulewright.web.present import hides_nothing
 from rulewright.web.workbench.quoting import quoted
 
 _MOST_PARTS = 60
 
 
 def numbers_of(deck: Deck, view: Machine, thing: int) -> list[Json]:
-    """Those of a thing and of all that it bears, as far as the view's readers may see them."""
+    """Those of a thing and of all that it bears, in a view that is `without_secrets`."""
     modifiers = {rule.hooks: rule.index for rule in deck.model.rules if rule.verb == "modify"}
-    with guarded(view):
-        if is_masked(view, thing):
-            return []
-    is_open = hides_nothing(view)
     family, found = [thing], []
     for member in family:
         with forgiven(view):
-            parts = [part for part in traits_in_force(view, member) if not is_masked(view, part)]
-            family += parts[: _MOST_PARTS - len(family)]
+            family += traits_in_force(view, member)[: _MOST_PARTS - len(family)]
         own = info(view, member)
         card = deck.model.cards[own.card]
         for field in card.kind.card_fields():
@@ -47,42 +43,75 @@ def numbers_of(deck: Deck, view: Machine, thing: int) -> list[Json]:
                 reason += (
                     ", as play has left it" if field.is_set else ", without its counted traits"
                 )
-            if field in modifiers and not is_open:
-                reason += ", before modifiers, which could give a secret away"
             terms: list[Sourced] = [(base, reason, (field.span, member, field.name))]
-            if field in modifiers and is_open:
+            if field in modifiers:
                 terms += modifiers_of(view, modifiers[field], member, base)
-            opened = _opened(deck, view, terms, is_length=field.type is LENGTH)
-            found.append({"owner": own.name, "name": label} | opened)
+            number = opened(deck, view, terms, is_length=field.type is LENGTH)
+            found.append({"owner": own.name, "name": label} | number)
     return found
 
 
 def sums_in(deck: Deck, machine: Machine, lines: Sequence[str]) -> dict[int, list[Json]]:
-    """By line, for a machine that has narrated these lines and listed what it `explained`."""
+    """By line, for a machine that has narrated these lines and listed what it `explained`.
+
+    A line of a `Story` that has numbers and no sum gets the statement that said it.
+    """
     found: dict[int, list[Json]] = {}
     for own in machine.explained or ():
         if own.line < len(lines) and own.text in lines[own.line]:
-            found.setdefault(own.line, []).append(sum_json(deck, machine, own))
+            heading = {"owner": "", "name": own.name}
+            found.setdefault(own.line, []).append(heading | opened(deck, machine, own.sources))
+    said_at = machine.lines.said_at if isinstance(machine.lines, Story) else {}
+    for number, line in enumerate(lines):
+        if number not in found and line in said_at and any(map(str.isdigit, line)):
+            terms = [{"amount": "", "label": "", "place": quoted(said_at[line])}]
+            found[number] = [{"owner": "", "name": "said by", "total": "", "terms": terms}]
     return found
 
 
-def sum_json(deck: Deck, machine: Machine, own: Sum) -> Json:
-    return {"owner": "", "name": own.name} | _opened(deck, machine, own.sources)
+def modifiers_json(deck: Deck, machine: Machine, sources: Sequence[Sourced]) -> Json:
+    """The terms that follow a roll's first, which may be a die."""
+    terms = opened(deck, machine, [(0, "", None), *sources])["terms"][1:]
+    return {"total": f"{sum(amount for amount, _, _ in sources):+}", "terms": terms}
+
+
+def rules_applied(program: Program, fired: Sequence[int]) -> list[Json]:
+    """The abilities and other entries whose rules have fired, each with the first such rule."""
+    places = {
+        feature.name: quoted(program.rules[min(used)].span)
+        for feature in program.features
+        if feature.category not in CORE
+        if (used := [rule for rule in feature.rules if fired[rule]])
+    }
+    return [{"amount": "", "label": label, "place": place} for label, place in places.items()]
+
+
+class Story(list[str]):
+    """A machine's `lines`, which also keeps the statement that said each."""
+
+    def __init__(self, program: Program) -> None:
+        self._program, self.said_at = program, dict[str, Span]()
+
+    def append(self, line: str) -> None:
+        with suppress(StopIteration):  # the engine's own lines have no statement
+            self.said_at[line] = rolling_at(self._program)
+        super().append(line)
 
 
 def story_sums(deck: Deck, game: Game, viewer: int | None) -> dict[int, list[Json]]:
     """Those of the story as that seat is told it."""
-    players = run_of(game).machine.all("Player")
+    machine = seated(game.rules, setup_of(game), game.seed)
+    players = machine.all("Player")
     readers = players if viewer is None else players[viewer : viewer + 1]
-    readers = readers if deck.program.secrets else ()
-    run = start(game.rules, setup_of(game), game.seed, narrated=True, readers=readers)
-    run.machine.explained = []
+    machine.readers = readers if deck.program.secrets else ()
+    machine.lines, machine.explained = Story(machine.program), []
+    run = Run(machine)
     for answer in log_of(game):
         run.answer(answer)
-    return sums_in(deck, run.machine, public_lines(run.machine))
+    return sums_in(deck, machine, public_lines(machine))
 
 
-def _opened(deck: Deck, machine: Machine, terms: list[Sourced], *, is_length: bool = False) -> Json:
+def opened(deck: Deck, machine: Machine, terms: list[Sourced], *, is_length: bool = False) -> Json:
     def written(amount: int | None, sign: str = "") -> str:
         if amount is None:
             return "none"

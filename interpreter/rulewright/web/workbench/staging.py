@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 
 from rulewright.diagnostics import PackError
-from rulewright.engine.seams import Machine, positions
+from rulewright.engine.seams import GAME, Machine, positions
 from rulewright.game.scene import scene_in
 from rulewright.printing.deck import Deck
 from rulewright.web.picture import Json, Painter
-from rulewright.web.workbench.numbers import numbers_of, sums_in
+from rulewright.web.workbench.captions import numbers_on
+from rulewright.web.workbench.numbers import sums_in
 
 
 def staged(deck: Deck, position: Machine, narrator: Machine, lines: Sequence[str]) -> Json:
@@ -18,5 +19,6 @@ def staged(deck: Deck, position: Machine, narrator: Machine, lines: Sequence[str
         scene = painter.paint(scene_in(view, None), view)
     except PackError as fault:
         return shown | {"scene": None, "undrawn": fault.diagnostics[0].message}
-    numbers = {thing: numbers_of(deck, view, thing) for thing in scene["things"] if thing >= 0}
+    things = [GAME, *(thing for thing in scene["things"] if thing >= 0)]
+    numbers = {thing: numbers_on(deck, view, thing) for thing in things}
     return shown | {"scene": scene, "glossary": painter.glossary, "numbers": numbers}
