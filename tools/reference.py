@@ -15,8 +15,8 @@ What every game has. `python tools/reference.py` writes this page from the sourc
 
 In a signature, `T` is any one type, `N` is numbers, lengths or one scale, and `S` is any one kind
 of `Solid`. A game's own value takes the place of a function of the same name. `base`, `explain`,
-`cards` and `refusal` are in the [language reference](language.md#expressions), and the finer points
-of sight and movement in [Geometry](geometry.md).
+`cards`, `refusal` and `arguments` are in the [language reference](language.md#expressions), and
+the finer points of sight and movement in [Geometry](geometry.md).
 """
 
 

@@ -39,14 +39,14 @@ statuses:
     source: Overwatch
     rules: |
       weapon: Item
-      track resting = false
+      track resting = false, at once
       after DropStance(merc = bearer): remove self
 
   Suppressing:
     text: Tests the courage of two enemies in three that move or act in sight, until its next activation.
     source: Suppression
     rules: |
-      track bursts = 0
+      track bursts = 0, at once
       # It has been drawn in a simultaneous action, which has yet to be counted.
-      track sweeping = false
+      track sweeping = false, at once
       after DropStance(merc = bearer): remove self

@@ -5,12 +5,15 @@ with the seats and the order within each team swapped. Dice and answers depend o
 what is asked, so anything that leaks from one figure's action into another's shows at the end.
 """
 
+from pathlib import Path
 from random import Random
 
 import pytest
 
 import rulewright
+from rulewright.analysis.examples import run_example
 from rulewright.game.game import run_of
+from rulewright.game.rules import analysed, program_of, rules_from
 
 SCENES = 100
 BRAWL = """
@@ -38,6 +41,52 @@ abilities:
     rules: |
       action Mend(merc = bearer, friend in figures where it is ally and it.wounds > 0) tagged act:
         do Recover(friend, 1)
+  Gunslinger:
+    text: Has a shot that pins, and one whose target he picks as he fires.
+    rules: |
+      action Trick Shot(merc = bearer, weapon in guns(bearer), target in enemies(bearer))
+        tagged act, attack, targeting, provokes, once per Game:
+        requires in_sight: can_see(merc, target) else "no line of sight"
+        let shot = do Volley(merc, weapon, target.at, target)
+        if target in shot.struck: give statuses.Pinned to target
+      action Trick Snap(merc = bearer) tagged act:
+        choose foe in enemies(merc) where any(guns(merc)), or "Nobody":
+          do Attack(merc, first(guns(merc)), foe)
+  Witch:
+    text: Changes numbers directly.
+    rules: |
+      track warded = false
+      modify bearer.armor by +2 if warded
+      action Trick Drain(merc = bearer, foe in enemies(bearer) where within(medium, bearer, it))
+        tagged act:
+        add 2 to foe.wounds
+        set merc.wounds to max(0, merc.wounds - 1)
+        add 1 to merc.blood
+      action Trick Rust(merc = bearer, foe in enemies(bearer)) tagged free, once per Game:
+        set foe.armor to max(0, foe.armor - 2)
+        set foe.facing to foe.facing + 180
+        for gun in guns(foe): set gun.dice to 1
+      action Trick Ward(merc = bearer) tagged act: set warded to true
+  Bully:
+    text: Shoves, robs and leaps.
+    rules: |
+      action Trick Shove(merc = bearer, foe in enemies(bearer)) tagged act, provokes:
+        requires close: within(medium, merc, foe) else "too far"
+        do Push(foe, merc)
+      action Trick Rob(merc = bearer, foe in enemies(bearer) where any(it.kit)) tagged act:
+        set first(foe.kit).owner to merc
+        remove foe.abilities + foe.statuses
+      action Trick Leap(merc = bearer, spot in around(bearer, 2in, 4)) tagged act:
+        requires room: has_room(merc, spot, 0mm) else "no room"
+        do Relocate(merc, spot, 0mm)
+  Builder:
+    text: Raises walls, and hands out abilities.
+    rules: |
+      action Trick Wall(merc = bearer) tagged act:
+        create Feature(outline = around(toward(merc, merc.facing, 1.2in), 0.4in, 4), height = 3in)
+      action Trick Bless(merc = bearer, friend in figures where it is ally) tagged act:
+        give Civilian to friend
+        give Dazzled(lasts = roll(die)) to nearest_enemy(merc)
 statuses:
   Dazzled:
     text: Takes 3 off every roll, and has 1 less movement.
@@ -78,7 +127,7 @@ rules: |
         set merc.facing to bearing(merc, point(18in, 6in))
         let wounds = roll([0, 0, 1])
         set merc.wounds to wounds
-        let extra = roll([Grudge, Dazzler, Mender])
+        let extra = roll([Grudge, Dazzler, Mender, Gunslinger, Witch, Bully, Builder])
         give extra to merc
         let status = roll([Dazzled, Broken, Holding, Holding, statuses.Frozen, statuses.Pinned])
         give status to merc
@@ -94,11 +143,13 @@ rules: |
       let statuses = merc.statuses sorted by position(cards(Status), it.card)
       say "End: {merc} {merc.in_play} {merc.at} {merc.facing} {merc.wounds} {merc.kit.uses}"
         "{statuses} {statuses.lasts} {merc.last_hurt_by} {merc.armor} {merc.move}"
+        "{merc.blood} {merc.kit} {merc.kit.dice} {merc.abilities}"
     say "End: {(all Token each it.at) sorted by x_of(it)} {count(all Feature)} {count(all Figure)}"
     draw
 """
 # The player says which attack these are spent on, so they follow the order of the questions.
 SPENT_ON_THE_FIRST = ("Lucky", "Hot Potato")
+FAVOURED = ("Shoot", "to act", "Trick")
 
 
 @pytest.fixture(scope="module")
@@ -113,7 +164,7 @@ def played(rules, seed, swapped):
     while question := game.question:
         labels = [str(option) for option in question.options]
         weights = [
-            0 if label.startswith(SPENT_ON_THE_FIRST) else 6 if label in ("Shoot", "to act") else 1
+            0 if label.startswith(SPENT_ON_THE_FIRST) else 6 if label.startswith(FAVOURED) else 1
             for label in labels
         ]
         chance = Random(f"{seed} {question.prompt} {labels}")
@@ -133,6 +184,16 @@ def test_swapping_the_order_of_tied_figures_changes_nothing(brawl):
         told += "\n".join(one)
     for happened in ("is killed", "recovers", "knocked back", "from overwatch", "the way taken"):
         assert happened in told
+    for happened in ("will act against", "will act at"):
+        assert happened in told
+
+
+def test_a_strangers_actions_need_no_rule_for_ties():
+    rules = rules_from(analysed([Path(__file__).with_name("strangers.yaml")]))
+    examples = [own for own in program_of(rules).examples if own.pack == "strangers"]
+    results = [run_example(rules, example) for example in examples]
+    assert results
+    assert [f"{own.example.title}: {own.failure}" for own in results if own.failure] == []
 
 
 def test_what_waits_offstage_is_not_drawn_and_is_no_secret(tmp_path):

@@ -120,11 +120,6 @@ cards:
             requires in_band: range(merc, trident) in weapon.ranges else "out of range"
             requires in_sight: can_see_spot(merc, trident.at) else "no line of sight"
             step fire: do Volley(merc, weapon, trident.at)
-          before FireAtTrident(merc = bearer) if declaring(merc), first:
-            do DeclareAttack(merc, weapon, trident.at)
-            before next Perform.finish(actor = merc):
-              if FireAtTrident(merc, weapon, trident) is allowed: do FireAtTrident(merc, weapon, trident)
-            cancel
           instead of Volley.announce(weapon = item) during FireAtTrident: say "{bearer} fires at the Trident."
           instead of Volley.attacks(weapon = item) during FireAtTrident:
             do Lightning(bearer, item, FireAtTrident.trident, 4)

@@ -22,11 +22,7 @@ keywords:
         requires in_reach: on_table(spot) and within(medium, merc, ground_zero(merc, spot))
           else "too far away"
         requires marked: acquired(merc.player, spot) else "nobody with Target Acquisition can see it"
-        step send:
-          if not declaring(merc): do SendCodes(merc, weapon, spot)
-          else:
-            do DeclareAttack(merc, weapon, spot)
-            before next Perform.finish(actor = merc): do SendCodes(merc, weapon, spot)
+        step send: do SendCodes(merc, weapon, spot)
 
   Nuke:
     text: Hits everyone under its template for 1 blood. A figure it is aimed at takes 2, at +1 strength.

@@ -7,12 +7,14 @@ from typing import Any
 
 from rulewright.engine.attempts import Attempt, Given, Refusal
 from rulewright.engine.errors import RuleError
-from rulewright.engine.layout import PROVIDER, Row
+from rulewright.engine.layout import FIRST_PARAMETER, PROVIDER, Row
+from rulewright.engine.listings import refund_use
 from rulewright.engine.machine import Machine
-from rulewright.engine.operators import searchable
-from rulewright.engine.program import Asking, Listing
+from rulewright.engine.operators import is_of, room_for, searchable
+from rulewright.engine.program import Asking, Listing, Shape
 from rulewright.engine.questions import OTHER, Ask, is_forced
 from rulewright.engine.secrets import is_masked
+from rulewright.engine.showing import say
 
 
 def among(machine: Machine, values: Sequence[Any], allowed: Sequence[Any]) -> list[Any]:
@@ -111,6 +113,36 @@ def perform(
         f"{name} is refused: {refusal(machine, cells, given)}",
         f"test `{name}(...) is allowed` first, or use `offer`",
     )
+
+
+def resume(machine: Machine, row: Row) -> Asking[None]:
+    """Takes an action that was put off, with the same parameters. Its use is spent already."""
+    attempt = Attempt(machine, machine.program.rules[row[-1]], row[PROVIDER], {})
+    if (reason := attempt.objection_to(row)) is None:
+        yield from attempt.action.run(machine, attempt.row)
+        return
+    refund_use(machine, attempt.rule.index, row[PROVIDER])
+    if machine.lines is not None:
+        machine.viewers = machine.readers
+        words = attempt.label(len(attempt.action.parameters))
+        is_secret = is_masked(machine, row[PROVIDER])
+        say(
+            machine,
+            f"{words} is called off." if is_secret else f"{words} is called off: {reason()}.",
+        )
+
+
+def arguments(machine: Machine, row: Row, shape: Shape) -> tuple[Any, ...]:
+    """Those of a running action that are points, or things of one kind."""
+    action = machine.program.rules[row[-1]].action
+    assert action is not None
+    found: list[Any] = []
+    for parameter, value in zip(action.parameters, row[FIRST_PARAMETER:], strict=False):
+        if value is not None and shape.name == (parameter.shape.item or parameter.shape).name:
+            found += value if parameter.shape.item else [value]
+    machine.spend(len(action.parameters) + len(found))
+    room_for(machine, len(found))
+    return tuple([own for own in found if shape.name == "point" or is_of(machine, own, shape.kind)])
 
 
 def is_allowed(machine: Machine, cells: tuple[int, ...], given: Given) -> bool:

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import partial
 from typing import Any, NamedTuple
 
 from rulewright.engine.errors import RuleError
@@ -145,6 +146,26 @@ class Attempt:
             return Refusal(0, self._reason(failure))
         return self._dead_end(0)
 
+    def objection_to(self, earlier: Row) -> Callable[[], str] | None:
+        """Takes over the parameters of an earlier attempt, and words why they no longer do."""
+        parameters = self.action.parameters
+        end = FIRST_PARAMETER + len(parameters)
+        self.row[FIRST_PARAMETER:end] = earlier[FIRST_PARAMETER:end]
+        failure = self.action.gate and self.action.gate(self.machine, self.row)
+        for level, parameter in enumerate(parameters):
+            if failure:
+                break
+            value = self.row[FIRST_PARAMETER + level]
+            is_listed = parameter.is_chosen and not parameter.is_open
+            if is_listed and value not in self.candidates(level):
+                return partial(self._cannot_be, parameter, value)
+            failure = self.failure(level, value)
+        return partial(self._reason, failure) if failure else None
+
+    def _cannot_be(self, parameter: ActionParameter, value: Any) -> str:
+        named = show(self.machine, value, parameter.shape)
+        return f"{named} cannot be the {spoken(parameter.name)}"
+
     def failure(self, level: int, value: Any) -> Any:
         """The requirement that this value fails, of those that can be judged so far."""
         self.row[FIRST_PARAMETER + level] = value
@@ -174,8 +195,7 @@ class Attempt:
                 refusals, key=lambda refusal: (not refusal.is_want_of_options, refusal.depth)
             )
         if allowed := self.given.get(parameter.name):
-            named = show(self.machine, allowed[0], parameter.shape)
-            return Refusal(2 * level, f"{named} cannot be the {spoken(parameter.name)}")
+            return Refusal(2 * level, self._cannot_be(parameter, allowed[0]))
         return Refusal(2 * level, f"no {spoken(parameter.name)} to choose", True)
 
     def _reason(self, failure: tuple[Any, int]) -> str:

@@ -4,6 +4,9 @@ A thing is a number that indexes `Machine.things`, where its row is a list. A st
 changed, only replaced, so that copying the outer list is a complete checkpoint.
 """
 
+from collections.abc import Iterator, Sequence
+from itertools import compress, count
+from operator import is_not
 from typing import Any, Final
 
 Row = list[Any]
@@ -36,6 +39,11 @@ CANCELLED: Final = 0
 PROVIDER: Final = 1  # the thing whose action it is
 USE: Final = PROVIDER  # in a plain event: the limited rule and bearer that it asks for, or `GAME`
 FIRST_PARAMETER: Final = 2
+
+
+def changed(old: Sequence[Any], new: Sequence[Any]) -> Iterator[int]:
+    """Where two lists differ. By identity, because comparing unseen numbers would look at them."""
+    return compress(count(), map(is_not, old, new))
 
 
 def blank_row(kind: int, name: str, card: int, size: int) -> Row:

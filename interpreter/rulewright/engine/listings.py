@@ -24,9 +24,9 @@ def enlist(machine: Machine, thing: int) -> None:
         _insert(machine, rule.pool, listing)
 
 
-def delist(machine: Machine, thing: int) -> None:
+def delist(machine: Machine, thing: int, lasting_too: bool = False) -> None:
     for rule in machine.kinds[machine.things[thing][KIND]].rules:
-        if rule.lasting:
+        if rule.lasting and not lasting_too:
             continue
         if rule.pool is None:
             for cell in rule.cells:
@@ -101,12 +101,9 @@ def record_use(machine: Machine, rule: CompiledRule, bearer: int) -> None:
         machine.cells[rule.limit.cell] += (_use(machine, rule.index, bearer),)
 
 
-def refund_use(machine: Machine, user: tuple[int, int] | int) -> None:
-    if isinstance(user, int):  # no limited rule started this event
+def refund_use(machine: Machine, rule: int, bearer: int) -> None:
+    if (limit := machine.program.rules[rule].limit) is None:
         return
-    rule, bearer = user
-    limit = machine.program.rules[rule].limit
-    assert limit is not None
     spent = list(machine.cells[limit.cell] or ())
     if (use := _use(machine, rule, bearer)) in spent:
         spent.remove(use)

@@ -99,7 +99,12 @@ def _start(machine: Machine, thing: int, timer: Timer, covered: Any) -> None:
 
 def end_loan(machine: Machine, timer: int) -> Asking[None]:
     thing = machine.things[timer][TIMER_LENDS]
-    loans = [*_loans(machine, thing)]
+    # Where two drafts each renewed a trait, a timer that they shared may have gone with one copy.
+    loans = [
+        loan
+        for loan in _loans(machine, thing)
+        if loan.timer is None or loan.timer == timer or machine.things[loan.timer][IN_PLAY]
+    ]
     place = [loan.timer for loan in loans].index(timer)
     covered = loans.pop(place).covered
     if not loans:

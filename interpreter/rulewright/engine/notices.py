@@ -11,6 +11,7 @@ from typing import Final
 from rulewright.engine.errors import FAULTS, BudgetError
 from rulewright.engine.handlers import fire
 from rulewright.engine.layout import ACCOUNT, GAME, HOLDER, IN_PLAY, LENDER, TIED, VERDICT
+from rulewright.engine.listings import refund_use
 from rulewright.engine.machine import Machine
 from rulewright.engine.program import Asking
 from rulewright.engine.things import Fields, create, silence, still_in_play, withdraw
@@ -57,6 +58,15 @@ def leave(machine: Machine, targets: Iterable[int | None]) -> Asking[None]:
             yield from leave(machine, [other for other in tied if things[other][LENDER]])
         yield from _tell(machine, hooks.after, [own for own in gone if own not in unsaid])
         silence(machine, gone)
+
+
+def back_out(machine: Machine, user: tuple[int, int] | int) -> Asking[None]:
+    """Nothing was picked at the only choice of a rule, or of an event that no such rule started."""
+    if not isinstance(user, int):
+        rule, bearer = user
+        refund_use(machine, rule, bearer)
+        for cell in machine.program.back_out if machine.program.rules[rule].action else ():
+            yield from _tell(machine, cell, [bearer])
 
 
 def notice_grants(machine: Machine) -> Asking[None]:

@@ -132,7 +132,7 @@ class Action:
     parameters: tuple[ActionParameter, ...]
     gate: Function | None  # checks the requirements that need no parameter
     completes: Function
-    blank: Row
+    blank: Row  # it ends with the number of the rule that provides the action
     run: Function
     running: int | None  # its `during` cell, so that a front end can preview it
     facts: Facts
@@ -161,6 +161,9 @@ class CompiledKind:
     links: tuple[int, ...] = ()  # the slots that hold things
     tracks: tuple[Key, ...] = ()  # those that it declares itself
     kept: tuple[Key, ...] = ()  # the tracks that a campaign carries, inherited ones too
+    never_drafted: frozenset[int] = frozenset()  # the slots of its tracks that change `at once`
+    adjusted: frozenset[int] = frozenset()  # the slots of the amounts and lists that rules add to
+    is_timer: bool = False
     is_ranked: bool = False  # some rule asks for its `position` in a list, so copies may differ
     tallies: frozenset[int] = frozenset()  # the slots that play never depends on
     rules: tuple[CompiledRule, ...] = ()
@@ -322,11 +325,13 @@ class Program:
     round: Stage
     enter: Hooks
     leave: Hooks
+    back_out: Hooks
     # Cells of things: the granted traits that rules listen for, those of them that were last
     # known to hold, and the timers whose `until` may lapse.
     watched: int
     heard: int
     lapsing: int
+    drafts: int  # the cell of the changes that are being kept back
     settings: tuple[Key, ...]
     requirements: list[Requirement]
     situations: dict[str, Situation]

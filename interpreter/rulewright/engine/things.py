@@ -218,13 +218,17 @@ def hand_over(machine: Machine, trait: int, holder: int | None) -> None:
     for member in members:
         tied = machine.things[member][TIED]
         remove(machine, [other for other in tied if machine.things[other][LENDER]])
-    _detach(machine, trait)
-    machine.put(trait, HOLDER, holder)
+    set_holder(machine, trait, holder)
     machine.put(trait, ACCOUNT, None)
-    if holder is not None:
-        _attach(machine, trait, holder)
     for member in family(machine, trait):
         _grant(machine, member)
+
+
+def set_holder(machine: Machine, trait: int, holder: int | None) -> None:
+    _detach(machine, trait)
+    machine.put(trait, HOLDER, holder)
+    if holder is not None:
+        _attach(machine, trait, holder)
 
 
 def borne_by(machine: Machine, holder: int, kind: int) -> list[int]:

@@ -98,8 +98,8 @@ _REARRANGED: dict[str, Callable[..., Any]] = {
     "card_field": lambda span, name, type_, default: t.Field(
         span, "field", name, type_, default, None
     ),
-    "untyped_field": lambda span, word, name, default, kept: t.Field(
-        span, word, name, None, default, kept
+    "untyped_field": lambda span, word, name, default, keeping: t.Field(
+        span, word, name, None, default, keeping
     ),
     "extend_scale": lambda span, scale: t.Extend(span, scale.name, [scale]),
     "replace": lambda span, declaration: t.Replace(span, None, declaration),

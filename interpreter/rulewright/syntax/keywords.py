@@ -25,6 +25,7 @@ CLAUSE_KEYWORDS = _words("asking first kept last may repeating while")
 KEYWORD_PHRASES = (
     "at least",
     "at most",
+    "at once",
     "even out of play",
     "even within itself",
     "has no",

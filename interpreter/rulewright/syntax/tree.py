@@ -227,6 +227,12 @@ class Command(Statement):
     operands: list[Expr]
 
 
+class Postpone(Statement):
+    """`cancel until MOMENT`."""
+
+    until: Until
+
+
 class If(Statement):
     """An `else if` is an `If` alone in `otherwise`."""
 
@@ -311,7 +317,7 @@ class Field(Node):
     name: Name
     type: TypeName | None
     default: Expr | None
-    kept: Literal["kept"] | None
+    keeping: Literal["kept", "at once"] | None
 
 
 class Group(Node):

@@ -12,6 +12,7 @@ from rulewright.compiler.model.symbols import Model, Value
 from rulewright.compiler.model.types import (
     LENGTH,
     NUMBER,
+    POINT,
     PRIMITIVES,
     TEXT,
     UNKNOWN,
@@ -29,7 +30,7 @@ from rulewright.engine.library import BUILTINS, Builtin
 from rulewright.names import fold
 from rulewright.syntax import tree
 
-SPECIAL_FORMS = ("base", "explain", "cards", "refusal")
+SPECIAL_FORMS = ("base", "explain", "cards", "refusal", "arguments")
 
 
 def check_call(node: tree.Call, scope: Scope, wanted: Type | None) -> checked.Expr:
@@ -56,6 +57,9 @@ def check_call(node: tree.Call, scope: Scope, wanted: Type | None) -> checked.Ex
         return _special_form(name, node, scope)
     if name in BUILTINS:
         model.refer(callee.span, BUILTINS[name])
+        if BUILTINS[name].allowed == "after do":
+            instead = f"write `do {name}(...)` on a line of its own, or after `let`"
+            scope.report.error("not-pure", f"`{name}` changes the game", span, instead)
         return call_builtin(BUILTINS[name], node.arguments, node.span, scope, wanted)
     hint = None
     if fold(name) in model.events and lookup.is_proper(scope, callee):
@@ -82,6 +86,8 @@ def _special_form(name: str, node: tree.Call, scope: Scope) -> checked.Expr:
         return decisions.legality("refusal", TEXT, inner, scope)
     if name == "cards":
         return _cards(inner, scope)
+    if name == "arguments":
+        return _arguments(inner, node.span, scope)
     if name == "explain":
         amount = expressions.require(inner, plain, NUMBER, "`explain`")
         return checked.Explain(node.span, TEXT, amount)
@@ -96,6 +102,21 @@ def _special_form(name: str, node: tree.Call, scope: Scope) -> checked.Expr:
 def unmodified(model: Model, read: checked.Read) -> checked.Read:
     type_ = members.type_of(model, read.member)
     return checked.Read(read.span, type_, read.member, read.arguments, unmodified=True)
+
+
+def _arguments(node: tree.Expr, span: Span, scope: Scope) -> checked.Expr:
+    if scope.event is None or scope.event.word not in ("action", "tag"):
+        message = "`arguments` only works in an action, or in a rule that hooks one or its tag"
+        scope.report.error("misplaced", message, span)
+        return checked.Broken(span)
+    type_ = None
+    if isinstance(node, tree.Name):
+        type_ = lookup.type_named(scope.model, tree.TypeName(span, node))
+    if isinstance(type_, Kind) or type_ is POINT:
+        return checked.Arguments(span, ListType(type_))
+    if type_ is not UNKNOWN:
+        scope.report.error("wrong-arguments", "`arguments` takes a kind, or `Point`", node.span)
+    return checked.Broken(span)
 
 
 def _cards(node: tree.Expr, scope: Scope) -> checked.Expr:

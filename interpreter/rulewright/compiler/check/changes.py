@@ -56,6 +56,9 @@ def check_change(node: tree.Change, scope: Scope) -> checked.Block:
     value = _new_value(node, stored, scope)
     if isinstance(stored, checked.Read) and node.verb == "set":
         bonuses.leave_out(value, stored)
+    if isinstance(stored, checked.Read) and isinstance(field := stored.member, Field):
+        reads = (own for own in checked.walk([value]) if isinstance(own, checked.Read))
+        field.is_adjusted |= any(read.member is field for read in reads)
     return [*block, checked.Assign(node.span, stored, value)]
 
 
@@ -87,6 +90,9 @@ def _move(node: tree.Change, destination: tree.Expr, scope: Scope) -> checked.Bl
         expressions.check(node.value, scope, UNKNOWN)
         return []
     source, target = piles
+    for pile in piles:
+        if isinstance(pile, checked.Read) and isinstance(pile.member, Field):
+            pile.member.is_adjusted = True
     listed = source.type
     assert isinstance(listed, ListType)
     if not fits(listed, target.type):

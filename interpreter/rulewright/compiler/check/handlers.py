@@ -16,6 +16,7 @@ from rulewright.compiler.model import checked
 from rulewright.compiler.model.rules import Handler, Setter
 from rulewright.compiler.model.symbols import Field, RuleGroup
 from rulewright.compiler.model.types import NONE, NUMBER, TRUTH, Kind, ListType, Type
+from rulewright.diagnostics import Span
 from rulewright.syntax import tree
 
 _CLAUSES = (
@@ -38,7 +39,7 @@ def _hook(moment: tree.Moment, scope: Scope, verb: str) -> tuple[Handler, Scope]
     if is_notice and timing == "instead of":
         message = f"`{event.name}` only gives notice, so nothing can happen instead"
         scope.report.error("misplaced", message, moment.span, "use `before` or `after`")
-    pure, condition = scope.child(pure=True), None
+    pure, condition = scope.child(pure=True, event=event), None
     tests, inner = patterns.match_all(pure, event.name, event.fields, pattern.arguments)
     if moment.condition is not None:
         condition, inner = expressions.condition(moment.condition, inner)
@@ -67,18 +68,39 @@ def check_handler(node: tree.Handler, scope: Scope) -> None:
 
 
 def check_timer(node: tree.Handler, scope: Scope) -> checked.Block:
-    model, moment = scope.model, node.moment
+    moment = node.moment
     found = patterns.clauses(node.clauses, ("while", "first", "last"), "a timer", scope)
     if moment.count is None:
         hint = f"write `{moment.timing} next ...` to wait for it once, or move this rule out"
         message = "a standing rule cannot be inside another"
         scope.report.error("misplaced", message, moment.span, hint)
-    if "while" in found and (thing := found["while"].value):
-        owner = expressions.require(thing, scope, model.thing, "`while`")
-    else:
-        owner = lookup.variable(scope, "self", node.span) or lookup.card_of(model.game, node.span)
+    owner = _owner(found, node.span, scope)
     timer = _timer(moment, node.body, found, scope, _setter(scope, None))
     return [checked.StartTimer(node.span, timer, owner)] if timer else []
+
+
+def _owner(found: dict[str, tree.Clause], span: Span, scope: Scope) -> checked.Expr:
+    if "while" in found and (thing := found["while"].value):
+        return expressions.require(thing, scope, scope.model.thing, "`while`")
+    return lookup.variable(scope, "self", span) or lookup.card_of(scope.model.game, span)
+
+
+def check_postponement(node: tree.Until, scope: Scope) -> checked.Block:
+    """`cancel until`: a timer that keeps the hooked event's row, and runs the event from it."""
+    span, event = node.span, scope.event
+    found = patterns.clauses(node.clauses, ("while", "first", "last"), "`until`", scope)
+    if node.moment.timing == "instead of":
+        scope.report.error("misplaced", "`until` takes `before` or `after`", node.moment.span)
+    owner = _owner(found, span, scope)
+    timer = _timer(node.moment, [], found, scope, _setter(scope, None))
+    if timer is None or event is None:
+        return []
+    if event.word == "phase":
+        scope.report.error("misplaced", "a phase cannot be put off", span, "use a plain `cancel`")
+    earlier = checked.Captured(span, event, len(timer.captured))
+    timer.captured.append(checked.Implied(span, event, "event"))
+    timer.rule.body = [checked.Resume(span, checked.LocalName(), event, earlier)]
+    return [checked.StartTimer(span, timer, owner)]
 
 
 def check_until(node: tree.Until, lent: Type, scope: Scope) -> checked.Timer | None:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from rulewright.compiler.check import (
     binding,
+    calls,
     changes,
     decisions,
     examples,
@@ -28,8 +29,11 @@ from rulewright.compiler.model.types import (
     is_vague,
     widened,
 )
+from rulewright.engine.library import BUILTINS
 from rulewright.names import suggest
 from rulewright.syntax import tree
+
+_CAUSES = {"GameEnd": "`win` or `draw`", "BackOut": "a choice with `or`"}
 
 
 def check_block(nodes: Sequence[tree.Node], scope: Scope) -> checked.Block:
@@ -49,7 +53,10 @@ def check_in(nodes: Sequence[tree.Node], scope: Scope) -> tuple[checked.Block, S
 
 
 def _leaves(body: Sequence[tree.Node]) -> bool:
-    return bool(body) and isinstance(body[-1], tree.Command) and body[-1].verb in ("stop", "cancel")
+    match body:
+        case [*_, tree.Command(verb="stop" | "cancel") | tree.Postpone()]:
+            return True
+    return False
 
 
 def _statement(node: tree.Node, scope: Scope) -> checked.Block:
@@ -67,6 +74,9 @@ def _statement(node: tree.Node, scope: Scope) -> checked.Block:
             return examples.check_statement(node, scope)
         case tree.Command():
             return [_command(node, scope)]
+        case tree.Postpone():
+            cancel = _command(tree.Command(span, "cancel", []), scope)
+            return [*handlers.check_postponement(node.until, scope), cancel]
         case tree.If():
             test, passed = expressions.condition(node.condition, scope)
             body, failed = check_block(node.body, passed), operators.failed(node.condition, scope)
@@ -157,6 +167,11 @@ def _do(
     node: tree.Do, result: checked.LocalName, scope: Scope
 ) -> tuple[checked.Effect | None, Type]:
     pattern = node.event
+    builtin = None if scope.view.tag(pattern.name.text) else BUILTINS.get(pattern.name.text)
+    if builtin and builtin.allowed == "after do" and pattern.part is None:
+        scope.model.refer(pattern.name.span, builtin)
+        call = calls.call_builtin(builtin, pattern.arguments, pattern.span, scope)
+        return checked.Invoke(node.span, result, call), call.type
     event = lookup.event_named(scope, pattern.name)
     if event is None:
         return None, UNKNOWN
@@ -168,7 +183,7 @@ def _do(
     elif event.word == "phase" and scope.mode == "rule":
         problem = "only an example can run a phase", "move what both need into an event"
     elif event.word == "event" and event.pack is scope.model.prelude:
-        causes = "`win` or `draw`" if event.name == "GameEnd" else "`create`, `give` or `remove`"
+        causes = _CAUSES.get(event.name, "`create`, `give` or `remove`")
         problem = f"`{event.name}` happens by itself", f"use {causes}"
     if problem:
         scope.report.error("misplaced", problem[0], pattern.span, problem[1])

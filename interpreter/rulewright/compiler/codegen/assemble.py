@@ -26,7 +26,7 @@ from rulewright.compiler.model.rules import (
     Rule,
 )
 from rulewright.compiler.model.symbols import Event, Field, Model, Part, Value
-from rulewright.compiler.model.types import Kind, is_ordered
+from rulewright.compiler.model.types import LENGTH, NUMBER, Kind, ListType, is_ordered
 from rulewright.diagnostics import Span
 from rulewright.engine import program as engine
 from rulewright.engine.layout import GAME
@@ -99,6 +99,12 @@ def _shapes(fields: tuple[Field, ...]) -> dict[str, engine.Shape]:
     return {own.name: shape_of(own.type) for own in reversed(fields) if own.type}
 
 
+def _adds_up(field: Field) -> bool:
+    return field.is_adjusted and (
+        field.type in (NUMBER, LENGTH) or isinstance(field.type, ListType)
+    )
+
+
 class _Assembler:
     """Makes the tables that point at generated functions."""
 
@@ -109,7 +115,7 @@ class _Assembler:
         self._facts, self._functions = facts, functions
         self._shapes = cache(_shapes)  # so that the entries of a kind share theirs
         self._packs = {pack: place for place, pack in enumerate(self.model.stack.packs)}
-        self._ranked = ranked_kinds(self.model)
+        self._ranked, self._timers = ranked_kinds(self.model), set(self.model.timers)
         self._keeps = any(
             isinstance(own, Field) and own.is_kept
             for kind in self.model.kinds
@@ -131,12 +137,14 @@ class _Assembler:
             "round": self._phase(model.events["round"]),
             "enter": self._hooks(model.events["enter"]),
             "leave": self._hooks(model.events["leave"]),
+            "back_out": self._hooks(model.events["backout"]),
             "secrets": secrets_of(model, writer.slots, self._hooks(model.events["redeal"])),
             "ledger": self.cells.number(Cell("ledger", None)) if self._keeps else None,
             "has_payoffs": bool(model.game.members["payoff"].modifiers),
             "watched": self.cells.number(Cell("watched", None)),
             "heard": self.cells.number(Cell("heard", None)),
             "lapsing": self.cells.number(Cell("lapsing", None)),
+            "drafts": self.cells.number(Cell("drafts", None)),
             "settings": tuple(
                 self._key(own) for own in model.game.fields() if own.word == "setting"
             ),
@@ -254,7 +262,7 @@ class _Assembler:
             case Handler():
                 compiled.exclusive, compiled.reentrant = rule.exclusive, rule.reentrant
             case Provider():
-                compiled.action = self._action(rule.action)
+                compiled.action = self._action(rule)
             case Modifier(hooks=member):
                 if rule.exclusive and is_ordered(type_of(self.model, member)):
                     compiled.pool = cells.number(Cell("pool", rule))
@@ -266,8 +274,8 @@ class _Assembler:
                     compiled.adjusts = engine.Adjustment(member.owner.index, writer.slots[member])
         return compiled
 
-    def _action(self, action: Event) -> engine.Action:
-        writer = self.writer
+    def _action(self, rule: Provider) -> engine.Action:
+        writer, action = self.writer, rule.action
 
         def parameter(level: int, field: Field) -> engine.ActionParameter:
             return engine.ActionParameter(
@@ -286,7 +294,7 @@ class _Assembler:
             tuple(parameter(*numbered) for numbered in enumerate(action.parameters, 1)),
             self._link(legality.gate(writer, action, 0)),
             self._link(legality.completes(writer, action, 0)),
-            [False, GAME, *[None] * len(action.fields)],
+            [False, GAME, *[None] * len(action.fields), rule.index],
             self._link(events.runner(writer, action)),
             self.cells.find(Cell("running", action)),
             self._facts[action],
@@ -313,6 +321,9 @@ class _Assembler:
                 self._key(own) for own in stored if own.owner is kind and own.word == "track"
             ),
             kept=tuple(map(self._key, kept_tracks(kind))) if self._keeps else (),
+            never_drafted=frozenset(slots[own] for own in stored if own.is_at_once),
+            adjusted=frozenset(slots[own] for own in stored if _adds_up(own)),
+            is_timer=kind in self._timers,
             is_ranked=not self._ranked.isdisjoint(lineage),
             original=grants.original(kind).index,
             parameters=parameters,

@@ -14,7 +14,7 @@ class Cell(NamedTuple):
     holds: Literal[
         "before", "instead of", "after", "modifiers", "pool", "denials", "waivers",
         "prohibitions", "providers", "things", "running", "uses", "ledger",
-        "watched", "heard", "lapsing",
+        "watched", "heard", "lapsing", "drafts",
     ]  # fmt: skip
     of: object
     at: Part | int | None = None  # the step of a handler, or the level of a prohibition

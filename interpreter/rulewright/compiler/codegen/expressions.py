@@ -153,6 +153,8 @@ def unweighed(writer: Writer, node: checked.Expr) -> str:
             return writer.cell(Cell("running", node.event))
         case checked.Every():
             return members.counted(writer, writer.cell(Cell("things", node.kind)), node.kind)
+        case checked.Arguments(type=ListType(item=item)):
+            return call("arguments", "ev", writer.constant(shape_of(item)))
         case checked.Cancelled():
             return f"{expression(writer, node.event)}[{layout.CANCELLED}]"
         case checked.IsKind() if is_cheap(node.thing):

@@ -1,4 +1,4 @@
-"""Finds the choices at which a player can back out of a limited rule, and keep its use.
+"""Finds the choices at which a player can back out of an action or a limited rule.
 
 Such a choice must be all that the rule does. Otherwise the rest could be had without limit. It may
 stand in an event that does nothing else, to which the rule's `do` then hands the use.
@@ -16,13 +16,20 @@ Refunds = dict[checked.Statement, Rule | Event]
 
 def refunds_of(model: Model) -> Refunds:
     refunds: Refunds = {}
-    waiting: list[Rule | Event] = [rule for rule in model.rules if rule.limit]
+    waiting: list[Rule | Event] = [
+        rule for rule in model.rules if rule.limit or isinstance(rule, Provider)
+    ]
     for owner in waiting:
         for choice in _choices(_body(owner), isinstance(owner, Event)):
             refunds[choice] = owner
             if isinstance(choice, checked.Do) and choice.event not in waiting:
                 waiting.append(choice.event)
-    return refunds
+    asking = set(refunds.values())  # most actions run an event that has no such choice
+    return {
+        choice: owner
+        for choice, owner in refunds.items()
+        if not isinstance(choice, checked.Do) or choice.event in asking
+    }
 
 
 def _body(owner: Rule | Event) -> checked.Block:

@@ -67,6 +67,8 @@ def pauses(writer: Writer, node: checked.Node) -> bool:
             return True
         case checked.Command(verb="expire"):
             return True
+        case checked.Invoke():
+            return False
         case checked.Create(specimen=checked.Specimen(holder=None), until=None):
             return writer.cells.is_hooked(writer.model.events["enter"])
         case checked.Command(verb="win" | "draw"):
@@ -170,6 +172,15 @@ def _effect(writer: Writer, node: checked.Effect, staged: bool) -> str:
         case checked.Do(event=event):
             row = _row(writer, node.arguments, len(event.tracks), _use(writer, node))
             work = call(events.routine(writer, event), row)
+        case checked.Resume(event=event) if event.word == "event":
+            earlier, end = expression(writer, node.earlier), len(event.parameters)
+            given = f"*{earlier}[{layout.USE}:{layout.FIRST_PARAMETER + end}]"
+            row = f"[False, {given}{', None' * len(event.tracks)}]"
+            work = call(events.routine(writer, event), row)
+        case checked.Resume():
+            work = call("resume", expression(writer, node.earlier))
+        case checked.Invoke():
+            return expression(writer, node.call)
         case checked.Perform():
             name = writer.constant(node.proposal.targets[0].name)
             work = call("perform", proposal(writer, node.proposal), name)
@@ -234,11 +245,11 @@ def _else(
 
 def _refund(writer: Writer, node: checked.Statement) -> list[Line]:
     use = _use(writer, node)
-    return [Line(node.span, call("refund_use", use))] if use else []
+    return [Line(node.span, f"yield from {call('back_out', use)}")] if use else []
 
 
 def _use(writer: Writer, node: checked.Statement) -> str | None:
-    """The use of a limited rule that backing out of this statement gives back."""
+    """The limited rule or the action that one backs out of here, with its bearer."""
     owner = writer.refunds.get(node)
     if not isinstance(owner, Rule):
         return None if owner is None else f"ev[{layout.USE}]"

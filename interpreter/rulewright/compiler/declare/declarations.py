@@ -390,7 +390,8 @@ def _requires(node: tree.Node) -> bool:
 
 def make_field(node: tree.Field, pack: Pack, owner: Kind | Event, notes: Notes) -> Field:
     made = Field(node.name.text, node.name.span, pack, owner, node.type, None, notes, node.word)
-    made.default, made.is_kept = node.default, bool(node.kept)
+    made.default = node.default
+    made.is_kept, made.is_at_once = node.keeping == "kept", node.keeping == "at once"
     return made
 
 

@@ -50,7 +50,7 @@ class GrantInputs:
                 return self._matters(node.specimen.card.type)
             case checked.Command(verb="remove", operand=checked.Expr(type=ListType(item=item))):
                 return self._matters(item)
-            case checked.Command(verb="remove" | "expire"):
+            case checked.Command(verb="remove" | "expire") | checked.Invoke():
                 return True
         return isinstance(node, checked.Effect) and self._reads_anything
 

@@ -27,7 +27,7 @@ def listeners(model: Model) -> dict[Handler, set[Kind]]:
 
 
 def is_notice(model: Model, rule: Handler) -> bool:
-    return rule.hooks.word == "event" and rule.hooks.pack is model.prelude
+    return rule.hooks.pack is model.prelude and rule.hooks.name in ("Enter", "Leave")
 
 
 def again(trait: Kind) -> str:

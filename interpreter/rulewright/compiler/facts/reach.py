@@ -48,6 +48,7 @@ def successors(model: Model) -> Successors:
     def leads_to(owner: Owner) -> set[Owner]:
         found = {each for node in model.index.within(owner) for each in _named(model, node)}
         if isinstance(owner, Event):
+            found.update([model.events["backout"]] if owner.word == "action" else [])
             found.update(owner.fields, owner.parts, *(hooks[tag] for tag in owner.tags))
         return found.union(hooks[owner], owner.parameters if isinstance(owner, Value) else ())
 
@@ -143,6 +144,8 @@ def _named(model: Model, node: checked.Node) -> Iterator[Owner]:
             yield node.member
         case checked.Do():
             yield node.event
+        case checked.Resume():
+            yield from node.event.actions
         case checked.RunSituation():
             yield node.situation
         case checked.Offer() | checked.Perform():

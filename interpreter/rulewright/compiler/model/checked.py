@@ -142,6 +142,10 @@ class Cancelled(Expr):
     event: Expr
 
 
+class Arguments(Expr):
+    """Those of the hooked action that are of the type which this is a list of."""
+
+
 class Every(Expr):
     kind: Kind
 
@@ -416,6 +420,19 @@ class Perform(Effect):
     """Takes an action, which must be legal."""
 
     proposal: Proposal
+
+
+class Resume(Effect):
+    """Runs an event or action again, with the parameters that it had when it was put off."""
+
+    event: Event
+    earlier: Expr
+
+
+class Invoke(Effect):
+    """Runs a built-in that changes the game."""
+
+    call: Expr
 
 
 class Offer(Effect):

@@ -74,6 +74,8 @@ class Field(Member):
     bounds: list[tree.Clause] = field(default_factory=list)
     bounded: checked.Expr | None = None  # the parameter, brought within those bounds
     is_set: bool = False  # some statement changes it
+    is_adjusted: bool = False  # some statement works its new value out from the old
+    is_at_once: bool = False  # no draft holds its changes back
 
     @property
     def is_read_only(self) -> bool:

@@ -9,7 +9,7 @@ from typing import Any, Final, Literal, TypeVar
 from rulewright.engine.machine import Machine
 
 Function = TypeVar("Function", bound=Callable[..., Any])
-Allowed = Literal["anywhere", "in effects", "in examples"]
+Allowed = Literal["anywhere", "in effects", "in examples", "after do"]
 Cost = int | Callable[..., int] | Literal["metered"]
 
 SLIGHT: Final = 0

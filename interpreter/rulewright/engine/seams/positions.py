@@ -1,12 +1,12 @@
 """Copies a position. Rows are replaced and never changed, so only running events need copying."""
 
-from collections.abc import Callable, Container, Hashable, Iterator, Sequence
+from collections.abc import Callable, Container, Hashable
 from dataclasses import dataclass, field
-from itertools import chain, compress, count
-from operator import is_not
+from itertools import chain
 from typing import Any, NamedTuple
 
 from rulewright.engine.layout import CARD, KIND, Row
+from rulewright.engine.layout import changed as changed
 from rulewright.engine.machine import Checkpoint, Machine
 from rulewright.engine.program import Feature, Program
 from rulewright.engine.run import Seating, seat
@@ -134,8 +134,3 @@ def difference(
     cells = _Cells(end.cells) if winners is None else changes(start.cells, end.cells)
     events = changes([*chain(*start.events)], [*chain(*end.events)])
     return tuple(things), cells, events, key(end.registers)
-
-
-def changed(old: Sequence[Any], new: Sequence[Any]) -> Iterator[int]:
-    """By identity, because comparing unseen numbers would look at them."""
-    return compress(count(), map(is_not, old, new))

@@ -9,6 +9,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from rulewright.diagnostics import PackError
+from rulewright.engine.drafts import take_as_given
 from rulewright.engine.errors import GameOver
 from rulewright.engine.handlers import fire
 from rulewright.engine.layout import (
@@ -62,7 +63,9 @@ def deal(
     """
     dealer = _Dealer(positions.copy(position), viewer, chance)
     with guarded(dealer.machine):
-        return dealer.deal(hidden, offered, may_add)
+        dealt = dealer.deal(hidden, offered, may_add)
+        take_as_given(dealt.position, position.things)
+    return dealt
 
 
 class _Dealer:
