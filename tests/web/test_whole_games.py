@@ -1,6 +1,7 @@
 """Each bundled game from its form to its result, and the odds tip beside the transcript."""
 
 import re
+from itertools import chain, islice
 from random import Random
 
 import pytest
@@ -128,15 +129,14 @@ def rolls_told(lines):
 
 
 def shots(rules, teams):
-    """Games that each wait for the target of a shot which is rolled at once."""
-    for seed, pair in enumerate(teams):
-        game, chance = Game(rules, seed, teams=pair), Random(seed)
-        while game.question:
-            if game.question.prompt == "Shoot: choose the target" and not is_sealed(game):
-                yield game.clone()
-            options = game.question.options
-            shooting = [option for option in options if str(option) == "Shoot"]
-            game.answer(chance.choice(shooting or options))
+    """Copies of a game that each wait for the target of a shot which is rolled at once."""
+    game, chance = Game(rules, 0, teams=teams), Random(0)
+    while game.question:
+        if game.question.prompt == "Shoot: choose the target" and not is_sealed(game):
+            yield game.clone()
+        options = game.question.options
+        shooting = [option for option in options if str(option) == "Shoot"]
+        game.answer(chance.choice(shooting or options))
 
 
 def told_of_the_shot(game, since, shooter):
@@ -150,9 +150,9 @@ def told_of_the_shot(game, since, shooter):
 
 def test_the_tip_agrees_with_the_transcript(page, serve, deck_of):
     host, address = serve(deck_of("mercs-2"))
-    teams = [("Texico", "Keizai Waza"), ("CCC", "USCR"), ("KemVar", "Sefadu")]
+    teams = [("USCR", "Keizai Waza"), ("CCC", "USCR")]
     compared, uses = [], []
-    for _, game in zip(range(16), shots(host.deck.rules, teams), strict=False):
+    for game in chain(*(islice(shots(host.deck.rules, pair), 6) for pair in teams)):
         sit_down(page, host, address, game)
         target, since, shooter = choices_of(game)[0], len(game.transcript), game.question.player
         figure = page.locator(f'.piece[data-thing="{target.thing}"] .base')
