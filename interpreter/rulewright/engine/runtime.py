@@ -36,7 +36,7 @@ _HELPERS: tuple[Any, ...] = (
     *(operators.still, operators.union, operators.weigh, operators.without, operators.without_one),
     *(operators.exact, operators.is_among, operators.is_same, operators.whole),
     *(operators.without_cards, operators.without_one_card),
-    *(pools.each, pools.sorted_by, pools.where),
+    *(pools.each, pools.sorted_by, pools.where, pools.without_faces),
     *(questions.choose, questions.may, questions.together),
     *(scheduler.conclude, scheduler.end_game, scheduler.outlive, scheduler.play),
     *(script.expect, script.given, script.lay_down, script.note, script.note_sum),

@@ -11,23 +11,27 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Sequence
 from fractions import Fraction
 from functools import partial
+from math import lcm
+from operator import attrgetter
 from typing import Any
 
 from rulewright.analysis.odds.chain import Chance, plus
 from rulewright.analysis.odds.knowledge import Counting, Die, Knowledge, Terms, Test
-from rulewright.analysis.odds.pools import Pool
+from rulewright.analysis.odds.pools import MOST_SIDES, Pool
 from rulewright.analysis.odds.search import STEPS_A_BRANCH, Endless, Search
-from rulewright.analysis.odds.stops import Fingerprint, Stop
+from rulewright.analysis.odds.stops import Fingerprint, Stop, running_totals
 from rulewright.analysis.odds.trail import Dropped, Options, Trail
 from rulewright.analysis.odds.uncertain import Uncertain
 from rulewright.engine.errors import GameOver
 from rulewright.engine.program import Function
 from rulewright.engine.seams import Machine
 from rulewright.engine.seams.chance import Onward, Policy, branch, run_segment
-from rulewright.engine.seams.positions import Bookmark, Rewinder
+from rulewright.engine.seams.positions import Bookmark, Rewinder, changed
 
 _FEW = 2  # ends, which cost less to follow than to compare
 _MOST_WAYS = 2**200  # past which the rolling is taken to have no end
+_BOUNDS = attrgetter("bounds")
+_TIED = object()  # a result that depends on dice which were rolled before
 _INLINE: Options = [((1, 1), None)]  # in place of the ends of work that its caller should just do
 
 Run = Callable[[Function, Any], Onward]  # runs a segment on its values
@@ -110,14 +114,16 @@ class Explorer:
         run = partial(run_segment, self.machine, context, self.policy)
         onward: Onward = first, (), None, None
         while segment := onward[0]:
-            known, ways = self.known, trail.ways
+            known, ways, place, is_first = self.known, trail.ways, trail.passed, trail.is_first
             if onward[2] == "last":  # the caller can merge its ends just as well
                 onward = run(segment, onward[1])
             elif end := trail.take(self._stops_ahead, run, row, onward):
                 onward = self._go_on(end, row)
             else:
                 onward = run(segment, onward[1])
-                self._is_diceless[segment] &= self.known is known and trail.ways == ways
+                if is_first and (self.known is not known or trail.ways > ways):
+                    self._is_diceless[segment] = False
+                    trail.retract(place)
         return onward[1]
 
     def _stops_ahead(self, run: Run, row: Any, onward: Onward) -> Options:
@@ -141,10 +147,9 @@ class Explorer:
             onward = run(segment, stop.result[1])
             while onward[0] and onward[2] == "lap" and self.known is stop.known:
                 onward = run(onward[0], onward[1])  # no die has been met, so nothing can merge
-            # A running total that decides a loop is looked at, or no two laps would ever end alike.
-            if onward[2] == "lap" and any(die.bounds for die in self.known[len(start.known) :]):
-                here = Stop(rewinder.bookmark(), self.known)
-                for total in Fingerprint(self.machine, start, here, onward[1]).bounded_sums:
+            if onward[2] in ("lap", "turn") and any(map(_BOUNDS, self.known)):
+                here = Stop(rewinder.bookmark(), self.known, onward)
+                for total in running_totals(self.machine, start, stop, here):
                     int(total)
             return onward
 
@@ -203,11 +208,16 @@ class Explorer:
         for group in alike.values():
             distinct: dict[Hashable, tuple[Chance, Stop]] = {}
             for chance, end in group:
-                key = len(group) > 1 and Fingerprint(self.machine, start, end, end.result).key
+                key = self._key(start, end) if len(group) > 1 else None
                 same = distinct.get(key)
                 distinct[key] = (plus(same[0], chance), same[1]) if same else (chance, end)
             merged += distinct.values()
         return merged
+
+    def _key(self, start: Stop, end: Stop) -> Hashable:
+        fingerprint = Fingerprint(self.machine, start, end, (end.result,))
+        self._spend(fingerprint.steps)
+        return fingerprint.key
 
     def _run(self, work: Callable[[], Any], rewinder: Rewinder) -> Stop:
         try:
@@ -234,14 +244,36 @@ class Explorer:
         elif trail.ways > _MOST_WAYS:
             raise Endless
         self._spend(2 * count + (len(faces) + first) // 32)
-        self.known += (Die(tuple(range(len(faces)))),) * count
+        self.known += (Die(len(faces), tuple(range(len(faces)))),) * count
         if len(table := tuple(faces)) > 1 and {*map(type, table)} == {int}:
             return tuple([Uncertain(self, ((die, table),)) for die in range(first, first + count)])
         return tuple([trail.take(_by_face, table) for _ in range(count)])
 
-    def pool(self, items: Sequence[Any]) -> Pool | None:
+    def pool(self, items: Sequence[Any], rolls: bool) -> Pool | None:
         self._spend(4 * len(items))
-        return Pool.of(self, items)
+        return Pool.of(self, items, rolls)
+
+    def results(self, work: Callable[[int], Any], value: int) -> Any:
+        return self._trail.take(lambda: [((1, 1), self._results(partial(work, value)))])
+
+    def _results(self, work: Callable[[], Any]) -> tuple[Any, ...]:
+        trail, known = self._trail, self.known
+
+        def result() -> list[Any]:
+            found = work()
+            terms = found.form()[0] if isinstance(found, Uncertain) else ()
+            is_tied = any(die < len(known) for die, _ in terms) or [*changed(known, self.known)]
+            return [_TIED if is_tied else found]
+
+        self._trail = Trail(1)
+        try:
+            [chances] = self.distributions(result)
+        finally:
+            self._trail, self.known = trail, known
+        sides = lcm(*(chance.denominator for chance in chances.values()))
+        if _TIED in chances or sides > MOST_SIDES:
+            return ()
+        return tuple([found for found in chances for _ in range(int(chances[found] * sides))])
 
     def settle(self, terms: Terms, constant: int, test: Test) -> Any:
         split = self._counting.split

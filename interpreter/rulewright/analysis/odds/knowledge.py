@@ -10,12 +10,12 @@ from __future__ import annotations
 import operator
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable
-from itertools import accumulate, groupby
+from itertools import accumulate, compress, groupby
 from typing import Any, NamedTuple
 
 from rulewright.analysis.odds.chain import Chance
 
-Table = tuple[int, ...]  # a value for each face of a die
+Table = tuple[int, ...]  # a value for each face of a die, repeating if the die has been widened
 Terms = tuple[tuple[int, Table], ...]  # by die, in the order that they were rolled
 Test = Callable[[int, Any], Any]
 VALUE: Test = operator.add  # the test that asks for the number itself
@@ -29,8 +29,14 @@ class Bound(NamedTuple):
 
 
 class Die(NamedTuple):
-    faces: tuple[int, ...]  # the positions of those that it may still show
+    sides: int
+    faces: tuple[int, ...]  # the positions of those that it may still show, in order
     bounds: tuple[Bound, ...] = ()  # shared by all the dice that they tie together
+
+    def widened(self, times: int) -> Die:
+        """One die for this and another of so many sides. What holds it can tell no difference."""
+        faces = [face + self.sides * other for other in range(times) for face in self.faces]
+        return Die(self.sides * times, tuple(faces), self.bounds)
 
 
 Knowledge = tuple[Die, ...]
@@ -39,6 +45,7 @@ _Rows = tuple[tuple[tuple[int, ...], int], ...]  # what a die may add to each su
 
 
 def shown(table: tuple[Any, ...], faces: tuple[int, ...]) -> tuple[Any, ...]:
+    table *= 1 + faces[-1] // len(table)
     return operator.itemgetter(*faces)(table) if len(faces) > 1 else (table[faces[0]],)
 
 
@@ -102,16 +109,16 @@ class Counting:
         self, known: Knowledge, die: int, table: Table, constant: int, test: Test
     ) -> list[tuple[Chance, tuple[Any, Knowledge]]]:
         """The commonest case by far: one die that nothing ties to another."""
-        faces = known[die].faces
+        sides, faces, _ = known[die]
         parts: dict[Any, list[int]] = defaultdict(list)
-        for face in faces:
-            parts[test(table[face] + constant, 0)].append(face)
+        for face, value in zip(faces, shown(table, faces), strict=True):
+            parts[test(value + constant, 0)].append(face)
         if len(parts) == 1:
             return [((1, 1), (next(iter(parts)), known))]
         self._spend(len(faces) // 8 + len(parts) * (1 + len(known) // 32))
         before, after = known[:die], known[die + 1 :]
         return [
-            ((len(part), len(faces)), (result, (*before, Die(tuple(part)), *after)))
+            ((len(part), len(faces)), (result, (*before, Die(sides, tuple(part)), *after)))
             for result, part in parts.items()
         ]
 
@@ -164,7 +171,7 @@ class Counting:
 
 
 def _rows(faces: tuple[int, ...], tables: list[Table | None]) -> _Rows:
-    columns = [[table[face] for face in faces] if table else [0] * len(faces) for table in tables]
+    columns = [shown(table or (0,), faces) for table in tables]
     return tuple(Counter(zip(*columns, strict=True)).items())
 
 
@@ -219,12 +226,13 @@ def _learning(known: Knowledge, terms: Terms, values: list[int], is_read: bool) 
     learnt = list(known)
     if len(terms) == 1:
         [(die, table)], allowed = terms, set(values)
-        faces = tuple([face for face in known[die].faces if table[face] in allowed])
-        learnt[die] = Die(faces, known[die].bounds)
+        faces = known[die].faces
+        kept = compress(faces, map(allowed.__contains__, shown(table, faces)))
+        learnt[die] = known[die]._replace(faces=tuple(kept))
         return tuple(learnt)
     bound = Bound(terms, values[0], values[-1], is_read)
     others = [own for own in _bounds_on(known, [die for die, _ in terms]) if own.terms != terms]
     bounds = (*others, bound)
     for die in {die for own in bounds for die, _ in own.terms}:
-        learnt[die] = Die(known[die].faces, bounds)
+        learnt[die] = Die(known[die].sides, known[die].faces, bounds)
     return tuple(learnt)

@@ -2,21 +2,32 @@
 
 A filter asks only how many dice pass, so 60 dice cost 61 branches. Its result is a list of
 `Member`s, and which die each of those is stays open until a rule needs to know.
+
+Where a rule rolls again for each member, those rolls widen the member's own die: a d6 whose ones
+are rerolled becomes a die of 36 sides.
 """
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import cached_property
+from functools import cache, cached_property, partial
 from itertools import groupby, pairwise
-from typing import Any, NamedTuple
+from math import lcm
+from types import NoneType
+from typing import Any, NamedTuple, Protocol
 
-from rulewright.analysis.odds.knowledge import Terms
+from rulewright.analysis.odds.knowledge import Die, Terms, shown
 from rulewright.analysis.odds.uncertain import Oracle, Uncertain
 from rulewright.engine.errors import FAULTS
 
 _FEW_DICE = 3  # cost less to look at one by one
 _MOST_VALUES = 200
+MOST_SIDES = 400  # of a widened die
+
+
+class Roller(Oracle, Protocol):
+    def results(self, work: Callable[[int], Any], value: int) -> tuple[Any, ...]:
+        """What work that rolls may give, each as likely as the next. Empty if it cannot say."""
 
 
 class Place(NamedTuple):
@@ -40,16 +51,16 @@ class Pool:
     """Each of its answers is `None` where the rule had better go through the list itself."""
 
     def __init__(
-        self, oracle: Oracle, places: list[Place], order: list[int] | None = None, size: int = 0
+        self, oracle: Roller, places: list[Place], order: list[int] | None = None, size: int = 0
     ) -> None:
         self.oracle, self.places = oracle, places
         self.order = order  # of the values, once it is sorted
         self.size = size
 
     @staticmethod
-    def of(oracle: Oracle, items: Sequence[Any]) -> Pool | None:
+    def of(oracle: Roller, items: Sequence[Any], rolls: bool) -> Pool | None:
         sorts = [*map(type, items)]
-        if Member not in sorts and sorts.count(Uncertain) <= _FEW_DICE:
+        if Member not in sorts and (len(items) if rolls else sorts.count(Uncertain)) <= _FEW_DICE:
             return None
         if not {Member, Uncertain, int}.issuperset(sorts):
             return None
@@ -67,21 +78,23 @@ class Pool:
             else:
                 return None
         dice = [own.die for own in places if own.die is not None]
-        is_plain = len(set(dice)) == len(dice) and dice
+        is_plain = len(set(dice)) == len(dice) and (dice or rolls)
         return Pool(oracle, places, size=len(items)) if is_plain else None
 
-    def where(self, test: Callable[[int], Any]) -> tuple[Any, ...] | None:
-        if (passes := self._applied(test)) is None:
+    def __contains__(self, value: object) -> bool:
+        return bool(self._sum(lambda own: own == value) > 0)
+
+    def where(self, test: Callable[[int], Any], rolls: bool) -> tuple[Any, ...] | None:
+        places = self._changed(lambda own: own if test(own) else None, rolls, {int, NoneType})
+        if places is None:
             return None
-        kept = Pool(self.oracle, self._changed({own: own for own in passes if passes[own]}))
-        kept.order, kept.size = self.order, int(kept._sum(lambda _: 1))
+        kept = Pool(self.oracle, places, self.order)
+        kept.size = int(kept._sum(lambda _: 1))
         return kept._members()
 
-    def each(self, change: Callable[[int], Any]) -> tuple[Any, ...] | None:
-        results = None if self.order else self._applied(change)
-        if results is None or {*map(type, results.values())} != {int}:
-            return None
-        return Pool(self.oracle, self._changed(results), size=self.size)._members()
+    def each(self, change: Callable[[int], Any], rolls: bool) -> tuple[Any, ...] | None:
+        places = None if self.order else self._changed(change, rolls, {int})
+        return None if places is None else Pool(self.oracle, places, size=self.size)._members()
 
     def sorted_by(self, key: Callable[[int], Any]) -> tuple[Any, ...] | None:
         if (keys := self._applied(key)) is None:
@@ -124,8 +137,8 @@ class Pool:
     def _values(self) -> Iterator[int]:
         known = self.oracle.known
         alike = {(values, (0,) if die is None else known[die].faces) for die, values in self.places}
-        shown = {values[face] for values, faces in alike for face in faces}
-        return (value for value in shown if value is not None)
+        possible = {value for values, faces in alike for value in shown(values, faces)}
+        return (value for value in possible if value is not None)
 
     def _applied(self, function: Callable[[int], Any]) -> dict[int, Any] | None:
         if len(values := sorted(self._values())) > _MOST_VALUES:
@@ -135,9 +148,37 @@ class Pool:
         except FAULTS:
             return None  # perhaps on a face that the dice cannot show together
 
-    def _changed(self, changes: dict[Any, Any]) -> list[Place]:
+    def _changed(
+        self, change: Callable[[int], Any], rolls: bool, sorts: set[type]
+    ) -> list[Place] | None:
+        """The places with other values, if those are all of these sorts."""
+        results_of = partial(self.oracle.results, change) if rolls else lambda own: (change(own),)
+        results = self._applied(results_of)
+        if not results or not all(own and {*map(type, own)} <= sorts for own in results.values()):
+            return None
+        if (times := lcm(*map(len, results.values()))) > 1:
+            return self._widened(results, times)
+        changes: dict[Any, Any] = {value: own for value, [own] in results.items()}
         tables = {values: tuple(map(changes.get, values)) for values in self._tables()}
         return [Place(die, tables[values]) for die, values in self.places]
+
+    def _widened(self, results: dict[Any, tuple[Any, ...]], times: int) -> list[Place] | None:
+        @cache
+        def table(values: tuple[int | None, ...], sides: int) -> tuple[int | None, ...]:
+            each = [results.get(value, (None,)) for value in shown(values, tuple(range(sides)))]
+            return tuple([own[other % len(own)] for other in range(times) for own in each])
+
+        known, places = list(self.oracle.known), []
+        for die, values in self.places:
+            if die is None:
+                die = len(known)
+                known.append(Die(1, (0,)))
+            if known[die].sides * times > MOST_SIDES:
+                return None
+            places.append(Place(die, table(values, known[die].sides)))
+            known[die] = known[die].widened(times)
+        self.oracle.known = tuple(known)
+        return places
 
     def _sum(self, worth: Callable[[int], int]) -> Any:
         tables = {

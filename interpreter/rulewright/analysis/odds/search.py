@@ -87,8 +87,9 @@ class Search:
             segment, values, role, countdown = onward = end.result or ENDED
             steps = stop.bookmark.fuel - end.bookmark.fuel
             if segment and (role == "lap" or countdown or self.splits > 1):
-                key = Fingerprint(self._machine, self._start, end, (segment, values)).key
-                end = self._alike.setdefault(key, end)
+                fingerprint = Fingerprint(self._machine, self._start, end, (segment, *values))
+                self._spend(fingerprint.steps)
+                end = self._alike.setdefault(fingerprint.key, end)
             moves.append((chance, end, onward, steps))
         return moves
 

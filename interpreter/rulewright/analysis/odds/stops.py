@@ -11,6 +11,8 @@ from rulewright.engine.seams import Machine
 from rulewright.engine.seams.positions import Bookmark, changed, difference
 
 _NESTED = frozenset([tuple, list, Uncertain, Member])
+_STEPS_A_DIE = 8
+_FEW_TIED = 3  # dice, which are cheaper to carry on with than to look at
 
 
 @dataclass(slots=True, eq=False)
@@ -30,18 +32,28 @@ class Fingerprint:
     `held` is what the work itself carries on.
     """
 
-    def __init__(self, machine: Machine, start: Stop, end: Stop, held: Any) -> None:
+    def __init__(self, machine: Machine, start: Stop, end: Stop, held: tuple[Any, ...]) -> None:
         self._known, self._outer = end.known, len(start.known)
         self._names: dict[int, int] = {}
         self._pools: dict[Pool, int] = {}
         self._about: list[Hashable] = []  # the pools, the faces, then the bounds
+        self.steps = 0  # that it took to make
         self.bounded_sums: list[Uncertain] = []  # those that rules hold, and have compared
-        position = difference(machine, start.bookmark, end.bookmark, self._key)
-        result = self._key(held)
+        self.lone_numbers: list[Uncertain] = []  # those that rules hold outside any list
+        position = difference(machine, start.bookmark, end.bookmark, self._field)
+        values = tuple(map(self._field, held))
         learnt = [*changed(start.known, end.known)]
         self._about += [(die, end.known[die].faces) for die in learnt]
         self._add_bounds(learnt)
-        self.key: Hashable = position, result, *self._about, bool(end.known)
+        self.key: Hashable = position, values, *self._about, bool(end.known)
+
+    def _field(self, value: Any) -> Any:
+        self.steps += 1
+        if type(value) not in _NESTED:
+            return value
+        if type(value) is Uncertain:
+            self.lone_numbers.append(value)
+        return self._key(value)
 
     def _key(self, value: Any) -> Any:
         sort = type(value)
@@ -51,6 +63,7 @@ class Fingerprint:
             return self._number(value)
         if sort is Member:
             return Member, self._pool(value.pool), value.rank
+        self.steps += 2 + len(value) // 4
         if _NESTED.isdisjoint(map(type, value)):
             return tuple(value)
         return tuple(map(self._key, value))
@@ -63,6 +76,7 @@ class Fingerprint:
 
     def _term(self, term: tuple[int, tuple[Any, ...]]) -> Hashable:
         die, table = term
+        self.steps += _STEPS_A_DIE
         values = shown(table, self._known[die].faces)
         if die >= self._outer:
             die = self._names.setdefault(die, self._outer + len(self._names))
@@ -81,3 +95,24 @@ class Fingerprint:
         shared = {id(own): own for die in (*learnt, *self._names) if (own := known[die].bounds)}
         for bounds in shared.values():
             self._about += [(own.low, own.high, *map(self._term, own.terms)) for own in bounds]
+
+
+def running_totals(machine: Machine, start: Stop, before: Stop, after: Stop) -> list[Uncertain]:
+    """The numbers to look at after a turn of a loop, or no two turns would ever end alike.
+
+    They are those that it has tied to ever more dice, such as the best roll so far; and in a
+    `while`, any sum that has been compared.
+    """
+    _, values, role, _ = after.result
+    known, earlier = after.known, {id(die.bounds) for die in before.known}
+    fresh = {id(die.bounds): die.bounds for die in known if id(die.bounds) not in earlier}
+    wide = {own for own in fresh if sum(len(bound.terms) for bound in fresh[own]) > _FEW_TIED}
+    has_sums = role == "lap" and any(die.bounds for die in known[len(start.known) :])
+    if not wide and not has_sums:
+        return []
+    held = Fingerprint(machine, start, after, values)
+    return held.bounded_sums * has_sums + [
+        number
+        for number in held.lone_numbers
+        if any(id(known[die].bounds) in wide for die, _ in number.form()[0])
+    ]

@@ -1,26 +1,32 @@
 """The way through one piece of work: the forks met on it, and the option being tried at each."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, NoReturn
 
 from rulewright.analysis.odds.chain import Chance
 
 Options = list[tuple[Chance, Any]]
+_Step = tuple[Any, Chance, int]  # an option, with the trail's chance and ways once it is taken
 
 
 class Dropped(Exception):
-    """This branch is too unlikely to follow further."""
+    """This branch is too unlikely to follow further, or is to be started again."""
 
 
 class Trail:
     def __init__(self, outer: float) -> None:
         self.chance: Chance = 1, 1  # of this branch, within the work
-        self.ways = 1  # the product of the forks passed on this branch
+        self.passed = 0  # the forks so far on this branch
+        self.ways = 1  # the product of their options
         self.splits = 0  # the forks with several options, on all its branches so far
         self._outer = outer  # the chance of getting to this work
-        self._taken: list[tuple[Any, Chance, int]] = []  # each option, and the chance and ways then
-        self._untried: list[tuple[int, Any, Chance, int]] = []  # likewise, with its fork's place
-        self._passed = 0
+        self._taken: list[_Step] = []
+        self._untried: list[tuple[int, list[_Step]]] = []  # a fork's place, and what to take there
+
+    @property
+    def is_first(self) -> bool:
+        """Whether no branch has come to the next fork before."""
+        return self.passed == len(self._taken)
 
     @property
     def likelihood(self) -> float:
@@ -30,10 +36,10 @@ class Trail:
 
     def take(self, options: Callable[..., Options], *arguments: Any) -> Any:
         """This branch's option. Only the first branch to come here works the options out."""
-        place = self._passed
+        place = self.passed
         if place == len(self._taken):
             self._add(options(*arguments))
-        self._passed = place + 1
+        self.passed = place + 1
         option, self.chance, self.ways = self._taken[place]
         return option
 
@@ -42,15 +48,19 @@ class Trail:
             raise Dropped
         (part, whole), ways = self.chance, self.ways * len(options)
         for (own, out_of), option in reversed(options):
-            self._untried.append((self._passed, option, (part * own, whole * out_of), ways))
-        self._taken.append(self._untried.pop()[1:])
+            self._untried.append((self.passed, [(option, (part * own, whole * out_of), ways)]))
+        self._taken += self._untried.pop()[1]
         self.splits += len(options) > 1
+
+    def retract(self, place: int) -> NoReturn:
+        """Starts this branch again, to work out anew the forks that it came to first from there."""
+        self._untried = [*(own for own in self._untried if own[0] < place), (place, [])]
+        raise Dropped
 
     def turn_back(self) -> bool:
         """Moves on to the next branch, and says whether there is one."""
         if not self._untried:
             return False
-        place, option, chance, ways = self._untried.pop()
-        self._taken[place:] = [(option, chance, ways)]
-        self._passed, self.chance, self.ways = 0, (1, 1), 1
+        place, self._taken[place:] = self._untried.pop()
+        self.passed, self.chance, self.ways = 0, (1, 1), 1
         return True

@@ -9,6 +9,7 @@ from __future__ import annotations
 
 import operator
 from fractions import Fraction
+from itertools import cycle
 from typing import Any, Protocol
 
 from rulewright.analysis.odds.knowledge import VALUE, Knowledge, Terms, Test, reduced
@@ -44,7 +45,8 @@ class Uncertain(Unseen):
             return self._made(terms + more, constant + offset)
         tables = dict(terms)
         for die, table in more:
-            tables[die] = tuple(map(operator.add, tables[die], table)) if die in tables else table
+            short, long = sorted([tables.get(die, (0,)), table], key=len)
+            tables[die] = tuple(map(operator.add, cycle(short), long))
         return self._checked(tuple(sorted(tables.items())), constant + offset)
 
     def __mul__(self, other: Any) -> Any:

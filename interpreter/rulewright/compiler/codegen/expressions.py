@@ -63,6 +63,11 @@ _ON_POOLS = {
     "each": "each(S, {items}, lambda {member}: {body})",
     "sorted by": "sorted_by(S, {items}, lambda {member}: {body})",
 }
+# And these, which roll for each member, can give them a pool.
+_ROLLING = {
+    "where": "where(S, {items}, lambda {member}: {body}, True)",
+    "each": "each(S, {items}, lambda {member}: {body}, True)",
+}
 # Built-ins whose results keep to the limit on numbers.
 _MEASURES = frozenset({"count", "column_of", "row_of", "x_of", "y_of", "distance", "sum"})
 # Built-ins that cost less than a call to them would.
@@ -133,6 +138,8 @@ def unweighed(writer: Writer, node: checked.Expr) -> str:
             return _call(writer, node)
         case checked.Query() if node.operator in _ON_POOLS and _treats_dice_alike(node):
             return _query(writer, node, _ON_POOLS[node.operator])
+        case checked.Query() if node.operator in _ROLLING and _rolls_a_pool(node):
+            return _query(writer, node, _ROLLING[node.operator])
         case checked.Query():
             return _query(writer, node, _QUERIES[node.operator])
         case checked.Trait():
@@ -218,8 +225,11 @@ def is_pool(node: checked.Expr) -> bool:
 
 
 def _treats_dice_alike(node: checked.Query) -> bool:
-    calls = [own for own in checked.walk([node.body]) if isinstance(own, checked.Call)]
-    return is_pool(node.items) and not any(own.builtin.rolls for own in calls)
+    return is_pool(node.items) and not checked.rolls(node.body)
+
+
+def _rolls_a_pool(node: checked.Query) -> bool:
+    return is_pool(node) and checked.rolls(node.body)
 
 
 def is_search(node: checked.Expr | None) -> bool:
@@ -266,6 +276,8 @@ def _binary(writer: Writer, node: checked.Binary) -> str:
             right = call("weigh", right)
         is_mixed = operator in _ON_CARDS and writer.mixes(node.left, node.right)
         helper = (_ON_CARDS if is_mixed else _ON_LISTS)[operator]
+        if operator == "-" and is_pool(node.left):
+            helper = "without_faces"
         return call(helper, side(writer, node.left), right)
     left = expression(writer, node.left)
     if operator == "=":
@@ -391,6 +403,10 @@ def _first_match(node: checked.Call) -> checked.Query | None:
 def _call(writer: Writer, node: checked.Call) -> str:
     if query := _first_match(node):
         return _query(writer, query, "any(True for {member} in {items} if {body})")
+    match node.builtin.name, node.arguments:
+        # Things cannot make a pool, unless all that is asked is how many there are.
+        case "count", [checked.Query(operator="where") as query] if checked.rolls(query.body):
+            return f"len({_query(writer, query, _ROLLING['where'])})"
     name, machine = node.builtin.name, ["S"] if node.builtin.needs_machine else []
     arguments = ", ".join([*machine, *expressions(writer, node.arguments)])
     text = _INLINED.get(name, f"builtin_{name}({{}})").format(arguments)

@@ -7,6 +7,7 @@ What a segment gives is `Onward` in `engine/seams/chance.py`.
 """
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import cache
 from typing import Literal, NamedTuple
 
 from rulewright.compiler.codegen import statements
@@ -37,7 +38,7 @@ def handover(
 class _Place(NamedTuple):
     name: str | None  # of its segment; the end has none
     needs: list[LocalName]
-    role: Literal["lap", "last"] | None = None
+    role: Literal["lap", "turn", "last"] | None = None
     unless_empty: "tuple[LocalName, _Place] | None" = None  # a loop's members, and what follows it
     countdown: str | None = None
 
@@ -48,6 +49,7 @@ class _Segments:
     ) -> None:
         self._writer, self._body, self._context, self._results = writer, body, context, results
         self.end = _Place(None, _needed(results or [], []))
+        self._is_opened = cache(self._opens)  # each `if` around a statement asks again
         self._nodes = [*checked.walk([*body, *(results or [])])]
 
     def are_worthwhile(self) -> bool:
@@ -74,13 +76,13 @@ class _Segments:
     def _rolls(self, statement: checked.Statement) -> bool:
         return any(map(self._writer.rolls, checked.walk([statement])))
 
-    def _is_opened(self, node: checked.Statement) -> bool:
+    def _opens(self, node: checked.Statement) -> bool:
         match node:
             case checked.Loop(verb="for" | "repeat" | "while"):
                 is_nested = any(map(self._is_opened, node.body))
                 return is_nested or self._rolls(node) or is_pool(node.control)
-            case checked.If():
-                return any(map(self._is_opened, node.body + node.otherwise))
+            case checked.If() | checked.Choose() | checked.May():
+                return self._is_long(node.body) or self._is_long(node.otherwise)
         return False
 
     def place(self, span: Span, rest: Block, then: _Place) -> _Place:
@@ -100,22 +102,27 @@ class _Segments:
         lines: list[Line] = []
         has_rolled = False
         for place, node in enumerate(block):
-            if self._is_opened(node):
-                after = self.place(node.span, block[place + 1 :], then)
-                return [*lines, *self._opened(node, after)]
             # Branches meet as late as they can, when the fewest of their faces are still needed.
             if has_rolled and self._rolls(node):
                 return [*lines, *self._go(node.span, self.place(node.span, block[place:], then))]
+            if self._is_opened(node):
+                after = self.place(node.span, block[place + 1 :], then)
+                return [*lines, *self._opened(node, after)]
             has_rolled = has_rolled or self._rolls(node)
-            lines += statements.block(self._writer, [node], staged=self._results is not None)
+            lines += self._plain([node])
         return [*lines, *self._go(span, then)]
+
+    def _plain(self, block: Block) -> list[Line]:
+        return statements.block(self._writer, block, staged=self._results is not None)
 
     def _opened(self, node: checked.Statement, then: _Place) -> list[Line]:
         writer, span = self._writer, node.span
-        if isinstance(node, checked.If):
-            taken = self._lines(span, node.body, then)
-            test = Line(span, f"if {expression(writer, node.test)}:", taken)
-            return [test, *self._lines(span, node.otherwise, then)]
+
+        def branch(block: Block) -> list[Line]:
+            return self._lines(span, block, then) if self._is_long(block) else self._plain(block)
+
+        if isinstance(node, statements.Branching):
+            return [*statements.branches(writer, node, branch), *self._go(span, then)]
         assert isinstance(node, checked.Loop)
         needs = _needed(node.body, then.needs)
         if node.verb == "while":
@@ -148,7 +155,7 @@ class _Segments:
             return [taking, *self._turn(node, head)]
 
         needs = [*(own for own in needs if own is not node.member), left]
-        head = _Place(self._segment(node.span, needs, lines), needs, unless_empty=(left, then))
+        head = _Place(self._segment(node.span, needs, lines), needs, "turn", (left, then))
         return head
 
     def _counted(
@@ -159,8 +166,8 @@ class _Segments:
         if then is not self.end or needs or self._results is not None:
             after = self._segment(span, needs, lambda: self._go(span, then))
         turn = self._segment(span, needs, lambda: self._turn(node, again))
-        again = _Place(turn, needs, countdown=f"({after}, None)")
-        return again._replace(countdown=f"({after}, {turns})")
+        again = _Place(turn, needs, "turn", countdown=f"({after}, None)")
+        return _Place(turn, needs, countdown=f"({after}, {turns})")
 
     def _turn(self, node: checked.Loop, then: _Place) -> list[Line]:
         return [*spend(node.span), *self._lines(node.span, node.body, then)]

@@ -1,5 +1,6 @@
 """Writes checked statements as lines of Python. One that can wait at a question yields."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import assert_never
 
@@ -21,6 +22,9 @@ from rulewright.compiler.model.types import LENGTH, NUMBER, ListType
 from rulewright.engine import layout
 
 _FOR_READERS = "S.viewers = S.readers"
+
+Branching = checked.If | checked.Choose | checked.May
+Write = Callable[[checked.Block], list[Line]]
 
 
 def block(writer: Writer, statements: checked.Block, staged: bool = False) -> list[Line]:
@@ -94,16 +98,10 @@ def _statement(writer: Writer, node: checked.Statement, staged: bool) -> list[Li
             return [done, Line(span, f"if not {result}:", refund)] if refund else [done]
         case checked.Command():
             return [Line(span, text) for text in _command(writer, node)]
-        case checked.If():
-            return _if(writer, node, "if", staged)
+        case checked.If() | checked.Choose() | checked.May():
+            return branches(writer, node, partial(block, writer, staged=staged))
         case checked.Loop():
             return [_loop(writer, node, staged)]
-        case checked.Choose():
-            return _choose(writer, node, staged)
-        case checked.May():
-            ask = f"may({seat_of(writer, node.choosers)}, {expression(writer, node.label)})"
-            taken = Line(span, f"if (yield from {ask}):", block(writer, node.body, staged))
-            return [taken, *_else(writer, node, staged)]
         case checked.StartTimer():
             owner = expression(writer, node.owner)
             return [Line(span, call("start_timer", owner, *_timer(writer, node.timer)))]
@@ -225,20 +223,28 @@ def _command(writer: Writer, node: checked.Command) -> list[str]:
     assert_never(node.verb)
 
 
-def _if(writer: Writer, node: checked.If, word: str, staged: bool) -> list[Line]:
+def branches(writer: Writer, node: Branching, write: Write) -> list[Line]:
+    """`write` writes each block that it holds."""
+    if isinstance(node, checked.If):
+        return _if(writer, node, "if", write)
+    if isinstance(node, checked.Choose):
+        return _choose(writer, node, write)
+    ask = f"may({seat_of(writer, node.choosers)}, {expression(writer, node.label)})"
+    taken = Line(node.span, f"if (yield from {ask}):", write(node.body))
+    return [taken, *_else(writer, node, write)]
+
+
+def _if(writer: Writer, node: checked.If, word: str, write: Write) -> list[Line]:
     test = expression(writer, node.test)
-    body = writer.branch(node.span, lambda: block(writer, node.body, staged))
-    first = Line(node.span, f"{word} {test}:", body)
+    first = Line(node.span, f"{word} {test}:", writer.branch(node.span, lambda: write(node.body)))
     match node.otherwise:
         case [checked.If() as following] if node not in writer.refunds:
-            return [first, *_if(writer, following, "elif", staged)]
-    return [first, *_else(writer, node, staged)]
+            return [first, *_if(writer, following, "elif", write)]
+    return [first, *_else(writer, node, write)]
 
 
-def _else(
-    writer: Writer, node: checked.If | checked.Choose | checked.May, staged: bool
-) -> list[Line]:
-    body = writer.branch(node.span, lambda: block(writer, node.otherwise, staged))
+def _else(writer: Writer, node: Branching, write: Write) -> list[Line]:
+    body = writer.branch(node.span, lambda: write(node.otherwise))
     refund = _refund(writer, node)
     return [Line(node.span, "else:", [*body, *refund])] if node.otherwise or refund else []
 
@@ -273,7 +279,7 @@ def _loop(writer: Writer, node: checked.Loop, staged: bool) -> Line:
     return Line(node.span, header, writer.paid(node.span, work))
 
 
-def _choose(writer: Writer, node: checked.Choose, staged: bool) -> list[Line]:
+def _choose(writer: Writer, node: checked.Choose, write: Write) -> list[Line]:
     span, picked, listed = node.span, writer.local(), node.options.type
     assert isinstance(listed, ListType)
     ask = call(
@@ -285,9 +291,6 @@ def _choose(writer: Writer, node: checked.Choose, staged: bool) -> list[Line]:
         f"lambda {writer.local(node.option)}: {deferred(writer, node.label)}",
         expression(writer, node.decline),
     )
-    body = [
-        Line(span, f"{writer.local(node.pick)} = {picked}[0]"),
-        *block(writer, node.body, staged),
-    ]
+    body = [Line(span, f"{writer.local(node.pick)} = {picked}[0]"), *write(node.body)]
     asked = Line(span, f"{picked} = (yield from {ask})")
-    return [asked, Line(span, f"if {picked}:", body), *_else(writer, node, staged)]
+    return [asked, Line(span, f"if {picked}:", body), *_else(writer, node, write)]

@@ -24,7 +24,8 @@ Policy = Callable[[Ask], int]
 # Before a turn of a counted loop: the segment to run instead if no turn is left, and how many turns
 # there are if the loop is only now beginning.
 Countdown = tuple[Function | None, int | None]
-Role = Literal["lap", "last"]  # of a segment: it begins a lap of a `while`, or it ends the rule
+# A segment may begin a lap of a `while` or a turn of another loop, or be sure to end the rule.
+Role = Literal["lap", "turn", "last"]
 # Where a rule goes on: its next segment or `None`, and the values for that or the rule's results.
 Onward = tuple[Function | None, Any, Role | None, Countdown | None]
 ENDED: Onward = None, None, None, None
