@@ -36,8 +36,9 @@ def endings(moves: dict[int, Moves], spend: Callable[[int], None]) -> Moves:
         for source in sources.pop(state):
             if (own := moves.get(source)) is None:
                 continue
-            spend(4 * len(onward))
             reaches, whole = own.pop(state)
+            words = whole.bit_length() // 64  # long fractions are slow to reduce
+            spend(len(onward) * (4 + words * (words + 32) // 64))
             for target, (ways, total) in onward.items():
                 chance = reaches * out_of * ways, whole * (out_of - stays) * total
                 own[target] = plus(own.get(target, (0, 1)), chance)

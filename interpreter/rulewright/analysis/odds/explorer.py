@@ -114,14 +114,14 @@ class Explorer:
         run = partial(run_segment, self.machine, context, self.policy)
         onward: Onward = first, (), None, None
         while segment := onward[0]:
-            known, ways, place, is_first = self.known, trail.ways, trail.passed, trail.is_first
+            known, ways, place = self.known, trail.ways, trail.passed
             if onward[2] == "last":  # the caller can merge its ends just as well
                 onward = run(segment, onward[1])
             elif end := trail.take(self._stops_ahead, run, row, onward):
                 onward = self._go_on(end, row)
             else:
                 onward = run(segment, onward[1])
-                if is_first and (self.known is not known or trail.ways > ways):
+                if (self.known is not known or trail.ways > ways) and place >= trail.shared:
                     self._is_diceless[segment] = False
                     trail.retract(place)
         return onward[1]

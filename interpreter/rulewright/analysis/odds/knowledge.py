@@ -100,7 +100,7 @@ class Counting:
         return [
             (
                 (sum(map(ways.__getitem__, values)), total),
-                (result, _learning(known, terms, values, test is VALUE)),
+                (result, _learning(known, terms, values, ways, test is VALUE)),
             )
             for result, values in parts
         ]
@@ -222,7 +222,7 @@ def _unpacked(ways: _Ways, width: int) -> dict[int, _Ways]:
     return found
 
 
-def _learning(known: Knowledge, terms: Terms, values: list[int], is_read: bool) -> Knowledge:
+def _learning(known: Knowledge, terms: Terms, values: list[int], ways: _Ways, is_read: bool) -> Knowledge:
     learnt = list(known)
     if len(terms) == 1:
         [(die, table)], allowed = terms, set(values)
@@ -230,9 +230,15 @@ def _learning(known: Knowledge, terms: Terms, values: list[int], is_read: bool) 
         kept = compress(faces, map(allowed.__contains__, shown(table, faces)))
         learnt[die] = known[die]._replace(faces=tuple(kept))
         return tuple(learnt)
-    bound = Bound(terms, values[0], values[-1], is_read)
-    others = [own for own in _bounds_on(known, [die for die, _ in terms]) if own.terms != terms]
-    bounds = (*others, bound)
+    tied = _bounds_on(known, [die for die, _ in terms])
+    low, high = values[0], values[-1]
+    if low < high:
+        # A side that rules out nothing stays as wide as it was, so that more branches count alike.
+        widest = [(own.low, own.high) for own in tied if own.terms == terms]
+        tables = [table for _, table in terms]
+        least, most = widest[0] if widest else (sum(map(min, tables)), sum(map(max, tables)))
+        low, high = least if low == min(ways) else low, most if high == max(ways) else high
+    bounds = (*(own for own in tied if own.terms != terms), Bound(terms, low, high, is_read))
     for die in {die for own in bounds for die, _ in own.terms}:
         learnt[die] = Die(known[die].sides, known[die].faces, bounds)
     return tuple(learnt)

@@ -48,7 +48,7 @@ class Fingerprint:
         self.key: Hashable = position, values, *self._about, bool(end.known)
 
     def _field(self, value: Any) -> Any:
-        self.steps += 1
+        self.steps += 3
         if type(value) not in _NESTED:
             return value
         if type(value) is Uncertain:

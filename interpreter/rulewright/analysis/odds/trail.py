@@ -20,13 +20,9 @@ class Trail:
         self.ways = 1  # the product of their options
         self.splits = 0  # the forks with several options, on all its branches so far
         self._outer = outer  # the chance of getting to this work
+        self.shared = 0  # the forks that it has in common with the last one
         self._taken: list[_Step] = []
         self._untried: list[tuple[int, list[_Step]]] = []  # a fork's place, and what to take there
-
-    @property
-    def is_first(self) -> bool:
-        """Whether no branch has come to the next fork before."""
-        return self.passed == len(self._taken)
 
     @property
     def likelihood(self) -> float:
@@ -53,7 +49,7 @@ class Trail:
         self.splits += len(options) > 1
 
     def retract(self, place: int) -> NoReturn:
-        """Starts this branch again, to work out anew the forks that it came to first from there."""
+        """Starts this branch again, to work out its forks anew from one that is not `shared`."""
         self._untried = [*(own for own in self._untried if own[0] < place), (place, [])]
         raise Dropped
 
@@ -61,6 +57,9 @@ class Trail:
         """Moves on to the next branch, and says whether there is one."""
         if not self._untried:
             return False
-        place, self._taken[place:] = self._untried.pop()
+        place, steps = self._untried.pop()
+        self._taken[place:] = steps
+        if steps:
+            self.shared = place + 1
         self.passed, self.chance, self.ways = 0, (1, 1), 1
         return True
