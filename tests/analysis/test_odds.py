@@ -388,6 +388,12 @@ def test_the_command_varies_fields_ranges_and_factions(tmp_path, capsys, varied,
     assert {key: 6 * Fraction(row["outcomes"]["hit"]["true"]) for key, row in rows} == sixths
 
 
+def test_a_misspelt_faction_is_suggested(tmp_path, capsys):
+    pack = toy_pack(tmp_path, ARCHERS, GUILDS)
+    assert run(["odds", pack, "shot", "--vary", "by_whom=Nrth"]) == 2
+    assert "did you mean `North`" in capsys.readouterr().err
+
+
 def test_a_field_of_two_cards_needs_its_owner(tmp_path, capsys):
     assert run(["odds", toy_pack(tmp_path, ARCHERS, GUILDS), "shot", "--vary", "luck=1..2"]) == 2
     assert "`by_whom.luck` or `at_whom.luck`" in capsys.readouterr().err
@@ -400,7 +406,10 @@ def test_a_field_of_two_cards_needs_its_owner(tmp_path, capsys):
         (["shot", "lihgt=dim"], "did you mean `light`"),
         (["shot", "light=dark"], "too dark"),
         (["shot", "--vary", "needed"], "--vary needed=1..6"),
-        (["shot", "--vary", "needed=9..1"], "must run upwards"),
+        (["shot", "--vary", "needed=9..1"], "must run upwards: write `1..9`"),
+        (["shot", "--vary", "needed=2-5"], "write a range as `2..5`"),
+        (["shot", "--vary", "light", "--vary", "needed=2,3"], "one key at a time"),
+        (["shot", "needed=2..5"], "Did you mean `--vary needed=2..5`?"),
     ],
 )
 def test_a_wrong_command_says_why(tmp_path, capsys, words, message):

@@ -15,6 +15,7 @@ from rulewright.engine.seams.chance import finish
 from toys import toy
 
 POOL = """
+kind Soldier
 event Pool(amount: Number, needed: Number):
   track passed = 0
   step throw: set passed to count(roll_pool(d6, amount) where it >= needed)
@@ -71,6 +72,36 @@ SIXTY = {
         "outcome result = sum(roll_pool(d6, 60) each (if it = 6 then 2 else 0))",
         2 * (60 @ (d6 == 6)),
     ),
+    "counted in nested loops under a choice": (
+        """let hits = 0
+        choose needed in [4, 5], by first(players):
+          repeat 6 times:
+            repeat 10 times:
+              if roll(d6) >= needed: add 1 to hits
+        outcome result = hits""",
+        60 @ (d6 >= 4),
+    ),
+    "rolled by a query": ("outcome result = count(1..60 where roll(d6) >= 5)", 60 @ (d6 >= 5)),
+    "rolled for each thing": (
+        """repeat 60 times: create Soldier
+        outcome result = count(all Soldier where roll(d6) >= 5)""",
+        60 @ (d6 >= 5),
+    ),
+    "ones rerolled, and the first faces kept": (
+        """let faces = roll_pool(d6, 60)
+        outcome result = sum(faces each (if it = 1 then roll(d6) else it)) - sum(faces)""",
+        60 @ d6.map(lambda face: d6 - 1 if face == 1 else 0),
+    ),
+    "some faces taken away": (
+        "outcome result = count(roll_pool(d6, 60) - [1, 2])",
+        60 @ (d6 >= 3),
+    ),
+    "best so far": (
+        """let best = 0
+        repeat 60 times: set best to max(best, roll(d6))
+        outcome result = best""",
+        d6.highest(60),
+    ),
     "highest": ("outcome result = highest(roll_pool(d20, 60))", d20.highest(60)),
     "best two": (
         "outcome result = sum(leading(roll_pool(d6, 60) sorted by -it, 2))",
@@ -91,6 +122,43 @@ def test_sixty_dice_are_exact(tmp_path, name):
     assert found.weights.exact
     expected = {str(value).lower(): model.probability(value) for value in model.outcomes()}
     assert found.outcomes[0].chances == expected
+
+
+def test_a_rule_that_first_rolled_nothing_still_merges_when_it_does(tmp_path):
+    more = """
+track through = 0
+event Fire(shots: Number):
+  let hits = count(roll_pool(d6, shots) where it >= 3)
+  let wounds = count(roll_pool(d6, hits) where it >= 4)
+  add count(roll_pool(d6, wounds) where it < 3) to through
+"""
+    rules = situation(tmp_path, "do Fire(0)\ndo Fire(24)\noutcome result = through", more)
+    found = odds(rules, "throw", steps=400_000)
+    assert found.outcomes[0].chances["24"] == Fraction(1, 9) ** 24
+
+
+def test_a_loop_is_over_budget_for_odds_as_it_is_in_play(tmp_path):
+    lines = """let lit = false
+        repeat 1000 times:
+          if roll(d6) = 6 and sum(1..5000) > 0: set lit to not lit
+          if sum(1..5000) = 0: set lit to false
+        outcome result = lit"""
+    with pytest.raises(rulewright.PackError, match="over-budget"):
+        odds(situation(tmp_path, lines), "throw")
+
+
+def test_backing_out_of_a_limited_rule_that_rolls_keeps_its_use(tmp_path):
+    more = """
+track pips = 0
+event Chance(options: list of Number)
+rule second_wind:
+  after Chance, once per Game:
+    choose amount in options, by first(players), or "Not now":
+      repeat amount times: add roll(1..2) to pips
+"""
+    lines = "do Chance([])\ndo Chance([2])\ndo Chance([2])\noutcome result = pips"
+    found = odds(situation(tmp_path, lines, more), "throw")
+    assert found.outcomes[0].chances == {"2": 0.25, "3": 0.5, "4": 0.25}
 
 
 def test_a_loop_that_may_come_back_to_where_it_was_is_exact(tmp_path):

@@ -1,5 +1,7 @@
 """`rulewright odds`: the chances of a situation's outcomes, as bars, a table or JSON."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from fractions import Fraction
 from functools import partial
 from itertools import accumulate
@@ -11,6 +13,7 @@ from rulewright.analysis.odds.document import document_of
 from rulewright.analysis.statistics import interval, percent
 from rulewright.cli import charts, console, options, progress
 from rulewright.engine.errors import Refused
+from rulewright.game.rules import Rules
 from rulewright.names import fold, listed, spoken
 
 _LONGEST_FRACTION = 24
@@ -31,6 +34,8 @@ _MANY_VALUES, _RARE = 16, Fraction(1, 1000)
 )
 @click.option(
     "--vary",
+    "varying",
+    multiple=True,
     metavar="KEY",
     help="A row for each value of a key or a card's field: KEY, KEY=A,B, KEY=1..6 or KEY=FACTION.",
 )
@@ -43,7 +48,7 @@ def command(
     mods: tuple[str, ...],
     settings: dict[str, str],
     may: May,
-    vary: str | None,
+    varying: tuple[str, ...],
     story: bool,
     as_json: bool,
 ) -> None:
@@ -52,18 +57,20 @@ def command(
     \b
     rulewright odds mercs-2 attack attacker="CCC Heavy" cover=weak --vary range
     """
+    if len(varying) > 1:
+        raise Refused("`--vary` takes one key at a time: give the others a value, as KEY=VALUE")
     keys = options.read_pairs(pairs)
     rules = options.load_aloud(pack, *mods)
     weigh = partial(odds, rules, situation, may=may, settings=settings)
-    if vary is None:
-        with progress.shown() as report:
+    if not varying:
+        with progress.shown() as report, _suggesting_vary(rules, situation, keys):
             found = weigh(keys, progress=report)
         if as_json:
             console.print_json({"situation": found.situation.name, "may": may} | document_of(found))
         else:
             _print_one(found, keys, may, story)
         return
-    key, varied = variations(rules, situation, vary, keys)
+    key, varied = variations(rules, situation, varying[0], keys)
     keys = {name: value for name, value in keys.items() if fold(name) != fold(key)}
     rows: dict[str, Odds | Refused] = {}
     with progress.shown() as report:
@@ -94,6 +101,23 @@ def command(
         _print_heading(weighed[0], keys)
         _print_rows(key, rows, weighed)
         console.say(_policy(may))
+
+
+@contextmanager
+def _suggesting_vary(rules: Rules, situation: str, keys: dict[str, str]) -> Iterator[None]:
+    """A range, a faction or a card's field is refused as a key, though `--vary` takes it."""
+    try:
+        yield
+    except Refused as refusal:
+        for key, value in keys.items():
+            others = {own: keys[own] for own in keys if own != key}
+            try:
+                _, rows = variations(rules, situation, f"{key}={value}", others)
+            except Refused:
+                continue
+            if len(rows) > 1 or any(row.reprints for row in rows):
+                raise Refused(f"{refusal}. Did you mean `--vary {key}={value}`?") from None
+        raise
 
 
 def _print_heading(found: Odds, keys: dict[str, str]) -> None:

@@ -122,7 +122,7 @@ class Explorer:
             else:
                 onward = run(segment, onward[1])
                 if (self.known is not known or trail.ways > ways) and place >= trail.shared:
-                    self._is_diceless[segment] = False
+                    self._is_diceless[segment] = False  # so its branches are merged after all
                     trail.retract(place)
         return onward[1]
 

@@ -222,7 +222,9 @@ def _unpacked(ways: _Ways, width: int) -> dict[int, _Ways]:
     return found
 
 
-def _learning(known: Knowledge, terms: Terms, values: list[int], ways: _Ways, is_read: bool) -> Knowledge:
+def _learning(
+    known: Knowledge, terms: Terms, values: list[int], ways: _Ways, is_read: bool
+) -> Knowledge:
     learnt = list(known)
     if len(terms) == 1:
         [(die, table)], allowed = terms, set(values)

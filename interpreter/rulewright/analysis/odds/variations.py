@@ -1,5 +1,6 @@
 """What `--vary` may name: a situation's key, or a field of the cards that its keys hold."""
 
+import re
 from collections.abc import Mapping
 from contextlib import suppress
 from typing import NamedTuple
@@ -15,6 +16,9 @@ from rulewright.units import UNITS, format_length
 
 MOST_VALUES = 200
 _MOST_LENGTHS = 12
+_MISWRITTEN_RANGE = re.compile(
+    r"(-?[\w.]+) ?(?:[-:\N{EN DASH}\N{HORIZONTAL ELLIPSIS}]| to ) ?(\w[\w.]*)"
+)
 
 
 class Row(NamedTuple):
@@ -111,18 +115,23 @@ def _words(program: Program, name: str, shape: Shape, typed: str) -> list[str]:
 
 
 def _spelled_out(program: Program, name: str, shape: Shape, word: str) -> list[str]:
-    first, dots, last = (part.strip() for part in word.partition(".."))
-    if not dots or shape.name not in ("number", "length", "scale"):
+    first, _, last = (part.strip() for part in word.partition(".."))
+    has_ranges = shape.name in ("number", "length", "scale")
+    if not (first and last and has_ranges):
         try:
             read(program, word, shape, name)
-        except Refused:
-            if shape.name == "thing" and (members := _members(program, shape, word)):
-                return members
+        except Refused as refusal:
+            if shape.name == "thing":
+                return _members(program, shape, name, word)
+            if has_ranges and (ends := _MISWRITTEN_RANGE.fullmatch(word)):
+                raise Refused(f"{refusal}: write a range as `{ends[1]}..{ends[2]}`") from None
             raise
         return [word]
     low, high = (read(program, end, shape, name) for end in (first, last))
-    if low > high or (shape.name == "number" and high - low >= MOST_VALUES):
-        raise Refused(f"`{word}` must run upwards, over {MOST_VALUES} values at most")
+    if low > high:
+        raise Refused(f"`{word}` must run upwards: write `{last}..{first}`")
+    if shape.name == "number" and high - low >= MOST_VALUES:
+        raise Refused(f"that is more than {MOST_VALUES} values of `{name}`")
     if shape.name == "scale":
         return list(shape.members[low : high + 1])
     if shape.name == "number":
@@ -132,12 +141,16 @@ def _spelled_out(program: Program, name: str, shape: Shape, word: str) -> list[s
     return [format_length(length, program.unit) for length in (*range(low, high, step), high)]
 
 
-def _members(program: Program, shape: Shape, name: str) -> list[str]:
+def _members(program: Program, shape: Shape, key: str, name: str) -> list[str]:
     """The cards that name an entry such as a faction, or that it lists."""
-    entries = [card for cards in program.sections.values() for card in cards]
-    groups = {card for card in entries if fold(program.card_name(card)) == fold(name)}
-    return [
-        program.card_name(card)
-        for card in cards_of_kind(program, shape.kind)
-        if any(are_linked(program, card, group) for group in groups)
-    ]
+    cards = cards_of_kind(program, shape.kind)
+    entries = [entry for section in program.sections.values() for entry in section]
+
+    def members(group: int) -> list[str]:
+        return [program.card_name(card) for card in cards if are_linked(program, card, group)]
+
+    named = [entry for entry in entries if fold(program.card_name(entry)) == fold(name)]
+    if found := [member for group in named for member in members(group)]:
+        return found
+    others = (own for own in entries if own not in cards and not program.card_kind(own).holder)
+    raise unknown(key, name, map(program.card_name, [*cards, *filter(members, others)]))

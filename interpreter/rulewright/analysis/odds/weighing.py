@@ -127,7 +127,7 @@ def sampled(trial: Trial, samples: int, progress: Progress | None = None) -> Wei
         machine.random, machine.fired = random, fired
         plays.append(played(trial, machine))
         random, spent = machine.random, spent + limits.STEPS - machine.fuel
-        if progress and len(plays) % 50 == 0:
+        if progress:
             progress("Sampling", max(len(plays) / samples, spent / STEPS))
     chances = [
         {value: Fraction(count, len(plays)) for value, count in Counter(values).items()}
