@@ -25,7 +25,7 @@ from rulewright.analysis.odds.uncertain import Uncertain
 from rulewright.engine.errors import GameOver
 from rulewright.engine.program import Function
 from rulewright.engine.seams import Machine
-from rulewright.engine.seams.chance import Onward, Policy, branch, run_segment
+from rulewright.engine.seams.chance import ENDED, Onward, Policy, branch, run_segment
 from rulewright.engine.seams.positions import Bookmark, Rewinder, changed
 
 _FEW = 2  # ends, which cost less to follow than to compare
@@ -55,7 +55,7 @@ class Explorer:
         self._trail = Trail(1)
         self._latest: Bookmark | None = None  # where the machine has just got to
         self._simple: set[Hashable] = set()  # the events that last had few ends
-        self._is_diceless: dict[Function, bool] = {}  # of each segment, on every run so far
+        self._was_plain: dict[Function, bool] = {}  # each segment, on every run so far
         branch(machine, self)
 
     def distributions(self, work: Callable[[], Sequence[Hashable]]) -> list[dict[Any, Fraction]]:
@@ -121,16 +121,17 @@ class Explorer:
                 onward = self._go_on(end, row)
             else:
                 onward = run(segment, onward[1])
-                if (self.known is not known or trail.ways > ways) and place >= trail.shared:
-                    self._is_diceless[segment] = False  # so its branches are merged after all
-                    trail.retract(place)
+                if not _is_plain(onward, self.known is not known, trail.ways // ways):
+                    self._was_plain[segment] = False
+                    if place >= trail.shared:
+                        trail.retract(place)  # so that its branches are merged after all
         return onward[1]
 
     def _stops_ahead(self, run: Run, row: Any, onward: Onward) -> Options:
-        """The rule's ends, or only its next stop if it gets there without meeting a die."""
+        """The rule's ends, or only the next segment's if that leaves nothing to merge."""
         segment, _, _, countdown = onward
         assert segment is not None
-        if self._is_diceless.get(segment):
+        if self._was_plain.get(segment):
             return _INLINE
         rewinder = Rewinder(self.machine, row)
         start = Stop(rewinder.bookmark(), self.known, onward)
@@ -157,10 +158,13 @@ class Explorer:
             ends, splits = [((1, 1), start)], 0
         else:
             ends, splits = expand(start, segment, likelihood)
-            is_diceless = not splits and any(end.known is start.known for _, end in ends)
-            self._is_diceless.setdefault(segment, is_diceless)
-            if is_diceless:
-                return ends
+            is_plain = all(
+                _is_plain(end.result or ENDED, end.known is not start.known, len(ends))
+                for _, end in ends
+            )
+            self._was_plain.setdefault(segment, is_plain)
+            if is_plain:
+                return ends[::-1]
         return self._merged(start, search.last_stops(ends, splits, expand), search.splits)
 
     def _go_on(self, end: Stop, row: Any) -> Any:
@@ -279,6 +283,13 @@ class Explorer:
         split = self._counting.split
         result, self.known = self._trail.take(split, self.known, terms, constant, test)
         return result
+
+
+def _is_plain(onward: Onward, has_met_dice: bool, ways: int) -> bool:
+    """Whether a segment that got here in so many ways leaves nothing that is worth merging."""
+    segment, _, role, _ = onward
+    is_nearly_over = role == "last" or segment is None
+    return ways <= _FEW if is_nearly_over else ways == 1 and not has_met_dice
 
 
 def _by_face(faces: Sequence[Any]) -> Options:
