@@ -38,13 +38,15 @@ keywords:
     ruling: The keyword counts rounds and Status Effects counts activations. Activations decide.
     rules: |
       rounds: Number
-      after Attack(weapon = item) if successful: give Burning(rounds + tokens_of(target.Burning)) to target
+      after Attack(weapon = item) if successful:
+        give Burning(rounds + tokens_of(target.Burning), added = rounds) to target
 
   Frozen:
     text: A hit gives the target {tokens} more frozen tokens.
     rules: |
       tokens: Number
-      after Attack(weapon = item) if successful: give Frozen(tokens + tokens_of(target.Frozen)) to target
+      after Attack(weapon = item) if successful:
+        give Frozen(tokens + tokens_of(target.Frozen), added = tokens) to target
 
   Stun:
     text: A hit costs the target its next {rounds} activations.

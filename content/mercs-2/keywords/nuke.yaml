@@ -28,6 +28,10 @@ keywords:
     text: Hits everyone under its template for 1 blood. A figure it is aimed at takes 2, at +1 strength.
     ruling: It falls from above, so it has no flank or rear, and it can catch the Daimyo himself.
     rules: |
+      # Two who send the codes at the same time do not get two out of one.
+      track falling = false, at once
+      after Volley(weapon = item) if any(all Suspense): set falling to true
+      after LandResults: set falling to false
       value dead_centre(target: Figure) = during Volley(weapon = item, target = target)
       instead of Volley.announce(weapon = item): say "The {item} falls on {spot}."
       modify attack_dice(weapon = item) to 1
@@ -38,7 +42,7 @@ keywords:
 
 rules: |
   value acquired(player: Player, spot: Point) = false
-  value nukes(player: Player) = (all Nuke each it.item) where it.player = player and it is not used_up
+  value nukes(player: Player) = (all Nuke where not it.falling each it.item) where it.player = player and it is not used_up
 
   value enemy_at(merc: Figure, spot: Point): Figure = first(nearby(spot, 0mm, enemies(merc)))
   value ground_zero(merc: Figure, spot: Point): Place =

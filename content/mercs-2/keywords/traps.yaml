@@ -50,6 +50,7 @@ statuses:
     rules: |
       modify bearer.move by -1
       after Orders(merc = bearer): remove self
+      before Perform.finish(actor = bearer), last: remove self
 
 rules: |
   # It is as wide as the area it covers.
