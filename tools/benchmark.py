@@ -42,9 +42,8 @@ def main() -> int:
     parser.add_argument("rows", nargs="*", metavar="ROW", help=f"of {', '.join(ROWS)}")
     parser.add_argument("--rounds", type=int, default=5, help="of each measurement (default: 5)")
     parser.add_argument("--games", type=int, default=10_000, help="for sim (default: 10,000)")
-    parser.add_argument(
-        "--smart-games", type=int, default=600, help="for baseline and balance (default: 600)"
-    )
+    parser.add_argument("--smart-games", type=int, default=600, help="for balance (default: 600)")
+    parser.add_argument("--pairs", type=int, default=170, help="for baseline (default: 170)")
     arguments = parser.parse_args()
     for unknown in set(arguments.rows) - set(ROWS):
         parser.error(f"there is no row called {unknown}")
@@ -52,7 +51,8 @@ def main() -> int:
     all_met = True
     with TemporaryDirectory() as scratch:
         os.environ["RULEWRIGHT_CACHE"] = str(Path(scratch, "cache"))
-        bench = Bench(Path(scratch), arguments.rounds, arguments.games, arguments.smart_games)
+        sizes = arguments.rounds, arguments.games, arguments.smart_games, arguments.pairs
+        bench = Bench(Path(scratch), *sizes)
         for name in arguments.rows or ROWS:
             for figure in ROWS[name](bench):
                 print(f"{name:14}{figure}", flush=True)

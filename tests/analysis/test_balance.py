@@ -13,9 +13,9 @@ import rulewright
 from rulewright.analysis.balance import balancing
 from rulewright.analysis.balance.effects import Effect, to_judge
 from rulewright.analysis.balance.planning import plan
-from rulewright.analysis.balance.tables import running_answer
+from rulewright.analysis.balance.tables import headline, running_answer
 from rulewright.cli import run
-from rulewright.engine.seams.reprints import Renumbering, renumbered
+from rulewright.engine.seams.reprints import Place, renumbered
 from rulewright.game.legality import objections
 from rulewright.game.rules import program_of
 from rulewright.game.setup import picks_of
@@ -151,12 +151,48 @@ def test_a_changed_part_is_changed_for_one_card_only(pack):
     program = program_of(rules := rulewright.load(pack))
     ours, theirs = picks_of(rules, "Red 1,Red 3")
     [stick] = program.card_field(ours, "kit")
-    changed = renumbered(program, ours, [Renumbering(stick, "edge", 9)])
+    changed = renumbered(program, ours, [(Place((stick,), "edge"), 9)])
     edges = [
         each.card_field(each.card_field(card, "kit")[0], "edge")
         for each, card in [(changed, ours), (changed, theirs), (program, ours)]
     ]
     assert edges == [9, 4, 4]
+
+
+ARCHERY = """
+kind Charm on Tool in charms:
+  amount: Number
+kind Hound in hounds:
+  bite: Number
+extend Tool:
+  charms: list of Charm = []
+  reach: Length = 0in
+  bands: list of Number = []
+  hound: Hound = none
+value knack(tool: Tool) =
+  sum(tool.charms.amount) + tool.reach / 1in + (last(tool.bands) otherwise 0)
+  + (if tool.hound = none then 0 else tool.hound.bite)
+modify might by sum((all Fighter where it.player = player) each sum(it.kit each knack(it)))
+"""
+
+
+@pytest.mark.parametrize(
+    ("bow", "expected", "words"),
+    [
+        ("charms: [{name: Rune, amount: 40}]", ("Rune on Bow", "amount", None, None), "amount of"),
+        ("reach: 40in", ("Bow", "reach", None, "in"), "reach of Bow from 40in to"),
+        ("bands: [1, 40]", ("Bow", "bands", 2, None), "number 2 in bands of Bow from 40 to"),
+        ("hound: {name: Rex, bite: 40}", ("Rex on Bow", "bite", None, None), "bite of Rex"),
+    ],
+)
+def test_tuning_reaches_every_number_on_the_card(balance, tmp_path, bow, expected, words):
+    pack = tourney(tmp_path, [f"kit: [{{name: Bow, {bow}}}]"], ARCHERY)
+    found = balance("--tune", "Red 1", pack=pack, games=600)
+    best = found["changes"][0]
+    assert tuple(best[key] for key in ("part", "field", "item", "unit")) == expected
+    assert best["new"] < best["old"] == 40
+    assert best["interval"][0] < (best["new"] - 40) / 100 < best["interval"][1] < 0
+    assert words in headline(found)
 
 
 def test_any_number_of_jobs_or_a_cluster_gives_one_result(balance):

@@ -42,6 +42,7 @@ class Bench(NamedTuple):
     rounds: int
     games: int
     smart_games: int
+    pairs: int
 
     def race(self, *rivals: Callable[[int], int], turns: int = 1) -> list[float]:
         """CPU seconds for each unit of work. A rival is told the turn, and counts its units."""

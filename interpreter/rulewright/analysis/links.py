@@ -9,17 +9,18 @@ def parts_of(program: Program, card: int) -> list[int]:
     """The traits that it lists, and theirs."""
     found = [card]
     for holder in found:
-        traits = _linked(program, holder, lists_only=True)
+        traits = linked(program, holder, lists_only=True)
         found += [own for own in traits if program.card_kind(own).holder and own not in found]
     return found[1:]
 
 
 def are_linked(program: Program, card: int, group: int) -> bool:
     """Whether a card names an entry such as a faction, or that entry lists it."""
-    return group in _linked(program, card) or card in _linked(program, group)
+    return group in linked(program, card) or card in linked(program, group)
 
 
-def _linked(program: Program, card: int, lists_only: bool = False) -> Iterator[int]:
+def linked(program: Program, card: int, lists_only: bool = False) -> Iterator[int]:
+    """The entries that its fields name."""
     for name, shape in program.card_kind(card).shapes.items():
         value = program.card_field(card, name)
         if shape.item and shape.item.name == "thing":

@@ -179,7 +179,13 @@ def _changes(study: Study, results: Results) -> list[Document]:
     changes = []
     for (place, value), games, effect, after in tuning.trials(study.tuning, results):
         number = study.tuning.numbers[place]
-        what = {"part": number.part, "field": number.field, "old": number.printed, "new": value}
+        _, field, item = number.place
+        what = {"part": number.part, "field": field, "item": None if item is None else item + 1}
+        what |= {
+            "old": number.shown(number.printed),
+            "new": number.shown(value),
+            "unit": number.unit,
+        }
         found = {"games": games, "effect": effect.size, "interval": list(effect.interval)}
         changes.append(what | found | {"after": _figures(after)})
     return changes

@@ -82,7 +82,8 @@ def _tuned(pools: list[Pool], card: str) -> tuple[list[Pool], list[str]]:
 
 
 def _tuning(rules: Rules, pool: Pool, card: str, seats: int) -> Tuning:
-    if not (numbers := numbers_of(program_of(rules), picks_of(rules, card)[0], seats)):
+    numbers = numbers_of(program_of(rules), picks_of(rules, card)[0], {*pickable(rules)}, seats)
+    if not numbers:
         raise Refused(f"{card} has no number to tune")
     if len(pool.without(card).cards) < pool.size and not pool.is_priced:
         raise Refused(f"every line-up has {card}, so it has nothing to be as good as: try `sim`")

@@ -15,7 +15,7 @@ from rulewright.analysis.sim.luck import Fortune
 from rulewright.analysis.sim.planning import spelled
 from rulewright.analysis.sim.playing import Played, note_faults, play
 from rulewright.analysis.sim.tally import Tally
-from rulewright.engine.seams.reprints import Renumbering, renumbered
+from rulewright.engine.seams.reprints import renumbered
 from rulewright.game.rules import Rules, program_of
 from rulewright.game.setup import Setup, picks_of
 
@@ -121,7 +121,7 @@ def _changed(rules: Rules, tuning: Tuning, changes: Sequence[Change]) -> Rules:
     if not changes:
         return rules
     numbers, (card,) = tuning.numbers, picks_of(rules, tuning.card)
-    new = [Renumbering(numbers[n].owner, numbers[n].field, value) for n, value in changes]
+    new = [(numbers[n].place, value) for n, value in changes]
     return replace(rules, _program=renumbered(program_of(rules), card, new))
 
 

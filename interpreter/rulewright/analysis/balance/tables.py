@@ -124,8 +124,10 @@ def _changes(changes: Sequence[Document], reach: float) -> Figures:
 
 
 def _change(change: Document) -> str:
-    field = f"{change['part']}'s " * bool(change["part"]) + spoken(change["field"])
-    return f"{field} from {change['old']} to {change['new']}"
+    field = f"number {change['item']} in " * bool(change["item"]) + spoken(change["field"])
+    field += f" of {change['part']}" * bool(change["part"])
+    old, new = (f"{change[key]}{change['unit'] or ''}" for key in ("old", "new"))
+    return f"{field} from {old} to {new}"
 
 
 def _is_overshadowed(card: Document) -> bool:
