@@ -76,7 +76,8 @@ def test_an_adjusted_change_is_covered(pairs, stored, change, alike):
             odds, roll = 0.4 + 0.1 * (number % 2), chance.random()
             again = roll if chance.random() < alike else None
             both = [game(chance, odds, roll), game(chance, odds + change, again)]
-            outcomes = [Outcome({0} if has_won else {1}, [luck]) for has_won, luck in both]
+            leads = [[chance.gauss(-roll, 0.5), *(chance.random() for _ in range(6))]]
+            outcomes = [Outcome({0} if has_won else {1}, [luck], leads) for has_won, luck in both]
             tally.records[number] = outcomes if number <= pairs else outcomes[:1]
         found = adjusted(job, tally, 0)
         sizes.append(found.change)

@@ -1,9 +1,11 @@
 """Plays a job's games and counts them. This is all that a worker runs."""
 
+import gc
 import pickle
 import zlib
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import compress, count
@@ -24,7 +26,10 @@ from rulewright.engine.seams.views import SeatView
 from rulewright.game.game import begun, saved_after
 from rulewright.game.rules import Rules, program_of
 from rulewright.game.saves import Save
+from rulewright.game.setup import seated as seated_game
 from rulewright.game.setup import start
+
+_OBJECTS_PER_COLLECTION = 50_000
 
 
 @dataclass
@@ -36,11 +41,13 @@ class Played:
     foreseen: Diagnostic | None = None
     fired: frozenset[int] = frozenset()  # rules
     luck: list[Fortune] = field(default_factory=list)  # by contender, if it was measured
+    earned: list[Sequence[float]] = field(default_factory=list)  # likewise: see `Luck.earned`
 
 
 class Outcome(NamedTuple):
     winners: set[int]
     luck: list[Fortune]
+    earned: list[Sequence[float]]
 
 
 def play_batch(job: Job, numbers: Sequence[int]) -> tuple[Tally, float]:
@@ -97,7 +104,8 @@ def play(
     """`rules` takes the place of the match's own."""
     played, rules = Played(), rules or unpacked(job.matches[fixture.match].packs)
     try:
-        _play(job, fixture, rules, played, with_luck)
+        with _seldom_collecting():
+            _play(job, fixture, rules, played, with_luck)
     except PackError as fault:
         played.fault = fault.diagnostics[0]
     except Refused as refusal:
@@ -108,6 +116,17 @@ def play(
         played.counts = Counter({("errors",): 1})
     played.counts["games",] = 1
     return played
+
+
+@contextmanager
+def _seldom_collecting() -> Iterator[None]:
+    """At its usual pace, Python's search for garbage takes a tenth of a game between smart bots."""
+    usual = gc.get_threshold()
+    gc.set_threshold(_OBJECTS_PER_COLLECTION)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*usual)
 
 
 def save_of(job: Job, fixture: Fixture) -> Save:
@@ -126,11 +145,11 @@ def _bot(job: Job, fixture: Fixture, seat: int, answers: list[int]) -> Bot:
 
 
 def _play(job: Job, fixture: Fixture, rules: Rules, played: Played, with_luck: bool) -> None:
-    match, begin = job.matches[fixture.match], partial(start, rules, job.setup_of(fixture))
+    match, setup = job.matches[fixture.match], job.setup_of(fixture)
     bots = [_bot(job, fixture, seat, played.answers) for seat in range(len(job.players))]
     # Narrated, since a rule can break only when its words are worked out.
-    run = begin(fixture.seed, narrated=True)
-    luck = Luck(run, fixture.seed, begin) if with_luck else None
+    run = start(rules, setup, fixture.seed, narrated=True)
+    luck = Luck(run, fixture.seed, partial(seated_game, rules, setup)) if with_luck else None
     machine, answers, counts = run.machine, played.answers, played.counts
     fielded: dict[int, int] = {}
     rounds = 0
@@ -147,7 +166,9 @@ def _play(job: Job, fixture: Fixture, rules: Rules, played: Played, with_luck: b
     winners = machine.winners or ()
     played.winners = {fixture.seating[seat] for seat in winners}
     played.fired = frozenset(compress(count(), machine.fired))
-    played.luck = [luck.of(fixture.seating.index(each)) for each in range(len(bots)) if luck]
+    if luck:
+        seats = [*map(fixture.seating.index, range(len(bots)))]
+        played.luck, played.earned = [*map(luck.of, seats)], [*map(luck.earned, seats)]
     counts.update([("wins", contender) for contender in played.winners])
     counts.update([("seat wins", seat) for seat in winners])
     counts.update({("gaps", gap) for bot in bots for gap in bot.gaps})
