@@ -1,6 +1,7 @@
 """In the tourney one more power is one more point of win rate, so every true effect is known."""
 
 import json
+import re
 import signal
 from collections import Counter
 from pathlib import Path
@@ -74,6 +75,10 @@ def test_equal_cards_are_not_weak_for_standing_beside_a_strong_one():
     effects |= dict.fromkeys("BCDE", Effect(-0.12, (-0.15, -0.09)))
     verdicts = [effect.verdict for effect in to_judge(study, effects).values()]
     assert verdicts == ["strong", "fair", "fair", "fair", "fair"]
+
+
+def test_an_interval_that_stops_at_100_points_does_not_promise_an_early_verdict():
+    assert Effect(0.5, (-0.5, 1.0)).more_games(10) == 30  # half the spread, so four times the games
 
 
 def test_a_card_whose_ability_goes_unused_is_unmeasured_unless_it_is_strong(balance, tmp_path):
@@ -256,6 +261,8 @@ def test_the_text_and_the_page_give_the_answer(pack, tmp_path, capsys):
     assert run(["balance", pack, *map(str, words), "--games", "200", "--seed", "1"]) == 0
     said, html = capsys.readouterr().out, page.read_text("utf-8")
     assert "Too strong: <b>Boss (+" in said
+    assert re.search(r"Unmeasured: Red 2\. Reds wins \d\d% to \d\d% of its games\.$", said)
+    assert "--tune" in said
     assert "toy 1 with mod 2" in said
     assert "more games" in said
     assert "Too strong: &lt;b&gt;Boss (+" in html

@@ -10,6 +10,7 @@ import rulewright
 from rulewright.analysis.sim import plan, playing
 from rulewright.cli import run
 from tourney import tourney
+from toys import toy_pack
 
 SWAP = "--swap", "Red 1=Red 4"  # loses 10 points
 
@@ -123,3 +124,32 @@ def test_an_unclear_change_says_how_many_more_games_it_needs(sim):
     assert 10 < few["more_games"] < 1000
     assert "more games" in sim(*SWAP, "--seed", 1, "--games", 10, form="")
     assert sim(*SWAP, "--seed", 1, "--games", 200)["difference"][0]["more_games"] == 0
+
+
+def test_a_mod_whose_rule_never_fires_is_told_so_at_the_top(sim, tmp_path):
+    text = "format: 1\nname: gale\nrequires: [toy]\nrules: |\n"
+    text += '  rule gale: before Fight if wind > 9: say "Whoosh."\n'
+    text += '  rule calm: before Fight: say "Hush."\n'
+    (gale := tmp_path / "gale.yaml").write_text(text)
+    for flag in "--with", "--compare":
+        assert "settings. Never used: gale. " in sim(flag, gale, "--games", 2, form="")
+
+
+LATE_HARM = """
+track harm = 0
+modify score to (if player.seat = 1 then harm else 0)
+round:
+  phase Fight:
+    may "Draw", by first(players): say "Steel."
+    let face = roll(d6)
+    may "Gloat", by last(players): say "Ha."
+    set harm to 2 * face - 7
+    may "Bow", by last(players): say "Well fought."
+    win (if harm > 0 then first(players) else last(players))
+"""
+
+
+def test_luck_sees_harm_that_lands_after_another_question(tmp_path):
+    job = plan(rulewright.load(toy_pack(tmp_path, LATE_HARM)), games=1, seed=1, players=["random"])
+    games = [playing.play(job, job.fixtures(n)[0], with_luck=True) for n in range(1, 101)]
+    assert all((game.luck[0][0] > 0) == (0 in game.winners) for game in games)

@@ -83,3 +83,18 @@ def test_an_adjusted_change_is_covered(pairs, stored, change, alike):
         sizes.append(found.change)
         covered.append(found.interval[0] <= change <= found.interval[1])
     judge(f"baseline, {pairs} of {stored}", change, sizes, covered)
+
+
+def test_an_early_lead_foretells_a_changed_game_better_than_a_result_does():
+    chance, match = Random(1), Matchup("", b"", Setup(("a", "b")), ())
+    job, variances = Job("pair", (match, match), BOTS, 1000, 0, baseline=1000), []
+    shared = [chance.random() for _ in range(1000)]  # the chance to win, when the two games part
+    wins = [[{int(chance.random() > odds)} for _ in range(2)] for odds in shared]
+    for leads in shared, [0] * 1000:
+        games = [
+            [Outcome(won, [()], [[lead]]) for won in both]
+            for both, lead in zip(wins, leads, strict=True)
+        ]
+        variances.append(adjusted(job, Tally(records=dict(enumerate(games, 1))), 0).of_a_pair)
+    # The chance has a third of a result's variance, so one result has a ninth of another's.
+    assert variances == pytest.approx([2 / 3 / 4, 8 / 9 / 4], abs=0.015)

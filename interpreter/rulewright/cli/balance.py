@@ -61,8 +61,8 @@ def command(
 ) -> None:
     """Play varied legal line-ups, and say what each card does to its team's win rate.
 
-    A NAME is a faction or a card. Without one, all of a game's cards are measured, or those that
-    a mod adds or changes. Ctrl-C reports what has finished.
+    A NAME is a faction or a card. Without one, all of a game's cards are measured, or if PACK is a
+    mod, those that it adds or changes. Ctrl-C reports what has finished.
 
     \b
     rulewright balance mercs-2 CCC --html ccc.html

@@ -31,6 +31,11 @@ class Effect(NamedTuple):
         return self != Effect()
 
     @property
+    def spread(self) -> float:
+        """How far off it may be. An interval that stops at 100 points is shorter on that side."""
+        return max(self.size - self.interval[0], self.interval[1] - self.size)
+
+    @property
     def verdict(self) -> str:
         low, high = self.interval
         if abs(self.size) >= SLIGHT and (low > 0 or high < 0):
@@ -41,8 +46,8 @@ class Effect(NamedTuple):
         """For a verdict, if the effect is as it looks."""
         if not self.is_known:
             return None
-        spread = max(abs(self.size), FAIR - abs(self.size))
-        needed = max(games_for(spread, played, self.interval) - played, 1)
+        wanted = max(abs(self.size), FAIR - abs(self.size))
+        needed = max(games_for(wanted, played, (-self.spread, self.spread)) - played, 1)
         return needed if self.verdict == "unknown" else 0
 
 

@@ -5,17 +5,16 @@ from math import ceil
 
 from rulewright.analysis.balance.effects import FAIR, Effect
 from rulewright.analysis.sim.report import Document
-from rulewright.analysis.sim.tables import Bar, Figures, circumstances, rates
+from rulewright.analysis.sim.tables import MOST_NAMED, Bar, Figures, circumstances, rates, some
 from rulewright.analysis.statistics import roughly
 from rulewright.names import counted, listed, spoken
 
-_MOST_NAMED = 6
 _TICK = 0.2  # the chart reaches to a multiple of this
 
 
 def summary(report: Document) -> str:
     rivals = report["against"] or ["the same cards"]
-    against = listed(rivals) if len(rivals) <= _MOST_NAMED else counted(len(rivals), "team")
+    against = listed(rivals) if len(rivals) <= MOST_NAMED else counted(len(rivals), "team")
     parts = [counted(report["games"], "game"), " against ".join(report["players"])]
     text = f"{', '.join(parts)}, seed {report['seed']}. Opponents came from {against}."
     failed = f" Failed games, which are left out: {report['errors']:,}." * bool(report["errors"])
@@ -23,20 +22,26 @@ def summary(report: Document) -> str:
 
 
 def headline(report: Document) -> str:
-    """The answer, in a sentence or two."""
+    """The answer, in a few sentences."""
     if "changes" in report:
         return _advice(report["cards"][0], report["changes"])
-    sentences = []
-    for verdict, cards in ("strong", report["cards"]), ("weak", report["cards"][::-1]):
-        named = [
-            f"{card['name']} ({_points(card['effect'])})"
-            for card in cards
-            if card["verdict"] == verdict
-        ]
-        sentences += [f"Too {verdict}: {_some(named)}."] * bool(named)
-    if all(card["verdict"] == "fair" for card in report["cards"]):
-        return "Every card is fair."
-    return " ".join(sentences) or "No card has been shown to be too strong or too weak."
+    cards, teams = report["cards"], report["teams"]
+    sentences = [*_outliers(cards)] or ["No card has been shown to be too strong or too weak."]
+    if all(card["verdict"] == "fair" for card in cards):
+        sentences = ["Every card is fair."]
+    if names := [card["name"] for card in cards if card["verdict"] == "unmeasured"]:
+        sentences.append(f"Unmeasured: {some(names)}.")
+    for team in teams if len(teams) == 1 else ():
+        low, high = team["interval"]
+        sentences.append(f"{team['name']} wins {low:.0%} to {high:.0%} of its games.")
+    return " ".join(sentences)
+
+
+def _outliers(cards: Sequence[Document]) -> Iterator[str]:
+    for verdict, ordered in ("strong", cards), ("weak", cards[::-1]):
+        found = [card for card in ordered if card["verdict"] == verdict]
+        if named := [f"{card['name']} ({_points(card['effect'])})" for card in found]:
+            yield f"Too {verdict}: {some(named)}."
 
 
 def _advice(card: Document, changes: Sequence[Document]) -> str:
@@ -61,9 +66,7 @@ def _advice(card: Document, changes: Sequence[Document]) -> str:
 def running_answer(effects: Mapping[str, Effect]) -> str:
     known = [(effect, card) for card, effect in effects.items() if effect.is_known]
     ends = dict.fromkeys([max(known), min(known)] if known else [])
-    return ", ".join(
-        f"{card} {_points(size)} ±{(high - low) * 50:.0f}" for (size, (low, high)), card in ends
-    )
+    return ", ".join(f"{card} {_points(own.size)} ±{own.spread * 100:.0f}" for own, card in ends)
 
 
 def tables(report: Document) -> Iterator[Figures]:
@@ -71,7 +74,7 @@ def tables(report: Document) -> Iterator[Figures]:
     shown = [*cards, *(change["after"] for change in changes)]
     ends = [abs(end) for each in shown if _is_known(each) for end in each["interval"]]
     reach = _TICK * ceil(max(ends, default=1) / _TICK)
-    yield _cards(cards, reach)
+    yield _cards(cards, reach, is_tuned="changes" in report)
     if changes:
         yield _changes(changes, reach)
     if report["teams"]:
@@ -79,7 +82,7 @@ def tables(report: Document) -> Iterator[Figures]:
         yield rates("Factions", report["teams"], note)
 
 
-def _cards(cards: Sequence[Document], reach: float) -> Figures:
+def _cards(cards: Sequence[Document], reach: float, *, is_tuned: bool) -> Figures:
     rows = [
         [card["name"], card["verdict"], f"{card['fielded']:,}", *_cells(card)] for card in cards
     ]
@@ -90,20 +93,24 @@ def _cards(cards: Sequence[Document], reach: float) -> Figures:
         f"A fair card is surely within {FAIR * 100:.0f} points."
     )
     headings = ["card", "verdict", "games", "effect", "interval"]
-    bars, notes = [_bar(card, reach) for card in cards], "\n".join([note, *_notes(cards)])
-    return Figures("Cards", headings, rows, bars, 2, notes, "effects", reach)
+    bars, notes = [_bar(card, reach) for card in cards], [note, *_notes(cards)]
+    if not is_tuned and any(card["verdict"] in ("strong", "weak") for card in cards):
+        notes.append(
+            "To learn which number to change, run this again with --tune and a card's name."
+        )
+    return Figures("Cards", headings, rows, bars, 2, "\n".join(notes), "effects", reach)
 
 
 def _notes(cards: Sequence[Document]) -> Iterator[str]:
     for reason in "every line-up has it", "no line-up had it":
         if names := [card["name"] for card in cards if card.get("reason") == reason]:
-            yield f"Unmeasured, since {reason}: {_some(names)}."
+            yield f"Unmeasured, since {reason}: {some(names)}."
     for card in cards:
         if card.get("reason") == "unused":
             idle = listed([*map(spoken, card["unused"])], "or")
             yield f"{card['name']} is unmeasured: the bot made next to no use of {idle}."
     if names := [card["name"] for card in cards if _is_overshadowed(card)]:
-        yield f"Judged without the skew that the strong or weak cards give them: {_some(names)}."
+        yield f"Judged without the skew that the strong or weak cards give them: {some(names)}."
     if needs := sorted(card["more_games"] for card in cards if card["more_games"]):
         least, most = roughly(needs[0]), roughly(needs[-1])
         if least == most:
@@ -152,8 +159,3 @@ def _bar(entry: Document, reach: float) -> Bar:
 
 def _points(change: float) -> str:
     return f"{points:+}" if (points := round(change * 100)) else "0"
-
-
-def _some(names: Sequence[str]) -> str:
-    rest = [f"{len(names) - _MOST_NAMED} more"] * (len(names) > _MOST_NAMED)
-    return listed([*names[:_MOST_NAMED], *rest])

@@ -9,7 +9,7 @@ from typing import Any
 from rulewright.analysis.sim.job import Job, Matchup, unpacked
 from rulewright.analysis.sim.tally import Tally
 from rulewright.analysis.statistics import SLIGHT, games_for, paired, wilson
-from rulewright.game.rules import sources_of, versions_of
+from rulewright.game.rules import program_of, sources_of, versions_of
 from rulewright.game.setup import Setup
 
 Document = dict[str, Any]
@@ -32,7 +32,16 @@ def report(job: Job, tally: Tally) -> Document:
         document |= {"changed": changed, "difference": _difference(job, tally)}
     if job.design == "matrix":
         document["matrix"] = _pairings(job, tally)
-    return document
+    never_fired = document.get("changed", document)["never_fired"]
+    return document | {"idle_in_mods": _of_mods(job.matches[-1], never_fired)}
+
+
+def _of_mods(match: Matchup, entries: list[Document]) -> list[str]:
+    """The author's own rules, which are most likely what the games were played to try."""
+    rules = unpacked(match.packs)
+    _, *mods = versions_of(rules)
+    own = {(each.category, each.name) for each in program_of(rules).features if each.pack in mods}
+    return [entry["name"] for entry in entries if (entry["category"], entry["name"]) in own]
 
 
 def conditions(sources: bytes, setup: Setup) -> Document:

@@ -1,7 +1,7 @@
 """Lays a report out as titled tables, for the terminal and the web page to draw."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from rulewright.analysis.sim.report import Document
@@ -9,6 +9,7 @@ from rulewright.analysis.statistics import SLIGHT, interval, percent, roughly
 from rulewright.engine.program import CORE
 from rulewright.names import counted, listed, spoken
 
+MOST_NAMED = 6
 _MOST_LENGTHS = 16
 
 
@@ -33,7 +34,13 @@ def summary(report: Document) -> str:
     parts = [counted(report["games"], "game") + " of each version" * ("changed" in report)]
     parts += [" against ".join(report["players"]), f"seed {report['seed']}"]
     parts += ["sides alternating" if report["alternate"] else "sides fixed"]
-    return ", ".join(parts) + "." + circumstances(report)
+    idle = some([*map(spoken, report["idle_in_mods"])])
+    return f"{', '.join(parts)}.{circumstances(report)}" + f" Never used: {idle}." * bool(idle)
+
+
+def some(names: Sequence[str]) -> str:
+    rest = [f"{len(names) - MOST_NAMED} more"] * (len(names) > MOST_NAMED)
+    return listed([*names[:MOST_NAMED], *rest])
 
 
 def circumstances(report: Document) -> str:
