@@ -8,6 +8,8 @@ import pytest
 
 import rulewright
 from rulewright.analysis.sim import plan, playing
+from rulewright.analysis.sim.fortunes import without_luck
+from rulewright.analysis.sim.luck import FORKS
 from rulewright.cli import run
 from tourney import tourney
 from toys import toy_pack
@@ -86,9 +88,11 @@ def test_it_narrows_a_change_that_upsets_the_dice(sim, tmp_path):
 def test_luck_has_a_mean_of_zero_and_goes_with_winning(pack):
     job = plan(rulewright.load(pack), games=1, seed=1, players=["random"])
     games = [playing.play(job, job.fixtures(n)[0], with_luck=True) for n in range(1, 501)]
-    for scale in zip(*(game.luck[0] for game in games), strict=True):
-        assert abs(mean(scale)) < 3 * stdev(scale) / len(scale) ** 0.5
-    assert mean(game.luck[0][2] for game in games if 0 in game.winners) > 0.2
+    wins = [0 in game.winners for game in games]
+    results = without_luck(wins, [game.luck[0] for game in games]).results
+    luck = (wins - results).tolist()
+    assert abs(mean(luck)) < 3 * stdev(luck) / len(luck) ** 0.5
+    assert results.std() < stdev(wins) / 2
 
 
 def test_ctrl_c_keeps_the_games_that_were_played(sim, played, monkeypatch):
@@ -153,3 +157,4 @@ def test_luck_sees_harm_that_lands_after_another_question(tmp_path):
     job = plan(rulewright.load(toy_pack(tmp_path, LATE_HARM)), games=1, seed=1, players=["random"])
     games = [playing.play(job, job.fixtures(n)[0], with_luck=True) for n in range(1, 101)]
     assert all((game.luck[0][0] > 0) == (0 in game.winners) for game in games)
+    assert {len(game.luck[0]) for game in games} == {1 + FORKS}

@@ -14,6 +14,7 @@ from rulewright.analysis.balance.pools import Pool
 from rulewright.analysis.balance.study import Record, Side, Study
 from rulewright.analysis.sim.adjusting import adjusted
 from rulewright.analysis.sim.job import Job, Matchup
+from rulewright.analysis.sim.luck import FORKS
 from rulewright.analysis.sim.playing import Outcome
 from rulewright.analysis.sim.tally import Tally
 from rulewright.game.setup import Setup
@@ -24,11 +25,11 @@ BOTS = ("smart", "smart")
 
 
 def game(chance, odds, roll=None):
-    """Whether it is won, and its luck: that of the roll on one scale, and noise on the others."""
+    """Whether it is won, and its fortune: a roll that is only noise, and the one that decides."""
     roll = chance.random() if roll is None else roll
-    luck = [chance.gauss(0, 0.3) for _ in range(3)]
-    luck[1] += 0.5 - roll
-    return roll < odds, tuple(luck)
+    noise = [chance.gauss(0, 0.1) for _ in range(1 + FORKS)]
+    throws = roll, *(chance.random() for _ in range(FORKS))
+    return roll < odds, (*noise, *(0.5 - throw + chance.gauss(0, 0.2) for throw in throws))
 
 
 def judge(title, truth, sizes, covered):
@@ -76,8 +77,7 @@ def test_an_adjusted_change_is_covered(pairs, stored, change, alike):
             odds, roll = 0.4 + 0.1 * (number % 2), chance.random()
             again = roll if chance.random() < alike else None
             both = [game(chance, odds, roll), game(chance, odds + change, again)]
-            leads = [[chance.gauss(-roll, 0.5), *(chance.random() for _ in range(6))]]
-            outcomes = [Outcome({0} if has_won else {1}, [luck], leads) for has_won, luck in both]
+            outcomes = [Outcome({0} if has_won else {1}, [luck]) for has_won, luck in both]
             tally.records[number] = outcomes if number <= pairs else outcomes[:1]
         found = adjusted(job, tally, 0)
         sizes.append(found.change)
@@ -91,10 +91,8 @@ def test_an_early_lead_foretells_a_changed_game_better_than_a_result_does():
     shared = [chance.random() for _ in range(1000)]  # the chance to win, when the two games part
     wins = [[{int(chance.random() > odds)} for _ in range(2)] for odds in shared]
     for leads in shared, [0] * 1000:
-        games = [
-            [Outcome(won, [()], [[lead]]) for won in both]
-            for both, lead in zip(wins, leads, strict=True)
-        ]
+        fortunes = [[[lead] * (1 + FORKS)] for lead in leads]  # no luck in them
+        games = [[Outcome(won, fortunes[n]) for won in both] for n, both in enumerate(wins)]
         variances.append(adjusted(job, Tally(records=dict(enumerate(games, 1))), 0).of_a_pair)
     # The chance has a third of a result's variance, so one result has a ninth of another's.
     assert variances == pytest.approx([2 / 3 / 4, 8 / 9 / 4], abs=0.015)

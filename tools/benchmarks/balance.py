@@ -36,7 +36,7 @@ def _mod(bench: Bench, patch: str) -> Path:
 
 
 def baseline(bench: Bench) -> Iterator[Figure]:
-    before, after = map(rulewright.load, ["mercs-2", _mod(bench, _KEENER_HEAVY)])
+    before, after = rulewright.load("mercs-2"), rulewright.load(_mod(bench, _KEENER_HEAVY))
     pairs = bench.pairs
     job = sim.plan(before, games=pairs, seed=1, teams=_TEAMS, compare=after, baseline=pairs)
     stored = Baseline(job)

@@ -1,4 +1,4 @@
-"""Least squares on games' results. It imports numpy, so import it only when there is work."""
+"""Regressions on games' results. It imports numpy, so import it only when there is work."""
 
 from collections.abc import Hashable, Sequence
 from typing import NamedTuple
@@ -8,21 +8,7 @@ from numpy.typing import NDArray
 
 Numbers = NDArray[np.float64]
 
-_FEWEST_FOR_LUCK = 20  # results; with fewer, its weight would be fitted to noise
-_MOST_WEIGHT = 2  # luck is counted in wins, so its true weight is near 1
-
-
-def without_luck(wins: Sequence[bool], luck: Sequence[Sequence[float]]) -> Numbers:
-    """Each result less its luck, on the scale and at the weight that leave the least variance."""
-    results, fortunes = np.array(wins, dtype=float), np.array(luck, dtype=float)
-    if len(results) < _FEWEST_FOR_LUCK or not fortunes.size:
-        return results
-    centred = fortunes - fortunes.mean(0)
-    spread, shared = (centred**2).sum(0), results @ centred
-    weights = np.clip(shared / np.maximum(spread, 1e-12), 0, _MOST_WEIGHT)
-    best = np.argmax(weights * (2 * shared - weights * spread))
-    left: Numbers = results - weights[best] * fortunes[:, best]
-    return left
+_NEWTON_STEPS = 8
 
 
 def indicators(labels: Sequence[Hashable]) -> Numbers:
@@ -40,3 +26,13 @@ def unexplained(values: Numbers, causes: Numbers) -> Unexplained:
     """What is left of each column of values, once the best fit to the causes is taken out."""
     weights, _, rank, _ = np.linalg.lstsq(causes, values, rcond=None)
     return Unexplained(values - causes @ weights, len(values) - int(rank))
+
+
+def log_odds_fit(wins: Numbers, causes: Numbers, caution: float) -> Numbers:
+    """Each cause's weight in a logistic regression. `caution` holds them all towards 0."""
+    weights, penalty = np.zeros(causes.shape[1]), caution * np.eye(causes.shape[1])
+    for _ in range(_NEWTON_STEPS):
+        chances = (1 + np.tanh(causes @ weights / 2)) / 2
+        curvature = causes.T * (chances * (1 - chances)) @ causes + penalty
+        weights += np.linalg.solve(curvature, causes.T @ (wins - chances) - penalty @ weights)
+    return weights

@@ -180,7 +180,11 @@ def _changes(study: Study, results: Results) -> list[Document]:
     for (place, value), games, effect, after in tuning.trials(study.tuning, results):
         number = study.tuning.numbers[place]
         _, field, item = number.place
-        what = {"part": number.part, "field": field, "item": None if item is None else item + 1}
+        what: Document = {
+            "part": number.part,
+            "field": field,
+            "item": None if item is None else item + 1,
+        }
         what |= {
             "old": number.shown(number.printed),
             "new": number.shown(value),

@@ -13,7 +13,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from rulewright.analysis.balance.study import Record, Study
-from rulewright.analysis.fitting import Numbers, indicators, unexplained, without_luck
+from rulewright.analysis.fitting import Numbers, indicators, unexplained
+from rulewright.analysis.sim.fortunes import without_luck
 from rulewright.analysis.statistics import SLIGHT, games_for
 
 FAIR = 2 * SLIGHT  # a card is fair if it is surely within this of no effect
@@ -66,7 +67,8 @@ class Results:
         self.games = np.array([row[0] for row in rows], dtype=int)
         self.seeds = np.unique([record.seed for record in self.records], return_inverse=True)[1]
         self.pools = np.array([side.pool for side in self.sides], dtype=int)
-        self.wins = without_luck([s.has_won for s in self.sides], [s.luck for s in self.sides])
+        wins, fortunes = [side.has_won for side in self.sides], [side.luck for side in self.sides]
+        self.wins = without_luck(wins, fortunes).results
         self._seats = np.array([side.seat for side in self.sides], dtype=int)
         self._opponents = np.zeros((len(rows), len(study.pools)))
         for row, (_, record, side) in enumerate(rows):

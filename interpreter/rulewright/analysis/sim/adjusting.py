@@ -1,7 +1,7 @@
 """Narrows a comparison, by the games' luck and by a baseline of more games than were changed.
 
-A changed game is partly foretold by the baseline game with its seed: by its result, and by its lead
-at about the time when the two part ways. How far those baseline games stray from the mean of the
+A changed game is partly foretold by the baseline game with its seed: by its result, and by its
+opening, which the two are likely to share. How far those baseline games stray from the mean of the
 whole baseline then says how far the changed ones do.
 """
 
@@ -9,16 +9,16 @@ from math import ceil, sqrt
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
-from rulewright.analysis.fitting import Numbers, indicators, unexplained, without_luck
+from rulewright.analysis.fitting import Numbers, indicators, unexplained
+from rulewright.analysis.sim.fortunes import without_luck
 from rulewright.analysis.sim.job import Job
 from rulewright.analysis.sim.tally import Tally
 from rulewright.analysis.statistics import Z
 
 _FEWEST_PAIRS = 10  # to fit anything to
-_FEWEST_FOR_LEADS = 40
-_FOLDS = 7
+_FEWEST_FOR_OPENINGS = 40
+_STEEPEST = 2
 
 
 class Adjusted(NamedTuple):
@@ -53,44 +53,25 @@ def adjusted(job: Job, tally: Tally, contender: int) -> Adjusted | None:
     if (pairs := len(after)) < _FEWEST_PAIRS:
         return None
     wins = [contender in game.winners for game in before + after]
-    results = without_luck(wins, [game.luck[contender] for game in before + after])
+    results, openings = without_luck(wins, [game.luck[contender] for game in before + after])
     old, new = results[: len(before)], results[len(before) :]
+    signs = np.column_stack([old, openings[: len(old)]])[:, : 1 + (pairs >= _FEWEST_FOR_OPENINGS)]
     # Seats are taken in turn, so what they explain is no error.
     seats = indicators([job.fixtures(number)[0].seating.index(contender) for number in numbers])
-    leads = np.array([game.earned[contender] for game in before]).T
-    signs = [np.column_stack([old, _ranks(each)]) for each in leads if pairs >= _FEWEST_FOR_LEADS]
-    # A fit would flatter the games that it was made from, so each fold gets the fit to the others.
-    folds, changes, unforetold = np.arange(pairs) % _FOLDS, np.zeros(pairs), np.zeros(len(old))
-    for fold in range(_FOLDS):
-        own, others = np.flatnonzero(folds == fold), np.flatnonzero(folds != fold)
-        fits = [_fit(new, each, seats, others) for each in signs or [old[:, None]]]
-        foretold = min(fits, key=lambda fit: fit.error).foretold
-        changes[own] = new[own] - foretold[own] + foretold.mean() - old.mean()
-        unforetold += (old - foretold) / _FOLDS
-    variances = _variance(changes, seats[:pairs]), _variance(unforetold, seats)
-    return Adjusted(float(np.clip(changes.mean(), -1, 1)), pairs, len(old), *variances)
-
-
-class _Fit(NamedTuple):
-    foretold: Numbers  # by each game of the baseline
-    error: float
-
-
-def _fit(new: Numbers, signs: Numbers, seats: Numbers, pairs: NDArray[np.intp]) -> _Fit:
-    paired = unexplained(np.column_stack([new[pairs], signs[pairs]]), seats[pairs]).values
+    paired, freedom = unexplained(np.column_stack([new, signs[:pairs]]), seats[:pairs])
     later, earlier = paired[:, 0], paired[:, 1:]
-    slopes = np.clip(np.linalg.lstsq(earlier, later, rcond=None)[0], 0, 1)
-    return _Fit(signs @ slopes, float(((later - earlier @ slopes) ** 2).sum()))
+    slopes = _slopes(later, earlier)
+    foretold, fitted = signs @ slopes, len(slopes) + 1  # with the weight of luck
+    change = np.clip((new - foretold[:pairs]).mean() - (old - foretold).mean(), -1, 1)
+    whole = unexplained(old - foretold, seats)
+    of_a_pair = ((later - earlier @ slopes) ** 2).sum() / max(freedom - fitted, 1)
+    of_the_baseline = (whole.values**2).sum() / max(whole.freedom - 1, 1)
+    return Adjusted(float(change), pairs, len(old), float(of_a_pair), float(of_the_baseline))
 
 
-def _variance(values: Numbers, seats: Numbers) -> float:
-    left, freedom = unexplained(values, seats)
-    return float(left @ left) / max(freedom - 1, 1)  # the weight of luck was fitted too
-
-
-def _ranks(values: Numbers) -> Numbers:
-    """From 0 to 1, so that one huge score cannot sway a fit."""
-    order = np.sort(values)
-    return (
-        (order.searchsorted(values, "left") + order.searchsorted(values, "right")) / 2 / len(order)
-    )
+def _slopes(later: Numbers, earlier: Numbers) -> Numbers:
+    """Only noise takes a slope below 0, and the others are better fitted without that one."""
+    slopes: Numbers = np.linalg.lstsq(earlier, later, rcond=None)[0]
+    if slopes.min() < 0:
+        slopes = np.linalg.lstsq(earlier * (slopes > 0), later, rcond=None)[0]
+    return np.clip(slopes, 0, _STEEPEST)

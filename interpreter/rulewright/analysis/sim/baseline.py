@@ -47,9 +47,7 @@ class Baseline:
             games = [(match, thawed(frozen[number, match])) for _, match in keys]
             count_games(job, number, games, tally)
             if not any(game.fault for _, game in games):
-                tally.records[number] = [
-                    Outcome(game.winners, game.luck, game.earned) for _, game in games
-                ]
+                tally.records[number] = [Outcome(game.winners, game.luck) for _, game in games]
         return tally
 
     def _recalled(self) -> list[bytes]:

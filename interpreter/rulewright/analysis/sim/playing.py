@@ -41,13 +41,11 @@ class Played:
     foreseen: Diagnostic | None = None
     fired: frozenset[int] = frozenset()  # rules
     luck: list[Fortune] = field(default_factory=list)  # by contender, if it was measured
-    earned: list[Sequence[float]] = field(default_factory=list)  # likewise: see `Luck.earned`
 
 
 class Outcome(NamedTuple):
     winners: set[int]
     luck: list[Fortune]
-    earned: list[Sequence[float]]
 
 
 def play_batch(job: Job, numbers: Sequence[int]) -> tuple[Tally, float]:
@@ -166,9 +164,7 @@ def _play(job: Job, fixture: Fixture, rules: Rules, played: Played, with_luck: b
     winners = machine.winners or ()
     played.winners = {fixture.seating[seat] for seat in winners}
     played.fired = frozenset(compress(count(), machine.fired))
-    if luck:
-        seats = [*map(fixture.seating.index, range(len(bots)))]
-        played.luck, played.earned = [*map(luck.of, seats)], [*map(luck.earned, seats)]
+    played.luck = [luck.fortunes[fixture.seating.index(n)] for n in range(len(bots)) if luck]
     counts.update([("wins", contender) for contender in played.winners])
     counts.update([("seat wins", seat) for seat in winners])
     counts.update({("gaps", gap) for bot in bots for gap in bot.gaps})
