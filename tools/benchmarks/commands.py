@@ -97,7 +97,7 @@ def tenfold_check(bench: Bench) -> Iterator[Figure]:
 
 
 def sim(bench: Bench) -> Iterator[Figure]:
-    """The one row that goes by the clock, so it needs two idle cores."""
+    """It goes by the clock, so it needs two idle cores."""
 
     def simulate(games: int, jobs: int) -> Usage:
         return _rulewright(bench, *_SIM, "--games", str(games), "--jobs", str(jobs))

@@ -71,7 +71,7 @@ def adjusted(job: Job, tally: Tally, contender: int) -> Adjusted | None:
 
 def _slopes(later: Numbers, earlier: Numbers) -> Numbers:
     """Only noise takes a slope below 0, and the others are better fitted without that one."""
-    slopes: Numbers = np.linalg.lstsq(earlier, later, rcond=None)[0]
+    slopes = np.linalg.lstsq(earlier, later, rcond=None)[0]
     if slopes.min() < 0:
         slopes = np.linalg.lstsq(earlier * (slopes > 0), later, rcond=None)[0]
     return np.clip(slopes, 0, _STEEPEST)

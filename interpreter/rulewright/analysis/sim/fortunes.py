@@ -36,8 +36,8 @@ def without_luck(wins: Sequence[bool], fortunes: Sequence[Fortune]) -> Luckless:
 
     so_far = swings.cumsum() - (luck.cumsum() - luck)[game]
     shares = 1 / (1 + earlier)  # so each doubling of a game's length counts alike
-    openings = np.bincount(game, shares * (chances[:, 0] - so_far - results.mean()), games)
-    openings /= np.maximum(np.bincount(game, shares, games), 1)
+    earned = np.bincount(game, shares * (chances[:, 0] - so_far - results.mean()), games)
+    openings = earned / np.maximum(np.bincount(game, shares, games), 1.0)
     return Luckless(results - weight * luck, openings)
 
 
