@@ -14,6 +14,16 @@ from rulewright.web.workbench.bench import Workbench
 
 DUEL = str(Path(__file__).with_name("duel.yaml"))
 PATIENCE = 180_000  # milliseconds: a wait costs nothing unless its test fails
+# These halve Chromium's cost: it emulates no graphics card, and readies no toolbar or spare tab.
+THRIFT = [
+    "--disable-gpu",
+    "--disable-software-rasterizer",
+    "--in-process-gpu",
+    "--js-flags=--jitless",
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,WebUIReloadButton,"
+    "SpareRendererForSitePerProcess,RenderDocument,PaintHolding,Translate,MediaRouter,"
+    "OptimizationHints",
+]
 
 
 @cache
@@ -75,7 +85,7 @@ def browser():
     if program is None:
         pytest.skip("Chromium is not on the PATH")
     with playwright.sync_playwright() as driver:
-        launched = driver.chromium.launch(executable_path=program, args=["--disable-gpu"])
+        launched = driver.chromium.launch(executable_path=program, args=THRIFT)
         yield launched
         launched.close()
 
