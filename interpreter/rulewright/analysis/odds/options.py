@@ -1,6 +1,5 @@
 """What may come of picking an option in a game that is being played."""
 
-from collections.abc import Iterator
 from contextlib import suppress
 from fractions import Fraction
 from random import Random
@@ -58,7 +57,8 @@ class _Prospect(NamedTuple):
     labels: dict[int, str]
     captions: tuple[str, ...]
     targets: list[int]
-    move: Move
+    action: Span
+    is_put_off: bool
 
 
 def forecast(game: Game, answer: Answer) -> Forecast | None:
@@ -113,27 +113,23 @@ def _prospect(view: SeatView, answer: Answer, deal: int) -> _Prospect | None:
         ]
         labels = {thing: position.value("label", thing) for thing in things}
         before = _captions(position, things)
+    sooner = without_delay(position, ways[0])
     trial = Trial(
-        positions.copy(position),
+        sooner or positions.copy(position),
         ways[0].start,
         lambda machine, _: _captions(machine, things),
         "always",
         thrifty=view.seat,
     )
-    named = ways[0].things
-    return _Prospect(trial, viewer, labels, before, named[1:], ways[0])  # the first is who acts
+    targets = ways[0].things[1:]  # the first is who acts
+    return _Prospect(trial, viewer, labels, before, targets, ways[0].span, sooner is not None)
 
 
 def _forecast(prospect: _Prospect | None, like: Forecast | None = None) -> Forecast | None:
     """One that is only to be compared with another borrows that one's workings."""
-    if prospect is None:
+    if prospect is None or not (weights := weigh(prospect.trial, _STEPS, _SAMPLES)).rolled:
         return None
-    now, viewer, labels, captions, targets, move = prospect
-    for trial in _trials(now, move):
-        if (weights := weigh(trial, _STEPS, _SAMPLES)).rolled:
-            break
-    else:
-        return None
+    trial, viewer, labels, captions, targets, action, is_put_off = prospect
     behind = like.workings if like else workings(trial, labels, viewer)
     unaided = weigh(trial._replace(may="never"), _STEPS, _SAMPLES) if behind.assumed else weights
     differs = unaided.chances != weights.chances
@@ -145,13 +141,8 @@ def _forecast(prospect: _Prospect | None, like: Forecast | None = None) -> Forec
         if thing in targets or {*own, *bare} != {caption}
     ]
     fates.sort(key=lambda fate: fate.thing not in targets)
-    exact, span = weights.exact and unaided.exact, move.span
-    return Forecast(exact, fates, behind, labels, span, weights.fired, trial is not now)
-
-
-def _trials(trial: Trial, move: Move) -> Iterator[Trial]:
-    yield trial
-    yield from (trial._replace(start=start) for start in without_delay(trial.start, move))
+    exact = weights.exact and unaided.exact
+    return Forecast(exact, fates, behind, labels, action, weights.fired, is_put_off)
 
 
 def _ordered(chances: dict[str, Fraction]) -> Chances:

@@ -35,6 +35,11 @@ class Move:
     def span(self) -> Span:
         return self._attempt.rule.span
 
+    def is_kept_in(self, held: Any) -> bool:
+        """Whether this is the row of a running event with the move's provider and arguments."""
+        end = FIRST_PARAMETER + len(self.action.parameters)
+        return type(held) is list and held[PROVIDER:end] == self._row[PROVIDER:end]
+
     def under_way(self, position: Machine) -> Machine:
         """A copy in which the rules `during` the action hold, though none of it has happened."""
         twin = positions.copy(position)

@@ -1,6 +1,6 @@
 """Copies of a position with something taken out: its secrets, or the rule that puts a move off."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Container
 from contextlib import suppress
 from typing import Any, NoReturn
 
@@ -17,6 +17,7 @@ from rulewright.engine.seams.things import made
 from rulewright.engine.secrets import is_masked
 from rulewright.engine.things import remove
 
+_TRIES = 4
 _UNKNOWN: Any = object()  # a rule that looks into it breaks
 
 
@@ -60,26 +61,32 @@ def _is_secret(view: Machine, thing: int) -> bool:
     return True
 
 
-def without_delay(position: Machine, move: Move) -> Iterator[Machine]:
-    """If a move is only put off until later: copies that each lack one rule that may be why."""
-    end = positions.copy(position)
-    with guarded(end), suppress(GameOver):
-        finish(end, move.start(end), lambda ask: len(ask.values) * (ask.decline is not None))
-    fresh = end.things[len(position.things) :]
-    timers = [row for row in fresh if row[IN_PLAY] and len(row) == TIMER_LENDS + 1]
-    if any({*move.things} <= {*_numbers_in(timer[TIMER_CAPTURED])} for timer in timers):
-        for rule in position.program.rules:
-            if rule.body and end.fired[rule.index]:
-                _unlist(sooner := positions.copy(position), rule, range(len(position.things)))
-                yield sooner
+def without_delay(position: Machine, move: Move) -> Machine | None:
+    """If a rule puts the move off with `cancel until`: a copy that lacks that rule."""
+    if (end := _put_off(position, move)) is None:
+        return None
+    for rule in position.program.rules:
+        if rule.body and end.fired[rule.index]:
+            _unlist(sooner := positions.copy(position), rule, range(len(position.things)))
+            if _put_off(sooner, move) is None:
+                return sooner
+    return None
 
 
-def _numbers_in(kept: Any) -> Iterator[int]:
-    if isinstance(kept, int):
-        yield kept
-    elif isinstance(kept, list | tuple):
-        for each in kept:
-            yield from _numbers_in(each)
+def _put_off(position: Machine, move: Move) -> Machine | None:
+    """Where the move ends, if it is left waiting in a timer. It may have to pass a roll first."""
+    for dice in range(_TRIES):
+        end = positions.copy(position)
+        end.random = dice
+        with guarded(end), suppress(GameOver):
+            finish(end, move.start(end), lambda ask: len(ask.values) * (ask.decline is not None))
+        fresh = end.things[len(position.things) :]
+        kept = [row[TIMER_CAPTURED] for row in fresh if row[IN_PLAY] and len(row) > TIMER_LENDS]
+        if any(move.is_kept_in(each) for held in kept if type(held) is tuple for each in held):
+            return end
+        if end.random == dice:
+            break
+    return None
 
 
 def _unlist(machine: Machine, rule: CompiledRule, bearers: Container[int]) -> None:
