@@ -74,8 +74,8 @@ export function openable(view, { numbersOf, sums }) {
   };
   const showLines = async (wanted) => {
     const found = Object.entries(await sums()).filter(([line]) => wanted === undefined || Number(line) === wanted);
-    const rows = found.slice(-30).map(([line, own]) => [html("p.said", {}, view.lines[line]), numberList(own, () => wanted >= 0)]);
-    showSheet("The sums", rows.length ? rows : html("p.aside", {}, "No rule of the packs says this line."));
+    const rows = found.filter(([line]) => !view.lines[line].startsWith("# ")).slice(-30).reverse().map(([line, own]) => [html("p.said", {}, view.lines[line]), numberList(own, () => wanted >= 0)]);
+    showSheet(wanted === undefined ? "The latest lines, newest first" : "The sums", rows.length ? rows : html("p.aside", {}, "No rule of the packs says this line."));
   };
   const onEnter = (node, show) => node.addEventListener("keydown", (event) => {
     if (event.key !== "Enter") return;
