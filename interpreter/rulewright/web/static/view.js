@@ -7,7 +7,7 @@ import { lookOf, spread } from "./hand.js";
 import { TableView } from "./table.js";
 
 const LINGER = 700; // milliseconds that a card stays, so that the pointer can reach it to scroll
-const LONG_CAPTION = 50; // letters
+const LONG_CAPTION = 35; // letters
 
 export class View {
   constructor() {
@@ -146,7 +146,8 @@ export class View {
     const listed = id === this.active || this.scene.sides.some((side) => side.roster.includes(id));
     const saysMore = thing.traits.length > 0 || this.glossary[thing.card]?.text;
     if (!listed && !saysMore && (thing.is_face_down || !thing.is_card)) return false;
-    fill(this.card, cardOf(thing, this.glossary));
+    const isPlayer = this.scene.sides[thing.seat]?.id === id;
+    fill(this.card, cardOf(isPlayer ? { ...thing, label: this.nameOf(thing.seat) } : thing, this.glossary));
     this.card.dataset.shown = id;
     return true;
   }
