@@ -9,9 +9,11 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterator
 
-from rulewright.diagnostics import PackError
-from rulewright.game.corrections.rewriting import Rewrite, compiled
-from rulewright.game.rules import Sources, program_of
+from rulewright.compiler import Model
+from rulewright.compiler.codegen.legality import is_open
+from rulewright.compiler.model.rules import Provider
+from rulewright.game.corrections.rewriting import Rewrite
+from rulewright.game.rules import Sources
 from rulewright.names import fold
 from rulewright.syntax import tree
 
@@ -26,7 +28,7 @@ def restate(sources: Sources) -> Sources:
             for name in (node.name, *node.tags):
                 actions[fold(name.text)].append(node)
     tests = [*_tests(rewrite.nodes)]
-    points = _points(sources) if tests else None
+    points = _points(rewrite.model) if tests else None
     held: dict[tree.Event, list[tree.Parameter]] = {}
     for name, arguments, test in tests:
         passed = {argument.name.text for argument in arguments if argument.name}
@@ -59,17 +61,16 @@ def _tests(nodes: list[tree.Node]) -> Iterator[tuple[tree.Name, list[tree.Argume
                     yield test.callee, test.arguments, test
 
 
-def _points(sources: Sources) -> set[tuple[str, str]] | None:
+def _points(model: Model | None) -> set[tuple[str, str]] | None:
     """Each action and parameter that takes any point. Unknown, if a later correction is needed."""
-    try:
-        actions = [rule.action for rule in program_of(compiled(sources)).rules if rule.action]
-    except PackError:
+    if model is None or model.report.failed:
         return None
+    actions = [rule.action for rule in model.rules if isinstance(rule, Provider)]
     return {
         (fold(action.name), parameter.name)
         for action in actions
         for parameter in action.parameters
-        if parameter.is_open
+        if is_open(parameter)
     }
 
 
