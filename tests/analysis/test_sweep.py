@@ -8,15 +8,11 @@ from sweep import INVARIANTS, Sweep
 )
 def test_a_quick_sweep_finds_nothing_wrong(pack):
     sweep = Sweep([pack])
+    if pack == "mercs-2":
+        assert (len(sweep.pairings()), len(sweep.absent_cards())) == (78, 120)
     sweep.run(quick=True)
     assert sweep.games
     assert sweep.problems == []
-
-
-def test_mercs_has_78_pairings_of_120_cards():
-    sweep = Sweep(["mercs-2"])
-    assert len(sweep.pairings()) == 78
-    assert len(sweep.absent_cards()) == 120
 
 
 def test_a_broken_invariant_is_found_and_saved(tmp_path):

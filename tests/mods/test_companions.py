@@ -8,46 +8,55 @@ MOD = """\
 format: 1
 name: kennel
 requires: [mercs-2]
-patch: {patch}
+patch:
+{patch}
 examples: |
-  example "the companion has changed":
+"""
+EXAMPLE = """\
+  example "the companion of the {master} has changed":
     given duel({master}, range = short)
     answer toward(shooter, 45, 35mm)
     let summoned = do Summon(last(shooter.kit).companion, shooter)
     let arm = first(summoned.figure.kit)
     expect {expected}
 """
+# Each is a patch, and what then holds for the companion of each master.
 CASES = {
-    "the Dog's line": (
-        "Texico Leader",
-        "{cards: {Texico Leader: {kit: {Dog: {dice: 3, strength: 4, keywords: "
-        "{Penetrate: Penetrate 2, add: [Break], remove: [Melee]}}}}}}",
-        "[arm.dice, arm.strength, arm.Penetrate.amount] = [3, 4, 2] and arm.ranges = [base]"
-        " and arm has Break and arm has no Melee",
+    "their masters' lines, and the Turret's own kit": (
+        """
+  cards:
+    Texico Leader:
+      kit:
+        Dog:
+          dice: 3
+          strength: 4
+          keywords: {Penetrate: Penetrate 2, add: [Break], remove: [Melee]}
+    ISS Wavefinder: {kit: {Turret: {firing_number: 3}}}
+    GCC Recorder: {kit: {Camera Drone: {keywords: {remove: [Explosive]}}}}
+  companions: {Turret: {kit: {Turret Gun: {dice: 5}}}}
+""",
+        {
+            "Texico Leader": "[arm.dice, arm.strength, arm.Penetrate.amount] = [3, 4, 2]"
+            " and arm.ranges = [base] and arm has Break and arm has no Melee",
+            "ISS Wavefinder": "[arm.firing_number, arm.dice, arm.strength] = [3, 5, 2]"
+            " and arm has no Overwatch",
+            "GCC Recorder": "arm has no Explosive and arm has LoS and arm.Traps.shared",
+        },
     ),
-    "the Turret's line and its own kit": (
-        "ISS Wavefinder",
-        "{cards: {ISS Wavefinder: {kit: {Turret: {firing_number: 3}}}},"
-        " companions: {Turret: {kit: {Turret Gun: {dice: 5}}}}}",
-        "[arm.firing_number, arm.dice, arm.strength] = [3, 5, 2] and arm has no Overwatch",
-    ),
-    "the Dog's own kit": (
-        "Texico Leader",
-        "{companions: {Dog: {kit: {Bite: {strength: 3, keywords: {Penetrate: Penetrate 3}}}}}}",
-        "[arm.strength, arm.Penetrate.amount] = [3, 3]",
-    ),
-    "the shared weapon": ("Texico Leader", "{weapons: {Bite: {dice: 2}}}", "arm.dice = 2"),
-    "the drone's line": (
-        "GCC Recorder",
-        "{cards: {GCC Recorder: {kit: {Camera Drone: {keywords: {remove: [Explosive]}}}}}}",
-        "arm has no Explosive and arm has LoS and arm.Traps.shared",
+    "the Dog's own kit, and the shared weapon": (
+        """
+  companions: {Dog: {kit: {Bite: {strength: 3, keywords: {Penetrate: Penetrate 3}}}}}
+  weapons: {Bite: {dice: 2}}
+""",
+        {"Texico Leader": "[arm.strength, arm.Penetrate.amount, arm.dice] = [3, 3, 2]"},
     ),
 }
 
 
 @pytest.mark.parametrize("case", CASES)
 def test_a_patch_reaches_the_companion(case, tmp_path):
-    master, patch, expected = CASES[case]
+    patch, expectations = CASES[case]
+    examples = [EXAMPLE.format(master=name, expected=test) for name, test in expectations.items()]
     path = tmp_path / "kennel.yaml"
-    path.write_text(MOD.format(master=master, patch=patch, expected=expected))
+    path.write_text(MOD.format(patch=patch) + "".join(examples))
     assert failures(path) == []

@@ -3,8 +3,9 @@
 import pytest
 
 import rulewright
-from joust import failures
+from rulewright.analysis.examples import run_example
 from rulewright.engine.errors import Refused
+from rulewright.game.rules import analysed, program_of, rules_from
 
 MOD = """\
 format: 1
@@ -25,18 +26,19 @@ examples: |
 """
 
 
-@pytest.fixture
-def path(tmp_path):
-    (tmp_path / "rebels.yaml").write_text(MOD)
-    return tmp_path / "rebels.yaml"
+@pytest.fixture(scope="module")
+def rules(tmp_path_factory):
+    (path := tmp_path_factory.mktemp("rebels") / "rebels.yaml").write_text(MOD)
+    return rules_from(analysed([path]))
 
 
-def test_a_faction_without_cards_is_refused(path):
+def test_a_faction_without_cards_is_refused(rules):
     with pytest.raises(Refused, match="No card belongs to Rebels"):
-        rulewright.Game(rulewright.load(path), seed=1, teams=["Rebels", "Loners"])
+        rulewright.Game(rules, seed=1, teams=["Rebels", "Loners"])
 
 
-def test_only_a_gun_without_ranges_is_pointed_out(path):
-    game = rulewright.Game(rulewright.load(path), seed=1, teams=["Loners", "CCC"])
+def test_only_a_gun_without_ranges_is_pointed_out(rules):
+    game = rulewright.Game(rules, seed=1, teams=["Loners", "CCC"])
     assert any("Musket cannot be fired" in line for line in game.transcript)
-    assert failures(path) == []
+    (example,) = program_of(rules).examples
+    assert run_example(rules, example).failure is None
