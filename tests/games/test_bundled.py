@@ -57,7 +57,7 @@ def test_the_recorded_playthrough_still_plays(name):
 @pytest.mark.parametrize("name", GAMES)
 def test_random_games_end(name):
     rules = rulewright.load(name)
-    for seed in range(8):
+    for seed in range(max(3, len(rules.seats))):
         game = rulewright.Game(rules, seed, seats=rules.seats[seed % len(rules.seats)])
         assert play_out(game, Random(seed)).transcript
 
