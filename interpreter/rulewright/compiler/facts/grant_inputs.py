@@ -48,6 +48,10 @@ class GrantInputs:
                 return is_read or self._reads_anything
             case checked.Create():
                 return self._matters(node.specimen.card.type)
+            case checked.Command(verb="remove", operand=checked.ListOf(items=[thing])):
+                return self._matters(thing.type)
+            case checked.Command(verb="remove", operand=checked.Trait(trait=Kind() as trait)):
+                return self._matters(trait)
             case checked.Command(verb="remove", operand=checked.Expr(type=ListType(item=item))):
                 return self._matters(item)
             case checked.Command(verb="remove" | "expire") | checked.Invoke():
@@ -80,7 +84,9 @@ class GrantInputs:
                     yield from self._note_kind(kind)
                 case checked.Call() if node.builtin.name == "parts":
                     yield from self._note_kind(self._model.thing)
-                case checked.Call() | checked.Unary(operator="place"):
+                case checked.Call() if node.builtin.needs_machine:
+                    yield from self._note_built_ins()
+                case checked.Unary(operator="place"):
                     yield from self._note_built_ins()
                 case (
                     checked.Running()
@@ -103,7 +109,7 @@ class GrantInputs:
             yield from self._note_kind(listed)
 
     def _note_built_ins(self) -> Iterator[Owner]:
-        """A built-in function may read any field that the prelude declares."""
+        """A built-in that is handed the machine, or a place, may read any field that the prelude declares."""
         for kind in self._model.kinds:
             for member in kind.members.values() if kind.pack is self._model.prelude else ():
                 if isinstance(member, Field) and member.name not in self._fields:

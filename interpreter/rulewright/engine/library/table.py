@@ -207,14 +207,13 @@ def around(
     return angles.around(start.x, start.y, length, count, angle)
 
 
-@builtin(
-    "in_arc(viewer: Place, other: Place, middle: Number, width: Number): Truth",
-    cost=lambda viewer, other, *_: 1 + corners(other),
-)
-def in_arc(viewer: Body, other: Body, middle: int, width: int) -> bool:
+@builtin("in_arc(viewer: Place, other: Place, middle: Number, width: Number): Truth", cost=2)
+def in_arc(machine: Machine, viewer: Body, other: Body, middle: int, width: int) -> bool:
     """Whether any part of the other is in the viewer's arc of that width around that angle."""
     if width < 0:
         raise RuleError(f"an arc cannot be {width} degrees wide")
+    if type(other) is Prism:
+        machine.spend(len(other.edges))
     return angles.in_arc(viewer, other, certain(middle), certain(width))
 
 
