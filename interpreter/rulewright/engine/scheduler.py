@@ -88,8 +88,7 @@ def play(machine: Machine, only: str | None = None) -> Asking[None]:
         elif operation.verb == "open":
             if hooks.before is not None or hooks.instead is not None:
                 machine.mark()
-            _open(machine, stage)
-            if cells[program.watched]:
+            if _open(machine, stage) and cells[program.watched]:
                 yield from catch_up(machine)
             if hooks.before is not None:
                 yield from fire(machine, hooks.before, event)
@@ -108,14 +107,18 @@ def play(machine: Machine, only: str | None = None) -> Asking[None]:
         machine.taken = ()
 
 
-def _open(machine: Machine, stage: Stage) -> None:
+def _open(machine: Machine, stage: Stage) -> bool:
+    """Says whether a rule could tell the difference."""
+    program = machine.program
     machine.spend(32)
-    if stage is machine.program.round:
-        machine.put(GAME, machine.program.slots["round"], machine.game_field("round") + 1)
+    if stage is program.round:
+        machine.put(GAME, program.slots["round"], machine.game_field("round") + 1)
     if stage.running is not None:
         machine.cells[stage.running] = (False, GAME)
     if stage.uses is not None:
         machine.cells[stage.uses] = ()
+    is_outermost = stage is program.round or stage is program.setup
+    return is_outermost or stage.running is not None or stage.uses is not None
 
 
 def _next_turn(machine: Machine, turns: Turns) -> tuple[Any, ...]:

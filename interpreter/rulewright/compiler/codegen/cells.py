@@ -1,10 +1,12 @@
 """Decides which cells the machine has, and numbers them. What no rule uses gets none."""
 
+from collections.abc import Iterable
 from typing import Any, Literal, NamedTuple
 
 from rulewright.compiler.model import checked
 from rulewright.compiler.model.rules import Denial, Handler, Modifier, Permission, Provider, Rule
 from rulewright.compiler.model.symbols import Event, Model, Part
+from rulewright.compiler.model.types import Kind
 
 # The kinds whose things the engine and the front ends list.
 LISTED_KINDS = ("Player", "Piece", "Terrain", "Tile", "Zone")
@@ -39,7 +41,7 @@ def cells_of(rule: Rule) -> list[Cell]:
 
 
 class Cells:
-    def __init__(self, model: Model) -> None:
+    def __init__(self, model: Model, listed: Iterable[Kind]) -> None:
         self.initial: list[Any] = []
         self._numbers: dict[Cell, int] = {}
         self._used = {
@@ -47,7 +49,7 @@ class Cells:
             *(Cell("uses", rule.limit.period) for rule in model.rules if rule.limit),
             *(Cell("running", node.event) for node, _ in model.index.every(checked.Running)),
             *(Cell("things", node.kind) for node, _ in model.index.every(checked.Every)),
-            *(Cell("things", model.kind(name)) for name in LISTED_KINDS),
+            *(Cell("things", kind) for kind in (*map(model.kind, LISTED_KINDS), *listed)),
         }
 
     def __contains__(self, cell: Cell) -> bool:

@@ -46,7 +46,8 @@ def _catching_up(writer: Writer, node: checked.Node) -> str | None:
     """A loan may now lapse, or a grant that some rule listens for may begin or end."""
     lapsing = Cell("lapsing", None)
     if writer.grant_inputs.changed_by(node):
-        waiting = f"{writer.cell(Cell('watched', None))} or {writer.cell(lapsing)}"
+        watched = [Cell("things", kind) for kind in writer.grant_inputs.only_with(node)]
+        waiting = " or ".join(map(writer.cell, [*(watched or [Cell("watched", None)]), lapsing]))
         return f"if {waiting}: yield from {call('catch_up', True)}"
     if _may_lapse(writer, node):
         return f"if {writer.cell(lapsing)}: yield from {call('catch_up', False)}"

@@ -58,13 +58,13 @@ class Writer:
     def __init__(self, model: Model, *, is_for_play: bool = True) -> None:
         """Code that is not for play runs once, so it does without what only makes it quicker."""
         self.model, self._is_for_play = model, is_for_play
-        self.cells = Cells(model)
         self.slots = slots_of(model)
         self.leads_to = successors(model)
         self.refunds = refunds_of(model)
         self.granted = grants.granted_kinds(model)
         self.heard = {kind for heard in grants.listeners(model).values() for kind in heard}
         self.grant_inputs = GrantInputs(model, self.heard)
+        self.cells = Cells(model, self.grant_inputs.bearers)
         self.may_lapse = any(isinstance(rule, Handler) and rule.lapsed for rule in model.rules)
         self.constants: list[object] = []
         self.spans: list[Span] = []  # of each line of the text
