@@ -44,6 +44,13 @@ rules: |
     set b.Quick.bearer to a
     expect count(log) = 7
 
+  example "so is the removal of the one thing that it depends on":
+    given duel
+    give Proud to a
+    give Coach to a
+    remove a.Coach
+    expect log = ["gained", "lost"]
+
   example "so is one that holds only while an event runs":
     given duel
     give Proud to a

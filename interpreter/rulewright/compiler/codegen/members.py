@@ -11,7 +11,7 @@ from rulewright.compiler.codegen.cells import Cell
 from rulewright.compiler.codegen.writer import Line, Writer, call, spend
 from rulewright.compiler.model import checked
 from rulewright.compiler.model.symbols import Event, Field, Member, Value
-from rulewright.compiler.model.types import LENGTH, NUMBER, Kind
+from rulewright.compiler.model.types import LENGTH, NUMBER, PLACE, POINT, Kind
 from rulewright.engine import layout
 from rulewright.names import spoken
 
@@ -167,10 +167,10 @@ def _listed(writer: Writer, member: Member) -> str:
 
 
 def _remembered(writer: Writer, member: Member, lines: list[Line]) -> list[Line]:
-    """Returns the total. A costly value of things alone is kept while a menu is worked out."""
+    """Returns the total. A costly value of things and places is kept while nothing can change."""
     span, result = member.span, Line(member.span, "return total")
     parameters = member.parameters if isinstance(member, Value) else []
-    if len(lines) == 1 or not all(isinstance(own.type, Kind) for own in parameters):
+    if len(lines) == 1 or not all(map(_is_key, parameters)):
         return [*lines, result]
     key = ", ".join([writer.constant(object()), *subjects(member)])
     look = [Line(span, f"key = ({key},)"), Line(span, "if key in memo: return memo[key]")]
@@ -181,6 +181,11 @@ def _remembered(writer: Writer, member: Member, lines: list[Line]) -> list[Line]
         Line(span, "if memo is not None: memo[key] = total"),
         result,
     ]
+
+
+def _is_key(parameter: Field) -> bool:
+    """Numbers are not: to look one up would be to look at the dice in it."""
+    return isinstance(parameter.type, Kind) or parameter.type in (PLACE, POINT)
 
 
 def explained(writer: Writer, amount: checked.Expr) -> str:
