@@ -62,7 +62,7 @@ def load(*packs: Reference) -> Rules:
 
 @contextmanager
 def uncollected() -> Iterator[None]:
-    """Compiling makes many objects and no garbage, so collecting would be a third of its time."""
+    """For work that makes many objects and few cycles. Collecting is a third of a compilation."""
     was_enabled = gc.isenabled()
     gc.disable()
     try:

@@ -25,13 +25,14 @@ from rulewright.diagnostics import PackError
 from rulewright.engine import limits
 from rulewright.engine.seams import Ask, Machine, Run, positions
 from rulewright.engine.seams.views import SeatView
+from rulewright.game.rules import uncollected
 
 _SAMPLES = 4  # for an answer that leads to dice
 _LISTED, _TRIED = 200, 24  # the ways to take one action
 # Within a line that is itself imagined it tries only so many ways, at so many optional menus.
 _GLANCED, _GLANCES = 4, 2
 # A choice before play is among a few of the options, or sometimes just one, so that teams vary.
-_SHORTLISTS = (1, 5, 5, 5, 5)
+_SHORTLISTS = (1, *[5] * 9)
 # A question that has made no difference three times running is only looked into one time in eight.
 _INDIFFERENCE, _RECHECK = 3, 8
 _LONG_TURN = 200  # answers, after which the bot assumes that it is going in circles
@@ -59,7 +60,8 @@ class SmartBot(Bot):
             return options[0]
         try:
             if view.answered <= _LONG_TURN:
-                return self._intended(Outlook(view, self.chance), options)
+                with uncollected():
+                    return self._intended(Outlook(view, self.chance), options)
         except PackError as fault:
             self._foresee(fault)
         finally:
@@ -120,7 +122,7 @@ class SmartBot(Bot):
         lines = sorted(plans, key=ranks.__getitem__)
         if view.is_imagined:
             return plans[best_of(lines)]
-        finalists = trials.finalists(lines)
+        finalists = trials.finalists(lines, self._habits.usual_gain)
         finalists += self._give_credit(plans, best_of(finalists), outlook, trials)
         best = plans[best_of([line for line in lines if line in finalists])]
         self._habits.note_choice([ways[0].name for ways in actions], best.name if best else None)

@@ -11,7 +11,7 @@ from rulewright.diagnostics import PackError
 from rulewright.engine.seams import Machine
 from rulewright.engine.seams.views import SeatView
 
-_HEATS = ((3, 3), (2, 3))  # so many of the best gambles get so many more samples
+_ENTRANTS, _SAMPLES = 3, 3  # so many of the best gambles get so many more samples
 _DEAR = 20  # trials within one line, such as a whole turn played out, after which it gets no more
 
 
@@ -67,14 +67,21 @@ class Trials:
                 if not line.is_gamble:
                     break
 
-    def finalists(self, lines: list[Line]) -> list[Line]:
-        """One sample can hide a long shot, so the best gambles get another look."""
-        for heat, (entrants, samples) in enumerate(_HEATS):
-            ranked = sorted(lines, key=lambda line: -line.worth)
-            gambles = [line for line in ranked if line.is_gamble]
-            gambles = gambles if self._patience.is_cheap and not heat else gambles[:entrants]
-            if not gambles or (heat and gambles == ranked[:1]):
-                break
-            lines = [line for line in lines if line in gambles or not line.is_gamble]
-            self.run(gambles, samples)
-        return lines[:]
+    def finalists(self, lines: list[Line], usual_gain: float) -> list[Line]:
+        """One sample can hide a long shot, so the best gambles get another look.
+
+        The best two lines get a third, unless one is far ahead and trials are dear.
+        """
+        gambles = [line for line in _ranked(lines) if line.is_gamble]
+        gambles = gambles if self._patience.is_cheap else gambles[:_ENTRANTS]
+        lines = [line for line in lines if line in gambles or not line.is_gamble]
+        self.run(gambles, _SAMPLES)
+        two = _ranked(lines)[:2]
+        is_close = two[0].worth - two[-1].worth <= usual_gain / 2 or not usual_gain
+        if len(two) == 2 and (is_close or self._patience.is_cheap):
+            self.run([line for line in two if line.is_gamble], _SAMPLES)
+        return lines
+
+
+def _ranked(lines: list[Line]) -> list[Line]:
+    return sorted(lines, key=lambda line: -line.worth)
