@@ -270,6 +270,7 @@ def test_looking_ahead_leaves_the_game_untouched():
     while game.rounds < 3:
         random.play(game)
     for _ in range(25):
+        assert game.question.options  # `random` may have left the menu unlisted
         machine = run_of(game).machine
         before = repr((machine.things, machine.fired, machine.random, machine.depth))
         events = [cell[:] for cell in machine.cells if type(cell) is list]

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Collection, Sequence
 from typing import Any
 
+from rulewright.engine.action_menus import menu_of
 from rulewright.engine.attempts import Attempt, Given, Refusal
 from rulewright.engine.errors import RuleError
 from rulewright.engine.layout import FIRST_PARAMETER, PROVIDER, Row
@@ -12,7 +13,6 @@ from rulewright.engine.listings import refund_use
 from rulewright.engine.machine import Machine
 from rulewright.engine.operators import is_of, room_for, searchable
 from rulewright.engine.program import Asking, Listing, Shape
-from rulewright.engine.questions import OTHER, Ask, is_forced
 from rulewright.engine.secrets import is_masked
 from rulewright.engine.showing import say
 
@@ -26,14 +26,14 @@ def _attempts(
     machine: Machine, cells: tuple[int, ...], given: Given, dead_ends: tuple[()] | None = None
 ) -> list[Attempt]:
     """The actions in play that the offer is about. Another thing's own actions are not."""
-    listed: Collection[Listing] = machine.cells[cells[0]]
+    providers: Collection[Listing] = machine.cells[cells[0]]
     if len(cells) > 1:
-        listed = {each[0]: each for cell in cells for each in machine.cells[cell]}.values()
+        providers = {each[0]: each for cell in cells for each in machine.cells[cell]}.values()
     found = []
-    for _, applies, provider, rule in listed:
+    for _, applies, provider, rule in providers:
         if applies(machine, provider, given):
             found.append(Attempt(machine, rule, provider, given, dead_ends))
-    machine.fuel -= 1 + len(listed) + len(found)
+    machine.fuel -= 1 + len(providers) + len(found)
     if machine.fuel < 0:
         machine.overrun()
     return found
@@ -49,58 +49,21 @@ def offer(
 ) -> Asking[bool]:
     machine.memo = {}  # nothing can change until an action runs, so values are worked out once
     attempts = _attempts(machine, cells, given, ())
-    while True:
-        legal, hopeful, index = [], [], 0
-        for attempt in attempts:
-            if attempt.is_proven():
-                legal.append(attempt)
-            elif attempt.action.last_open >= 0 and attempt.is_hopeful():
-                hopeful.append(attempt)
-        proven = len(legal)
-        legal += hopeful
-        seat = machine.seat_of(*chooser) if legal else 0
-        if legal and (decline is not None or not is_forced(machine, len(legal))):
-            index = yield _ActionMenu(seat, attempts, legal, proven, prompt, decline)
-        elif legal and machine.on_forced:
-            machine.on_forced(_ActionMenu(seat, attempts, legal, proven, prompt, None))
-        if index == len(legal):
-            machine.memo = None
-            return False
-        if (yield from legal[index].carry_out(seat)) is not None:
+    # The usual offer of a small game needs no menu.
+    is_sole = len(attempts) == 1 and decline is None and not (machine.script or machine.on_forced)
+    if (
+        is_sole
+        and attempts[0].is_proven()
+        and (yield from attempts[0].carry_out(machine.seat_of(*chooser))) is not None
+    ):
+        return True
+    while menu := menu_of(machine, attempts, chooser, prompt, decline):
+        if (chosen := (yield from menu.asked())) is None:
+            break
+        if (yield from chosen.carry_out(menu.seat)) is not None:
             return True
-
-
-class _ActionMenu(Ask):
-    __slots__ = ("_attempts", "_prompt", "_proven")
-    topic = "action"
-
-    def __init__(
-        self,
-        seat: int,
-        attempts: list[Attempt],
-        legal: list[Attempt],
-        proven: int,
-        prompt: Callable[[], str],
-        decline: str | None,
-    ) -> None:
-        self.seat, self.values, self.shape, self.decline = seat, legal, OTHER, decline
-        self.size = len(legal) + (decline is not None)
-        self._attempts, self._proven, self._prompt = attempts, proven, prompt
-
-    @property
-    def proven(self) -> int:
-        return self._proven
-
-    def prompt(self) -> str:
-        return self._prompt()
-
-    def label(self, value: Attempt) -> str:
-        return value.label()
-
-    def refusals(self) -> list[tuple[Any, str]]:
-        seen = [each for each in self._attempts if not is_masked(each.machine, each.row[PROVIDER])]
-        refused = [(each, each.refusal()) for each in seen if each not in self.values]
-        return [(attempt, why.reason) for attempt, why in refused if not why.is_want_of_options]
+    machine.memo = None
+    return False
 
 
 def perform(

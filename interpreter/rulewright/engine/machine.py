@@ -11,6 +11,7 @@ from rulewright.engine.layout import GAME, HOLDER, PLAYER, Row
 
 if TYPE_CHECKING:
     from rulewright.diagnostics import Span
+    from rulewright.engine.action_menus import Drawing
     from rulewright.engine.dice import Dice
     from rulewright.engine.program import Feature, Program, Shape
     from rulewright.engine.questions import Ask
@@ -50,11 +51,11 @@ class Seal(NamedTuple):
 class Machine:
     # Python reads attributes more slowly from a class that has over 30, unless they are slots.
     __slots__ = (
-        "answers", "cells", "checking", "checkpoint", "cursor", "depth", "dice", "explained",
-        "fired", "firing", "fuel", "is_branching", "is_last_turn", "kinds", "lines", "memo",
-        "muted", "next_count", "notes", "numerals", "offered", "on_ending", "on_forced", "on_say",
-        "on_staging", "printed", "program", "random", "readers", "refusals", "routines", "script",
-        "seal", "spent", "taken", "things", "viewers", "winners",
+        "answers", "cells", "checking", "checkpoint", "cursor", "depth", "dice", "drawing",
+        "explained", "fired", "firing", "fuel", "is_branching", "is_last_turn", "kinds", "lines",
+        "memo", "muted", "next_count", "notes", "numerals", "offered", "on_ending", "on_forced",
+        "on_say", "on_staging", "printed", "program", "random", "readers", "refusals", "routines",
+        "script", "seal", "spent", "taken", "things", "viewers", "winners",
     )  # fmt: skip
 
     def __init__(self, program: Program, checkpoint: Checkpoint) -> None:
@@ -91,6 +92,7 @@ class Machine:
         self.on_say: Callable[[Machine], None] | None = None  # hears of a line before it is added
         self.fired = [0] * len(program.rules)
         self.dice: Dice | None = None
+        self.drawing: Drawing | None = None
         self.is_branching = False  # its rows may hold unseen numbers
         self.is_last_turn = False  # it stops where the next turn would begin
         self.routines = program.plain_routines

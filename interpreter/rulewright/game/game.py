@@ -21,9 +21,9 @@ from rulewright.game import saves
 from rulewright.game.corrections import CORRECTIONS
 from rulewright.game.imagined import Imagined
 from rulewright.game.landmarks import APART, Landmarks, Narrator, passing
-from rulewright.game.questions import Option, Question
+from rulewright.game.questions import DrawnOption, Option, Question
 from rulewright.game.record import (
-    Answer,
+    Logged,
     Misfit,
     Named,
     Record,
@@ -81,7 +81,7 @@ class Game:
         self.rules, self._setup = rules, setup
         self._seed = _any_seed() if seed is None else seed
         self._imagined: Imagined | None = None
-        self._log: list[Answer] = []
+        self._log: list[Logged] = []
         self._record: Record | None = None  # the names of as much of the log as has been saved
         self.notices: tuple[str, ...] = ()  # what a player should hear about an old save
         self._move_to(quick_start(rules, self._setup, self.seed))
@@ -176,10 +176,12 @@ class Game:
         else:
             self._play(self._understand(option))
 
-    def _understand(self, option: object) -> Answer:
+    def _understand(self, option: object) -> Logged:
         question = self.question
         if question is None:
             raise Refused("the game is over")
+        if isinstance(option, DrawnOption) and option._question is question:
+            return option.drawn
         if isinstance(option, Option):
             if option not in question.options:
                 raise Refused(f"`{option}` is an option of another question")
@@ -205,7 +207,7 @@ class Game:
         hint = suggest(option, labels)
         raise Refused(f"`{option}` is not one of the options" + (f": {hint}" if hint else ""))
 
-    def _play(self, answer: Answer) -> None:
+    def _play(self, answer: Logged) -> None:
         run = self._run
         if self._imagined and self._imagined.gap:
             raise Refused(self._imagined.gap)
@@ -312,7 +314,7 @@ def _any_seed() -> int:
     return int.from_bytes(urandom(4))
 
 
-def _imagined_again(original: Game, seat: int | None, seed: int, log: list[Answer]) -> Game:
+def _imagined_again(original: Game, seat: int | None, seed: int, log: list[Logged]) -> Game:
     game = original.clone(as_seen_by=seat, seed=seed)
     for answer in log:
         submit(game, answer)
@@ -351,12 +353,12 @@ def team_text(team: str | Sequence[str]) -> str:
     return team if isinstance(team, str) else ",".join(team)
 
 
-def understood(game: Game, option: object) -> Answer:
+def understood(game: Game, option: object) -> Logged:
     """What `answer` would make of it."""
     return game._understand(option)
 
 
-def log_of(game: Game) -> Sequence[Answer]:
+def log_of(game: Game) -> Sequence[Logged]:
     return game._log
 
 
@@ -374,7 +376,7 @@ def saved(game: Game, extras: dict[str, Any] | None = None) -> saves.Save:
 
 
 def saved_after(
-    rules: Rules, setup: Setup, seed: int, log: Sequence[Answer], extras: dict[str, Any]
+    rules: Rules, setup: Setup, seed: int, log: Sequence[Logged], extras: dict[str, Any]
 ) -> saves.Save:
     """The save of a game that was played without a `Game`, even one that broke as it began."""
     try:
@@ -418,12 +420,12 @@ def _game_of(recorder: Recorder, notices: tuple[str, ...] = ()) -> Game:
     return game
 
 
-def submit(game: Game, answer: Answer) -> None:
+def submit(game: Game, answer: Logged) -> None:
     """Answers with an option's index, or with a point in hundredths of a millimetre."""
     ask: Ask | None = game._run.ask
-    if not isinstance(answer, int):
+    if isinstance(answer, tuple):
         judged(game._run, answer)
-    elif ask is None or not 0 <= answer < ask.size:
+    elif ask is None or (isinstance(answer, int) and not 0 <= answer < ask.size):
         raise Refused(f"answer {len(game._log) + 1} is not one of the options")
     game._play(answer)
 

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from rulewright.engine.machine import Checkpoint
 from rulewright.engine.program import Program
 from rulewright.engine.run import Run
-from rulewright.game.record import Answer
+from rulewright.game.record import Logged
 
 APART = 32  # answers
 _KEPT = 8  # each holds on to all that the game then had
@@ -43,7 +43,7 @@ class Narrator:
             int, int
         ] = {}  # lines, after each number of answers that may be a landmark
 
-    def follow(self, log: Sequence[Answer]) -> None:
+    def follow(self, log: Sequence[Logged]) -> None:
         for answer in log[self._given :]:
             self.run.answer(answer)
             self._given += 1

@@ -8,7 +8,7 @@ from typing import TypeVar
 from rulewright.engine.questions import Ask
 from rulewright.engine.run import Run, guarded
 from rulewright.engine.seams.keys import Namer
-from rulewright.engine.seams.menus import shown_options
+from rulewright.engine.seams.menus import Drawn, place_among_options, shown_options
 
 Result = TypeVar("Result")
 
@@ -103,6 +103,19 @@ class Option:
 
     def __hash__(self) -> int:
         return hash((self._question._number, self._index))
+
+
+class DrawnOption(Option):
+    """It finds its place among the options only if it is asked for more than to be played."""
+
+    __slots__ = ("drawn",)
+
+    def __init__(self, question: Question, drawn: Drawn) -> None:
+        self._question, self.drawn = question, drawn
+
+    @property
+    def _index(self) -> int:  # type: ignore[override]
+        return self._question._read(lambda ask: place_among_options(ask, self.drawn))
 
 
 def label_of(ask: Ask, index: int) -> str:

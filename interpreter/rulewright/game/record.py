@@ -16,10 +16,12 @@ from rulewright.engine.machine import Checkpoint, Machine
 from rulewright.engine.questions import Ask, Point
 from rulewright.engine.run import Run, guarded
 from rulewright.engine.seams.keys import Namer, point_in, point_key
+from rulewright.engine.seams.menus import Drawn, place_among_options
 from rulewright.game.rules import Rules, program_of
 from rulewright.game.setup import Setup, seated, start
 
 Answer = int | Point  # an option's index, or a freely named point
+Logged = Answer | Drawn  # only a program that plays the `random` bot's options gives the latter
 _MOST_FORCED = 200  # that are named between two questions
 
 
@@ -84,7 +86,7 @@ class Recorder:
         on_ending: Callable[[Machine], None] | None = None,
     ) -> None:
         self.rules, self.setup, self.seed = rules, setup, seed
-        self.log: list[Answer] = []  # since it was made
+        self.log: list[Logged] = []  # since it was made
         self._forced: list[Named] = []
         if record is None:
             machine = seated(rules, setup, seed)
@@ -112,9 +114,11 @@ class Recorder:
             namer = Namer(machine, ask)
             self._forced.append(Named(namer.keys()[0], namer.digest(), True))
 
-    def play(self, answer: Answer) -> None:
+    def play(self, answer: Logged) -> None:
         """Takes an answer that is known to be valid."""
         assert self._run.ask is not None
+        if isinstance(answer, Drawn):
+            answer = place_among_options(self._run.ask, answer)
         namer = Namer(self._run.machine, self._run.ask)
         key = namer.keys()[answer] if isinstance(answer, int) else point_key(answer)
         self._play(answer, Named(key, namer.digest()))
@@ -182,7 +186,7 @@ def public_lines(machine: Machine, since: int = 0) -> list[str]:
     return (machine.lines or [])[since : machine.seal.opening.lines if machine.seal else None]
 
 
-def chapters(rules: Rules, setup: Setup, seed: int, log: Sequence[Answer]) -> Iterator[list[str]]:
+def chapters(rules: Rules, setup: Setup, seed: int, log: Sequence[Logged]) -> Iterator[list[str]]:
     """What the start, and then each answer, adds to the story. It ends early if a `say` breaks."""
     with suppress(PackError):
         narrator, told = start(rules, setup, seed, narrated=True), 0
@@ -205,7 +209,7 @@ def judged(run: Run, point: Point) -> Point:
 
 
 def recorded(
-    rules: Rules, setup: Setup, seed: int, log: Sequence[Answer], record: Record | None = None
+    rules: Rules, setup: Setup, seed: int, log: Sequence[Logged], record: Record | None = None
 ) -> Record:
     """The record of the whole log, given that of its first part."""
     done = len(record.groups) - 1 if record else 0

@@ -7,7 +7,7 @@ from rulewright.engine.program import CompiledRule
 from rulewright.engine.seams.parameters import part_of
 from rulewright.game import Game, run_of
 from rulewright.game.game import log_of, rewind, story_of, submit
-from rulewright.game.record import Answer
+from rulewright.game.record import Logged
 
 
 def is_sealed(game: Game) -> bool:
@@ -48,7 +48,7 @@ class History:
         for answer, past in zip(log_of(game), positions(game), strict=False):
             self.steps.append(self.step(past, answer))
 
-    def step(self, game: Game, answer: Answer, *, is_automatic: bool = False) -> Step:
+    def step(self, game: Game, answer: Logged, *, is_automatic: bool = False) -> Step:
         """What this answer to the game's question would be."""
         ask = run_of(game).ask
         assert ask is not None

@@ -1,13 +1,16 @@
 """What every bot can do, and the bot that does no more."""
 
 from abc import ABC, abstractmethod
+from functools import partial
 from random import Random
 
 from rulewright.diagnostics import PackError
 from rulewright.engine.errors import Refused
+from rulewright.engine.seams import Ask
+from rulewright.engine.seams.menus import Drawn, draw, place_among_options
 from rulewright.engine.seams.views import SeatView
 from rulewright.game.game import Game, run_of, submit
-from rulewright.game.questions import Option, index_of
+from rulewright.game.questions import DrawnOption, Option, index_of
 
 
 class Bot(ABC):
@@ -36,9 +39,26 @@ class Bot(ABC):
 
 
 class RandomBot(Bot):
+    def choose(self, game: Game) -> Option:
+        if (question := game.question) and (drawn := self._draw(run_of(game).ask)):
+            return DrawnOption(question, drawn)
+        return super().choose(game)
+
+    def play(self, game: Game) -> None:
+        if drawn := self._draw(run_of(game).ask):
+            submit(game, drawn)
+        else:
+            super().play(game)
+
     def pick(self, view: SeatView) -> int:
+        """It has every menu listed, so that a simulation meets each fault that a person would."""
+        if drawn := self._draw(view.ask):
+            return place_among_options(view.ask, drawn)
         options = view.options
         return options[below(self.chance, len(options))]
+
+    def _draw(self, ask: Ask | None) -> Drawn | None:
+        return draw(ask, partial(below, self.chance))
 
 
 def below(chance: Random, bound: int) -> int:

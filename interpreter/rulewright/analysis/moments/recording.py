@@ -13,13 +13,14 @@ from rulewright.engine.errors import GameOver
 from rulewright.engine.program import Asking, CompiledRule, Shape
 from rulewright.engine.seams import Machine, Run, guarded, positions
 from rulewright.engine.seams.chance import rolling_at
+from rulewright.engine.seams.menus import Drawn, place_among_options
 from rulewright.engine.seams.things import made
 from rulewright.engine.seams.views import is_masked, visible
 from rulewright.engine.seams.watching import note_events, watching_actions
 from rulewright.game import Game, run_of
 from rulewright.game.game import log_of, setup_of
 from rulewright.game.questions import label_of
-from rulewright.game.record import Answer
+from rulewright.game.record import Logged
 from rulewright.game.rules import program_of
 from rulewright.game.setup import seated
 
@@ -103,9 +104,10 @@ class _Recorder:
             self._deed.dice.append((face, rolling_at(self._machine.program)))
         return face
 
-    def answer(self, answer: Answer) -> None:
+    def answer(self, answer: Logged) -> None:
         ask, machine = self._run.ask, self._machine
         if ask and (deed := self._deed):
+            answer = place_among_options(ask, answer) if isinstance(answer, Drawn) else answer
             self._has_asked_another |= self._readers != (machine.all("Player")[ask.seat],)
             self._was_sealed |= machine.seal is not None
             with guarded(machine):

@@ -22,8 +22,8 @@ class Guest(Bot):
 
     def pick(self, view: SeatView) -> int:
         game = self._game
-        for answer in self._answers[len(log_of(game)) :]:
-            submit(game, answer)
+        for given in self._answers[len(log_of(game)) :]:
+            submit(game, given)
         try:
             twin = game.clone(as_seen_by=view.seat, seed=self.chance.getrandbits(32))
             answer = understood(game, self._chooser(twin))

@@ -72,7 +72,8 @@ class GrantInputs:
         return []
 
     def _bearers_reading(self, field: str) -> list[Kind]:
-        readers = reached_from([field], lambda read: self._readers.get(read, ()))
+        roots: list[Hashable] = [field]
+        readers = reached_from(roots, lambda read: self._readers.get(read, ()))
         kinds = {rule.group.owner for rule in readers if isinstance(rule, Rule)}
         if len(kinds) > _MOST_BEARERS or any(kind.is_game for kind in kinds):
             return []

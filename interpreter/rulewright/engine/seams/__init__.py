@@ -7,7 +7,7 @@ chance      stand in for the dice
 watching    watch rules fire
 views       what one seat may see, and games that it may imagine
 dealing     deal hidden things again, for `views`
-menus       which options a player is shown
+menus       which options a player is shown, or one of them by lot
 things      read a thing
 supposing   take a position's secrets out, or the rule that puts a move off
 reprints    give a card other numbers

@@ -6,14 +6,26 @@ An answer still counts among all of them, so a save may name any copy of a card.
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Collection, Hashable, Sequence
+from collections.abc import Callable, Collection, Hashable, Sequence
 from typing import Any
 
+from rulewright.engine.action_menus import ActionMenu, Drawn, may_be_drawn, place_among_options
 from rulewright.engine.layout import BODY, CARD, GAME, HOLDER, KIND, PARTS, PROVIDER
 from rulewright.engine.machine import Machine
 from rulewright.engine.questions import Ask
 from rulewright.engine.run import Run, guarded
 from rulewright.engine.secrets import back_of, is_hidden, is_masked
+
+__all__ = [
+    "Drawn",
+    "draw",
+    "names_a_secret",
+    "offered_to",
+    "place_among_options",
+    "place_of",
+    "place_of_back",
+    "shown_options",
+]
 
 _PLAIN = ("number", "text", "scale")
 
@@ -37,6 +49,11 @@ def shown_options(machine: Machine, ask: Ask) -> Sequence[int]:
         places = {n: place_of_back(machine, subjects[n], offered) for n in masked}
     shown = [n for n in options[: len(subjects)] if n not in repeats]
     return [*sorted(shown, key=lambda n: places.get(n, ())), *options[len(subjects) :]]
+
+
+def draw(ask: Ask | None, below: Callable[[int], int]) -> Drawn | None:
+    """One of the options by lot, if that can be had without listing them."""
+    return ask.draw(below) if isinstance(ask, ActionMenu) and may_be_drawn(ask.attempts) else None
 
 
 def names_a_secret(run: Run) -> bool:

@@ -70,7 +70,7 @@ class Move:
         return ask.values.index(row[settled])
 
 
-def part_of(ask: Ask, answer: int | Point | None = None) -> tuple[CompiledRule | None, int]:
+def part_of(ask: Ask, answer: object = None) -> tuple[CompiledRule | None, int]:
     """The action that an answer picks or carries on, and which parameter it gives, or else -1."""
     if isinstance(ask, ParameterAsk):
         return ask.attempt.rule, ask.level

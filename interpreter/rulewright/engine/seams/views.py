@@ -16,7 +16,7 @@ from rulewright.engine.questions import Ask
 from rulewright.engine.run import Deal, Run, guarded
 from rulewright.engine.seams import positions
 from rulewright.engine.seams.dealing import Dealt, bare_cards, deal, hidden_from, outside
-from rulewright.engine.seams.menus import offered_to, shown_options
+from rulewright.engine.seams.menus import Drawn, offered_to, place_among_options, shown_options
 from rulewright.engine.secrets import ABSENT, back_of, hand_of, is_hidden, is_masked, name_of
 
 __all__ = [
@@ -301,7 +301,8 @@ class SeatView:
                 past.deal(answer)
                 continue
             if past.ask and past.ask.seat == self.seat:
-                own.append(answer)
+                is_drawn = type(answer) is Drawn
+                own.append(place_among_options(past.ask, answer) if is_drawn else answer)
             past.answer(answer)
         return own
 
