@@ -15,6 +15,8 @@ from rulewright.compiler.model.types import LENGTH, NUMBER, PLACE, POINT, Kind
 from rulewright.engine import layout
 from rulewright.names import spoken
 
+_FEW_MODIFIERS = 3
+
 
 def subjects(member: Member) -> list[str]:
     """The Python parameters that say whose member is meant."""
@@ -145,13 +147,24 @@ def _modified(writer: Writer, member: Member) -> list[Line]:
     body += [Line(span, "total = whole(total)")] if is_fractional(member) else []
     if isinstance(member, Value):
         listed = _listed(writer, member)
-        return _remembered(writer, member, [*lines, Line(span, f"if listed := {listed}:", body)])
+        lines.append(Line(span, f"if listed := {listed}:", body))
+        return [*_sharing_reads(writer, member), *_remembered(writer, member, lines)]
     if member.owner is not model.game:
         last, in_play = call("last_stood", "a0", writer.slots[member]), layout.IN_PLAY
         lines.append(Line(span, f"if not {writer.slot('a0', in_play)}: return {last}"))
     # Most fields have no modifier in force, and then cost less to read than to remember.
     lines.append(Line(span, f"if not (listed := {listed}): return total"))
     return [*lines, *_remembered(writer, member, body)]
+
+
+def _sharing_reads(writer: Writer, value: Value) -> list[Line]:
+    """Many modifiers tend to read the same values. Play reads them each time, to count firings."""
+    if len(value.modifiers) <= _FEW_MODIFIERS:
+        return []
+    in_force = writer.cell(Cell("modifiers", value))
+    test = f"S.is_branching and S.memo is None and len({in_force}) > {_FEW_MODIFIERS}"
+    again = call("remembering", _function(writer, value, _modified), *subjects(value))
+    return [Line(value.span, f"if {test}: return {again}")]
 
 
 def _listed(writer: Writer, member: Member) -> str:
