@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING, Any, Final, Literal, NamedTuple, TypeVar
 
 from rulewright.diagnostics import Source, Span
 from rulewright.engine.layout import KIND, NAME, PARTS, Row
+from rulewright.names import fold
 
 if TYPE_CHECKING:
     from rulewright.engine.questions import Ask
@@ -357,6 +358,15 @@ class Program:
     def event_cells(self) -> list[int]:
         """The cells that may hold a running event."""
         return [cell for cell, initial in enumerate(self.cells) if initial is None]
+
+    @cached_property
+    def cards_by_name(self) -> dict[str, list[int]]:
+        """Those in sections, by their folded names."""
+        found: dict[str, list[int]] = {}
+        for cards in self.sections.values():
+            for card in cards:
+                found.setdefault(fold(self.card_name(card)), []).append(card)
+        return found
 
     def card_name(self, card: int) -> str:
         return str(self.cards[card][NAME])

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from itertools import chain
 from typing import Any
 
 from rulewright.engine.errors import Refused
@@ -35,7 +36,8 @@ def read(program: Program, text: str, shape: Shape, name: str) -> Any:
         case "text":
             return text
         case "thing":
-            return card_named(program, text, cards_of_kind(program, shape.kind), name)
+            namesakes = _of_kind(program, program.cards_by_name.get(fold(text), ()), shape.kind)
+            return card_named(program, text, namesakes or cards_of_kind(program, shape.kind), name)
         case "scale":
             steps = [fold(step) for step in shape.members]
             if fold(text) not in steps:
@@ -79,8 +81,11 @@ def read_pair(text: str, unit: str | None) -> tuple[int, int] | None:
 
 
 def cards_of_kind(program: Program, kind: int) -> list[int]:
-    every = (card for cards in program.sections.values() for card in cards)
-    return [card for card in every if kind in program.card_kind(card).lineage]
+    return _of_kind(program, chain(*program.sections.values()), kind)
+
+
+def _of_kind(program: Program, cards: Iterable[int], kind: int) -> list[int]:
+    return [card for card in cards if kind in program.card_kind(card).lineage]
 
 
 def card_named(program: Program, text: str, cards: list[int], what: str) -> int:

@@ -10,6 +10,7 @@ from __future__ import annotations
 import operator
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 from itertools import accumulate, compress, groupby
 from typing import Any, NamedTuple
 
@@ -44,6 +45,7 @@ _Ways = dict[int, int]  # by value
 _Rows = tuple[tuple[tuple[int, ...], int], ...]  # what a die may add to each sum, and in what ways
 
 
+@lru_cache(maxsize=256)
 def shown(table: tuple[Any, ...], faces: tuple[int, ...]) -> tuple[Any, ...]:
     table *= 1 + faces[-1] // len(table)
     return operator.itemgetter(*faces)(table) if len(faces) > 1 else (table[faces[0]],)

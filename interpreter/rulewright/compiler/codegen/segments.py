@@ -82,7 +82,8 @@ class _Segments:
                 is_nested = any(map(self._is_opened, node.body))
                 return is_nested or self._rolls(node) or is_pool(node.control)
             case checked.If() | checked.Choose() | checked.May():
-                return self._is_long(node.body) or self._is_long(node.otherwise)
+                is_long = self._is_long(node.body) or self._is_long(node.otherwise)
+                return is_long or (_tries_an_action(node) and self._rolls(node))
         return False
 
     def place(self, span: Span, rest: Block, then: _Place) -> _Place:
@@ -119,6 +120,8 @@ class _Segments:
         writer, span = self._writer, node.span
 
         def branch(block: Block) -> list[Line]:
+            if _tries_an_action(node) and any(map(self._rolls, block)):
+                return self._go(span, self.place(span, block, then))
             return self._lines(span, block, then) if self._is_long(block) else self._plain(block)
 
         if isinstance(node, statements.Branching):
@@ -204,6 +207,12 @@ class _Segments:
             return local
         kept = [f"{local}[{slot}]" if slot in slots else "None" for slot in range(max(slots) + 1)]
         return f"({local} and {tuple_of(kept)})"
+
+
+def _tries_an_action(node: checked.Statement) -> bool:
+    """Such a test costs too much to repeat for each way that the dice may then fall."""
+    tests = checked.walk([node.test] if isinstance(node, checked.If) else [])
+    return any(isinstance(own, checked.Legality) for own in tests)
 
 
 def _needed(nodes: Sequence[checked.Node], later: Iterable[LocalName]) -> list[LocalName]:
