@@ -16,7 +16,6 @@ from rulewright.engine.seams.chance import certain
 from rulewright.engine.seams.parameters import start_situation
 from rulewright.engine.seams.things import set_field
 from rulewright.game.rules import Rules, program_of
-from rulewright.game.setup import Setup, seating_of
 from rulewright.game.typed import read_keys, unknown
 from rulewright.names import fold, listed
 
@@ -118,8 +117,8 @@ def trial_of(
             raise RuleError("the game ended before the situation came to its outcomes")
         return tuple([_shown(machine, results[key.position], key) for key in situation.outcomes])
 
-    seating = seating_of(rules, Setup(settings=tuple((settings or {}).items())))
-    start = positions.empty(program, len(seating.picks), seating.settings)
+    chosen = read_keys(program, program.settings, dict(settings or {}), "setting")
+    start = positions.empty(program, rules.seats[0], tuple(chosen.items()))
     for card, field, value in reprints:
         set_field(start, card, field, value)
     return Trial(

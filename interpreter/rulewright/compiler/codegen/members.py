@@ -15,8 +15,6 @@ from rulewright.compiler.model.types import LENGTH, NUMBER, PLACE, POINT, Kind
 from rulewright.engine import layout
 from rulewright.names import spoken
 
-_FEW_MODIFIERS = 3
-
 
 def subjects(member: Member) -> list[str]:
     """The Python parameters that say whose member is meant."""
@@ -158,11 +156,11 @@ def _modified(writer: Writer, member: Member) -> list[Line]:
 
 
 def _sharing_reads(writer: Writer, value: Value) -> list[Line]:
-    """Many modifiers tend to read the same values. Play reads them each time, to count firings."""
-    if len(value.modifiers) <= _FEW_MODIFIERS:
+    """Modifiers tend to read the same values. Play reads them each time, to count firings."""
+    if len(value.modifiers) < 2:
         return []
     in_force = writer.cell(Cell("modifiers", value))
-    test = f"S.is_branching and S.memo is None and len({in_force}) > {_FEW_MODIFIERS}"
+    test = f"S.is_branching and S.memo is None and len({in_force}) > 1"
     again = call("remembering", _function(writer, value, _modified), *subjects(value))
     return [Line(value.span, f"if {test}: return {again}")]
 
