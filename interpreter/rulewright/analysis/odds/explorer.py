@@ -169,7 +169,8 @@ class Explorer:
 
     def _go_on(self, end: Stop, row: Any) -> Any:
         if end.bookmark is not self._latest:
-            self._go_to(end, Rewinder(self.machine, row))
+            Rewinder(self.machine, row).resume(end.bookmark)
+            self.known = end.known
         self._latest = None
         if end.is_game_over:
             raise GameOver

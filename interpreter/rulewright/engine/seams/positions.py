@@ -93,20 +93,21 @@ class Rewinder:
         return tuple.__new__(Bookmark, state)
 
     def go_to(self, bookmark: Bookmark) -> None:
-        """The bookmark may come from an earlier run of the caller, whose rows were other lists.
-
-        After such a one, it takes a new rewinder to make more.
-        """
         machine = self._machine
         printed, things, self._cells, events, registers, machine.fuel = bookmark
         machine.unpack_things(things, printed)
         machine.cells[:] = self._cells
-        for cell, event in self._running:
-            machine.cells[cell] = event
         for place, event in enumerate(self._events):
             event[:] = events[place]
         machine.winners, machine.depth, machine.firing, machine.cursor, machine.taken = registers
         machine.memo = None
+
+    def resume(self, bookmark: Bookmark) -> None:
+        """Goes to one from an earlier run of the caller, whose events were other lists."""
+        self.go_to(bookmark)
+        self._cells, cells = [], self._machine.cells
+        for cell, event in self._running:
+            cells[cell] = event
 
 
 def difference(
