@@ -388,6 +388,14 @@ def test_the_command_varies_fields_ranges_and_factions(tmp_path, capsys, varied,
     assert {key: 6 * Fraction(row["outcomes"]["hit"]["true"]) for key, row in rows} == sixths
 
 
+def test_varied_kit_stays_as_printed_on_another_card(tmp_path, capsys):
+    rules = f"{ARCHERS}      outcome theirs = first(mark.bows).needs\n"
+    words = ["shot", "by_whom=Bo", "--vary", "needs=2", "--json"]
+    assert run(["odds", toy_pack(tmp_path, rules, GUILDS), *words]) == 0
+    outcomes = json.loads(capsys.readouterr().out)["rows"]["2"]["outcomes"]
+    assert (outcomes["hit"]["true"], outcomes["theirs"]) == ("5/6", {"6": "1"})
+
+
 def test_a_misspelt_faction_is_suggested(tmp_path, capsys):
     pack = toy_pack(tmp_path, ARCHERS, GUILDS)
     assert run(["odds", pack, "shot", "--vary", "by_whom=Nrth"]) == 2

@@ -4,14 +4,23 @@ from collections.abc import Iterator
 
 from rulewright.engine.program import Program
 
+_MOST_PATHS = 10_000  # shared parts can multiply them
+
 
 def parts_of(program: Program, card: int) -> list[int]:
     """The traits that it lists, and theirs."""
-    found = [card]
-    for holder in found:
-        traits = linked(program, holder, lists_only=True)
-        found += [own for own in traits if program.card_kind(own).holder and own not in found]
-    return found[1:]
+    return [*dict.fromkeys(path[-1] for path in paths_to_parts(program, card))]
+
+
+def paths_to_parts(program: Program, card: int) -> list[tuple[int, ...]]:
+    """Each way to one of its parts: a trait that it lists, one that that lists, and so on."""
+    paths: list[tuple[int, ...]] = [()]
+    for path in paths:
+        for own in dict.fromkeys(linked(program, (card, *path)[-1], lists_only=True)):
+            is_part = program.card_kind(own).holder and own not in (card, *path)
+            if is_part and len(paths) < _MOST_PATHS:
+                paths.append((*path, own))
+    return paths[1:]
 
 
 def are_linked(program: Program, card: int, group: int) -> bool:

@@ -61,10 +61,10 @@ def command(
         raise Refused("`--vary` takes one key at a time: give the others a value, as KEY=VALUE")
     keys = options.read_pairs(pairs)
     rules = options.load_aloud(pack, *mods)
-    weigh = partial(odds, rules, situation, may=may, settings=settings)
+    weigh = partial(odds, name=situation, may=may, settings=settings)
     if not varying:
         with progress.shown() as report, _suggesting_vary(rules, situation, keys):
-            found = weigh(keys, progress=report)
+            found = weigh(rules, keys=keys, progress=report)
         if as_json:
             console.print_json({"situation": found.situation.name, "may": may} | document_of(found))
         else:
@@ -78,10 +78,10 @@ def command(
         def report_row(_: str = "", share: float = 0) -> None:
             report(f"Row {len(rows) + 1} of {len(varied)}", (len(rows) + share) / len(varied))
 
-        for label, own_keys, reprints in varied:
+        for label, own_keys, own_rules in varied:
             report_row()
             try:
-                rows[label] = weigh(own_keys, reprints=reprints, progress=report_row)
+                rows[label] = weigh(own_rules, keys=own_keys, progress=report_row)
             except Refused as refusal:
                 rows[label] = refusal
     weighed = [row for row in rows.values() if isinstance(row, Odds)]
@@ -115,7 +115,7 @@ def _suggesting_vary(rules: Rules, situation: str, keys: dict[str, str]) -> Iter
                 _, rows = variations(rules, situation, f"{key}={value}", others)
             except Refused:
                 continue
-            if len(rows) > 1 or any(row.reprints for row in rows):
+            if len(rows) > 1 or any(row.rules is not rules for row in rows):
                 raise Refused(f"{refusal}. Did you mean `--vary {key}={value}`?") from None
         raise
 

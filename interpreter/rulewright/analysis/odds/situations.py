@@ -1,6 +1,6 @@
 """The odds of a pack's situations."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
@@ -14,18 +14,9 @@ from rulewright.engine.program import CORE, Key, Program, Situation
 from rulewright.engine.seams import Machine, Term, positions, show
 from rulewright.engine.seams.chance import certain
 from rulewright.engine.seams.parameters import start_situation
-from rulewright.engine.seams.things import set_field
 from rulewright.game.rules import Rules, program_of
 from rulewright.game.typed import read_keys, unknown
 from rulewright.names import fold, listed
-
-
-class Reprint(NamedTuple):
-    """A card as if it were printed with another value."""
-
-    card: int
-    field: str
-    value: Any
 
 
 class _Shown(NamedTuple):
@@ -82,13 +73,12 @@ def odds(
     *,
     may: May = "always",
     settings: Mapping[str, str] | None = None,
-    reprints: Iterable[Reprint] = (),
     steps: int = STEPS,
     progress: Progress | None = None,
 ) -> Odds:
     """Raises `Refused` for keys that do not fit, and `PackError` if a rule breaks on any branch."""
     situation = situation_named(program_of(rules), name)
-    trial = trial_of(rules, situation, keys, may, settings, reprints)
+    trial = trial_of(rules, situation, keys, may, settings)
     return odds_of(situation, trial, weigh(trial, steps, progress=progress))
 
 
@@ -104,7 +94,6 @@ def trial_of(
     keys: Mapping[str, str] | None,
     may: May,
     settings: Mapping[str, str] | None = None,
-    reprints: Iterable[Reprint] = (),
 ) -> Trial:
     program = program_of(rules)
     given = read_keys(program, situation.keys, dict(keys or {}), "key")
@@ -119,8 +108,6 @@ def trial_of(
 
     chosen = read_keys(program, program.settings, dict(settings or {}), "setting")
     start = positions.empty(program, rules.seats[0], tuple(chosen.items()))
-    for card, field, value in reprints:
-        set_field(start, card, field, value)
     return Trial(
         start, lambda machine: start_situation(machine, situation, given), outcomes_of, may
     )

@@ -3,12 +3,14 @@
 import re
 from collections.abc import Mapping
 from contextlib import suppress
+from dataclasses import replace
 from typing import NamedTuple
 
-from rulewright.analysis.links import are_linked, parts_of
-from rulewright.analysis.odds.situations import Reprint, situation_named
+from rulewright.analysis.links import are_linked, parts_of, paths_to_parts
+from rulewright.analysis.odds.situations import situation_named
 from rulewright.engine.errors import Refused
 from rulewright.engine.program import Key, Program, Shape, Situation
+from rulewright.engine.seams.reprints import Place, renumbered
 from rulewright.game.rules import Rules, program_of
 from rulewright.game.typed import cards_of_kind, read, read_keys, unknown
 from rulewright.names import fold, listed
@@ -24,7 +26,7 @@ _MISWRITTEN_RANGE = re.compile(
 class Row(NamedTuple):
     label: str
     keys: dict[str, str]
-    reprints: tuple[Reprint, ...] = ()
+    rules: Rules  # with a card reprinted, if a field is varied
 
 
 def variations(
@@ -38,20 +40,24 @@ def variations(
         if fold(key.name) == fold(typed):
             others = {own: value for own, value in keys.items() if fold(own) != fold(typed)}
             words = _words(program, key.name, key.shape, values)
-            return key.name, [Row(word, others | {key.name: word}) for word in words]
-    heading, field, cards = _field(program, situation, keys, typed)
-    shape = program.card_kind(cards[0]).shapes[field]
+            return key.name, [Row(word, others | {key.name: word}, rules) for word in words]
+    heading, shape, places = _field(program, situation, keys, typed)
     rows = []
     for word in _words(program, heading, shape, values):
-        value = read(program, word, shape, heading)
-        rows.append(Row(word, dict(keys), tuple(Reprint(card, field, value) for card in cards)))
+        value, changed = read(program, word, shape, heading), program
+        for card, own in places.items():
+            changed = renumbered(changed, card, [(place, value) for place in own])
+        rows.append(Row(word, dict(keys), replace(rules, _program=changed)))
     return heading, rows
 
 
 def _field(
     program: Program, situation: Situation, keys: Mapping[str, str], typed: str
-) -> tuple[str, str, list[int]]:
-    """A bare name means the key whose card has it, and the kit of the first key that has some."""
+) -> tuple[str, Shape, dict[int, list[Place]]]:
+    """A bare name means the key whose card has it, and the kit of the first key that has some.
+
+    Gives a heading, the field's shape, and the places to change on each card.
+    """
     held = _cards_held(program, situation, keys)
     owner, _, wanted = typed.rpartition(".")
     if owner:
@@ -79,8 +85,13 @@ def _field(
         ways = listed([f"`{key.name}.{field}`" for key in direct], "or")
         raise Refused(f"say whose `{field}` to vary: {ways}")
     carrier = [key for key in held if having(parts[key])][:1]
-    cards = [held[key] for key in direct] + [own for key in carrier for own in having(parts[key])]
-    return f"{(direct + carrier)[0].name}.{field}", field, cards
+    places = {held[key]: [Place((), field)] for key in direct}
+    for key in carrier:
+        paths = [path for path in paths_to_parts(program, held[key]) if having([path[-1]])]
+        places.setdefault(held[key], []).extend(Place(path, field) for path in paths)
+    first = (direct + carrier)[0]
+    shape = program.card_kind(having([held[first], *parts[first]])[0]).shapes[field]
+    return f"{first.name}.{field}", shape, places
 
 
 def _cards_held(program: Program, situation: Situation, keys: Mapping[str, str]) -> dict[Key, int]:
