@@ -28,6 +28,9 @@ class Branching(Dice, Protocol):
     def roll_pool(self, faces: Sequence[Any], count: int) -> tuple[Any, ...]: ...
     def pool(self, items: Sequence[Any], rolls: bool) -> Pool | None: ...
 
+    def read(self, value: Callable[..., Any], *arguments: Any) -> Any:
+        """Reads a costly value. It sets the machine's `memo` meanwhile."""
+
     def follow(self, context: tuple[Any, ...], first: Any) -> Any:
         """Runs a body as `compiler/codegen/segments.py` writes it, and gives its results."""
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from rulewright.engine.layout import ACCOUNT, GAME, KIND
 from rulewright.engine.machine import Machine
-from rulewright.engine.program import BEARER, RULE, CompiledRule, Function, Listing
+from rulewright.engine.program import BEARER, RULE, CompiledRule, Listing
 
 
 def enlist(machine: Machine, thing: int) -> None:
@@ -113,12 +113,3 @@ def refund_use(machine: Machine, rule: int, bearer: int) -> None:
 def fired(machine: Machine, rule: int) -> bool:
     machine.fired[rule] += 1
     return True
-
-
-def remembering(machine: Machine, read: Function, *arguments: Any) -> Any:
-    """Reads a value, and works out only once each that its modifiers read."""
-    machine.memo = {}
-    try:
-        return read(machine, *arguments)
-    finally:
-        machine.memo = None

@@ -47,7 +47,7 @@ _HELPERS: tuple[Any, ...] = (
     *(departed.have_left, departed.last_stood, departed.with_departed),
     *(things.borne_by, things.matching_parts, things.start_timer, things.timer_rings),
     *(traits.borne, traits.counted, traits.has_like, traits.in_force, traits.is_like),
-    *(listings.fired, listings.remembering),
+    listings.fired,
     *(actions.arguments, actions.resume, notices.back_out),
     *(secrets.forget, secrets.reveal),
     Missing,

@@ -165,7 +165,10 @@ class Explorer:
             self._was_plain.setdefault(segment, is_plain)
             if is_plain:
                 return ends[::-1]
-        return self._merged(start, search.last_stops(ends, splits, expand), search.splits)
+        ends = search.last_stops(ends, splits, expand)
+        if countdown and not countdown[0]:
+            return ends[::-1]  # the rule ends with this loop, whose stops differ already
+        return self._merged(start, ends, search.splits)
 
     def _go_on(self, end: Stop, row: Any) -> Any:
         if end.bookmark is not self._latest:
@@ -238,6 +241,20 @@ class Explorer:
         self._go_to(start, rewinder)
         return True
 
+    def read(self, value: Function, *arguments: Any) -> Any:
+        """Works out once what its modifiers share, and once for all the branches that pass here."""
+        machine, trail = self.machine, self._trail
+        if kept := trail.take(_notepad):
+            return kept[0]
+        passed, machine.memo = trail.passed, {}
+        try:
+            result = value(machine, *arguments)
+        finally:
+            machine.memo = None
+        if trail.passed == passed and isinstance(result, int):  # no die had a say in it
+            kept.append(result)
+        return result
+
     def roll(self, faces: Sequence[Any]) -> Any:
         return self.roll_pool(faces, 1)[0]
 
@@ -291,6 +308,10 @@ def _is_plain(onward: Onward, has_met_dice: bool, ways: int) -> bool:
     segment, _, role, _ = onward
     is_nearly_over = role == "last" or segment is None
     return ways <= _FEW if is_nearly_over else ways == 1 and not has_met_dice
+
+
+def _notepad() -> Options:
+    return [((1, 1), [])]
 
 
 def _by_face(faces: Sequence[Any]) -> Options:

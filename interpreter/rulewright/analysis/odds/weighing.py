@@ -15,6 +15,7 @@ from rulewright.engine.errors import BudgetError, GameOver
 from rulewright.engine.program import Asking
 from rulewright.engine.seams import Ask, Machine, Sum, Term, guarded, positions
 from rulewright.engine.seams.chance import Policy, finish
+from rulewright.game.rules import uncollected
 
 May = Literal["never", "always"]
 Progress = Callable[[str, float], object]  # what is being done, and the share of its budget spent
@@ -98,7 +99,7 @@ def weigh(
 def _explored(trial: Trial, spend: Callable[[int], None], floor: float) -> Weights:
     machine = positions.copy(trial.start)
     explorer = Explorer(machine, _policy(trial, machine), spend, floor)
-    with guarded(machine):
+    with uncollected(), guarded(machine):
         try:
             chances = explorer.distributions(lambda: _outcomes(trial, machine))
         except BudgetError:

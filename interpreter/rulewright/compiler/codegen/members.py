@@ -146,7 +146,7 @@ def _modified(writer: Writer, member: Member) -> list[Line]:
     if isinstance(member, Value):
         listed = _listed(writer, member)
         lines.append(Line(span, f"if listed := {listed}:", body))
-        return [*_sharing_reads(writer, member), *_remembered(writer, member, lines)]
+        return [*_handover(writer, member), *_remembered(writer, member, lines)]
     if member.owner is not model.game:
         last, in_play = call("last_stood", "a0", writer.slots[member]), layout.IN_PLAY
         lines.append(Line(span, f"if not {writer.slot('a0', in_play)}: return {last}"))
@@ -155,13 +155,13 @@ def _modified(writer: Writer, member: Member) -> list[Line]:
     return [*lines, *_remembered(writer, member, body)]
 
 
-def _sharing_reads(writer: Writer, value: Value) -> list[Line]:
-    """Modifiers tend to read the same values. Play reads them each time, to count firings."""
+def _handover(writer: Writer, value: Value) -> list[Line]:
+    """Exact odds can spare much of the work of a value that has several modifiers in force."""
     if len(value.modifiers) < 2:
         return []
     in_force = writer.cell(Cell("modifiers", value))
     test = f"S.is_branching and S.memo is None and len({in_force}) > 1"
-    again = call("remembering", _function(writer, value, _modified), *subjects(value))
+    again = f"S.dice.read({_function(writer, value, _modified)}, {', '.join(subjects(value))})"
     return [Line(value.span, f"if {test}: return {again}")]
 
 
