@@ -137,6 +137,15 @@ event Fire(shots: Number):
     assert found.outcomes[0].chances["24"] == Fraction(1, 9) ** 24
 
 
+def test_a_query_that_rolls_may_break_on_a_face_that_no_member_shows(tmp_path):
+    lines = """let faces = roll_pool(1..2, 4)
+        let pips = 0
+        if sum(faces) = 8: set pips to count(faces where roll(1..2) / (it - 1) = 2)
+        outcome result = pips"""
+    found = odds(situation(tmp_path, lines), "throw")
+    assert found.outcomes[0].chances["2"] == Fraction(1, 16) * Fraction(6, 16)
+
+
 def test_a_loop_is_over_budget_for_odds_as_it_is_in_play(tmp_path):
     lines = """let lit = false
         repeat 1000 times:

@@ -22,7 +22,7 @@ from rulewright.analysis.odds.search import STEPS_A_BRANCH, Endless, Search
 from rulewright.analysis.odds.stops import Fingerprint, Stop, running_totals
 from rulewright.analysis.odds.trail import Dropped, Options, Trail
 from rulewright.analysis.odds.uncertain import Uncertain
-from rulewright.engine.errors import GameOver
+from rulewright.engine.errors import FAULTS, GameOver
 from rulewright.engine.program import Function
 from rulewright.engine.seams import Machine
 from rulewright.engine.seams.chance import ENDED, Onward, Policy, branch, run_segment
@@ -290,6 +290,8 @@ class Explorer:
         self._trail = Trail(1)
         try:
             [chances] = self.distributions(result)
+        except FAULTS:
+            return ()  # perhaps on a face that the dice cannot show together
         finally:
             self._trail, self.known = trail, known
         sides = lcm(*(chance.denominator for chance in chances.values()))
