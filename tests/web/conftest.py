@@ -19,6 +19,7 @@ THRIFT = [
     "--disable-gpu",
     "--disable-software-rasterizer",
     "--in-process-gpu",
+    "--enable-features=NetworkServiceInProcess2",
     "--js-flags=--jitless",
     "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,WebUIReloadButton,"
     "SpareRendererForSitePerProcess,RenderDocument,PaintHolding,Translate,MediaRouter,"

@@ -37,6 +37,7 @@ rules: |
     modify hidden(thing = self) to viewer != player
 
   setting traps: Truth = false
+  setting by_eye: Truth = false
   event Act(who: Fighter):
     offer [Walk, Fire, Stumble](who), or "Wait"
   value aim(who: Fighter) = 0
@@ -66,6 +67,7 @@ rules: |
     phase Muster:
       set table_width to 60cm
       set table_depth to 40cm
+      if by_eye: set measuring to false
       for side in players:
         let card: Fighter = first(side.picks where it is Fighter each (if it is Ann then Ann else Bob))
         create card(player = side, at = point(25cm * side.seat - 5cm, 20cm))

@@ -65,7 +65,8 @@ def test_a_team_is_picked_from_its_cards_and_remembered(page, serve, deck_of):
     expect(page.locator(".face h3").first).to_contain_text("KemVar")
     page.get_by_label("Round limit").fill("3")
     press(page, "Browse cards for seat 1")
-    page.keyboard.type("kemvar sniper")
+    page.keyboard.insert_text("kemvar snipe")
+    page.keyboard.type("r")
     page.keyboard.press("ArrowDown")
     expect(page.locator("dialog .face")).to_have_count(1)
     expect(page.locator("dialog .face")).to_contain_text("armor")
@@ -190,10 +191,9 @@ def test_riders_can_each_be_pointed_at_and_a_vehicle_offers_boarding(page, serve
     expect(page.locator(".tip button").first).to_contain_text("Board")
 
 
-def test_an_example_does_not_show_what_players_may_not_measure(page, serve, deck_of):
-    host, address = serve(deck_of("europas-ruiner"))
-    game = reached(host.deck.rules, lambda game: len(scene_of(game, None).table.pieces) > 1)
-    sit_down(page, host, address, game)
+def test_an_example_does_not_show_what_players_may_not_measure(page, serve, duel):
+    host, address = serve(duel)
+    sit_down(page, host, address, Game(duel.rules, 1, settings={"by_eye": True}))
     press(page, "Copy as an example")
     expect(page.get_by_role("dialog")).to_contain_text("It passes as it stands")
     expect(page.get_by_label("The example")).to_be_hidden()

@@ -13,6 +13,7 @@ from rulewright.game import run_of
 from rulewright.game.game import log_of, submit
 from rulewright.game.questions import index_of
 from rulewright.game.scene import choices_of, scene_of
+from rulewright.match import Match
 from rulewright.match.history import is_sealed
 
 expect = pytest.importorskip("playwright.sync_api", reason="Playwright is not installed").expect
@@ -148,12 +149,19 @@ def told_of_the_shot(game, since, shooter):
     return lines[: next((n for n, line in enumerate(lines) if line.startswith("# ")), None)]
 
 
+def catch_up(page, host, address, game):
+    """Like `sit_down` without a new page: a tab that has fallen behind gets the new state."""
+    host.match, host._revision = Match(game, ["human", "human"]), host._revision + 1
+    page.keyboard.press("Control+z")
+    settle(page)
+
+
 def test_the_tip_agrees_with_the_transcript(page, serve, deck_of):
     host, address = serve(deck_of("mercs-2"))
     teams = [("USCR", "Keizai Waza"), ("CCC", "USCR")]
     compared, uses = [], []
     for game in chain(*(islice(shots(host.deck.rules, pair), 6) for pair in teams)):
-        sit_down(page, host, address, game)
+        (catch_up if compared else sit_down)(page, host, address, game)
         target, since, shooter = choices_of(game)[0], len(game.transcript), game.question.player
         figure = page.locator(f'.piece[data-thing="{target.thing}"] .base')
         figure.hover(force=True)

@@ -103,7 +103,7 @@ def test_a_card_is_found_and_tried_and_its_odds_follow_moves_and_saves(page, edi
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
     if device == "keyboard":
-        edit("by +1", "by +4")
+        edit("by +1", "by -1")
         expect(page.locator(".was").first).to_have_text(f"was {first.split()[0]}")
         page.locator(".stage svg").focus()
         for key in ("Space", "ArrowRight", "ArrowUp"):

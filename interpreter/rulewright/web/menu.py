@@ -1,5 +1,6 @@
 """What can be chosen before a game starts, as JSON for the page's form."""
 
+from functools import lru_cache
 from itertools import chain
 
 from rulewright.engine.program import Key
@@ -50,6 +51,7 @@ def _setting(machine: Machine, key: Key) -> Json:
     return {"name": key.name, "label": spoken(key.name), "value": usual, "choices": choices}
 
 
+@lru_cache(maxsize=1)
 def cards_of(deck: Deck) -> Json:
     """What each entry that a team may name says, by its name, and the cards that belong to it."""
     program, stack = deck.program, deck.model.stack

@@ -5,6 +5,7 @@ import json
 import re
 import socket
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from secrets import compare_digest
 from time import monotonic
 
@@ -27,7 +28,7 @@ from rulewright.web.workbench.bench import Workbench
 
 LOOPBACK = "127.0.0.1"
 _LARGEST_REQUEST = 80 * 1024 * 1024  # the largest save, once it is quoted
-_LONGEST_HOLD, _GLANCE = 20, 0.025  # seconds, for a request that waits for the status to change
+_LONGEST_HOLD, _GLANCE = 20, 0.25  # seconds, for a request that waits for the status to change
 # Not left to `mimetypes`, which on Windows may call a script plain text.
 _TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript"}
 _HEADERS = {
@@ -100,9 +101,14 @@ def make_server(
         return Response(saved[1], headers=naming, media_type="application/json")
 
     async def until_news(stamp: object) -> None:
+        """A save wakes it at once. For all else it is soon enough to look now and then."""
+        news, loop = asyncio.Event(), asyncio.get_running_loop()
         deadline = monotonic() + _LONGEST_HOLD
-        while workbench.stamp() == stamp and monotonic() < deadline and not server.should_exit:
-            await asyncio.sleep(_GLANCE)
+        with workbench.listening(lambda: loop.call_soon_threadsafe(news.set)):
+            while workbench.stamp() == stamp and monotonic() < deadline and not server.should_exit:
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(news.wait(), _GLANCE)
+                news.clear()
 
     async def post(request: Request) -> Response:
         try:

@@ -31,6 +31,7 @@ from rulewright.web.workbench.following import Follower
 from rulewright.web.workbench.numbers import story_sums
 from rulewright.web.workbench.quoting import diagnostic_json
 
+_Work = Literal["", "reading", "applying"]
 _MOST_LISTED = 100  # changes or diagnostics
 _HEAD_START = 0.5  # seconds
 
@@ -42,7 +43,8 @@ class Workbench:
         self._follower: Follower | None = None
         self._edition = 0  # how many saves have been taken in
         self._readings = 0  # broken ones too
-        self._work: Literal["", "reading", "applying"] = ""
+        self._work: _Work = ""
+        self._listeners: list[Callable[[], object]] = []
         self._fault = ""
         self._changes: list[Json] = []
         self._diagnostics: list[Diagnostic] = host.deck.model.report.diagnostics
@@ -83,6 +85,15 @@ class Workbench:
             follower.stopping.set()
             thread.join()
 
+    @contextmanager
+    def listening(self, listener: Callable[[], object]) -> Iterator[None]:
+        """It is called, from another thread, at each stage of taking in a save."""
+        self._listeners.append(listener)
+        try:
+            yield
+        finally:
+            self._listeners.remove(listener)
+
     def _follow(self, follower: Follower) -> None:
         for _ in follower.changes():
             try:
@@ -97,7 +108,8 @@ class Workbench:
 
     def read_again(self) -> bool:
         """Says whether the packs could be used. If not, the last good rules play on."""
-        self._work, self._fault, locations, deck = "reading", "", [], None
+        self._fault, locations, deck = "", [], None
+        self._turn_to("reading")
         try:
             model = analysed(self._packs, examples=False)
             locations = model.stack.locations
@@ -112,7 +124,8 @@ class Workbench:
             if self._examples and not self._examples.is_done:
                 self._examples = None
         finally:
-            self._work, self._readings = "", self._readings + 1
+            self._readings += 1
+            self._turn_to("")
         if self._follower:
             self._follower.has_read(locations, is_broken=deck is None)
         return deck is not None
@@ -124,7 +137,13 @@ class Workbench:
         # An editor may write twice for one save, which must not wipe out the news.
         if found or sources_of(earlier.rules) != snapshot(model.stack):
             self._changes = [*map(_change_json, found)]
-        self._diagnostics, self._work = model.report.diagnostics, "applying"
+        self._diagnostics = model.report.diagnostics
+        self._turn_to("applying")
+
+    def _turn_to(self, work: _Work) -> None:
+        self._work = work
+        for listener in [*self._listeners]:
+            listener()
 
     def _new_run(self) -> ExampleRun:
         run = self._examples = ExampleRun(self._packs)
