@@ -121,8 +121,8 @@ def _prospect(view: SeatView, answer: Answer, deal: int) -> _Prospect | None:
         "always",
         thrifty=view.seat,
     )
-    targets = ways[0].things[1:]  # the first is who acts
-    return _Prospect(trial, viewer, labels, before, targets, ways[0].span, sooner is not None)
+    named = ways[0].things  # the first is who acts
+    return _Prospect(trial, viewer, labels, before, named[1:], ways[0].span, sooner is not None)
 
 
 def _forecast(prospect: _Prospect | None, like: Forecast | None = None) -> Forecast | None:
