@@ -87,7 +87,7 @@ def test_an_action_that_is_put_off_has_odds_and_one_that_is_cancelled_has_none(
         action Dig(player: Player):
           if roll(d6) > 4: add 1 to player.gold
         before Dig if not during Dusk:
-          cancel {"until after Dusk" * is_put_off}
+          {"if roll(d6) > 0: cancel until after Dusk" if is_put_off else "cancel"}
         round:
           phase Play:
             turns for player in players: offer Dig(player), or "Rest"
