@@ -50,6 +50,13 @@ UNREADABLE = """() => {
 }"""
 
 
+def catch_up(page, host):
+    """Cheaper than loading it again: a page that has fallen behind gets the state for an undo."""
+    host._revision += 1
+    page.keyboard.press("Control+z")
+    settle(page)
+
+
 def by_keyboard(page, index):
     seen = set()
     while (focused := page.evaluate("document.activeElement.dataset.answer")) != str(index):
@@ -77,8 +84,7 @@ def test_a_whole_game(page, serve, deck_of, pack, device):
         [choice] = [each for each in choices_of(match.game) if each.index == wanted]
         if choice.label == "Go back":  # which the page takes for an undo
             match.answer(wanted)
-            page.reload()
-            page.wait_for_selector(".panel button")
+            catch_up(page, host)
             continue
         is_hazard = choice.square and choice.square in scene_of(match.game, None).grid.hazards
         with page.expect_response("**/api/answer"):
@@ -149,19 +155,16 @@ def told_of_the_shot(game, since, shooter):
     return lines[: next((n for n, line in enumerate(lines) if line.startswith("# ")), None)]
 
 
-def catch_up(page, host, address, game):
-    """Like `sit_down` without a new page: a tab that has fallen behind gets the new state."""
-    host.match, host._revision = Match(game, ["human", "human"]), host._revision + 1
-    page.keyboard.press("Control+z")
-    settle(page)
-
-
 def test_the_tip_agrees_with_the_transcript(page, serve, deck_of):
     host, address = serve(deck_of("mercs-2"))
     teams = [("USCR", "Keizai Waza"), ("CCC", "USCR")]
     compared, uses = [], []
     for game in chain(*(islice(shots(host.deck.rules, pair), 6) for pair in teams)):
-        (catch_up if compared else sit_down)(page, host, address, game)
+        if host.match:
+            host.match = Match(game, ["human", "human"])
+            catch_up(page, host)
+        else:
+            sit_down(page, host, address, game)
         target, since, shooter = choices_of(game)[0], len(game.transcript), game.question.player
         figure = page.locator(f'.piece[data-thing="{target.thing}"] .base')
         figure.hover(force=True)
