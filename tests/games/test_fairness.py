@@ -1,6 +1,7 @@
 """Two games that differ only in what a seat may not see look the same to it, and to its bot."""
 
 import json
+import re
 from collections import Counter
 from random import Random
 
@@ -181,6 +182,19 @@ def test_smart_beats_random_at_night_market():
 def test_a_choice_among_hidden_cards_is_blind(tmp_path):
     shape = SHAPES["cards that were never created"]._replace(options="deck", answer="Ace")
     rules = guessing_game(tmp_path, shape, ASKINGS["action"])
+    assert len({known(first_seats_turn(rules, seed), 0) for seed in range(6)}) == 1
+
+
+@pytest.mark.parametrize(
+    "shape",
+    ["a die", "a shuffled deck", "a shuffled list of numbers", "cards that were never created"],
+)
+@pytest.mark.parametrize("asking", ["choose", "action"])
+def test_a_secret_that_waits_in_a_draft_changes_nothing(tmp_path, shape, asking):
+    plain = SHAPES[shape]
+    drafted = plain._replace(deal=f"do open_draft(foe)\n{plain.deal}\ndo close_draft([])")
+    applying = re.sub(r"( +)win ", r"\1do apply_draft(foe)\n\1win ", ASKINGS[asking])
+    rules = guessing_game(tmp_path, drafted, applying)
     assert len({known(first_seats_turn(rules, seed), 0) for seed in range(6)}) == 1
 
 

@@ -67,6 +67,13 @@ FAULTS = {
         "rule-failed",
         "Sword is not in play",
     ),
+    "a draft within a draft": (
+        "for player in players: do open_draft(player)",
+        "after Rest: do apply_draft(first(players))",
+        "rule-failed",
+        "the draft of Player 1 is still open",
+    ),
+    "closing no draft": ("do close_draft([])", "", "rule-failed", "no draft is open"),
     "removing a player": ("remove all Thing", "", "rule-failed", "player"),
     "none": ("do Wound(first(all Hero))", "", "used-none", "none"),
     "zero": ('set log to ["{1 / (round - 1)}"]', "", "rule-failed", "zero"),

@@ -12,7 +12,7 @@ from typing import Any, Final, NamedTuple
 
 from rulewright.engine import limits
 from rulewright.engine.bodies import embody
-from rulewright.engine.errors import BudgetError
+from rulewright.engine.errors import BudgetError, RuleError
 from rulewright.engine.layout import (
     BODY,
     HOLDER,
@@ -31,6 +31,7 @@ from rulewright.engine.layout import (
 from rulewright.engine.listings import delist, enlist
 from rulewright.engine.machine import Machine
 from rulewright.engine.operators import bounded, room_for
+from rulewright.engine.secrets import name_of
 from rulewright.engine.things import remove, set_holder
 from rulewright.engine.traits import family
 
@@ -59,8 +60,23 @@ def _drafts(machine: Machine) -> tuple[Draft, ...]:
     return drafts
 
 
+def closed_drafts(machine: Machine) -> list[Draft]:
+    return [draft for draft in _drafts(machine) if draft.start is None]
+
+
+def is_open(machine: Machine) -> bool:
+    return any(draft.start is not None for draft in _drafts(machine)[-1:])
+
+
+def _need_none_open(machine: Machine) -> None:
+    if is_open(machine):
+        author = name_of(machine, _drafts(machine)[-1].author)
+        hint = "only one can be open at a time: `do close_draft([])` first"
+        raise RuleError(f"the draft of {author} is still open", hint)
+
+
 def open_for(machine: Machine, author: int) -> None:
-    close(machine, ())
+    _need_none_open(machine)
     machine.spend(len(machine.things) // 32)
     draft = Draft(author, machine.cells[machine.program.heard], [*machine.things])
     apply(machine, author)
@@ -69,7 +85,7 @@ def open_for(machine: Machine, author: int) -> None:
 
 def close(machine: Machine, spared: Collection[int | None]) -> None:
     if not (drafts := _drafts(machine)) or (start := drafts[-1].start) is None:
-        return
+        raise RuleError("no draft is open", "each `close_draft` needs an `open_draft` before it")
     (*closed, draft), cells, program = drafts, machine.cells, machine.program
     changes = tuple(_held(machine, [*_changes(machine, start)], spared))
     if len(changes) + sum(len(own.changes) for own in closed) > limits.THINGS:
@@ -136,12 +152,12 @@ def _relist(machine: Machine, thing: int) -> None:
 
 def apply(machine: Machine, author: int) -> list[int]:
     """Gives the things that have come into play."""
-    close(machine, ())
-    drafts, cells, things = _drafts(machine), machine.cells, machine.things
-    draft = next((own for own in drafts if own.author == author), None)
+    _need_none_open(machine)
+    cells, things = machine.cells, machine.things
+    draft = next((own for own in _drafts(machine) if own.author == author), None)
     if draft is None:
         return []
-    cells[machine.program.drafts] = tuple(own for own in drafts if own is not draft)
+    discard(machine, draft)
     made = [thing for thing, old, new in draft.changes if new[IN_PLAY] and not old[IN_PLAY]]
     for thing, old, new in draft.changes:
         machine.spend(4 + len(new) // 4)
@@ -158,6 +174,11 @@ def apply(machine: Machine, author: int) -> list[int]:
         own for own in dict.fromkeys(heard) if things[own][IN_PLAY]
     )
     return [thing for thing in made if things[thing][IN_PLAY]]
+
+
+def discard(machine: Machine, draft: Draft) -> None:
+    others = [own for own in _drafts(machine) if own is not draft]
+    machine.cells[machine.program.drafts] = tuple(others)
 
 
 def _merge(machine: Machine, thing: int, old: Row, new: Row) -> None:

@@ -26,6 +26,7 @@ rules: |
     expect b.wounds = 0 and b.steps = 1
     do open_draft(b)
     expect b.wounds = 0
+    do close_draft([])
     do open_draft(a)
     expect b.wounds = 2
     do close_draft([])
@@ -43,6 +44,7 @@ rules: |
       set b.title to hero.name
       take b from b.foes
       add a to b.foes
+      do close_draft([])
     for hero in [b, a]: do apply_draft(hero)
     expect [b.wounds, b.glory, b.speed] = [2, 0, 7] and b.title = "A" and b.foes = [a, a]
 
@@ -88,7 +90,7 @@ rules: |
       do open_draft(hero)
       set sword.owner to hero
       remove c
-    do close_draft([])
+      do close_draft([])
     expect c.pack = [sword] and a.pack = []
     do apply_draft(a)
     do apply_draft(b)
@@ -125,6 +127,7 @@ rules: |
     for hero in [a, b]:
       do open_draft(hero)
       give Brave to b until after Rest
+      do close_draft([])
     for hero in [a, b]: do apply_draft(hero)
     remove last(b.talents)
     do Round
@@ -136,3 +139,10 @@ rules: |
     for hero in [a, b]: add 1 to hero.wounds
     do close_draft([a])
     expect [a.wounds, b.wounds] = [1, 0]
+
+  example "a draft that is open as a round begins does not turn back the count":
+    given duel
+    do open_draft(a)
+    do Round
+    do close_draft([])
+    expect round = 1

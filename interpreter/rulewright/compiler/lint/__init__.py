@@ -20,6 +20,7 @@ _WARNINGS = (
     idle.idle_traits,
     idle.idle_rules,
     idle.actions_never_offered,
+    idle.drafts_never_applied,
     idle.nothing_to_disable,
     names.missing_replace,
     aim.rules_for_everyone,

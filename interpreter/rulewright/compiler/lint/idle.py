@@ -49,6 +49,13 @@ def actions_never_offered(model: Model, report: Report) -> None:
             report.warning("never-offered", f"no rule ever offers `{event.name}`", event.span, hint)
 
 
+def drafts_never_applied(model: Model, report: Report) -> None:
+    spans = {call.builtin.name: call.span for call, _ in model.index.every(checked.Call)}
+    if "open_draft" in spans and "apply_draft" not in spans:
+        message = "no rule applies a draft, so what this one keeps back never happens"
+        report.warning("never-run", message, spans["open_draft"], "add `do apply_draft(...)`")
+
+
 def nothing_to_disable(model: Model, report: Report) -> None:
     for change in model.stack.changes:
         kinds = model.entries.get(fold(change.name), []) if change.action == "disabled" else []

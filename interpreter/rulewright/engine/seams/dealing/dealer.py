@@ -30,6 +30,7 @@ from rulewright.engine.program import Makeup, Secrets
 from rulewright.engine.run import guarded
 from rulewright.engine.seams import positions
 from rulewright.engine.seams.chance import finish
+from rulewright.engine.seams.dealing.drafted import drop_secret_drafts
 from rulewright.engine.seams.dealing.listed_cards import deal_bare_cards
 from rulewright.engine.seams.dealing.stand_in import play_stand_in
 from rulewright.engine.seams.dealing.unseen import (
@@ -81,6 +82,7 @@ class _Dealer:
 
     def deal(self, hidden: Collection[int], offered: Collection[int], may_add: bool) -> Dealt:
         self.hidden, self.offered = set(hidden), offered
+        self.left_out |= drop_secret_drafts(self.machine, self.viewer)
         is_random = self._shuffle_piles()
         if self.secrets.hides_cards:
             is_random |= deal_bare_cards(self.machine, self.viewer, self.chance)
