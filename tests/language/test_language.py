@@ -142,3 +142,9 @@ def test_a_list_setting_is_read_as_it_is_shown(typed, tmp_path):
     rules = 'setting guests: list of Hero = []\nafter Round:\n  say "{guests}"\n  draw'
     game = rulewright.Game(rulewright.load(*mod(tmp_path, rules)), settings={"guests": typed})
     assert game.transcript == ["Squire and Knight"]
+
+
+def test_a_mods_value_does_not_take_over_its_games_arguments(tmp_path):
+    game = mod(tmp_path, 'after Hit: add "{arguments(Hero)}" to log', name="game")
+    own = mod(tmp_path, "value arguments(hero: Hero) = 3")
+    assert [found for found in rulewright.check(*game, own[-1]) if found.severity == "error"] == []

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from rulewright.compiler.check.calls import SPECIAL_FORMS
+from rulewright.compiler.model.namespaces import SPECIAL_FORMS
 from rulewright.editor.probe import CAPITAL, LOWER, Probe, candidates
 from rulewright.editor.suggestions import Suggestion, as_keywords
 from rulewright.editor.workspace import Analysis, Cursor, Workspace

@@ -11,6 +11,7 @@ from contextlib import suppress
 from functools import partial
 from typing import Any, NamedTuple
 
+from rulewright.engine.departed import have_left
 from rulewright.engine.errors import RuleError
 from rulewright.engine.layout import BODY, FIRST_PARAMETER, PROVIDER, Row
 from rulewright.engine.listings import record_use, uses_left
@@ -151,6 +152,9 @@ class Attempt:
         parameters = self.action.parameters
         end = FIRST_PARAMETER + len(parameters)
         self.row[FIRST_PARAMETER:end] = earlier[FIRST_PARAMETER:end]
+        actor = self.row[FIRST_PARAMETER]
+        if parameters and parameters[0].shape.name == "thing" and have_left(self.machine, (actor,)):
+            return lambda: f"{name_of(self.machine, actor)} has left play"
         failure = self.action.gate and self.action.gate(self.machine, self.row)
         for level, parameter in enumerate(parameters):
             if failure:

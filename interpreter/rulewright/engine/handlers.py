@@ -1,6 +1,6 @@
 """Runs the handlers of one moment, in the order that docs/timing.md lays down."""
 
-from typing import Final
+from typing import Any, Final
 
 from rulewright.engine.layout import CANCELLED, GAME, HOLDER, Row
 from rulewright.engine.listings import record_use, uses_left
@@ -57,6 +57,18 @@ def fire_instead(machine: Machine, cell: int, event: Row) -> Asking[bool]:
             yield from _run(machine, rule, bearer, spent, event)
             return True
     return False
+
+
+def run_within(
+    machine: Machine, firing: tuple[tuple[int, int], ...], work: Asking[Any]
+) -> Asking[None]:
+    """Runs what was put off as if those handlers still ran, so that none puts it off again."""
+    outer = machine.firing
+    machine.spend(len(outer) + len(firing))
+    # A negative number stands for work of the engine's own, which is over.
+    machine.firing = (*outer, *(own for own in firing if own[0] >= 0 and own not in outer))
+    yield from work
+    machine.firing = outer
 
 
 def _is_listed(machine: Machine, cell: int, listing: Listing) -> bool:

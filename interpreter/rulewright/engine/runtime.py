@@ -48,7 +48,7 @@ _HELPERS: tuple[Any, ...] = (
     *(things.borne_by, things.matching_parts, things.start_timer, things.timer_rings),
     *(traits.borne, traits.counted, traits.has_like, traits.in_force, traits.is_like),
     listings.fired,
-    *(actions.arguments, actions.resume, notices.back_out),
+    *(actions.arguments, actions.resume, handlers.run_within, notices.back_out),
     *(secrets.forget, secrets.reveal),
     Missing,
 )

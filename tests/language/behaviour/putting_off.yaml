@@ -4,6 +4,10 @@ talents:
       before deed(hero = bearer) if not during Rest:
         add "{arguments(Hero)} {arguments(Gear)} {arguments(Point)}" to log
         cancel until after Rest
+  Tough:
+    again: stack
+    rules: |
+      before Wound(target = bearer): cancel until after Rest
   Curse:
     rules: |
       action Curse(hero = bearer, foe in all Hero where it.wounds = 0, spot in [point(1in, 2in)])
@@ -59,6 +63,23 @@ rules: |
     set b.player to a.player
     do Rest
     expect said("Hit is called off: a friend.") and b.wounds = 0
+
+  example "and one whose taker has left play":
+    given duel
+    before next Hit: cancel until after Rest
+    do Hit(a, b)
+    remove a
+    do Rest
+    expect said("Hit is called off: A has left play.") and b.wounds = 0
+
+  example "each handler puts an event off only once":
+    given duel
+    repeat 2 times: give Tough to a
+    do Wound(a)
+    do Rest
+    expect a.wounds = 0
+    do Rest
+    expect a.wounds = 1
 
   example "it ends with the trait that put it off":
     given duel

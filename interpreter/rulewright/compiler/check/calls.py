@@ -8,6 +8,7 @@ from typing import NamedTuple
 from rulewright.compiler.check import binding, decisions, dice, expressions, lookup, members
 from rulewright.compiler.check.scope import Scope
 from rulewright.compiler.model import checked
+from rulewright.compiler.model.namespaces import SPECIAL_FORMS
 from rulewright.compiler.model.symbols import Model, Value
 from rulewright.compiler.model.types import (
     LENGTH,
@@ -29,8 +30,6 @@ from rulewright.diagnostics import Span
 from rulewright.engine.library import BUILTINS, Builtin
 from rulewright.names import fold
 from rulewright.syntax import tree
-
-SPECIAL_FORMS = ("base", "explain", "cards", "refusal", "arguments")
 
 
 def check_call(node: tree.Call, scope: Scope, wanted: Type | None) -> checked.Expr:
@@ -106,8 +105,8 @@ def unmodified(model: Model, read: checked.Read) -> checked.Read:
 
 def _arguments(node: tree.Expr, span: Span, scope: Scope) -> checked.Expr:
     if scope.event is None or scope.event.word not in ("action", "tag"):
-        message = "`arguments` only works in an action, or in a rule that hooks one or its tag"
-        scope.report.error("misplaced", message, span)
+        message = "`arguments` only works in an action's steps, or in a handler of it or of its tag"
+        scope.report.error("misplaced", message, span, "name the parameter itself")
         return checked.Broken(span)
     type_ = None
     if isinstance(node, tree.Name):

@@ -44,6 +44,7 @@ def _hook(moment: tree.Moment, scope: Scope, verb: str) -> tuple[Handler, Scope]
     if moment.condition is not None:
         condition, inner = expressions.condition(moment.condition, inner)
     inner = inner.child(pure=False, traced=False, sealed=False, mode="rule", event=event)
+    inner.hooks_step = step is not None
     inner.can_cancel = not (is_notice or (timing == "after" and step is None))
     return Handler(moment.span, verb, event, tests, step, timing, condition), inner
 
@@ -97,9 +98,13 @@ def check_postponement(node: tree.Until, scope: Scope) -> checked.Block:
         return []
     if event.word == "phase":
         scope.report.error("misplaced", "a phase cannot be put off", span, "use a plain `cancel`")
+    elif scope.hooks_step:
+        hint = f"it would start again from its first step, so hook `before {event.name}`"
+        scope.report.error("misplaced", "a step cannot be put off by itself", span, hint)
     earlier = checked.Captured(span, event, len(timer.captured))
-    timer.captured.append(checked.Implied(span, event, "event"))
-    timer.rule.body = [checked.Resume(span, checked.LocalName(), event, earlier)]
+    within = checked.Captured(span, NONE, len(timer.captured) + 1)
+    timer.captured += [checked.Implied(span, event, "event"), checked.Implied(span, NONE, "firing")]
+    timer.rule.body = [checked.Resume(span, checked.LocalName(), event, earlier, within)]
     return [checked.StartTimer(span, timer, owner)]
 
 

@@ -47,6 +47,7 @@ class Scope:
     group: RuleGroup | None = None
     defining: Member | None = None
     event: Event | None = None  # the one being run or hooked
+    hooks_step: bool = False
     can_cancel: bool = False
     sealed: bool = False
     # At the edge of a timer: the outer names that it keeps, with their values when it was set.

@@ -32,6 +32,7 @@ _IMPLIED = {
     "subject": "a0",
     "total": "total",
     "trait": "a1",
+    "firing": "S.firing",
 }
 _ON_NUMBERS = {
     **{sign: f"({{}} {sign} {{}})" for sign in ("+", "-", "<", "<=", ">", ">=")},

@@ -171,13 +171,8 @@ def _effect(writer: Writer, node: checked.Effect, staged: bool) -> str:
         case checked.Do(event=event):
             row = _row(writer, node.arguments, len(event.tracks), _use(writer, node))
             work = call(events.routine(writer, event), row)
-        case checked.Resume(event=event) if event.word == "event":
-            earlier, end = expression(writer, node.earlier), len(event.parameters)
-            given = f"*{earlier}[{layout.USE}:{layout.FIRST_PARAMETER + end}]"
-            row = f"[False, {given}{', None' * len(event.tracks)}]"
-            work = call(events.routine(writer, event), row)
         case checked.Resume():
-            work = call("resume", expression(writer, node.earlier))
+            work = call("run_within", expression(writer, node.within), _resumed(writer, node))
         case checked.Invoke():
             return expression(writer, node.call)
         case checked.Perform():
@@ -187,6 +182,14 @@ def _effect(writer: Writer, node: checked.Effect, staged: bool) -> str:
             who, prompt, decline = expressions(writer, [node.choosers, node.prompt, node.decline])
             work = call("offer", proposal(writer, node.proposal), who, f"lambda: {prompt}", decline)
     return f"(yield from {call('outlive', work) if staged else work})"
+
+
+def _resumed(writer: Writer, node: checked.Resume) -> str:
+    event, earlier = node.event, expression(writer, node.earlier)
+    if event.word != "event":
+        return call("resume", earlier)
+    given = f"*{earlier}[{layout.USE}:{layout.FIRST_PARAMETER + len(event.parameters)}]"
+    return call(events.routine(writer, event), f"[False, {given}{', None' * len(event.tracks)}]")
 
 
 def _command(writer: Writer, node: checked.Command) -> list[str]:

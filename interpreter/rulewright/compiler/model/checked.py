@@ -108,10 +108,10 @@ class Implied(Expr):
 
     `self` bears the rule, `provider` has the running action, and `event` is the one being run or
     hooked. `subject` is the thing being modified, whose value so far is `total`; or else the holder
-    of the `trait` being denied.
+    of the `trait` being denied. `firing` is the handlers that are running.
     """
 
-    role: Literal["self", "provider", "event", "subject", "total", "trait"]
+    role: Literal["self", "provider", "event", "subject", "total", "trait", "firing"]
 
 
 class Read(Expr):
@@ -427,6 +427,7 @@ class Resume(Effect):
 
     event: Event
     earlier: Expr
+    within: Expr  # the handlers that were running then
 
 
 class Invoke(Effect):

@@ -15,6 +15,8 @@ if TYPE_CHECKING:
     from rulewright.compiler.model.symbols import Event, Field, Member, Model
     from rulewright.compiler.model.types import Kind, Scale
 
+SPECIAL_FORMS = ("base", "explain", "cards", "refusal", "arguments")
+
 
 class Declared(Protocol):
     home: Pack  # the pack that declared it, whichever has replaced it since
@@ -52,7 +54,7 @@ class View:
         """A pack may use an unrelated pack's name, if it sees no such name of any sort."""
         found = [*found]
         own = [symbol for symbol in found if symbol.home in self._nearness]
-        if own or not found or name in BUILTINS:
+        if own or not found or name in BUILTINS or name in SPECIAL_FORMS:
             return own
         return found if self._nearness.keys().isdisjoint(self._model.homes[fold(name)]) else []
 
