@@ -28,6 +28,7 @@ abilities:
       track grudges = 0
       after Wound(target = bearer): add 1 to grudges
       modify attack_roll(attacker = bearer) by grudges
+      after Wound during Activation(merc = bearer): add 1 to bearer.move
       after Attack(attacker = bearer) if successful and target is alive: do Push(target, bearer)
   Dazzler:
     text: His hits dazzle, and so can he as an action.

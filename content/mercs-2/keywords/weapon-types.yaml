@@ -44,3 +44,7 @@ keywords:
       modify works_on_the_move(gear = item) to true
       after Use(gear = item) if could_move_afterwards(merc, 0): do MoveAfterwards(merc, 0)
       after Lob(weapon = item) if could_move_afterwards(merc, 0): do MoveAfterwards(merc, 0)
+
+weapons:
+  # The `weapon` that `forbid targeting` sees, where an ability is aimed without one.
+  - {name: No Weapon}
