@@ -10,7 +10,7 @@ from effort import lines_run, memory_taken
 from rulewright.compiler.check.calls import signature_of
 from rulewright.engine import limits
 from rulewright.engine.errors import FAULTS, out_of_steps
-from rulewright.engine.library import BUILTINS
+from rulewright.engine.library import BUILTINS, table
 from rulewright.engine.library.registry import METERED, builtin
 from rulewright.engine.script import Script
 from rulewright.game import run_of
@@ -122,6 +122,10 @@ def drive(machine, entry):
 @pytest.mark.parametrize("name", BUILTINS)
 def test_a_built_in_pays_for_its_work(machine, monkeypatch, name):
     monkeypatch.setattr(limits, "STEPS", FUEL)
+    # A cache that other tests have filled might choose this call to double in size.
+    for held in vars(table).values():
+        if hasattr(cache := getattr(held, "remembered", held), "cache_clear"):
+            cache.cache_clear()
     drive(machine, BUILTINS[name])
 
 
