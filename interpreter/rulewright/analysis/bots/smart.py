@@ -110,9 +110,11 @@ class SmartBot(Bot):
     def _best_plan(self, outlook: Outlook, options: Sequence[int], tried: set[str]) -> Plan | None:
         """The best way to take the best action, or `None` to take none."""
         ask, view = outlook.ask, outlook.view
-        actions = self._ways_by_action(outlook, options)
         # Going back from a point would only lead to the same menu.
         may_decline = ask.decline is not None and ask.topic == "action"
+        names = {n: ask.values[n].action.name for n in options[:-1]} if may_decline else {}
+        wanted = [n for n, name in names.items() if not self._habits.passes_over(name)]
+        actions = self._ways_by_action(outlook, wanted or options)
         if sum(map(len, actions)) + may_decline <= 1 or not actions:
             return actions[0][0] if actions else None
         trials = self._trials(view)
@@ -125,7 +127,10 @@ class SmartBot(Bot):
         finalists = trials.finalists(lines, self._habits.usual_gain)
         finalists += self._give_credit(plans, best_of(finalists), outlook, trials)
         best = plans[best_of([line for line in lines if line in finalists])]
-        self._habits.note_choice([ways[0].name for ways in actions], best.name if best else None)
+        offered = [*names.values(), *(ways[0].name for ways in actions)]
+        self._habits.note_choice(
+            offered, best.name if best else None, is_cheap=self._patience.is_cheap
+        )
         return best
 
     def _ways_by_action(self, outlook: Outlook, options: Sequence[int]) -> list[list[Plan]]:
