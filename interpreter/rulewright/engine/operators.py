@@ -1,6 +1,6 @@
 """Operators that must keep to a budget, or that Python spells differently."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Callable, Container, Sequence
 from fractions import Fraction
 from math import floor
 from typing import Any
@@ -24,6 +24,15 @@ def scan(machine: Machine, items: Items, steps_each: int = 1) -> Items:
     if machine.fuel < 0:
         machine.overrun()
     return items
+
+
+def remembering(machine: Machine, read: Callable[..., Any], *arguments: Any) -> Any:
+    """Reads a value, and works out only once each of those that it reads."""
+    machine.memo = {}
+    try:
+        return read(machine, *arguments)
+    finally:
+        machine.memo = None
 
 
 def weigh(machine: Machine, items: Any) -> Any:

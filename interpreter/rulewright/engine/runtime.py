@@ -35,7 +35,7 @@ _HELPERS: tuple[Any, ...] = (
     *(operators.join, operators.numbers, operators.refuse, operators.scan, operators.text),
     *(operators.still, operators.union, operators.weigh, operators.without, operators.without_one),
     *(operators.exact, operators.is_among, operators.is_same, operators.whole),
-    *(operators.without_cards, operators.without_one_card),
+    *(operators.without_cards, operators.without_one_card, operators.remembering),
     *(pools.each, pools.sorted_by, pools.where, pools.without_faces),
     *(questions.choose, questions.may, questions.together),
     *(scheduler.conclude, scheduler.end_game, scheduler.outlive, scheduler.play),

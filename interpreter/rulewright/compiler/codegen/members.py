@@ -15,6 +15,8 @@ from rulewright.compiler.model.types import LENGTH, NUMBER, PLACE, POINT, Kind
 from rulewright.engine import layout
 from rulewright.names import spoken
 
+_MANY_MODIFIERS = 8
+
 
 def subjects(member: Member) -> list[str]:
     """The Python parameters that say whose member is meant."""
@@ -156,13 +158,18 @@ def _modified(writer: Writer, member: Member) -> list[Line]:
 
 
 def _handover(writer: Writer, value: Value) -> list[Line]:
-    """Exact odds can spare much of the work of a value that has several modifiers in force."""
+    """Several modifiers often read the same values. Exact odds can spare more of the work still."""
     if len(value.modifiers) < 2:
         return []
-    in_force = writer.cell(Cell("modifiers", value))
-    test = f"S.is_branching and S.memo is None and len({in_force}) > 1"
-    again = f"S.dice.read({_function(writer, value, _modified)}, {', '.join(subjects(value))})"
-    return [Line(value.span, f"if {test}: return {again}")]
+    in_force, read = writer.cell(Cell("modifiers", value)), _function(writer, value, _modified)
+    arguments = ", ".join([read, *subjects(value)])
+    ways = {
+        f"S.is_branching and S.memo is None and len({in_force}) > 1": f"S.dice.read({arguments})"
+    }
+    if len(value.modifiers) >= _MANY_MODIFIERS:
+        test = f"S.memo is None and len({in_force}) >= {_MANY_MODIFIERS}"
+        ways[test] = call("remembering", arguments)
+    return [Line(value.span, f"if {test}: return {way}") for test, way in ways.items()]
 
 
 def _listed(writer: Writer, member: Member) -> str:

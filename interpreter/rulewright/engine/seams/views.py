@@ -53,7 +53,10 @@ def visible(run: Run, seat: int | None) -> Machine:
 
 
 def _own_changes(opening: list[Any], share: list[Any], now: list[Any]) -> list[Any]:
-    return [*map(_own_change, opening, share, now), *now[len(opening) :]]
+    own = opening + now[len(opening) :]
+    for place in positions.changed(share[: len(opening)], now):
+        own[place] = _own_change(opening[place], share[place], now[place])
+    return own
 
 
 def _own_change(old: Any, mid: Any, new: Any) -> Any:
