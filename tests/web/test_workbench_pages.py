@@ -51,8 +51,13 @@ def test_a_mod_is_edited_in_the_middle_of_a_game_well_and_badly(page, edit):
     expect(page.locator(".options button").first).to_be_visible()
     story = page.locator(".transcript").inner_text()
 
+    page.get_by_label("A save", exact=True).set_input_files("tweak.yaml")
+    page.get_by_role("button", name="Leave it").click()
+    expect(page.locator(".notice")).to_contain_text("weak.yaml")
+
     edit("by +1", "by +5")
     expect(bar).to_contain_text("thick_skin: changed")
+    expect(page.locator(".notice")).to_be_hidden()
     expect(bar).to_contain_text("1 of 1 example fails")
     page.locator(".headline").press("Enter")
     expect(report).to_contain_text("+ modify Character.defence by +5")

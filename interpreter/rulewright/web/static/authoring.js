@@ -5,7 +5,7 @@ import { fill, html, sentence } from "./dom.js";
 import { StatusBar } from "./status.js";
 import { openable, showSheet } from "./terms.js";
 
-/** `refresh` is called when a save has changed the rules. */
+/** `refresh` is called when a save has changed the rules, or broken them. */
 export function authoring(view, send, refresh) {
   openable(view, {
     numbersOf: async (thing) => (await call("workbench/numbers", { thing })).numbers ?? [],
@@ -15,7 +15,7 @@ export function authoring(view, send, refresh) {
     hasGame && html("button", { "data-key": "copy", onclick: copyMoment }, "Copy as an example"),
     html("a", { href: "workbench", "data-key": "bench" }, "Workbench"),
   ];
-  const onStatus = (now, before) => before && now.edition !== before.edition && refresh();
+  const onStatus = (now, before) => before && (now.edition !== before.edition || now.errors !== before.errors) && refresh();
   return new StatusBar(onStatus, { send, tools }).node;
 }
 

@@ -44,19 +44,25 @@ function send(name, body = {}) {
     if (OPENINGS.includes(name) && !reply.error) lobby.hidden = true;
     noteChanges(name, reply.state);
     show(reply.state ?? state);
-    const news = [reply.state?.news, ...(reply.state?.notices ?? [])].filter(Boolean).join(" ");
+    const news = newsIn(reply.state);
     if (reply.error || news || name !== "bots") warn(reply.error ?? news, !reply.error);
     if (!state.scene && lobby.hidden) await newGame(); // The server has been started again.
     document.body.classList.remove("busy");
   });
 }
 
-/** A save of the packs has changed the rules. */
+function newsIn(fresh) {
+  return [fresh?.news, ...(fresh?.notices ?? [])].filter(Boolean).join(" ");
+}
+
+/** The packs have been saved, which outdates the last notice and may have changed the rules. */
 function refresh() {
   sending = sending.then(async () => {
     [fallen, paused] = [[], paused && !state.has_humans];
     pointer.clear();
-    show((await call("state")).state);
+    const reply = await call("state");
+    show(reply.state);
+    warn(reply.error ?? newsIn(reply.state), !reply.error);
     if (!lobby.hidden) await newGame();
   });
 }
