@@ -267,4 +267,4 @@ def _shown(token: Token) -> str:
         return "`}`"
     if token.type in ("TEXT", "TEXT_START", "PLAIN_TEXT"):
         return "quoted text"
-    return f"`{token.text[:40]}`"
+    return f"`{token.text.strip('`')[:40]}`"
