@@ -1,5 +1,6 @@
 import gc
 import os
+import signal
 from tempfile import TemporaryDirectory
 
 import pytest
@@ -13,6 +14,8 @@ def pytest_configure(config):
         folder = TemporaryDirectory(prefix="rulewright-tests-")
         config.add_cleanup(folder.cleanup)
         os.environ["RULEWRIGHT_CACHE"] = folder.name
+    # A run in the background starts out deaf to Ctrl-C, which some tests send.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     # The tests keep many compiled packs alive, and each full collection goes over them all.
     gc.set_threshold(_OBJECTS_PER_COLLECTION)
 
