@@ -13,6 +13,7 @@ from random import Random
 from rulewright.analysis.bots.basic import Bot, below, shuffled
 from rulewright.analysis.bots.guessing import asks_length
 from rulewright.analysis.bots.habits import Habits
+from rulewright.analysis.bots.indifference import Indifference
 from rulewright.analysis.bots.judging import has_score
 from rulewright.analysis.bots.optimism import hoped_gain
 from rulewright.analysis.bots.outlook import Outlook
@@ -33,8 +34,7 @@ _LISTED, _TRIED = 200, 24  # the ways to take one action
 _GLANCED, _GLANCES = 4, 2
 # A choice before play is among a few of the options, or sometimes just one, so that teams vary.
 _SHORTLISTS = (1, *[5] * 9)
-# A question that has made no difference three times running is only looked into one time in eight.
-_INDIFFERENCE, _RECHECK = 3, 8
+_INDIFFERENCE = 3  # times running that a question made no difference
 _LONG_TURN = 200  # answers, after which the bot assumes that it is going in circles
 
 
@@ -43,7 +43,7 @@ class SmartBot(Bot):
         super().__init__(seed)
         self._plan: tuple[SeatView, int | None, Plan] | None = None  # with its last answer
         self._tried: tuple[SeatView, set[str]] | None = None
-        self._indifferent: dict[object, int] = {}
+        self._indifference = Indifference(_INDIFFERENCE)
         self._habits = Habits()
         self._is_guided = False
         self._patience = Patience()
@@ -200,9 +200,8 @@ class SmartBot(Bot):
             options = self._shuffled(options)[: _SHORTLISTS[below(self.chance, len(_SHORTLISTS))]]
         if len(options) == 1:
             return options[0]
-        streak = self._indifferent.get(origin, 0)
-        if streak >= _INDIFFERENCE and streak % _RECHECK:
-            self._indifferent[origin] += 1
+        if not self._indifference.is_due(origin):
+            self._indifference.note(origin, has_mattered=False)
             return options[0]
         tried = sorted(self._shuffled(options)[:_TRIED], key=options.index)
         seed = self.chance.getrandbits(32)
@@ -220,9 +219,8 @@ class SmartBot(Bot):
 
         lines = [Line(partial(trial, option)) for option in tried]
         self._trials(view).run(lines, 1 if view.is_sealed else _SAMPLES)
-        if origin is not None:
-            matters = any(line.worth != lines[0].worth for line in lines)
-            self._indifferent[origin] = 0 if matters else streak + 1
+        has_mattered = any(line.worth != lines[0].worth for line in lines)
+        self._indifference.note(origin, has_mattered=has_mattered)
         return tried[lines.index(best_of(lines))]
 
     def _follow(self, fork: Run, option: int, seat: int) -> None:

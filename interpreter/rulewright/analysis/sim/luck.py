@@ -7,12 +7,12 @@ weigh a roll may depend only on what came before it.
 """
 
 from array import array
-from collections import Counter
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from math import inf
 from random import Random
 
+from rulewright.analysis.bots.indifference import Indifference
 from rulewright.analysis.bots.sampling import Sample, Samples
 from rulewright.analysis.sim.job import derived
 from rulewright.diagnostics import PackError
@@ -21,8 +21,7 @@ from rulewright.engine.seams import Machine, Run, forgiven, positions
 
 FORKS = 3  # their dice are spread evenly, so these do the work of about eight
 _FOLLOW_UPS = 4  # questions, such as a reroll, that may stand between a roll and its harm
-# A question whose dice have made no difference five times running is weighed one time in eight.
-_INDIFFERENCE, _RECHECK = 5, 8
+_INDIFFERENCE = 5  # times running that a question's dice made no difference
 
 # For each roll that mattered, one seat's true lead and then those in the forks.
 Fortune = Sequence[float]
@@ -36,7 +35,7 @@ class Luck:
         self._run, self._chance = run, Random(derived(seed, 0, 1))
         self._no_events = positions.empty(run.machine.program, len(self._seats))
         self.fortunes = [array("f") for _ in self._seats]
-        self._indifferent = Counter[int | None]()
+        self._indifference = Indifference(_INDIFFERENCE)
         self._foreseen = 0  # answers whose dice have been weighed, so long as each is the first
 
         def restarted(sample: Sample | None) -> Run:
@@ -63,12 +62,12 @@ class Luck:
         if was_foreseen or machine.random == dice:
             return
         origin = ask.origin if ask else None
-        streak, has_mattered = self._indifferent[origin], False
-        if origin is None or streak < _INDIFFERENCE or not streak % _RECHECK:
+        has_mattered = False
+        if self._indifference.is_due(origin):
             self._foreseen = 0 if _is_settled(run) else _FOLLOW_UPS
             actual = self._outcome(replayed, None) if self._foreseen else self._leads(run)
             has_mattered = self._weigh(actual, replayed)
-        self._indifferent[origin] = 0 if has_mattered else streak + 1
+        self._indifference.note(origin, has_mattered=has_mattered)
 
     def _weigh(self, actual: _Leads, replayed: Callable[[Sample | None], Run]) -> bool:
         """Says whether the dice made any difference."""
