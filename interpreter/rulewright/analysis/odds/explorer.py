@@ -26,7 +26,7 @@ from rulewright.engine.errors import FAULTS, GameOver
 from rulewright.engine.program import Function
 from rulewright.engine.seams import Machine
 from rulewright.engine.seams.chance import ENDED, Onward, Policy, branch, run_segment
-from rulewright.engine.seams.positions import Bookmark, Rewinder, changed
+from rulewright.engine.seams.positions import Bookmark, Rewinder, changed, remembering
 
 _FEW = 2  # ends, which cost less to follow than to compare
 _MOST_WAYS = 2**200  # past which the rolling is taken to have no end
@@ -243,14 +243,11 @@ class Explorer:
 
     def read(self, value: Function, *arguments: Any) -> Any:
         """Works out once what its modifiers share, and once for all the branches that pass here."""
-        machine, trail = self.machine, self._trail
+        trail = self._trail
         if kept := trail.take(_notepad):
             return kept[0]
-        passed, machine.memo = trail.passed, {}
-        try:
-            result = value(machine, *arguments)
-        finally:
-            machine.memo = None
+        passed = trail.passed
+        result = remembering(self.machine, value, *arguments)
         if trail.passed == passed and isinstance(result, int):  # no die had a say in it
             kept.append(result)
         return result

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from rulewright.engine.layout import CARD, KIND, Row
 from rulewright.engine.layout import changed as changed
 from rulewright.engine.machine import Checkpoint, Machine
+from rulewright.engine.operators import remembering as remembering
 from rulewright.engine.program import Feature, Program
 from rulewright.engine.run import Seating, seat
 
