@@ -1,6 +1,6 @@
 """The question of which action to take.
 
-Testing every action is most of what a random game costs. So a player who picks by lot may draw
+Testing every action is a large part of a random game's cost. So a player who picks by lot may draw
 actions until one is legal, and that seat's next menus are listed only if somebody reads them.
 """
 
