@@ -90,6 +90,16 @@ examples: |
     expect shooter.experience = 3 and shooter.kills = 1 and shooter.learned = [Heroic]
     expect winners() = [shooter.player]
 
+  example "Tied figures who kill each other both have the kill":
+    given duel(CCC Breacher, CCC Medic, medium)
+    for merc in figures:
+      do SetInitiative(merc, 5)
+      set merc.wounds to 2
+    answer to_act, to_act, "Shoot", "Shoot"
+    dice 9, 1, 9, 9, 1, 9
+    do Action
+    expect shooter.kills = 1 and victim.kills = 1
+
   example "A veteran begins with what he has learned":
     let player = first(players)
     set player.picks to [CCC Leader, CCC Heavy, CCC Sniper, CCC Demo, CCC Medic]

@@ -27,6 +27,11 @@ abilities:
     text: Once per game, moves when he is shot at.
     rules: |
       after Attack(target = bearer), once per Game: do ExtraMove(bearer)
+  King:
+    text: His side loses when he dies, and wins when he claims the field.
+    rules: |
+      after Kill(target = bearer), even out of play: win players - [bearer.player]
+      action Claim The Field(merc = bearer) tagged act: win merc.player
 examples: |
   situation witches:
     given tie
@@ -133,3 +138,39 @@ examples: |
     dice 1, 1
     do Volley(shooter, gun, victim.at, victim)
     expect victim.at = point(18in, 14in)
+
+  situation kings:
+    given tie
+    for merc in figures: give King to merc
+
+  example "Kings who kill each other draw":
+    given kings
+    for merc in figures: set merc.wounds to 2
+    answer to_act, to_act, "Shoot", "Shoot"
+    dice 9, 1, 9, 9, 1, 9
+    do Action
+    expect game_over() and winners() = [] and shooter.fallen and victim.fallen
+
+  example "Kings who claim the field at the same moment draw":
+    given kings
+    answer to_act, to_act, "Claim The Field", "Claim The Field"
+    do Action
+    expect game_over() and winners() = []
+
+  example "A win in a tie waits for the other results":
+    given kings
+    answer to_act, to_act, "Claim The Field", "Shoot"
+    dice 9, 1, 9
+    do Action
+    expect winners() = [shooter.player] and shooter.wounds = 1
+
+  example "A win under fire from overwatch waits for the fire to land":
+    given drill
+    give King to shooter
+    set shooter.wounds to 2
+    after next Attack(attacker = shooter): win shooter.player
+    do Watch(victim, carbine)
+    answer "Shoot"
+    dice 9, 1, 9, 1, 1
+    do Activation(shooter)
+    expect game_over() and winners() = [] and shooter.fallen

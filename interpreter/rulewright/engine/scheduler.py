@@ -153,13 +153,15 @@ def end_game(machine: Machine, winners: tuple[int, ...]) -> None:
 
 
 def conclude(machine: Machine, game_end: Function, event: Row) -> Asking[None]:
-    """Ends the game by way of its event. A `win` within that changes nothing."""
-    if _ENDING not in machine.firing:
+    """Ends the game, unless its event is cancelled. A `win` within that changes nothing."""
+    if _ENDING not in (outer := machine.firing):
         machine.firing += (_ENDING,)
         if machine.on_ending:
             machine.on_ending(machine)
         yield from game_end(machine, event)
-        end_game(machine, event[FIRST_PARAMETER])
+        if not event[CANCELLED]:
+            end_game(machine, event[FIRST_PARAMETER])
+        machine.firing = outer
 
 
 def outlive(machine: Machine, work: Asking[Any]) -> Asking[Any]:

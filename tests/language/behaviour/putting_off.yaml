@@ -37,6 +37,19 @@ rules: |
     do Rest
     expect a.wounds = 3
 
+  example "the end of the game can be cancelled, or put off":
+    given duel
+    before next GameEnd: cancel
+    after next Wound: draw
+    do Wound(a, 1)
+    expect not game_over()
+    before next GameEnd: cancel until after Rest
+    after next Wound: win last(players)
+    do Wound(a, 1)
+    expect not game_over()
+    do Rest
+    expect game_over() and winners() = [last(players)]
+
   example "an action that is put off keeps its choices and its one use, and works out its tracks afresh":
     given duel
     give Slow to a

@@ -45,7 +45,8 @@ def _hook(moment: tree.Moment, scope: Scope, verb: str) -> tuple[Handler, Scope]
         condition, inner = expressions.condition(moment.condition, inner)
     inner = inner.child(pure=False, traced=False, sealed=False, mode="rule", event=event)
     inner.hooks_step = step is not None
-    inner.can_cancel = not (is_notice or (timing == "after" and step is None))
+    is_bound_to_happen = is_notice and event is not model.events["gameend"]
+    inner.can_cancel = not (is_bound_to_happen or (timing == "after" and step is None))
     return Handler(moment.span, verb, event, tests, step, timing, condition), inner
 
 

@@ -189,7 +189,9 @@ def _resumed(writer: Writer, node: checked.Resume) -> str:
     if event.word != "event":
         return call("resume", earlier)
     given = f"*{earlier}[{layout.USE}:{layout.FIRST_PARAMETER + len(event.parameters)}]"
-    return call(events.routine(writer, event), f"[False, {given}{', None' * len(event.tracks)}]")
+    routine, row = events.routine(writer, event), f"[False, {given}{', None' * len(event.tracks)}]"
+    is_ending = event is writer.model.events["gameend"]
+    return call("conclude", routine, row) if is_ending else call(routine, row)
 
 
 def _command(writer: Writer, node: checked.Command) -> list[str]:
