@@ -23,3 +23,12 @@ def pytest_configure(config):
 @pytest.fixture
 def in_an_empty_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture(autouse=True)
+def _leaves_nothing_behind(request):
+    """A game that is cut off is saved in the working folder, where Git would not show it."""
+    root, not_a_cache = request.config.rootpath, "[!.]*"
+    before = {*root.glob(not_a_cache)}
+    yield
+    assert {*root.glob(not_a_cache)} <= before, "a test that writes needs `in_an_empty_folder`"

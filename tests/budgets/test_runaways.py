@@ -145,6 +145,7 @@ def test_things_that_have_left_do_not_count(tmp_path, monkeypatch):
         rulewright.Game(toy(tmp_path / "toy", forever("create Tok"), YAML), 1)
 
 
+@pytest.mark.usefixtures("in_an_empty_folder")
 @pytest.mark.parametrize(
     "command",
     [
