@@ -1,5 +1,6 @@
 """Every built-in, with the largest arguments that the limits allow, works no more than it pays."""
 
+from collections import Counter
 from itertools import product
 from random import Random
 
@@ -126,6 +127,8 @@ def test_a_built_in_pays_for_its_work(machine, monkeypatch, name):
     for held in vars(table).values():
         if hasattr(cache := getattr(held, "remembered", held), "cache_clear"):
             cache.cache_clear()
+    # The first Counter after an import asks every Mapping class there is whether a tuple is one.
+    Counter(())
     drive(machine, BUILTINS[name])
 
 
