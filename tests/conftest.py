@@ -25,6 +25,14 @@ def in_an_empty_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
 
 
+@pytest.fixture
+def quick_collections():
+    """Garbage is collected after each save of a watched pack. This spares it the other tests'."""
+    gc.freeze()
+    yield
+    gc.unfreeze()
+
+
 @pytest.fixture(autouse=True)
 def _leaves_nothing_behind(request):
     """A game that is cut off is saved in the working folder, where Git would not show it."""

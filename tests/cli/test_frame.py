@@ -140,6 +140,7 @@ def test_a_mod_may_require_another_that_is_named_with_it():
     assert rulewright("check", top, "far/base.yaml").status == 0
 
 
+@pytest.mark.usefixtures("quick_collections")
 def test_watch_checks_again_after_a_change(monkeypatch):
     pack = toy(CHEERING.replace("do Goal", "do Gaol"))
     waits = []

@@ -1,5 +1,6 @@
 """`rulewright check`, and the loop that runs a command again whenever a pack's files change."""
 
+import gc
 import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -133,6 +134,7 @@ def watch(packs: Sequence[str], work: Callable[[], object]) -> None:
             except PackError as failure:
                 console.print_diagnostics(failure.diagnostics)
             console.say(("Watching for changes. Ctrl-C stops.", "dim"))
+            gc.collect()  # while nobody waits: the model that was checked is full of cycles
             while _stamps(paths) == before:
                 time.sleep(_WATCH_SECONDS)
             with suppress(PackError):  # Some editors save by deleting the file first.

@@ -113,9 +113,13 @@ _recent: deque[Rules] = deque(maxlen=8)
 
 def remember(rules: Rules) -> None:
     """Spares `restored` from compiling these rules again, for a while."""
+    forget(rules)
+    _recent.appendleft(rules)  # A game that was just saved opens with its own rules.
+
+
+def forget(rules: Rules) -> None:
     with suppress(ValueError):
         _recent.remove(rules)
-    _recent.appendleft(rules)  # A game that was just saved opens with its own rules.
 
 
 def restored(sources: object, checked: Callable[[Any], Model] | None = None) -> Rules:

@@ -17,7 +17,7 @@ from rulewright.engine.seams.views import visible
 from rulewright.game import Game, run_of, saves
 from rulewright.game.game import log_of, reopened, seats_of
 from rulewright.game.record import Answer
-from rulewright.game.rules import program_of
+from rulewright.game.rules import forget, program_of
 from rulewright.game.scene import choices_of, scene_in, things_meant
 from rulewright.game.setup import HUMAN
 from rulewright.game.teams import Team, setup_with
@@ -153,6 +153,7 @@ class Host:
             elif self.edits.is_meant_for(self.match, earlier.rules):
                 with suppress(Refused):  # a disk that is full is reported at the next answer
                     self._replay()
+            forget(earlier.rules)
 
     def _replay(self) -> None:
         old, edits, keeper = self._seated(), self.edits, self._keeper

@@ -1,5 +1,6 @@
 """Keeps the table's rules in step with the packs' files, and answers the workbench's requests."""
 
+import gc
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import lru_cache
@@ -34,6 +35,7 @@ from rulewright.web.workbench.quoting import diagnostic_json
 _Work = Literal["", "reading", "applying"]
 _MOST_LISTED = 100  # changes or diagnostics
 _HEAD_START = 0.5  # seconds
+_MOST_UNCOLLECTED = 3  # readings in a hurry
 
 
 class Workbench:
@@ -105,6 +107,9 @@ class Workbench:
                     self._finish(self._new_run())
             except Exception as fault:  # the next save must still be heard
                 self._fault = f"Rulewright itself failed on that save: {fault!r}. Please report it."
+            # An old model is full of cycles, and Python would let a dozen pile up.
+            if not follower.is_behind or self._readings % _MOST_UNCOLLECTED == 0:
+                gc.collect()
 
     def read_again(self) -> bool:
         """Says whether the packs could be used. If not, the last good rules play on."""
