@@ -7,6 +7,7 @@ import time
 from base64 import b64decode
 from io import BytesIO
 from pathlib import Path
+from weakref import ref
 
 import pytest
 
@@ -96,7 +97,7 @@ class Table:
 
 
 @pytest.fixture
-def table(tmp_path, monkeypatch):
+def table(tmp_path, monkeypatch, quick_collections):
     monkeypatch.chdir(tmp_path)
     Path("race.yaml").write_text(RACE)
     Path("oats").mkdir()
@@ -189,6 +190,17 @@ def test_every_way_of_changing_a_pack_is_noticed(table):
         Path("away").rename("oats")
         table.soon(lambda status: not status["errors"])
     assert len(log_of(table.host.match.game)) == 5
+
+
+def test_the_rules_of_earlier_saves_are_let_go(table):
+    earlier = []
+    with table.bench.following(table.started):
+        for pace in (3, 4, 5):
+            Path("oats/pack.yaml").write_text(MOD.replace("pace: 2", f"pace: {pace}"))
+            table.hears(f"to {pace}")
+            deck = table.host.deck
+            earlier.append([ref(deck.rules), ref(deck.model)])
+    assert [own() for own in earlier[0]] == [None, None]
 
 
 def test_a_table_that_is_started_inside_a_pack_keeps_its_games_elsewhere(table, monkeypatch):
@@ -284,6 +296,18 @@ def test_figures_that_are_moved_get_the_odds_of_the_keys_that_put_them_there(
         assert {key: own for key, own in found.items() if own != "0"} == {
             key: str(own) for key, own in wanted.items()
         }
+
+
+@pytest.mark.parametrize(
+    ("pack", "places", "overruled"),
+    [
+        ("mercs-2", [(30480, 30480), (41100, 30480)], ["range", "arc"]),
+        ("europas-ruiner", [(20000, 45000), (32500, 45000)], ["gap"]),
+    ],
+)
+def test_moving_a_figure_overrules_the_keys_that_placed_it(bench_of, pack, places, overruled):
+    assert duel(bench_of(pack))["overruled"] == []
+    assert duel(bench_of(pack), [{"at": [*place]} for place in places])["overruled"] == overruled
 
 
 @pytest.mark.parametrize(("may", "assumed"), [(True, ["Crack Shot"]), (False, [])])

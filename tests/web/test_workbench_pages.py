@@ -25,7 +25,7 @@ examples: |
 
 
 @pytest.fixture
-def edit(serve, page, tmp_path, monkeypatch):
+def edit(serve, page, tmp_path, monkeypatch, quick_collections):
     """Opens the table on a mod, and gives a function that saves it with one change."""
     monkeypatch.chdir(tmp_path)
     path = Path("tweak.yaml")
@@ -98,10 +98,20 @@ def test_a_failing_example_opens_at_its_line_and_follows_its_mending(page, edit)
 
 @pytest.mark.parametrize("device", ["keyboard", "touch"])
 def test_a_card_is_found_and_tried_and_its_odds_follow_moves_and_saves(page, edit, device):
+    held = []
+    page.route("**/workbench/cards", lambda route: held.append(route), times=1)
     page.get_by_role("link", name="Workbench").click()
-    page.get_by_label("Search the cards").fill("schlock")
-    expect(page.locator(".gallery a").first).to_have_attribute("aria-label", "Schlock")
-    page.keyboard.press("Enter") if device == "keyboard" else page.locator(".gallery a").first.tap()
+    page.get_by_label("Search the cards").press_sequentially("schlock")
+    expect(page.locator(".search")).to_contain_text("Reading the cards")
+    if device == "keyboard":
+        page.keyboard.press("Enter")
+    while not held:
+        page.wait_for_timeout(10)
+    held[0].continue_()
+    if device == "touch":
+        expect(page.locator(".gallery a").first).to_have_attribute("aria-label", "Schlock")
+        page.locator(".gallery a").first.tap()
+    expect(page.locator(".proof .printed")).to_contain_text("Schlock")
     hits = page.locator(".outcome").first.locator("summary b")
     expect(hits).to_contain_text("on average")
     first = hits.inner_text()
@@ -123,6 +133,8 @@ def test_a_card_is_found_and_tried_and_its_odds_follow_moves_and_saves(page, edi
             finger.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
         expect(page.locator(".transcript")).to_contain_text("attacks Drone at (8, 8)")
         expect(hits).to_have_text("0.00 on average")
+        expect(page.get_by_label("Across")).to_have_attribute("placeholder", "Placed")
         page.get_by_role("button", name="Put back").click()
+        expect(page.get_by_label("Across")).to_have_value("1")
         page.get_by_label("Target").select_option("Elf")
         expect(page.locator(".refusal")).to_have_text("Schlock and Elf are on the same side.")

@@ -11,6 +11,7 @@ import { Stage } from "./stage.js";
 import { fold, numberList, redraw, showNumbers, termsOf } from "./terms.js";
 
 const WORDS = { true: "Yes", false: "No" };
+const PLACED = "Placed"; // for a field that a moved figure has overruled
 
 export class CardPage {
   constructor(gallery, key) {
@@ -102,7 +103,7 @@ class Duel {
     }
     this.view.present(reply);
     this.mover.take(reply.figures ?? []);
-    this.drawForm(reply.keys);
+    this.drawForm(reply);
     redraw(this.tools, this.handling(reply.scene));
     return redraw(
       this.view.panel,
@@ -117,10 +118,11 @@ class Duel {
   }
 
   /** A field that is being typed in is left alone. */
-  drawForm(keys) {
-    const shape = JSON.stringify([keys, this.chosen]);
-    if (shape === this.formShape || (this.form.contains(document.activeElement) && document.activeElement.type === "text")) return;
-    this.formShape = shape;
+  drawForm({ keys, overruled }) {
+    const shape = JSON.stringify([keys, overruled, this.chosen]);
+    const isTyping = this.form.contains(document.activeElement) && document.activeElement.type === "text";
+    if (shape === this.formShape || (isTyping && `${overruled}` === this.overruled)) return;
+    [this.formShape, this.overruled] = [shape, `${overruled}`];
     const select = (key, choices, chosen, onchange) =>
       html("select", { "data-key": key, onchange }, choices.map((value) => html("option", { value, selected: value === chosen }, WORDS[value] ?? value)));
     const field = ({ name, label, value, usual, choices, is_card: isCard }) => {
@@ -130,7 +132,11 @@ class Duel {
         if (!isCard) this.mover.reset(); // the key may be about where they stand
         this.weigh();
       };
-      const control = choices.length ? select(name, new Set([...(choices.includes(usual) ? [] : [usual]), ...choices]).values().toArray(), value, onchange) : html("input", { "data-key": name, value, placeholder: usual || "Any", onchange });
+      const isOverruled = overruled.includes(name);
+      const control = choices.length
+        ? select(name, new Set([...(choices.includes(usual) ? [] : [usual]), ...choices]).values().toArray(), !isOverruled && value, onchange)
+        : html("input", { "data-key": name, value: isOverruled ? "" : value, placeholder: isOverruled ? PLACED : usual || "Any", onchange });
+      if (isOverruled && choices.length) control.prepend(html("option", { selected: true, disabled: true }, PLACED));
       return html(isCard ? "label.wide" : "label", {}, sentence(label), control);
     };
     const duels = this.card.duels;
@@ -151,7 +157,7 @@ class Duel {
     const button = (label, onclick) => html("button", { "data-key": label, onclick }, label);
     const turns = scene.table && [button("Turn left", () => mover.turn(TURN)), button("Turn right", () => mover.turn(-TURN))];
     const usual = "Drag a figure, or use the arrow keys and Space.";
-    const hint = mover.moves.length ? "They stand where you put them, whatever the fields say." : usual;
+    const hint = mover.moves.length ? "They stand where you put them." : usual;
     return [html("small", {}, hint), turns, mover.moves.length > 0 && button("Put back", () => mover.reset() ?? this.weigh())];
   }
 

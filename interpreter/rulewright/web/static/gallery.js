@@ -52,10 +52,10 @@ export function printed({ sides, paints, size }, count) {
 export class Gallery {
   constructor() {
     this.search = html("input", { type: "search", placeholder: "Search names, numbers and rules", "aria-label": "Search the cards", oninput: () => this.filter() });
-    this.count = html("span.aside", { role: "status" });
+    this.count = html("span.aside", { role: "status" }, "Reading the cards…");
     this.list = html("ul.gallery");
     this.node = html("div.browse", {}, html("div.search", {}, this.search, this.count), this.list);
-    this.search.addEventListener("keydown", ({ key }) => key === "Enter" && this.list.querySelector("li:not([hidden]) a")?.click());
+    this.search.addEventListener("keydown", ({ key }) => key === "Enter" && this.openFirst());
     // A card is drawn only when it comes near, since a game may have thousands.
     this.watcher = new IntersectionObserver((entries) => this.draw(entries), { root: this.list, rootMargin: "400px" });
     this.items = new Map();
@@ -86,6 +86,11 @@ export class Gallery {
     this.filter();
   }
 
+  async openFirst() {
+    await this.refresh();
+    if (this.node.isConnected) this.list.querySelector("li:not([hidden]) a")?.click();
+  }
+
   item({ key, name, is_modded: isModded, size }) {
     const link = html("a", { href: `#card/${encodeURIComponent(key)}`, "aria-label": name }, isModded && html("span.tag", {}, "Mod"));
     Object.assign(link.style, { width: `${size[0]}mm`, height: `${size[1]}mm` });
@@ -102,6 +107,7 @@ export class Gallery {
 
   /** Cards with the words in their name come before those that only mention them. */
   filter() {
+    if (!this.loaded) return;
     const words = plain(this.search.value).split(/\s+/).filter(Boolean);
     const has = (text) => words.every((word) => text.includes(word));
     for (const [item, card] of this.items) item.hidden = !has(card.words);
@@ -110,6 +116,6 @@ export class Gallery {
     if (ordered.some((item, place) => item !== this.list.children[place])) fill(this.list, ordered);
     const shown = ordered.filter((item) => !item.hidden).length;
     const count = this.items.size ? `${words.length ? `${shown} of ` : ""}${counted(this.items.size, "card")}` : "These packs have no cards.";
-    this.count.textContent = this.loaded?.error ? sentence(this.loaded.error) : count;
+    this.count.textContent = this.loaded.error ? sentence(this.loaded.error) : count;
   }
 }

@@ -16,7 +16,7 @@ from rulewright.analysis.odds.situations import Odds, Outcome, odds_of, situatio
 from rulewright.analysis.odds.weighing import May, Trial, played, weigh
 from rulewright.diagnostics import PackError
 from rulewright.engine.errors import Refused
-from rulewright.engine.program import Asking, Key, Program
+from rulewright.engine.program import Asking, Key, Program, Situation
 from rulewright.engine.seams import Machine, positions
 from rulewright.engine.seams.things import body_of, field_of, info, set_field, stand_at, turn_to
 from rulewright.game.typed import cards_of_kind
@@ -55,10 +55,9 @@ def duel(
     """`moves` counts the figures as they are made. A refusal is part of the reply."""
     situation = situation_named(deck.program, name)
     known = {key.name: keys[key.name] for key in situation.keys if key.name in keys}
-    reply: Json = {
-        "keys": [_key(deck.program, key, known) for key in situation.keys],
-        "given": known,
-    }
+    fields = [_key(deck.program, key, known) for key in situation.keys]
+    overruled = _placing(deck, situation, known, fields) if moves else []
+    reply: Json = {"keys": fields, "given": known, "overruled": overruled}
     rehearsal = None
     try:
         plain = trial_of(deck.rules, situation, known, may)
@@ -89,6 +88,31 @@ def playable(deck: Deck, name: str, keys: Mapping[str, str], may: May) -> Mappin
             played(trial, positions.copy(trial.start))
             return {**keys, **change}
     return keys
+
+
+def _placing(
+    deck: Deck, situation: Situation, given: Mapping[str, str], fields: list[Json]
+) -> list[str]:
+    """The keys that say where the figures stand: each value that is tried puts them elsewhere."""
+
+    def places(change: Mapping[str, str]) -> tuple[Any, ...]:
+        run = None
+        with suppress(Refused, PackError):
+            run = _Rehearsal(trial_of(deck.rules, situation, {**given, **change}, "never"), {})
+            run.play(times=1)
+        return tuple(_place_of(run.scene, own) for own in _figures(run.scene)) if run else ()
+
+    def is_placing(field: Json) -> bool:
+        tried = (places({field["name"]: own}) for own in field["choices"][:4] or ("1", "2"))
+        found = [*filter(None, tried)]
+        return len(found) == len(set(found)) > 1
+
+    return [field["name"] for field in fields if not field["is_card"] and is_placing(field)]
+
+
+def _place_of(scene: Machine, figure: int) -> tuple[Any, ...]:
+    names = ["square"] if figure in scene.all("Tile") else ["at", "facing"]
+    return tuple(field_of(scene, figure, name) for name in names)
 
 
 def _key(program: Program, key: Key, given: Mapping[str, str]) -> Json:
@@ -136,8 +160,8 @@ class _Rehearsal:
         self._plays: list[Machine] = []
         self._has_rolled = False
 
-    def play(self) -> None:
-        for _ in range(_PLAYS):
+    def play(self, times: int = _PLAYS) -> None:
+        for _ in range(times):
             machine = positions.copy(self._trial.start)
             machine.lines, machine.explained = Story(machine.program), []
             machine.dice, machine.on_staging = self, self._hear
