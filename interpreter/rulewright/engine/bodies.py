@@ -1,5 +1,7 @@
 """Turns the fields of pieces and terrain into geometry."""
 
+from functools import lru_cache
+
 from rulewright.engine.dice import certain
 from rulewright.engine.errors import RuleError
 from rulewright.engine.layout import BODY, KIND, NAME, Row
@@ -53,5 +55,6 @@ def place(machine: Machine, thing: int) -> Body:
     return body
 
 
+@lru_cache(maxsize=1024)
 def spot(point: tuple[int, int]) -> Body:
     return cylinder((point[0], point[1], 0, 0, 0))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Hashable, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple, NoReturn
 
 from rulewright.engine import limits
@@ -78,7 +78,7 @@ class Machine:
         self.firing: tuple[tuple[int, int], ...] = ()
         self.checking: tuple[int, ...] = ()
         self.seal: Seal | None = None
-        self.memo: dict[tuple[Any, ...], Any] | None = None  # values read while nothing can change
+        self.memo: dict[Hashable, Any] | None = None  # what was read while nothing can change
 
         # These watch or steer a game, and are no part of it.
         self.spent = 0  # steps, up to the latest question

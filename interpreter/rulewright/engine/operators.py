@@ -15,6 +15,7 @@ from rulewright.names import fold
 
 Items = tuple[Any, ...]
 _FEW = 8
+_LEAST, _MOST = -limits.NUMBER, limits.NUMBER
 _FINEST = limits.NUMBER**20
 
 
@@ -55,7 +56,7 @@ def room_for(machine: Machine, length: int) -> None:
 
 def bounded(number: Any) -> Any:
     # Exact odds pass uncertain dice through here, and a comparison would split them.
-    if type(number) is int and not -limits.NUMBER < number < limits.NUMBER:
+    if type(number) is int and not _LEAST < number < _MOST:
         raise BudgetError("this number has more than 15 digits")
     return number
 

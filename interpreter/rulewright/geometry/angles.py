@@ -73,7 +73,7 @@ def in_arc(viewer: Body, other: Body, middle: int, width: int) -> bool:
     x, y = viewer.x, viewer.y
     right = _DIRECTIONS[(2 * middle - width) % 720]
     left = _DIRECTIONS[(2 * middle + width) % 720]
-    if isinstance(other, Prism):
+    if type(other) is Prism:
         return (
             any(_in_wedge(u - x, v - y, right, left, width) for u, v, _, _ in other.edges)
             or covers(other, x, y)

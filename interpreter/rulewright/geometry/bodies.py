@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import lru_cache, partial
-from typing import NamedTuple
+from typing import NamedTuple, final
 
 Point = tuple[int, int]
 # Where an edge starts, and the step from there to its end.
@@ -11,6 +11,7 @@ Edge = tuple[int, int, int, int]
 MOST_CORNERS = 64
 
 
+@final
 class Cylinder(NamedTuple):
     """A round base and the space above it. With no radius and no height it is a bare point."""
 
@@ -25,6 +26,7 @@ class Cylinder(NamedTuple):
 cylinder: Callable[[tuple[int, ...]], Cylinder] = partial(tuple.__new__, Cylinder)
 
 
+@final
 class Prism:
     """A simple polygon and the space above it. Make one with `prism`, and never change it.
 
@@ -62,7 +64,7 @@ class Prism:
         return prism, (self.outline, self.level, self.height)
 
 
-Body = Cylinder | Prism
+Body = Cylinder | Prism  # told apart by `type`, since an `isinstance` that fails is slow
 
 
 @lru_cache(maxsize=4096)
@@ -73,14 +75,14 @@ def prism(outline: tuple[Point, ...], level: int, height: int) -> Prism:
 
 def same(a: Body, b: Body) -> bool:
     """Whether two bodies fill the same space, even if `prism` has made it twice."""
-    if isinstance(a, Prism) and isinstance(b, Prism):
+    if type(a) is Prism and type(b) is Prism:
         return a.edges == b.edges and a.level == b.level and a.height == b.height
     return a == b
 
 
 def box(body: Body) -> tuple[int, int, int, int]:
     """The least x, least y, greatest x and greatest y of a body."""
-    if isinstance(body, Prism):
+    if type(body) is Prism:
         return body.box
     x, y, radius = body.x, body.y, body.radius
     return x - radius, y - radius, x + radius, y + radius
@@ -88,7 +90,7 @@ def box(body: Body) -> tuple[int, int, int, int]:
 
 def corners(body: Body) -> int:
     """A measure of the work that a body makes. A cylinder counts as 1."""
-    return len(body.edges) if isinstance(body, Prism) else 1
+    return len(body.edges) if type(body) is Prism else 1
 
 
 def without_repeats(ring: tuple[Point, ...]) -> tuple[Point, ...]:

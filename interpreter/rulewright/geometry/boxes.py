@@ -42,7 +42,7 @@ class Boxes:
             if x0 > right or x1 < left or y0 > high or y1 < low:
                 continue
             body = entry[1]
-            if isinstance(body, Prism):
+            if type(body) is Prism:
                 # Make (x0, y0) the corner of the box that is farthest to the right of the line.
                 if dx < 0:
                     y0, y1 = y1, y0

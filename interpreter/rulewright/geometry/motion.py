@@ -38,7 +38,7 @@ def level_with(mover: Cylinder, solid: Body) -> bool:
     if solid.level + solid.height > mover.level:
         return solid.level < mover.level + (mover.height or 1) and solid != mover
     # In a game without heights, bases still get in each other's way.
-    flat = isinstance(solid, Cylinder) and mover.height == 0
+    flat = type(solid) is Cylinder and mover.height == 0
     return flat and solid.level == mover.level and solid != mover
 
 
@@ -49,7 +49,7 @@ def hits(mover: Cylinder, x: int, y: int, solid: Body) -> bool:
     """
     start_x, start_y, _, radius, _ = mover
     path = (start_x, start_y, x - start_x, y - start_y)
-    if isinstance(solid, Cylinder):
+    if type(solid) is Cylinder:
         radius += solid.radius
         closest: float = border_squared((path,), solid.x, solid.y)
         if closest >= radius * radius:
@@ -151,7 +151,7 @@ def _contact(mover: Cylinder, dx: float, dy: float, length: int, solid: Body) ->
     """How far the base goes before it meets the solid, leaving out what it only brushes."""
     x, y, _, radius, _ = mover
     first: float = length
-    if isinstance(solid, Cylinder):
+    if type(solid) is Cylinder:
         tips, radius = [(solid.x, solid.y)], radius + solid.radius
     else:
         if radius and gap_squared(solid, x, y) == 0:
@@ -183,7 +183,7 @@ def touching(mover: Cylinder, other: Body, spend: Spend = free) -> Point:
     if spot is not None:
         return spot
     # Whatever the shape, there is room beside its leftmost point.
-    if isinstance(other, Cylinder):
+    if type(other) is Cylinder:
         return other.x - other.radius - mover.radius, other.y
     x, y, _, _ = min(other.edges)
     return x - mover.radius, y
@@ -208,7 +208,7 @@ def _nearest_fit(
     spots = [_closest(curve, x, y) for curve in curves] + nooks
     spots.sort(key=lambda spot: (spot[0] - x) * (spot[0] - x) + (spot[1] - y) * (spot[1] - y))
     for spot in spots:
-        if isinstance(other, Cylinder) or _has_room(other, spot, offset):
+        if type(other) is Cylinder or _has_room(other, spot, offset):
             for base in _beside(mover, spot):
                 spend(2 + edges)
                 if fits(base):
@@ -219,7 +219,7 @@ def _nearest_fit(
 @lru_cache(maxsize=512)
 def _offset(body: Body, offset: int) -> tuple[list[Curve], list[Spot]]:
     """The curves on which a base's centre is in one contact, and the spots where it is in two."""
-    if isinstance(body, Cylinder):
+    if type(body) is Cylinder:
         radius = body.radius + offset
         return ([(body.x, body.y, radius)] if radius >= 0 else []), []
     curves: list[Curve] = []

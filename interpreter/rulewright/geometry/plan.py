@@ -16,11 +16,11 @@ INSIDE, BORDER, OUTSIDE = 1, 0, -1
 
 def distance(a: Body, b: Body) -> int:
     """The gap between the nearest edges, seen from above; 0 when they touch or overlap."""
-    if isinstance(a, Prism):
-        if isinstance(b, Prism):
+    if type(a) is Prism:
+        if type(b) is Prism:
             return _between_prisms(a, b)
         gap = isqrt(gap_squared(a, b.x, b.y)) - b.radius
-    elif isinstance(b, Prism):
+    elif type(b) is Prism:
         gap = isqrt(gap_squared(b, a.x, a.y)) - a.radius
     else:
         dx, dy = a.x - b.x, a.y - b.y
@@ -30,10 +30,10 @@ def distance(a: Body, b: Body) -> int:
 
 def overlaps(a: Body, b: Body) -> bool:
     """Whether the two do more than touch."""
-    if isinstance(a, Prism):
-        return _prisms_overlap(a, b) if isinstance(b, Prism) else overlaps(b, a)
+    if type(a) is Prism:
+        return _prisms_overlap(a, b) if type(b) is Prism else overlaps(b, a)
     x, y, _, radius, _ = a
-    if isinstance(b, Cylinder):
+    if type(b) is Cylinder:
         dx, dy, reach = x - b.x, y - b.y, radius + b.radius
         return dx * dx + dy * dy < reach * reach
     left, low, right, high = b.box
@@ -44,12 +44,12 @@ def overlaps(a: Body, b: Body) -> bool:
 
 def inside(a: Body, b: Body) -> bool:
     """Whether all of `a` is in `b`, or on its edge."""
-    if isinstance(b, Cylinder):
-        if isinstance(a, Prism):
+    if type(b) is Cylinder:
+        if type(a) is Prism:
             return all(covers(b, x, y) for x, y, _, _ in a.edges)
         dx, dy, room = a.x - b.x, a.y - b.y, b.radius - a.radius
         return room >= 0 and dx * dx + dy * dy <= room * room
-    if isinstance(a, Prism):
+    if type(a) is Prism:
         return not any(runs(edge, b, OUTSIDE) for edge in a.edges)
     return covers(b, a.x, a.y) and border_squared(b.edges, a.x, a.y) >= a.radius * a.radius
 
@@ -61,7 +61,7 @@ def on_table(body: Body, width: int, depth: int) -> bool:
 
 def covers(body: Body, x: int, y: int) -> bool:
     """Whether a point is in the body, or on its edge."""
-    if isinstance(body, Cylinder):
+    if type(body) is Cylinder:
         dx, dy = x - body.x, y - body.y
         return dx * dx + dy * dy <= body.radius * body.radius
     left, low, right, high = body.box

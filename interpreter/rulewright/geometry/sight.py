@@ -40,7 +40,7 @@ def between(
     viewer: Body, target: Body, boxes: Boxes
 ) -> tuple[tuple[int, ...], tuple[Body, ...], int]:
     """What might hide the target, as indexes and as bodies, and how many edges they have."""
-    if isinstance(target, Cylinder):
+    if type(target) is Cylinder:
         reach = target.radius + 1
     else:
         left, low, right, high = target.box
@@ -76,7 +76,7 @@ def sees(viewer: Body, target: Body, blockers: tuple[Body, ...], spend: Spend = 
 
 def _walls_off(viewer: Body, target: Body, solid: Body) -> bool:
     """A shortcut for the commonest case: one tall face that hides the whole of a round target."""
-    if not (isinstance(solid, Prism) and isinstance(target, Cylinder) and viewer.height):
+    if not (type(solid) is Prism and type(target) is Cylinder and viewer.height):
         return False
     x, y, eye = viewer.x, viewer.y, viewer.level + viewer.height
     bottom, top = solid.level, solid.level + solid.height
@@ -109,7 +109,7 @@ def obscures(viewer: Body, target: Body, solid: Body, spend: Spend = free) -> bo
     """Whether the solid hides any part of the target."""
     if _walls_off(viewer, target, solid):
         return True
-    if isinstance(target, Cylinder):
+    if type(target) is Cylinder:
         x, y, level, radius, _ = target
         if solid.level + solid.height == level and overlaps(target, solid):
             # From below, a floor always hides a sliver of a round base. That counts only once the
@@ -185,7 +185,7 @@ class _View:
 
         # The target lies between the headings -window and window.
         self.radius, self.window = 0.0, 2.0
-        if isinstance(target, Cylinder):
+        if type(target) is Cylinder:
             self.radius = radius = abs(target.radius + growth)
             if length > radius:
                 self.window = radius / (radius + sqrt(length * length - radius * radius))
@@ -247,10 +247,10 @@ class _View:
         """The headings at which the plan changes: corners, tangents and cuts into the target."""
         x, y, target = self.x, self.y, self.target
         spots: list[tuple[float, float]] = []
-        if isinstance(target, Prism):
+        if type(target) is Prism:
             spots += [(u - x, v - y) for u, v, _, _ in target.edges]
         for solid, _, _ in layers:
-            if isinstance(solid, Prism):
+            if type(solid) is Prism:
                 for u, v, _, _ in solid.edges:
                     spots.append((u - x, v - y))
             else:
@@ -282,7 +282,7 @@ class _View:
         spots = []
         self.spend(len(scaled) ** 2 // 16 + sum([2 + len(rim) // 2 for _, _, rim in scaled]))
         for (a, a_above, a_rim), (b, b_above, b_rim) in combinations(scaled, 2):
-            if a_above == b_above and (a is not b or isinstance(a, Prism)):
+            if a_above == b_above and (a is not b or type(a) is Prism):
                 spots += self._crossings(a_rim, b_rim)
         return self._headings(spots)
 
@@ -297,7 +297,7 @@ class _View:
 
     def _rim(self, body: Body, scale: float) -> list[Curve]:
         x, y = self.x, self.y
-        if isinstance(body, Prism):
+        if type(body) is Prism:
             return [
                 ((u - x) * scale, (v - y) * scale, du * scale, dv * scale)
                 for u, v, du, dv in body.edges
@@ -328,7 +328,7 @@ class _View:
         dx = ahead * self.ahead_x - aside * self.ahead_y
         dy = ahead * self.ahead_y + aside * self.ahead_x
         x, y, target, bottom, top = self.x, self.y, self.target, self.bottom, self.top
-        if isinstance(target, Prism):
+        if type(target) is Prism:
             stretches = chords(target, x, y, dx, dy)
         else:
             stretches = circle_chords(target.x - x, target.y - y, self.radius, dx, dy)

@@ -8,6 +8,7 @@ from collections.abc import Callable
 from rulewright.compiler.check.members import listed_trait, parameter, shapes_body
 from rulewright.compiler.codegen import expressions
 from rulewright.compiler.codegen.cells import Cell
+from rulewright.compiler.codegen.costs import A_STEP
 from rulewright.compiler.codegen.writer import Line, Writer, call, spend
 from rulewright.compiler.model import checked
 from rulewright.compiler.model.symbols import Event, Field, Member, Value
@@ -16,6 +17,7 @@ from rulewright.engine import layout
 from rulewright.names import spoken
 
 _MANY_MODIFIERS = 8
+_Body = Callable[[Writer, Member], list[Line]]
 
 
 def subjects(member: Member) -> list[str]:
@@ -69,6 +71,8 @@ def _unmodified(writer: Writer, member: Member, arguments: list[str]) -> str:
         case checked.Constant(value=value), []:
             # Boxed, because Python would warn of a literal in a test for `none`.
             return f"{writer.constant((value,))}[0]"
+        case checked.Read(member=Value(base=checked.Constant(), modifiers=[]), arguments=[]), []:
+            return expressions.expression(writer, member.base)
     return call(_function(writer, member, _plain), *arguments)
 
 
@@ -110,7 +114,7 @@ def is_fractional(member: Member) -> bool:
     return any(rule.is_fractional for rule in member.modifiers)
 
 
-def _function(writer: Writer, member: Member, body: Callable[[Writer, Member], list[Line]]) -> str:
+def _function(writer: Writer, member: Member, body: _Body) -> str:
     return writer.function(
         (body, member), member.span, subjects(member), lambda: body(writer, member)
     )
@@ -133,12 +137,14 @@ def _base(writer: Writer, member: Member) -> list[Line]:
 
 
 def _plain(writer: Writer, member: Member) -> list[Line]:
-    return _remembered(writer, member, _base(writer, member))
+    lines = _base(writer, member)
+    if _is_dear(writer, member):
+        return _remembered(writer, member, _plain, lines)
+    return [*lines, Line(member.span, "return total")]
 
 
 def _modified(writer: Writer, member: Member) -> list[Line]:
-    span, lines, model = member.span, _base(writer, member), writer.model
-    listed = writer.cell(Cell("modifiers", member))
+    span, lines = member.span, _base(writer, member)
     modify = call("modify", "me", "total", *subjects(member))
     body = [
         *spend(span, "len(listed)"),
@@ -146,15 +152,27 @@ def _modified(writer: Writer, member: Member) -> list[Line]:
     ]
     body += [Line(span, "total = whole(total)")] if is_fractional(member) else []
     if isinstance(member, Value):
-        listed = _listed(writer, member)
+        listed, opening = _listed(writer, member), _handover(writer, member)
+    else:
+        listed, opening = writer.cell(Cell("modifiers", member)), []
+    if _is_dear(writer, member):
         lines.append(Line(span, f"if listed := {listed}:", body))
-        return [*_handover(writer, member), *_remembered(writer, member, lines)]
-    if member.owner is not model.game:
+        return [*opening, *_remembered(writer, member, _modified, lines)]
+    if isinstance(member, Field) and member.owner is not writer.model.game:
         last, in_play = call("last_stood", "a0", writer.slots[member]), layout.IN_PLAY
         lines.append(Line(span, f"if not {writer.slot('a0', in_play)}: return {last}"))
-    # Most fields have no modifier in force, and then cost less to read than to remember.
+    # Most have no modifier in force, and then cost less to read than to remember.
     lines.append(Line(span, f"if not (listed := {listed}): return total"))
-    return [*lines, *_remembered(writer, member, body)]
+    return [*opening, *lines, *_remembered(writer, member, _modified, body)]
+
+
+def _is_dear(writer: Writer, member: Member) -> bool:
+    """Whether its base costs more to work out than to look up."""
+    if not isinstance(member, Value):
+        return False
+    nodes = writer.model.index.within(member)
+    is_long = sum(map(writer.cost_of, nodes)) >= A_STEP // 2
+    return is_long or any(isinstance(node, checked.Call | checked.Query) for node in nodes)
 
 
 def _handover(writer: Writer, value: Value) -> list[Line]:
@@ -184,14 +202,14 @@ def _listed(writer: Writer, member: Member) -> str:
     return f"({writer.cell(cell)} if {stay} else {departed})"
 
 
-def _remembered(writer: Writer, member: Member, lines: list[Line]) -> list[Line]:
-    """Returns the total. A costly value of things and places is kept while nothing can change."""
+def _remembered(writer: Writer, member: Member, body: _Body, lines: list[Line]) -> list[Line]:
+    """Returns the total. A value of things and places is kept while nothing can change."""
     span, result = member.span, Line(member.span, "return total")
     parameters = member.parameters if isinstance(member, Value) else []
-    if len(lines) == 1 or not all(map(_is_key, parameters)):
+    if not all(map(_is_key, parameters)):
         return [*lines, result]
-    key = ", ".join([writer.constant(object()), *subjects(member)])
-    look = [Line(span, f"key = ({key},)"), Line(span, "if key in memo: return memo[key]")]
+    key = ", ".join([_function(writer, member, body), *subjects(member)])
+    look = [Line(span, f"key = ({key})"), Line(span, "if key in memo: return memo[key]")]
     return [
         Line(span, "memo = None if S.checking else S.memo"),
         Line(span, "if memo is not None:", look),

@@ -111,8 +111,11 @@ class Writer:
     ) -> str:
         return self.function(key, span, parameters, lambda: [Line(span, f"return {result()}")])
 
+    def cost_of(self, node: Node) -> int:
+        return cost_of(node, self._widest_row)
+
     def count(self, node: Node) -> None:
-        self._cost += cost_of(node, self._widest_row)
+        self._cost += self.cost_of(node)
 
     def owe(self, steps: int) -> None:
         self._cost += steps * A_STEP

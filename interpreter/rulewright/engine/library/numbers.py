@@ -2,31 +2,36 @@
 
 from typing import Any
 
-from rulewright.engine.library.registry import SLIGHT, builtin
+from rulewright.engine.library.registry import METERED, SLIGHT, builtin
 from rulewright.engine.machine import Machine
 from rulewright.engine.operators import Items, bounded
 from rulewright.engine.pools import pool_of
 
 
-@builtin("sum(amounts: list of N): N", cost=len)
+@builtin("sum(amounts: list of N): N", cost=METERED)
 def sum_(machine: Machine, amounts: Items) -> Any:
     """The total."""
-    pool = pool_of(machine, amounts)
+    machine.spend(len(amounts))
+    pool = machine.is_branching and pool_of(machine, amounts)
     return bounded(pool.total() if pool else sum(amounts))
 
 
-@builtin("highest(amounts: list of N): N", cost=len)
+@builtin("highest(amounts: list of N): N", cost=METERED)
 def highest(machine: Machine, amounts: Items) -> Any:
     """The highest member, or `none`."""
-    pool = pool_of(machine, amounts)
-    return pool.extreme(is_highest=True) if pool else max(amounts, default=None)
+    machine.spend(len(amounts))
+    if machine.is_branching and (pool := pool_of(machine, amounts)):
+        return pool.extreme(is_highest=True)
+    return max(amounts) if amounts else None
 
 
-@builtin("lowest(amounts: list of N): N", cost=len)
+@builtin("lowest(amounts: list of N): N", cost=METERED)
 def lowest(machine: Machine, amounts: Items) -> Any:
     """The lowest member, or `none`."""
-    pool = pool_of(machine, amounts)
-    return pool.extreme(is_highest=False) if pool else min(amounts, default=None)
+    machine.spend(len(amounts))
+    if machine.is_branching and (pool := pool_of(machine, amounts)):
+        return pool.extreme(is_highest=False)
+    return min(amounts) if amounts else None
 
 
 @builtin("min(a: N, b: N): N", cost=SLIGHT)

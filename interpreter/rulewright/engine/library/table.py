@@ -49,10 +49,19 @@ _TOUCHING, _ONTO = Search(motion.touching, 2048), Search(motion.onto, 2048)
 
 
 def _boxes(machine: Machine, things: Things) -> Boxes:
-    """Stored rows never change, so the same rows mean the same boxes, in any game."""
     machine.fuel -= 2 + len(things) // 3
     if machine.fuel < 0:
         machine.overrun()
+    if (memo := machine.memo) is None:
+        return _known_boxes(machine, things)
+    if (kept := memo.get(id(things))) is None:
+        kept = memo[id(things)] = _known_boxes(machine, things), things  # so the id stays its own
+    boxes: Boxes = kept[0]
+    return boxes
+
+
+def _known_boxes(machine: Machine, things: Things) -> Boxes:
+    """Stored rows never change, so the same rows mean the same boxes, in any game."""
     rows, is_plain = machine.things, not machine.is_branching  # unseen numbers must not be kept
     known = _KNOWN.get(things)
     if known is not None and is_plain and known.fetch(rows) == known.rows:
@@ -102,7 +111,7 @@ def _table_size(machine: Machine) -> tuple[int, int]:
 
 
 def _base(mover: Body) -> Cylinder:
-    if isinstance(mover, Prism):
+    if type(mover) is Prism:
         raise RuleError("only a piece, a point or a circle can move, not terrain or a shape")
     return mover
 

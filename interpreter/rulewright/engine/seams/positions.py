@@ -45,8 +45,8 @@ def frozen(machine: Machine) -> Machine:
 
 
 def contents(machine: Machine) -> object:
-    """Equal for two frozen positions whose things are all alike."""
-    return machine.things
+    """Equal for two frozen positions only if their things are all alike."""
+    return machine.printed, machine.packed_things()
 
 
 class Bookmark(NamedTuple):
