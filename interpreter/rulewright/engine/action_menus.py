@@ -41,7 +41,7 @@ def menu_of(
 ) -> ActionMenu | None:
     """There is none if no action is legal."""
     possible = attempts
-    if (drawing := machine.drawing) and may_be_drawn(attempts):
+    if (drawing := machine.drawing) and _may_be_drawn(attempts):
         enough = 2 if decline is None else 1  # to make a choice
         possible = drawing.possible(attempts, enough)
         if len(possible) >= enough and (seat := machine.seat_of(*chooser)) in drawing.seats:
@@ -63,7 +63,7 @@ def _listed(attempts: list[Attempt]) -> tuple[list[Attempt], int]:
     return proven + hopeful, len(proven)
 
 
-def may_be_drawn(attempts: list[Attempt]) -> bool:
+def _may_be_drawn(attempts: list[Attempt]) -> bool:
     """Not where there are secrets, nor where two copies of a card may count as one option."""
     if len(attempts) < _WORTH_DRAWING or attempts[0].machine.program.secrets:
         return False
@@ -125,6 +125,9 @@ class ActionMenu(Ask):
         seen = [each for each in self.attempts if not is_masked(each.machine, each.row[PROVIDER])]
         refused = [(each, each.refusal()) for each in seen if each not in self.values]
         return [(attempt, why.reason) for attempt, why in refused if not why.is_want_of_options]
+
+    def may_be_drawn(self) -> bool:
+        return _may_be_drawn(self.attempts)
 
     def draw(self, below: Callable[[int], int]) -> Drawn:
         """Every option is as likely as the next. Whether the menu is listed makes no difference."""
@@ -192,6 +195,9 @@ class UnlistedMenu(ActionMenu):
     @property
     def proven(self) -> int:
         return self._listing[1]
+
+    def may_be_drawn(self) -> bool:
+        return True
 
     def draw(self, below: Callable[[int], int]) -> Drawn:
         with self._testing():

@@ -26,9 +26,7 @@ def _attempts(
     machine: Machine, cells: tuple[int, ...], given: Given, dead_ends: tuple[()] | None = None
 ) -> list[Attempt]:
     """The actions in play that the offer is about. Another thing's own actions are not."""
-    providers: Collection[Listing] = machine.cells[cells[0]]
-    if len(cells) > 1:
-        providers = {each[0]: each for cell in cells for each in machine.cells[cell]}.values()
+    providers = machine.cells[cells[0]] if len(cells) == 1 else _providers(machine, cells)
     found = []
     for _, applies, provider, rule in providers:
         if applies(machine, provider, given):
@@ -37,6 +35,11 @@ def _attempts(
     if machine.fuel < 0:
         machine.overrun()
     return found
+
+
+def _providers(machine: Machine, cells: tuple[int, ...]) -> Collection[Listing]:
+    """An action with two of the tags is listed once."""
+    return {each[0]: each for cell in cells for each in machine.cells[cell]}.values()
 
 
 def offer(

@@ -113,9 +113,10 @@ class Attempt:
 
     def _found_points(self, level: int, most: int) -> list[Point]:
         def accepts(point: Point) -> bool:
-            may_wait = self.dead_ends is not None  # or else each try would start another search
             return self.accepts(level, point) or (may_wait and self.may_accept(level, point))
 
+        # Only in an offer, or else each try would start another search.
+        may_wait = self.dead_ends is not None and level < self.action.last_open
         arguments = zip(self.action.parameters[:level], self.row[FIRST_PARAMETER:], strict=False)
         things = [value for each, value in arguments if each.shape.name == "thing" and value]
         bodies = (self.machine.things[thing][BODY] for thing in things)
@@ -219,11 +220,10 @@ class Attempt:
                 self.row[FIRST_PARAMETER + level] = value
         return str(self.rule.showing(self.machine, self.row[PROVIDER], self.row))
 
-    def question(self, seat: int | None, start: int) -> ParameterAsk | None:
+    def question(self, seat: int | None, level: int) -> ParameterAsk | None:
         """Fills in parameters up to the next to ask for: any choice, and always the last."""
-        machine, row, parameters = self.machine, self.row, self.action.parameters
-        for level in range(start, len(parameters)):
-            parameter = parameters[level]
+        machine, row = self.machine, self.row
+        for parameter in self.action.parameters[level:]:
             values = candidates = parameter.candidates(machine, row, self.given)
             proven = len(values)
             if parameter.is_open or (proven > 1 and parameter.completes):
@@ -236,6 +236,7 @@ class Attempt:
                     skipped = ParameterAsk(self._chooser(seat), self, level, candidates, values, 1)
                     machine.on_forced(skipped)
             row[FIRST_PARAMETER + level] = values[0]
+            level += 1
         return None
 
     def _chooser(self, seat: int | None) -> int:
@@ -272,8 +273,7 @@ class Attempt:
 
     def run(self) -> Asking[Row]:
         record_use(self.machine, self.rule, self.row[PROVIDER])
-        running: Asking[Row] = self.action.run(self.machine, self.row)
-        return running
+        return self.action.run(self.machine, self.row)
 
 
 class ParameterAsk(Ask):

@@ -2,7 +2,9 @@
 
 from collections.abc import Callable, Container, Sequence
 from fractions import Fraction
+from itertools import repeat
 from math import floor
+from operator import is_
 from typing import Any
 
 from rulewright.diagnostics import Span
@@ -103,14 +105,13 @@ def searchable(machine: Machine, items: Sequence[Any], searches: int) -> Contain
 
 def without_one(machine: Machine, items: Items, member: Any) -> Items:
     machine.spend(len(items))
+    left = [*items]
     # The very same die is preferred to an equal one, which exact odds would have to split to find.
-    for place, item in enumerate(items) if machine.dice is not None else ():
-        if item is member:
-            return items[:place] + items[place + 1 :]
-    if member not in items:
-        return items
-    place = items.index(member)
-    return items[:place] + items[place + 1 :]
+    if machine.is_branching and any(same := [*map(is_, items, repeat(member))]):
+        del left[same.index(True)]
+    elif member in items:
+        left.remove(member)
+    return tuple(left)
 
 
 def union(machine: Machine, left: Items, right: Items) -> Items:

@@ -17,6 +17,7 @@ from rulewright.engine.layout import KIND, NAME, PARTS, Row
 from rulewright.names import fold
 
 if TYPE_CHECKING:
+    from rulewright.engine.machine import Machine
     from rulewright.engine.questions import Ask
 
 Function = Callable[..., Any]
@@ -134,7 +135,7 @@ class Action:
     gate: Function | None  # checks the requirements that need no parameter
     completes: Function
     blank: Row  # it ends with the number of the rule that provides the action
-    run: Function
+    run: Callable[[Machine, Row], Asking[Row]]
     running: int | None  # its `during` cell, so that a front end can preview it
     facts: Facts
     last_open: int = field(init=False)  # the last parameter that takes any point, or -1

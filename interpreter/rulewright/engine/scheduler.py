@@ -4,7 +4,6 @@ Stages are flattened into a list of short operations, so that the position in a 
 That is what lets a checkpoint be plain data: between two operations no rule is running.
 """
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
@@ -123,27 +122,25 @@ def _open(machine: Machine, stage: Stage) -> bool:
 
 def _next_turn(machine: Machine, turns: Turns) -> tuple[Any, ...]:
     members: tuple[Any, ...] = turns.members(machine)
-    taken = machine.taken
+    waiting, taken = [*members], machine.taken
     machine.fuel -= len(members) * (1 + len(taken) // 32)
-    waiting: Sequence[Any] = _waiting(members, taken) if taken else members
-    if not waiting and turns.repeating:
-        waiting, taken = members, ()
-    if turns.key is not None and waiting:
-        keys = [turns.key(machine, member) for member in waiting]
-        best = max(keys) if turns.highest else min(keys)
-        waiting = [member for member, key in zip(waiting, keys, strict=True) if key == best]
-    turn = tuple(waiting if turns.together else waiting[:1])
+    for member in taken:  # one who is listed twice has two turns
+        if member in waiting:
+            waiting.remove(member)
+    if not waiting:
+        if not (turns.repeating and members):
+            return ()
+        waiting, taken = [*members], ()
+    if turns.key is not None:
+        waiting = _foremost(machine, waiting, turns.key, max if turns.highest else min)
+    turn = tuple(waiting) if turns.together else (waiting[0],)
     machine.taken = taken + turn
     return turn
 
 
-def _waiting(members: Sequence[Any], taken: Sequence[Any]) -> list[Any]:
-    """One who is listed twice has two turns."""
-    waiting = [*members]
-    for member in taken:
-        if member in waiting:
-            waiting.remove(member)
-    return waiting
+def _foremost(machine: Machine, waiting: list[Any], key_of: Function, pick: Function) -> list[Any]:
+    best = pick(keys := [key_of(machine, member) for member in waiting])
+    return [member for member, key in zip(waiting, keys, strict=True) if key == best]
 
 
 def end_game(machine: Machine, winners: tuple[int, ...]) -> None:

@@ -84,7 +84,7 @@ class Game:
         self._log: list[Logged] = []
         self._record: Record | None = None  # the names of as much of the log as has been saved
         self.notices: tuple[str, ...] = ()  # what a player should hear about an old save
-        self._move_to(quick_start(rules, self._setup, self.seed))
+        self._move_to(quick_start(rules, setup, self._seed))
 
     def _move_to(self, run: Run) -> None:
         self._run = run

@@ -25,6 +25,7 @@ from rulewright.analysis.bots.trials import Line, Trials, best_of
 from rulewright.diagnostics import PackError
 from rulewright.engine import limits
 from rulewright.engine.seams import Ask, Machine, Run, positions
+from rulewright.engine.seams.parameters import part_of
 from rulewright.engine.seams.views import SeatView
 from rulewright.game.rules import uncollected
 
@@ -44,6 +45,7 @@ class SmartBot(Bot):
         self._plan: tuple[SeatView, int | None, Plan] | None = None  # with its last answer
         self._tried: tuple[SeatView, set[str]] | None = None
         self._indifference = Indifference(_INDIFFERENCE)
+        self._searches = Indifference(1)
         self._habits = Habits()
         self._is_guided = False
         self._patience = Patience()
@@ -141,11 +143,19 @@ class SmartBot(Bot):
         for option in self._shuffled([each for each in options if each < len(ask.values)]):
             if actions and not self._patience.covers():
                 break
-            if ways := plans_after(position, ask, option, _LISTED):
+            if ways := self._ways(position, ask, option):
                 others = shuffled(self.chance, len(ways) - 1)[: most - 1]
                 actions.append([ways[0], *(ways[place + 1] for place in others)])
             self._patience.spend(limits.STEPS - position.fuel)
         return actions
+
+    def _ways(self, position: Machine, ask: Ask, option: int) -> list[Plan]:
+        """It is dear to search for a point, so it seldom does where that keeps finding none."""
+        search = part_of(ask, option) if option >= ask.proven else None
+        is_due = self._searches.is_due(search)
+        ways = plans_after(position, ask, option, _LISTED) if is_due else []
+        self._searches.note(search, has_mattered=bool(ways))
+        return ways
 
     def _first_trials(
         self, outlook: Outlook, actions: list[list[Plan]], trials: Trials, *, may_decline: bool

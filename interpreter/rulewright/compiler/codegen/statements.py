@@ -15,13 +15,14 @@ from rulewright.compiler.codegen.expressions import (
     shape_of,
     unweighed,
 )
-from rulewright.compiler.codegen.writer import Line, Writer, call, tuple_of
+from rulewright.compiler.codegen.writer import Line, Writer, call, spend, tuple_of
 from rulewright.compiler.model import checked
 from rulewright.compiler.model.rules import Provider, Rule
 from rulewright.compiler.model.types import LENGTH, NUMBER, ListType
 from rulewright.engine import layout
 
 _FOR_READERS = "S.viewers = S.readers"
+_PREPAID = 2  # steps: a `for` with so short a body pays for all its turns as it begins
 
 Branching = checked.If | checked.Choose | checked.May
 Write = Callable[[checked.Block], list[Line]]
@@ -280,9 +281,15 @@ def _loop(writer: Writer, node: checked.Loop, staged: bool) -> Line:
     control = (unweighed if is_kept else expression)(writer, node.control)
     if node.member is None:
         return Line(node.span, f"for _ in range({control}):", writer.paid(node.span, work, 1))
-    listed = call("scan" if node.verb == "for" else "together", control)
-    header = f"for {writer.local(node.member)} in {listed}:"
-    return Line(node.span, header, writer.paid(node.span, work))
+    header = f"for {writer.local(node.member)} in"
+    if node.verb == "together":
+        listed = call("together", control)
+        return Line(node.span, f"{header} {listed}:", writer.paid(node.span, work))
+    body, steps = writer.priced(work)
+    if steps <= _PREPAID:
+        return Line(node.span, f"{header} {call('scan', control, 1 + steps)}:", body)
+    body = [*spend(node.span, str(steps)), *body]
+    return Line(node.span, f"{header} {call('scan', control)}:", body)
 
 
 def _choose(writer: Writer, node: checked.Choose, write: Write) -> list[Line]:

@@ -9,7 +9,7 @@ from collections import defaultdict
 from collections.abc import Callable, Collection, Hashable, Sequence
 from typing import Any
 
-from rulewright.engine.action_menus import ActionMenu, Drawn, may_be_drawn, place_among_options
+from rulewright.engine.action_menus import ActionMenu, Drawn, place_among_options
 from rulewright.engine.layout import BODY, CARD, GAME, HOLDER, KIND, PARTS, PROVIDER
 from rulewright.engine.machine import Machine
 from rulewright.engine.questions import Ask
@@ -32,28 +32,38 @@ _PLAIN = ("number", "text", "scale")
 
 def shown_options(machine: Machine, ask: Ask) -> Sequence[int]:
     """The first of each set of identical cards. Face-down pieces come last, by where they stand."""
-    options, shape = range(ask.size), ask.shape.name
-    if shape in _PLAIN and len(distinct := dict.fromkeys(ask.values)) < len(ask.values):
-        firsts = {value: n for n, value in reversed([*enumerate(ask.values)])}
-        return [*map(firsts.__getitem__, distinct), *options[len(ask.values) :]]
-    subjects = ask.values if shape == "thing" else _subjects(ask)
+    if ask.shape.name in _PLAIN:
+        return _unlike(ask)
+    subjects = ask.values if ask.shape.name == "thing" else _subjects(ask)
     # Most menus are of pieces on a board or of different cards, which is quick to see.
-    if not machine.program.secrets and subjects and place_of(machine, subjects[0] or GAME):
-        return options
-    if not any(subjects) or not (machine.program.secrets or _may_repeat(machine, subjects)):
-        return options
+    if machine.program.secrets:
+        is_plain = not any(subjects)
+    else:
+        is_plain = not subjects or place_of(machine, subjects[0] or GAME)
+        is_plain = is_plain or not _may_repeat(machine, subjects)
+    return range(ask.size) if is_plain else _told_apart(machine, ask, subjects)
+
+
+def _unlike(ask: Ask) -> Sequence[int]:
+    firsts: dict[Hashable, int] = {}
+    for option, value in enumerate(ask.values):
+        firsts.setdefault(value, option)
+    return [*firsts.values(), *range(len(ask.values), ask.size)]
+
+
+def _told_apart(machine: Machine, ask: Ask, subjects: Sequence[Any]) -> Sequence[int]:
     with guarded(machine):
         masked = {n for n, thing in enumerate(subjects) if is_masked(machine, thing)}
         repeats = _repeats(machine, ask, subjects, masked)
         offered = offered_to(ask, ask.seat)
         places = {n: place_of_back(machine, subjects[n], offered) for n in masked}
-    shown = [n for n in options[: len(subjects)] if n not in repeats]
-    return [*sorted(shown, key=lambda n: places.get(n, ())), *options[len(subjects) :]]
+    shown = [n for n in range(len(subjects)) if n not in repeats]
+    return [*sorted(shown, key=lambda n: places.get(n, ())), *range(len(subjects), ask.size)]
 
 
 def draw(ask: Ask | None, below: Callable[[int], int]) -> Drawn | None:
     """One of the options by lot, if that can be had without listing them."""
-    return ask.draw(below) if isinstance(ask, ActionMenu) and may_be_drawn(ask.attempts) else None
+    return ask.draw(below) if isinstance(ask, ActionMenu) and ask.may_be_drawn() else None
 
 
 def names_a_secret(run: Run) -> bool:
