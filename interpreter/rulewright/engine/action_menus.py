@@ -1,17 +1,18 @@
 """The question of which action to take.
 
-Testing every action is a large part of a random game's cost. So a player who picks by lot may draw
-actions until one is legal, and that seat's next menus are listed only if somebody reads them.
+Testing every action is a large part of a game's cost. So a fork that replays the turn is told what
+its menus held. And a player who picks by lot may draw actions until one is legal, after which that
+seat's menus are listed only if somebody reads them.
 """
 
 from __future__ import annotations
 
-from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any
+from itertools import filterfalse
+from typing import Any, NamedTuple
 
 from rulewright.engine import limits
 from rulewright.engine.attempts import Attempt
@@ -23,6 +24,14 @@ from rulewright.engine.run import guarded
 from rulewright.engine.secrets import is_masked
 
 _WORTH_DRAWING = 6  # actions to test
+_MOST_KEPT = 100  # menus of one turn
+
+
+class Legal(NamedTuple):
+    """The places of the legal ones among a menu's actions. So many of the first are proven."""
+
+    places: list[int]
+    proven: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,27 +49,33 @@ def menu_of(
     decline: str | None,
 ) -> ActionMenu | None:
     """There is none if no action is legal."""
-    possible = attempts
-    if (drawing := machine.drawing) and _may_be_drawn(attempts):
+    possible: Iterable[int] = range(len(attempts))
+    legal = next(machine.replayed_menus, None)
+    if legal is None and (drawing := machine.drawing) and _may_be_drawn(attempts):
         enough = 2 if decline is None else 1  # to make a choice
         possible = drawing.possible(attempts, enough)
         if len(possible) >= enough and (seat := machine.seat_of(*chooser)) in drawing.seats:
+            _keep(machine, None)
             return UnlistedMenu(seat, attempts, possible, prompt, decline)
-    legal, proven = _listed(possible)
-    if not legal:
+    _keep(machine, legal := legal or _legal(attempts, possible))
+    if not legal.places:
         return None
-    return ActionMenu(machine.seat_of(*chooser), attempts, legal, proven, prompt, decline)
+    return ActionMenu(machine.seat_of(*chooser), attempts, legal, prompt, decline)
 
 
-def _listed(attempts: list[Attempt]) -> tuple[list[Attempt], int]:
-    """The legal ones, and how many of the first of those are proven."""
+def _legal(attempts: list[Attempt], possible: Iterable[int]) -> Legal:
     proven, hopeful = [], []
-    for attempt in attempts:
-        if attempt.is_proven():
-            proven.append(attempt)
+    for place in possible:
+        if (attempt := attempts[place]).is_proven():
+            proven.append(place)
         elif attempt.action.last_open >= 0 and attempt.is_hopeful():
-            hopeful.append(attempt)
-    return proven + hopeful, len(proven)
+            hopeful.append(place)
+    return Legal(proven + hopeful, len(proven))
+
+
+def _keep(machine: Machine, legal: Legal | None) -> None:
+    if len(machine.menus) < _MOST_KEPT:
+        machine.menus += (legal,)
 
 
 def _may_be_drawn(attempts: list[Attempt]) -> bool:
@@ -77,21 +92,22 @@ class Drawing:
     """Who drew their last action by lot, and the most steps that each action has taken to test."""
 
     seats: set[int] = field(default_factory=set)
-    steps: Counter[CompiledRule] = field(default_factory=Counter)
+    steps: dict[CompiledRule, int] = field(default_factory=dict)
 
-    def possible(self, attempts: list[Attempt], enough: int) -> list[Attempt]:
-        """Tests the cheapest until enough are legal, and leaves out those that were not."""
-        machine, steps, left = attempts[0].machine, self.steps, attempts[:]
-        for attempt in sorted(attempts, key=lambda attempt: steps[attempt.rule]):
+    def possible(self, attempts: list[Attempt], enough: int) -> list[int]:
+        """Tests the cheapest until enough are legal. Gives the places of all but the refused."""
+        machine, steps = attempts[0].machine, self.steps
+        costs, refused = [steps.get(attempt.rule, 0) for attempt in attempts], set()
+        for place in sorted(places := range(len(attempts)), key=costs.__getitem__):
             fuel = machine.fuel
-            if attempt.is_legal():
+            if attempts[place].is_legal():
                 enough -= 1
             else:
-                left.remove(attempt)
-            steps[attempt.rule] = max(steps[attempt.rule], fuel - machine.fuel)
+                refused.add(place)
+            steps[attempts[place].rule] = max(costs[place], fuel - machine.fuel)
             if not enough:
                 break
-        return left
+        return [*filterfalse(refused.__contains__, places)]
 
 
 class ActionMenu(Ask):
@@ -102,14 +118,14 @@ class ActionMenu(Ask):
         self,
         seat: int,
         attempts: list[Attempt],
-        legal: list[Attempt],
-        proven: int,
+        legal: Legal,
         prompt: Callable[[], str],
         decline: str | None,
     ) -> None:
-        self.seat, self.values, self.shape, self.decline = seat, legal, OTHER, decline
-        self.size = len(legal) + (decline is not None)
-        self.attempts, self._proven, self._prompt = attempts, proven, prompt
+        self.seat, self.shape, self.decline = seat, OTHER, decline
+        self.values = [*map(attempts.__getitem__, legal.places)]
+        self.size = len(self.values) + (decline is not None)
+        self.attempts, self._proven, self._prompt = attempts, legal.proven, prompt
 
     @property
     def proven(self) -> int:
@@ -134,11 +150,11 @@ class ActionMenu(Ask):
         places = [*range(len(self.attempts) + (self.decline is not None))]
         while True:
             place = places.pop(below(len(places)))
-            if place == len(self.attempts) or self._offers(self.attempts[place]):
+            if place == len(self.attempts) or self._offers(place):
                 return Drawn(place)
 
-    def _offers(self, attempt: Attempt) -> bool:
-        return attempt in self.values
+    def _offers(self, place: int) -> bool:
+        return self.attempts[place] in self.values
 
     def asked(self) -> Asking[Attempt | None]:
         machine = self.attempts[0].machine
@@ -172,7 +188,7 @@ class UnlistedMenu(ActionMenu):
         self,
         seat: int,
         attempts: list[Attempt],
-        possible: list[Attempt],
+        possible: list[int],
         prompt: Callable[[], str],
         decline: str | None,
     ) -> None:
@@ -180,13 +196,13 @@ class UnlistedMenu(ActionMenu):
         self.attempts, self._possible, self._prompt = attempts, possible, prompt
 
     @cached_property
-    def _listing(self) -> tuple[list[Attempt], int]:
+    def _listing(self) -> Legal:
         with self._testing():
-            return _listed(self._possible)
+            return _legal(self.attempts, self._possible)
 
     @cached_property
     def values(self) -> list[Attempt]:  # type: ignore[override]
-        return self._listing[0]
+        return [self.attempts[place] for place in self._listing.places]
 
     @cached_property
     def size(self) -> int:  # type: ignore[override]
@@ -194,7 +210,7 @@ class UnlistedMenu(ActionMenu):
 
     @property
     def proven(self) -> int:
-        return self._listing[1]
+        return self._listing.proven
 
     def may_be_drawn(self) -> bool:
         return True
@@ -206,8 +222,8 @@ class UnlistedMenu(ActionMenu):
     def _is_forced(self, machine: Machine) -> bool:
         return False
 
-    def _offers(self, attempt: Attempt) -> bool:
-        return attempt in self._possible and attempt.is_legal()
+    def _offers(self, place: int) -> bool:
+        return place in self._possible and self.attempts[place].is_legal()
 
     @contextmanager
     def _testing(self) -> Iterator[None]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Hashable, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterator, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple, NoReturn
 
@@ -12,7 +12,7 @@ from rulewright.engine.layout import GAME, HOLDER, PLAYER, Row
 
 if TYPE_CHECKING:
     from rulewright.diagnostics import Span
-    from rulewright.engine.action_menus import Drawing
+    from rulewright.engine.action_menus import Drawing, Legal
     from rulewright.engine.dice import Dice
     from rulewright.engine.program import Feature, Program, Shape
     from rulewright.engine.questions import Ask
@@ -58,9 +58,10 @@ class Machine:
     __slots__ = (
         "answers", "cells", "checking", "checkpoint", "cursor", "depth", "dice", "drawing",
         "explained", "fired", "firing", "fuel", "is_branching", "is_last_turn", "kinds", "lines",
-        "memo", "muted", "next_count", "notes", "numerals", "offered", "on_ending", "on_forced",
-        "on_say", "on_staging", "printed", "program", "random", "readers", "refusals", "routines",
-        "script", "seal", "spent", "taken", "things", "viewers", "winners",
+        "memo", "menus", "muted", "next_count", "notes", "numerals", "offered", "on_ending",
+        "on_forced", "on_say", "on_staging", "printed", "program", "random", "readers", "refusals",
+        "replayed_menus", "routines", "script", "seal", "spent", "taken", "things", "viewers",
+        "winners",
     )  # fmt: skip
 
     def __init__(self, program: Program, checkpoint: Checkpoint) -> None:
@@ -68,6 +69,8 @@ class Machine:
         self.kinds = program.kinds
         self.checkpoint = checkpoint
         self.answers: tuple[Any, ...] = ()  # since the checkpoint
+        self.menus: tuple[Legal | None, ...] = ()  # likewise, what each menu of actions held
+        self.replayed_menus: Iterator[Legal | None] = iter(())  # those still to come in a fork
         self.printed = 0  # prototypes known to be unchanged
         self.things: list[Row] = []
         self.unpack_things(checkpoint.things, checkpoint.left_out)
@@ -133,7 +136,7 @@ class Machine:
         kept = self.packed_things()
         state = kept, self.cells[:], self.cursor, self.taken, self.random, self.printed
         self.checkpoint = checkpoint_of(state)
-        self.answers = ()
+        self.answers = self.menus = ()
         self.fuel -= 8 + (len(self.things) + len(self.cells)) // 64
         if self.fuel < 0:
             self.overrun()

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from sys import maxsize
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from rulewright.diagnostics import Span
 from rulewright.engine import limits
@@ -19,6 +19,9 @@ from rulewright.engine.program import Asking, Feature, Program
 from rulewright.engine.questions import Ask
 from rulewright.engine.scheduler import play
 from rulewright.engine.things import create
+
+if TYPE_CHECKING:
+    from rulewright.engine.action_menus import Legal
 
 
 class Seating(NamedTuple):
@@ -102,8 +105,16 @@ class Run:
         self.answer(None)
 
     @classmethod
-    def resume(cls, program: Program, checkpoint: Checkpoint, answers: Iterable[Any] = ()) -> Run:
+    def resume(
+        cls,
+        program: Program,
+        checkpoint: Checkpoint,
+        answers: Iterable[Any] = (),
+        menus: Iterable[Legal | None] = (),
+    ) -> Run:
+        """`menus` only saves time. They must be those met up to the question after the answers."""
         machine = Machine(program, checkpoint)
+        machine.replayed_menus = iter(menus)
         # What was played once must not fail now, so no stock is taken on the way.
         interval, machine.next_count = machine.next_count, maxsize
         run = cls(machine)
@@ -158,4 +169,4 @@ class Run:
 
     def fork(self) -> Run:
         machine = self.machine
-        return Run.resume(machine.program, machine.checkpoint, machine.answers)
+        return Run.resume(machine.program, machine.checkpoint, machine.answers, machine.menus)

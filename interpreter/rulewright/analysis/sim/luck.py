@@ -48,7 +48,7 @@ class Luck:
 
     def answer(self, answer: int) -> None:
         run, machine = self._run, self._run.machine
-        position = machine.program, machine.checkpoint, machine.answers
+        position = machine.program, machine.checkpoint, machine.answers, machine.menus
         ask, dice, was_foreseen = run.ask, machine.random, self._foreseen > 0 and answer == 0
 
         def replayed(sample: Sample | None) -> Run:
