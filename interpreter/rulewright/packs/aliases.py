@@ -13,6 +13,7 @@ from rulewright.packs import limits
 from rulewright.packs.quoting import events_of
 
 _ANCHOR = re.compile(r"&[\w-]")
+_ENDINGS = yaml.ScalarEvent, yaml.CollectionEndEvent  # the events with which a node is complete
 
 
 class Misused(Exception):
@@ -63,7 +64,7 @@ def _sizes(text: str) -> Iterator[tuple[Any, int]]:
             begin, end = event.start_mark.index + added, event.end_mark.index + added
             if isinstance(event, yaml.NodeEvent):
                 starts.append((event.anchor or "", begin))
-            if isinstance(event, yaml.ScalarEvent | yaml.CollectionEndEvent):
+            if isinstance(event, _ENDINGS):
                 anchor, start = starts.pop()
                 sizes[anchor] = end - start
             if len(starts) > limits.NESTING:
@@ -85,7 +86,7 @@ def written_out(events: Iterable[Any]) -> Iterator[Any]:
         if isinstance(event, yaml.NodeEvent):
             starts.append(len(past))
         past.append(event)
-        if isinstance(event, yaml.ScalarEvent | yaml.CollectionEndEvent):
+        if isinstance(event, _ENDINGS):
             first = past[start := starts.pop()]
             if first.anchor:
                 anchored[first.anchor], unused[first.anchor] = slice(start, len(past)), first

@@ -212,9 +212,10 @@ class _Reader:
 
     def dumped_rules(self, event: Any, span: Span, parent_key: str) -> Excerpt | None:
         """Lines that a person meant to keep apart would be joined here, so those are left out."""
+        if parent_key not in _RULE_KEYS:
+            return None
         text, style = dedent(event.value), event.style or ""
-        as_written = span.text in (text, style + text + style)
-        if parent_key not in _RULE_KEYS or as_written or not text.strip():
+        if span.text in (text, style + text + style) or not text.strip():
             return None
         if style == ">" and not self.is_dumped(span._replace(line=span.line + 1)):
             return None

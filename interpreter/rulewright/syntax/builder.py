@@ -36,9 +36,9 @@ class _Spanned:
 
 def _span_of(children: list[Any]) -> Any:
     for last in reversed(children):
-        if last and last.span:
-            first = children[0] or children[1]
-            return tuple.__new__(Span, first.span[:3] + last.span[3:])  # thrice as fast as Span()
+        if last and (end := last.span):
+            start = (children[0] or children[1]).span
+            return start if start is end else tuple.__new__(Span, start[:3] + end[3:])
     return None
 
 

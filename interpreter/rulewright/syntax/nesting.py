@@ -27,6 +27,8 @@ def nesting_error(nodes: list[t.Node]) -> Diagnostic | None:
                 message = f"an `if` can have at most {DEEPEST_EXPRESSION} `else if` lines"
             hint = "move a part into an event of its own"
             return Diagnostic("error", "too-deep", message, node.span, hint)
+        if _is_shallow(node) and not hasattr(node, "body") and not isinstance(node, t.Replace):
+            continue
         inner = []
         for name, child in _children(node):
             is_else_if = name == "otherwise" and isinstance(child, t.If)
@@ -48,13 +50,18 @@ def nesting_error(nodes: list[t.Node]) -> Diagnostic | None:
     return None
 
 
+def _is_shallow(node: t.Node, depth: int = 0) -> bool:
+    """Whether it is too short to go too deep from here. Each level takes at least one letter."""
+    _, line, column, end_line, end_column = node.span
+    return line == end_line and end_column - column <= DEEPEST_EXPRESSION - depth
+
+
 def _too_deep(root: t.Node) -> bool:
-    _, line, column, end_line, end_column = root.span
-    if line == end_line and end_column - column <= DEEPEST_EXPRESSION:
-        return False  # Each level takes at least one letter.
     pending = [(root, 0)]
     while pending:
         node, depth = pending.pop()
+        if _is_shallow(node, depth):
+            continue
         depth += node.depth if isinstance(node, t.TypeName) else isinstance(node, t.Expr)
         if depth > DEEPEST_EXPRESSION:
             return True

@@ -129,9 +129,8 @@ def shapes_body(model: Model, member: Member) -> bool:
 def part_lists(model: Model, holder: Kind) -> dict[Field, Kind]:
     """The holder's first list for each kind of trait it bears. Later ones only refer to things."""
     found: dict[Field, Kind] = {}
-    for field in holder.fields():
-        is_list = field.declared is not None and field.declared.depth == 1
-        match type_of(model, field) if is_list else None:
+    for field in [own for own in holder.fields() if own.declared and own.declared.depth == 1]:
+        match type_of(model, field):
             case ListType(Kind(holder=Kind() as bearer) as trait):
                 if holder.is_a(bearer) and not any(map(trait.is_a, found.values())):
                     found[field] = trait

@@ -26,18 +26,21 @@ class Node:
     levels: ClassVar[int] = 1  # what it counts for, toward the limit on nesting
 
     def __init_subclass__(cls) -> None:
-        dataclass(cls, eq=False, repr=False)
+        _SORTS.add(dataclass(cls, eq=False, repr=False))
+
+
+_SORTS: set[type] = set()  # of node. Most values are none, which `isinstance` is slow to find.
 
 
 def children(holder: object) -> list[Node]:
     """The nodes that a node, rule or step holds directly, also in its lists and dictionaries."""
     found: list[Node] = []
     for value in vars(holder).values():
-        if isinstance(value, Node):
+        if (sort := type(value)) in _SORTS:
             found.append(value)
-        elif type(value) is list:
+        elif sort is list:
             found += value
-        elif type(value) is dict:
+        elif sort is dict:
             found += value.values()
     return found
 

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     Owner = Member | Part | Rule | Requirement | Event | Example
 
 Found = TypeVar("Found", bound=Node)
-_LEAVES = checked.Constant, checked.Local, checked.Implied, checked.Parameter
+_LEAVES = {checked.Constant, checked.Local, checked.Implied, checked.Parameter}
 
 
 class Index:
@@ -33,7 +33,7 @@ class Index:
                 self.depths[node] = depth = depth + node.levels
                 self._by_class[type(node)].append((node, owner))
                 self._by_owner[owner].append(node)
-                if not isinstance(node, _LEAVES):
+                if type(node) not in _LEAVES:
                     self.branches.append(node)
                     for child in reversed(children(node)):
                         waiting.append((child, depth))

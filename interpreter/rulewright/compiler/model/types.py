@@ -131,9 +131,9 @@ class Kind(Type):
 
     def fields(self) -> list[Field]:
         """Its own and inherited fields and tracks, ancestors' first."""
-        fields: list[Field] = []
-        for kind in self.lineage():
-            fields[:0] = kind.own_fields
+        kind, fields = self, self.own_fields[:]
+        while kind.parent is not None:
+            fields[:0] = (kind := kind.parent).own_fields
         return fields
 
     def card_fields(self) -> list[Field]:

@@ -19,8 +19,9 @@ def check_teams(model: Model) -> None:
 def default_picks(model: Model, team: Scalar) -> tuple[int, ...]:
     cards: dict[str, Card] = {}
     for word in reversed(model.stack.team_sections):
+        section = model.sections.get(fold(word.text))
         entries = (kind for named in model.entries.values() for kind in named)
-        listed = [kind for kind in entries if fold(kind.section or "") == fold(word.text)]
+        listed = [kind for kind in entries if section and kind.section == section.section]
         cards |= {fold(kind.name): kind.card for kind in listed if kind.card}
     picks = []
     for name in [team.text] if fold(team.text) in cards else team.text.split(","):
