@@ -73,8 +73,7 @@ class Attempt:
     def is_proven(self) -> bool:
         """Whether it can be completed from the pack's own lists."""
         if self.rule.limit is None or uses_left(self.machine, self.rule, self.row[PROVIDER]):
-            completes: bool = self.action.completes(self.machine, self.row, self.given)
-            return completes
+            return self.action.completes(self.machine, self.row, self.given)
         return False
 
     def accepts(self, level: int, value: Any) -> bool:

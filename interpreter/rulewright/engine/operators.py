@@ -104,7 +104,9 @@ def searchable(machine: Machine, items: Sequence[Any], searches: int) -> Contain
 
 
 def without_one(machine: Machine, items: Items, member: Any) -> Items:
-    machine.spend(len(items))
+    machine.fuel -= len(items)
+    if machine.fuel < 0:
+        machine.overrun()
     left = [*items]
     # The very same die is preferred to an equal one, which exact odds would have to split to find.
     if machine.is_branching and any(same := [*map(is_, items, repeat(member))]):

@@ -133,7 +133,7 @@ class Action:
     name: str
     parameters: tuple[ActionParameter, ...]
     gate: Function | None  # checks the requirements that need no parameter
-    completes: Function
+    completes: Callable[..., bool]
     blank: Row  # it ends with the number of the rule that provides the action
     run: Callable[[Machine, Row], Asking[Row]]
     running: int | None  # its `during` cell, so that a front end can preview it

@@ -132,7 +132,9 @@ def quick_start(rules: Rules, setup: Setup, seed: int) -> Run:
     known: tuple[Setup, Checkpoint] | None = program.memo.get(Setup)
     if known is not None and known[0] == setup:
         things, cells, cursor, taken, _, left_out = known[1]
-        return Run(Machine(program, checkpoint_of((things, cells, cursor, taken, random, left_out))))
+        return Run(
+            Machine(program, checkpoint_of((things, cells, cursor, taken, random, left_out)))
+        )
     run = start(rules, setup, seed)
     if run.machine.checkpoint.random == random:
         program.memo[Setup] = setup, run.machine.checkpoint

@@ -51,7 +51,7 @@ def _search(writer: Writer, action: Event, level: int) -> list[Line]:
     def try_each(values: str) -> Line:
         if rest is None:
             return Line(span, f"if len({values}) > 0: return True")
-        attempt = [*spend(span), Line(span, f"if {call(rest, *_SEARCH)}: return True")]
+        attempt = [Line(span, f"if {call(rest, *_SEARCH)}: return True"), *spend(span)]
         return Line(span, f"for ev[{writer.slots[field]}] in {values}:", attempt)
 
     lines = [try_each(_candidates(writer, field))]

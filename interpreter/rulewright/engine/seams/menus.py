@@ -27,21 +27,20 @@ __all__ = [
     "shown_options",
 ]
 
-_PLAIN = ("number", "text", "scale")
+_PLAIN = frozenset({"number", "text", "scale"})
 
 
 def shown_options(machine: Machine, ask: Ask) -> Sequence[int]:
     """The first of each set of identical cards. Face-down pieces come last, by where they stand."""
-    if ask.shape.name in _PLAIN:
+    if (shape := ask.shape.name) in _PLAIN:
         return _unlike(ask)
-    subjects = ask.values if ask.shape.name == "thing" else _subjects(ask)
-    # Most menus are of pieces on a board or of different cards, which is quick to see.
+    subjects = ask.values if shape == "thing" else _subjects(ask)
     if machine.program.secrets:
-        is_plain = not any(subjects)
-    else:
-        is_plain = not subjects or place_of(machine, subjects[0] or GAME)
-        is_plain = is_plain or not _may_repeat(machine, subjects)
-    return range(ask.size) if is_plain else _told_apart(machine, ask, subjects)
+        return _told_apart(machine, ask, subjects) if any(subjects) else range(ask.size)
+    # Most menus are of pieces on a board or of different cards, which is quick to see.
+    if not subjects or place_of(machine, subjects[0] or GAME) or not _may_repeat(machine, subjects):
+        return range(ask.size)
+    return _told_apart(machine, ask, subjects)
 
 
 def _unlike(ask: Ask) -> Sequence[int]:
