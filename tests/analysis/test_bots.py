@@ -2,6 +2,7 @@ import pytest
 
 import rulewright
 from rulewright.analysis.bots import BOTS, make_bot, play_out
+from rulewright.engine import attempts
 from rulewright.engine.errors import Refused
 from rulewright.game.game import log_of, run_of
 from toys import toy
@@ -221,6 +222,49 @@ def test_it_is_exact_where_it_may_measure(tmp_path):
 
 def test_it_is_exact_about_a_piece_that_is_measurable(tmp_path):
     assert set(throws(tmp_path, "modify measurable to true if piece.player != viewer")) == {50}
+
+
+def test_it_misjudges_only_the_pieces_that_each_of_its_guesses_has(tmp_path):
+    """A lurker that it imagines may be in plain view in one guess, and absent from the next."""
+    rules = """
+    kind Post is Piece:
+      diameter: Length = 2mm
+    kind Lurker is Piece:
+      diameter: Length = 2mm
+    modify hidden to true if thing is Lurker and distance(thing, first(all Post)) > 20cm
+    before Play:
+      set measuring to false
+      create Post(player = first(players), at = point(roll(d2) * 50cm, 10cm))
+      repeat roll(d4) - 1 times:
+        create Lurker(player = last(players), at = point(roll(d2) * 50cm, 15cm))
+    action Beg(player: Player) tagged deed: add roll(d6) to player.gold
+    action Rob(player: Player) tagged deed: add 9 + roll(d6) to player.gold
+    """
+    rules = toy(tmp_path, ONE_TURN + rules)
+    picks = {str(make_bot("smart", n).choose(rulewright.Game(rules, n))) for n in range(30)}
+    assert picks == {"Rob"}
+
+
+def test_it_seldom_searches_again_for_a_point_that_it_could_not_find(tmp_path, monkeypatch):
+    rules = """
+    extend Player:
+      track gold = 0
+    modify score to player.gold
+    tag deed(player: Player)
+    action Beg(player: Player) tagged deed: add 1 to player.gold
+    action Dig(player: Player, spot in [point(1cm, 1cm)]) tagged deed:
+      requires rich: x_of(spot) > 900cm else "there is nothing there"
+      step dig: add 9 to player.gold
+    round:
+      phase Play:
+        turns for player in leading(players, 1): offer deed(player)
+      phase End:
+        if round = 16: draw
+    """
+    searches, search = [], attempts.found_points
+    monkeypatch.setattr(attempts, "found_points", lambda *all_: searches.append(1) or search(*all_))
+    assert played(toy(tmp_path, rules), ["smart"] * 2, 1).rounds == 16
+    assert len(searches) == 4  # in the first three rounds, and the ninth
 
 
 def test_it_cannot_see_a_sealed_choice(tmp_path):

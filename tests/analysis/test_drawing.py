@@ -1,4 +1,4 @@
-"""The `random` bot tests only the actions that it draws, and that must change nothing."""
+"""The `random` bot and a clone leave some actions untested, and that must change nothing."""
 
 import pickle
 from collections import Counter
@@ -7,7 +7,7 @@ import pytest
 
 import rulewright
 from rulewright.engine.action_menus import UnlistedMenu
-from rulewright.game.game import run_of
+from rulewright.game.game import log_of, run_of
 from toys import toy
 
 # In round n, the first n deeds are legal.
@@ -90,3 +90,35 @@ def test_a_broken_requirement_is_reported_at_its_line_when_the_menu_is_read(tmp_
     )
     report = rulewright.simulate(rules, ["random", "random"], games=3, seed=1)
     assert report["errors"] == 3
+
+
+@pytest.mark.parametrize("menus", [3, 150])
+def test_a_clone_in_a_long_turn_plays_on_as_its_original_does(tmp_path, menus):
+    rules = toy(
+        tmp_path,
+        f"""
+        track done = 0
+        tag deed(player: Player)
+        action Odd(player: Player) tagged deed:
+          requires due: remainder(done, 2) = 1 and count((1..500) where it > 0) > 0 else "no"
+          step count: add 1 to done
+        action Third(player: Player) tagged deed:
+          requires due: remainder(done, 3) = 0 else "no"
+          step count: add 1 to done
+        action Any(player: Player) tagged deed: add 1 to done
+        round:
+          phase Play:
+            while done < {menus + 6}: offer deed(first(players))
+            draw
+        """,
+    )
+    game = rulewright.Game(rules, 1)
+    while len(log_of(game)) < menus * 2 // 3:
+        game.answer(game.question.options[0])
+    twin = game.clone().clone()
+    assert run_of(twin).machine.spent < run_of(game).machine.spent / 2
+    while game.question:
+        assert [*map(str, twin.question.options)] == [*map(str, game.question.options)]
+        for each in (game, twin):
+            each.answer(each.question.options[0])
+    assert twin.question is None

@@ -1,6 +1,7 @@
 """Speaks the Language Server Protocol, and turns its places into ours and back."""
 
 import asyncio
+import gc
 import re
 from bisect import bisect_right
 from contextlib import suppress
@@ -24,6 +25,7 @@ from rulewright.paths import real
 
 _AtCursor = lsp.HoverParams | lsp.DefinitionParams | lsp.ReferenceParams | lsp.CompletionParams
 _PAUSE = 0.25  # seconds without typing before the packs are checked
+_REST = 3  # seconds
 _SEVERITIES = {"error": lsp.DiagnosticSeverity.Error, "warning": lsp.DiagnosticSeverity.Warning}
 _ICONS: dict[type, lsp.CompletionItemKind] = {
     Kind: lsp.CompletionItemKind.Class,
@@ -123,6 +125,8 @@ class Server(LanguageServer):
             self.publish(found)
             for location in self.packs.locations() - self.watched:
                 self.watch(location)
+            # Earlier models are full of cycles. Collecting them would hold up someone who types.
+            self.pending = asyncio.get_running_loop().call_later(_REST, gc.collect)
 
     def watch(self, location: Path | None = None) -> None:
         """Asks to hear of changes in the editor's folders, or in a pack, which may be elsewhere."""

@@ -46,8 +46,9 @@ def guessed_places(position: Machine, seat: int, chance: Random) -> Guesses:
 
 
 def as_guessed(machine: Machine, guesses: Guesses) -> Machine:
-    for piece, point in guesses.items():
-        stand_at(machine, piece, point)
+    """The guesses come from the first deal. Another may lack a piece that the seat never saw."""
+    for piece in filter(guesses.__contains__, machine.all("Piece") if guesses else ()):
+        stand_at(machine, piece, guesses[piece])
     return machine
 
 

@@ -35,7 +35,7 @@ _LISTED, _TRIED = 200, 24  # the ways to take one action
 _GLANCED, _GLANCES = 4, 2
 # A choice before play is among a few of the options, or sometimes just one, so that teams vary.
 _SHORTLISTS = (1, *[5] * 9)
-_INDIFFERENCE = 3  # times running that a question made no difference
+_INDIFFERENCE = 3  # times running that a question made no difference, or a search found nothing
 _LONG_TURN = 200  # answers, after which the bot assumes that it is going in circles
 
 
@@ -45,7 +45,6 @@ class SmartBot(Bot):
         self._plan: tuple[SeatView, int | None, Plan] | None = None  # with its last answer
         self._tried: tuple[SeatView, set[str]] | None = None
         self._indifference = Indifference(_INDIFFERENCE)
-        self._searches = Indifference(1)
         self._habits = Habits()
         self._is_guided = False
         self._patience = Patience()
@@ -152,9 +151,9 @@ class SmartBot(Bot):
     def _ways(self, position: Machine, ask: Ask, option: int) -> list[Plan]:
         """It is dear to search for a point, so it seldom does where that keeps finding none."""
         search = part_of(ask, option) if option >= ask.proven else None
-        is_due = self._searches.is_due(search)
+        is_due = self._indifference.is_due(search)
         ways = plans_after(position, ask, option, _LISTED) if is_due else []
-        self._searches.note(search, has_mattered=bool(ways))
+        self._indifference.note(search, has_mattered=bool(ways))
         return ways
 
     def _first_trials(

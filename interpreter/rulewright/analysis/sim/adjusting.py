@@ -1,8 +1,8 @@
 """Narrows a comparison, by the games' luck and by a baseline of more games than were changed.
 
-A changed game is partly foretold by the baseline game with its seed: by its result, and by its
-opening, which the two are likely to share. How far those baseline games stray from the mean of the
-whole baseline then says how far the changed ones do.
+A changed game is partly foretold by the baseline game with its seed: by its result, with and
+without its luck, and by its opening, which the two are likely to share. How far those baseline
+games stray from the mean of the whole baseline then says how far the changed ones do.
 """
 
 from math import ceil, sqrt
@@ -17,7 +17,7 @@ from rulewright.analysis.sim.tally import Tally
 from rulewright.analysis.statistics import Z
 
 _FEWEST_PAIRS = 10  # to fit anything to
-_FEWEST_FOR_OPENINGS = 40
+_FEWEST_FOR_ALL = 40  # of the signs
 _STEEPEST = 2
 
 
@@ -55,7 +55,8 @@ def adjusted(job: Job, tally: Tally, contender: int) -> Adjusted | None:
     wins = [contender in game.winners for game in before + after]
     results, openings = without_luck(wins, [game.luck[contender] for game in before + after])
     old, new = results[: len(before)], results[len(before) :]
-    signs = np.column_stack([old, openings[: len(old)]])[:, : 1 + (pairs >= _FEWEST_FOR_OPENINGS)]
+    signs = np.column_stack([results, openings, wins] if pairs >= _FEWEST_FOR_ALL else [results])
+    signs = signs[: len(before)]
     # Seats are taken in turn, so what they explain is no error.
     seats = indicators([job.fixtures(number)[0].seating.index(contender) for number in numbers])
     paired, freedom = unexplained(np.column_stack([new, signs[:pairs]]), seats[:pairs])

@@ -42,13 +42,13 @@ def without_luck(wins: Sequence[bool], fortunes: Sequence[Fortune]) -> Luckless:
 
 
 def _chances(leads: Numbers, ages: Numbers, results: Numbers, games: int) -> Numbers:
-    """The better team can afford to trail at first, and a lead counts for more later on."""
+    """The better team can afford to trail at first, so the age of the game counts too."""
     is_open = np.isfinite(leads)
     sizes = np.abs(leads[is_open & (leads != 0)])
     scaled = np.clip(leads / (np.median(sizes) if sizes.size else 1), -_FARTHEST, _FARTHEST)
     late = np.minimum(ages, 2) - 0.5
-    causes = np.column_stack([np.ones(len(late)), late, scaled[:, 0], scaled[:, 0] * late])
+    causes = np.column_stack([np.ones(len(late)), late, scaled[:, 0]])
     rows = np.flatnonzero(is_open[:, 0])[:_MOST_FITTED]
-    base, drift, slope, growth = log_odds_fit(results[rows], causes[rows], len(leads) / games)
-    log_odds = (base + drift * late)[:, None] + (slope + growth * late)[:, None] * scaled
+    base, drift, slope = log_odds_fit(results[rows], causes[rows], len(leads) / games)
+    log_odds = (base + drift * late)[:, None] + slope * scaled
     return np.where(is_open, (1 + np.tanh(log_odds / 2)) / 2, leads > 0)
