@@ -30,6 +30,7 @@ def machine():
         program=SimpleNamespace(slots={"diameter": FIRST_FIELD, "Piece.height": FIRST_FIELD + 1}),
         game_field=fields.get,
         is_branching=False,
+        memo=None,
         fuel=limits.STEPS,
     )
     machine.spend = partial(Machine.spend, machine)

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from itertools import chain
 
 from rulewright.compiler.model import checked
 from rulewright.compiler.model.symbols import Field, Model, Value
@@ -31,14 +30,11 @@ def cards_used_as_copies(model: Model, report: Report) -> None:
 
 def _needed_in_play(model: Model) -> Iterator[checked.Expr]:
     piece = model.kind("Piece")
-    sorts = checked.Assign, checked.Trait, checked.Create, checked.Command, checked.Unary
-    for read, _ in model.index.every(checked.Read):
-        if read.member.word == "track" and type(read.arguments[0]) is checked.Constant:
-            yield read.arguments[0]
-    for node, _ in chain.from_iterable(map(model.index.every, sorts)):
+    for node in model.index.branches:
         match node:
             case (
-                checked.Assign(place=checked.Read(arguments=[thing]))
+                checked.Read(member=Field(word="track"), arguments=[checked.Constant() as thing])
+                | checked.Assign(place=checked.Read(arguments=[thing]))
                 | checked.Trait(question="own", holder=thing)
                 | checked.Create(specimen=checked.Specimen(holder=checked.Expr() as thing))
                 | checked.Command(verb="win" | "remove", operand=checked.ListOf(items=[thing]))

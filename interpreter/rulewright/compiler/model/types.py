@@ -133,7 +133,8 @@ class Kind(Type):
         """Its own and inherited fields and tracks, ancestors' first."""
         kind, fields = self, self.own_fields[:]
         while kind.parent is not None:
-            fields[:0] = (kind := kind.parent).own_fields
+            kind = kind.parent
+            fields[:0] = kind.own_fields
         return fields
 
     def card_fields(self) -> list[Field]:
