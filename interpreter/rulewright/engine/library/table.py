@@ -43,7 +43,7 @@ _EMPTY = Boxes(())
 _LONG, _SHORT = 1024, 64
 _FAR = limits.NUMBER  # or points made from the measures of points could grow without end
 
-_between = lru_cache(maxsize=1024)(sight.between)
+_between = lru_cache(maxsize=128)(sight.between)
 _SEES, _OBSCURES = Search(sight.sees, 8192), Search(sight.obscures, 8192)
 _TOUCHING, _ONTO = Search(motion.touching, 2048), Search(motion.onto, 2048)
 
