@@ -86,15 +86,17 @@ def _gives_way(machine: Machine, trait: int) -> bool:
 
 def counted(machine: Machine, traits: tuple[int, ...] | None) -> tuple[int, ...] | None:
     """A list of traits without the copies that stand by."""
-
-    def counts(trait: int) -> bool:
-        row = machine.things[trait]
-        if row[LENDER] is not None:
-            return row[VERDICT] != PARTING and in_force(machine, trait)
-        return not (machine.kinds[row[KIND]].gives_way and _gives_way(machine, trait))
-
-    machine.spend(len(traits or ()))
-    return traits and tuple(filter(counts, traits))
+    if not traits:
+        return traits
+    machine.spend(len(traits))
+    kept = []
+    for trait in traits:
+        if (row := machine.things[trait])[LENDER] is not None:
+            if row[VERDICT] != PARTING and in_force(machine, trait):
+                kept.append(trait)
+        elif not (machine.kinds[row[KIND]].gives_way and _gives_way(machine, trait)):
+            kept.append(trait)
+    return tuple(kept)
 
 
 def borne(machine: Machine, holder: int, kind: int, like: int | None = None) -> int | None:
