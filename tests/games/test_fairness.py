@@ -210,3 +210,24 @@ round:
 """
     loaded = toy(tmp_path, rules)
     assert len({known(first_seats_turn(loaded, seed), 0) for seed in range(8)}) == 1
+
+
+@pytest.mark.parametrize("words", ['"{first(all Card)}"', '(all Card each "{it}")'])
+def test_a_text_that_a_requirement_has_read_names_no_secret_in_the_menu(tmp_path, words):
+    rules = toy(
+        tmp_path,
+        f"""
+        kind Card:
+          modify hidden(thing = self) to viewer != player
+        kind Ace is Card
+        value top = {words}
+        action Guess(who: Player), showing "Guess {{top}}":
+          requires dealt: top != none else "nothing is dealt"
+          step tell: say "A guess."
+        round:
+          phase Play:
+            create Ace(player = last(players))
+            offer Guess(first(players)), or "Pass"
+        """,
+    )
+    assert str(rulewright.Game(rules, 1).question.options[0]) == "Guess something hidden"

@@ -12,7 +12,7 @@ from rulewright.compiler.codegen.costs import A_STEP
 from rulewright.compiler.codegen.writer import Line, Writer, call, spend
 from rulewright.compiler.model import checked
 from rulewright.compiler.model.symbols import Event, Field, Member, Value
-from rulewright.compiler.model.types import LENGTH, NUMBER, PLACE, POINT, Kind
+from rulewright.compiler.model.types import LENGTH, NUMBER, PLACE, POINT, TEXT, Kind, ListType, Type
 from rulewright.engine import layout
 from rulewright.names import spoken
 
@@ -206,7 +206,7 @@ def _remembered(writer: Writer, member: Member, body: _Body, lines: list[Line]) 
     """Returns the total. A value of things and places is kept while nothing can change."""
     span, result = member.span, Line(member.span, "return total")
     parameters = member.parameters if isinstance(member, Value) else []
-    if not all(map(_is_key, parameters)):
+    if _is_text(member.type) or not all(map(_is_key, parameters)):
         return [*lines, result]
     key = ", ".join([_function(writer, member, body), *subjects(member)])
     look = [Line(span, f"key = ({key})"), Line(span, "if key in memo: return memo[key]")]
@@ -217,6 +217,11 @@ def _remembered(writer: Writer, member: Member, body: _Body, lines: list[Line]) 
         Line(span, "if memo is not None: memo[key] = total"),
         result,
     ]
+
+
+def _is_text(type_: Type | None) -> bool:
+    """It depends on who reads it: the rules see the name of a hidden thing, and a player not."""
+    return _is_text(type_.item) if isinstance(type_, ListType) else type_ is TEXT
 
 
 def _is_key(parameter: Field) -> bool:
