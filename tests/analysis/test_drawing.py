@@ -7,7 +7,8 @@ import pytest
 
 import rulewright
 from rulewright.engine.action_menus import UnlistedMenu
-from rulewright.game.game import log_of, run_of
+from rulewright.game.game import log_of, run_of, setup_of
+from rulewright.game.record import Recorder
 from toys import toy
 
 # In round n, the first n deeds are legal.
@@ -122,3 +123,22 @@ def test_a_clone_in_a_long_turn_plays_on_as_its_original_does(tmp_path, menus):
         for each in (game, twin):
             each.answer(each.question.options[0])
     assert twin.question is None
+
+
+def test_a_fork_of_a_game_that_records_its_forced_answers_has_the_same_menu(tmp_path):
+    rules = toy(
+        tmp_path,
+        """
+        tag deed(player: Player)
+        action Wake(player: Player): say "Awake."
+        action Walk(player: Player) tagged deed: say "A walk."
+        action Swim(player: Player) tagged deed: say "A swim."
+        round:
+          phase Play:
+            offer Wake(first(players))
+            offer deed(first(players))
+            draw
+        """,
+    )
+    ask = Recorder(rules, setup_of(rulewright.Game(rules, 1)), 1).run.fork().ask
+    assert [*map(ask.label, ask.values)] == ["Walk", "Swim"]
