@@ -34,6 +34,23 @@ def test_a_runaway_is_stopped_in_its_loop(tmp_path, monkeypatch, name):
     assert max(span.line for span in [fault.span, *(each.span for each in fault.related)]) >= loop
 
 
+def test_an_action_pays_for_each_of_its_many_parameters(tmp_path, monkeypatch):
+    parameters = ", ".join(f"p{number} = 1" for number in range(150))
+    rules = toy(
+        tmp_path,
+        f"""
+        action Wide(who: Player, {parameters}):
+          requires last: p149 = 1 else "no"
+          step tell: say "Done."
+        round:
+          phase Play:
+            while Wide(first(players)) is allowed: let idle = 1
+        """,
+    )
+    monkeypatch.setattr(limits, "STEPS", STEPS)
+    assert stopped(rules).code == "over-budget"
+
+
 # Each form is a template, with the types of its holes.
 FORMS = {
     "number": [

@@ -13,6 +13,7 @@ from rulewright.compiler.model.types import POINT
 from rulewright.engine.layout import PROVIDER
 
 _SEARCH = ("ev", "given")
+_FREE_LEVELS = 8  # at these, a value that completes the action costs no step
 
 
 def is_open(field: Field) -> bool:
@@ -51,7 +52,8 @@ def _search(writer: Writer, action: Event, level: int) -> list[Line]:
     def try_each(values: str) -> Line:
         if rest is None:
             return Line(span, f"if len({values}) > 0: return True")
-        attempt = [Line(span, f"if {call(rest, *_SEARCH)}: return True"), *spend(span)]
+        test = Line(span, f"if {call(rest, *_SEARCH)}: return True")
+        attempt = [test, *spend(span)] if level < _FREE_LEVELS else [*spend(span), test]
         return Line(span, f"for ev[{writer.slots[field]}] in {values}:", attempt)
 
     lines = [try_each(_candidates(writer, field))]
