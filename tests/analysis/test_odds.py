@@ -335,6 +335,7 @@ def test_the_command_varies_a_key(tmp_path, capsys):
     assert run(["odds", pack, "shot", "--vary", "light"]) == 0
     text = capsys.readouterr().out
     assert all(part in text for part in ("too dark", "50.0%", "66.7%"))
+    assert "By default: needed = 4." in text
     assert run(["odds", pack, "shot", "--vary", "needed=5..6", "--json"]) == 0
     rows = json.loads(capsys.readouterr().out)["rows"]
     assert {key: row["outcomes"]["hit"]["true"] for key, row in rows.items()} == {

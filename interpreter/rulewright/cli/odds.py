@@ -98,7 +98,7 @@ def command(
             {"situation": name, "may": may, "exact": exact, "vary": key, "rows": each}
         )
     else:
-        _print_heading(weighed[0], keys)
+        _print_heading(weighed[0], keys, key)
         _print_rows(key, rows, weighed)
         console.say(_policy(may))
 
@@ -120,17 +120,17 @@ def _suggesting_vary(rules: Rules, situation: str, keys: dict[str, str]) -> Iter
         raise
 
 
-def _print_heading(found: Odds, keys: dict[str, str]) -> None:
+def _print_heading(found: Odds, keys: dict[str, str], *varied: str) -> None:
     asked = ", ".join(f"{key} = {value}" for key, value in keys.items())
     console.say((found.situation.name, "bold"), f": {asked}" if asked else "")
+    given = set(map(fold, [*keys, *varied]))
+    left_out = [key for key in found.situation.keys if fold(key.name) not in given]
+    if usual := [f"{key.name} = {key.default}" for key in left_out]:
+        console.say((f"By default: {', '.join(usual)}.", "dim"))
 
 
 def _print_one(found: Odds, keys: dict[str, str], may: May, story: bool) -> None:
     _print_heading(found, keys)
-    given = set(map(fold, keys))
-    left_out = [key for key in found.situation.keys if fold(key.name) not in given]
-    if usual := [f"{key.name} = {key.default}" for key in left_out]:
-        console.say((f"By default: {', '.join(usual)}.", "dim"))
     lines = [_lines(outcome) for outcome in found.outcomes]
     width = max((len(value) for own in lines for value in own), default=0)
     for outcome, chances in zip(found.outcomes, lines, strict=True):
