@@ -114,9 +114,10 @@ def _notes(cards: Sequence[Document]) -> Iterator[str]:
     if needs := sorted(card["more_games"] for card in cards if card["more_games"]):
         least, most = roughly(needs[0]), roughly(needs[-1])
         if least == most:
-            yield f"A verdict on what is unknown needs about {most} more games."
+            need = f"a verdict needs about {most} more games"
         else:
-            yield f"The next verdict needs about {least} more games, and the last {most}."
+            need = f"the next verdict needs about {least} more games, and the last {most}"
+        yield f"If the effects are as they look, {need}."
 
 
 def _changes(changes: Sequence[Document], reach: float) -> Figures:
