@@ -90,6 +90,8 @@ def test_a_card_whose_ability_goes_unused_is_unmeasured_unless_it_is_strong(bala
     assert (cards["Red 1"]["verdict"], cards["Red 1"]["unused"]) == ("strong", ["Tutu"])
     assert {name for name in cards if cards[name]["verdict"] == "unmeasured"} == {"Red 2", "Red 4"}
     assert (cards["Red 3"]["unused"], cards["Red 5"]["unused"]) == ([], ["Sulk"])
+    too_soon = by_name(balance("Reds", "--with", mod(tmp_path, text), games=12))
+    assert (too_soon["Red 4"]["verdict"], too_soon["Red 4"]["unused"]) == ("unknown", [])
 
 
 def test_a_card_that_every_team_has_is_unmeasured(balance, tmp_path):

@@ -60,6 +60,12 @@ def test_the_cache_only_saves_time(sim, played, tmp_path):
     assert played.count(0) == 160
 
 
+def test_it_says_how_many_stored_games_it_uses(pack, played, capsys):
+    for baseline, told in (5, ""), (8, "Using 5 stored games of the baseline.\n"):
+        run(["sim", pack, "--players", "random", "--jobs", "1", "--baseline", str(baseline)])
+        assert capsys.readouterr().err == told
+
+
 @pytest.mark.parametrize(
     "other", [["--seed", 2], ["--set", "wind=1"], ["--fixed-sides"], ["--players", "smart"]]
 )

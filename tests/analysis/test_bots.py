@@ -1,9 +1,13 @@
+from random import Random
+
 import pytest
 
 import rulewright
 from rulewright.analysis.bots import BOTS, make_bot, play_out
+from rulewright.analysis.bots.outlook import Outlook
 from rulewright.engine import attempts
 from rulewright.engine.errors import Refused
+from rulewright.engine.seams.views import SeatView
 from rulewright.game.game import log_of, run_of
 from toys import toy
 
@@ -243,6 +247,21 @@ def test_it_misjudges_only_the_pieces_that_each_of_its_guesses_has(tmp_path):
     rules = toy(tmp_path, ONE_TURN + rules)
     picks = {str(make_bot("smart", n).choose(rulewright.Game(rules, n))) for n in range(30)}
     assert picks == {"Rob"}
+
+
+def test_what_it_imagines_from_a_misjudged_position_is_misjudged_too(tmp_path):
+    rules = """
+    kind Post is Piece:
+      diameter: Length = 2mm
+    before Play:
+      set measuring to false
+      for player in players: create Post(player = player, at = point(player.seat * 50cm, 10cm))
+    action Beg(player: Player) tagged deed: add 1 to player.gold
+    """
+    run = run_of(rulewright.Game(toy(tmp_path, ONE_TURN + rules), 1))
+    forks = [Outlook(SeatView(run), Random(seed)).fork(Random(1)) for seed in range(9)]
+    assert any(fork.machine.things != run.machine.things for fork in forks)
+    assert all(fork.fork().machine.things == fork.machine.things for fork in forks)
 
 
 def test_it_seldom_searches_again_for_a_point_that_it_could_not_find(tmp_path, monkeypatch):

@@ -125,7 +125,7 @@ def _print_heading(found: Odds, keys: dict[str, str], *varied: str) -> None:
     console.say((found.situation.name, "bold"), f": {asked}" if asked else "")
     given = set(map(fold, [*keys, *varied]))
     left_out = [key for key in found.situation.keys if fold(key.name) not in given]
-    if usual := [f"{key.name} = {key.default}" for key in left_out]:
+    if usual := [f"{key.name} = {key.default}" for key in left_out if key.default != '""']:
         console.say((f"By default: {', '.join(usual)}.", "dim"))
 
 

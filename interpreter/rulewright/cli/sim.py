@@ -15,7 +15,7 @@ from rulewright.diagnostics import Report
 from rulewright.game import load, saves
 from rulewright.game.teams import read_teams
 from rulewright.match.storage import require_replaceable
-from rulewright.names import fold
+from rulewright.names import counted, fold
 from rulewright.paths import require_writable
 
 _COUNT = click.IntRange(min=1)
@@ -155,6 +155,8 @@ def _changed(packs: tuple[str, ...], compare: tuple[str, ...]) -> list[str]:
 def _simulate(job: Job, jobs: int | None, scheduler: str | None) -> tuple[Tally, int]:
     baseline = Baseline(job) if job.baseline else None
     numbers = baseline.unplayed if baseline else range(1, job.games + 1)
+    if baseline and (stored := min(baseline.job.stored, job.baseline)):
+        console.say(f"Using {counted(stored, 'stored game')} of the baseline.", err=True)
     with progress.shown() as show:
         simulation = Simulation(
             baseline.job if baseline else job,

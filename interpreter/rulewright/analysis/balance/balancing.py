@@ -139,7 +139,8 @@ def _card(
     rows = zip(results.games.tolist(), results.sides, strict=True)
     fielding = {game: side for game, side in rows if card in side.cards}
     used = Counter(trait for side in fielding.values() for trait in side.used)
-    idle = usage.unused(study.cards[card], used, len(fielding)) if fielding else []
+    is_telling = len(fielding) >= _TELLING
+    idle = usage.unused(study.cards[card], used, len(fielding)) if is_telling else []
     entry = {"name": card, "fielded": len(fielding), **_figures(effect), "verdict": judged.verdict}
     entry |= {"more_games": judged.more_games(games), "unused": [trait.name for trait in idle]}
     if not effect.is_known and _is_always_fielded(study, results, card):

@@ -6,6 +6,7 @@ from random import Random
 
 from rulewright.analysis.bots.guessing import Guesses, as_guessed, guessed_places
 from rulewright.engine.seams import Machine, Run, positions
+from rulewright.engine.seams.things import keep_in_forks
 from rulewright.engine.seams.views import SeatView
 
 
@@ -33,5 +34,5 @@ class Outlook:
         if self._guesses is None:
             self.position()
         if (fork := self.view.imagine(chance)) and self._guesses:
-            as_guessed(fork.machine, self._guesses).memo = None
+            keep_in_forks(fork, as_guessed(fork.machine, self._guesses).all("Piece"))
         return fork

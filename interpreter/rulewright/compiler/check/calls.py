@@ -167,6 +167,10 @@ def call_builtin(
     match builtin.name, arguments:
         case "roll", [tree.Argument(name=None, value=tree.Binary(operator="+" | "-") as sum_)]:
             return dice.check_roll(sum_, span, scope)
+        case "roll", [die, count]:
+            hint = f"for several, write `roll_pool({die.span.text}, {count.span.text})`"
+            scope.report.error("wrong-arguments", "`roll` rolls one die", count.span, hint)
+            return checked.Broken(span)
     named = {slot.name: slot for slot in slots}
 
     def check(given: binding.Named) -> tuple[_Solver, dict[str, checked.Expr]]:

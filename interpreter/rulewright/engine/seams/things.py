@@ -1,6 +1,6 @@
 """Reads a thing, in any position. Its values, such as `label`, are read by `Machine.value`."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Container, Iterable, Iterator
 from typing import Any, NamedTuple
 
 from rulewright.engine.bodies import reshape
@@ -9,7 +9,7 @@ from rulewright.engine.listings import modified
 from rulewright.engine.machine import Machine
 from rulewright.engine.operators import whole
 from rulewright.engine.program import CompiledRule
-from rulewright.engine.run import forgiven, guarded
+from rulewright.engine.run import Deal, Run, forgiven, guarded
 from rulewright.engine.showing import Sourced, modifier_terms
 from rulewright.engine.things import create
 from rulewright.engine.traits import in_force, marks_of
@@ -76,6 +76,12 @@ def put_in_play(machine: Machine, card: int) -> int:
 def stand_at(machine: Machine, piece: int, point: tuple[int, int]) -> None:
     """Moves a piece in an imagined position, telling no rule."""
     reshape(machine, piece, machine.program.slots["at"], point)
+
+
+def keep_in_forks(run: Run, things: Iterable[int]) -> None:
+    """A fork replays the turn, and so would lack what was done to these by no rule."""
+    machine = run.machine
+    run.deal(Deal(machine.random, tuple([(thing, machine.things[thing]) for thing in things])))
 
 
 def turn_to(machine: Machine, piece: int, facing: int) -> None:
