@@ -43,7 +43,7 @@ def main() -> int:
     parser.add_argument("--rounds", type=int, default=5, help="of each measurement (default: 5)")
     parser.add_argument("--games", type=int, default=10_000, help="for sim (default: 10,000)")
     parser.add_argument("--smart-games", type=int, default=600, help="for balance (default: 600)")
-    parser.add_argument("--pairs", type=int, default=170, help="for baseline (default: 170)")
+    parser.add_argument("--pairs", type=int, default=300, help="for baseline (default: 300)")
     arguments = parser.parse_args()
     for unknown in set(arguments.rows) - set(ROWS):
         parser.error(f"there is no row called {unknown}")
