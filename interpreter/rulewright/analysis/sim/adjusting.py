@@ -17,7 +17,7 @@ from rulewright.analysis.sim.tally import Tally
 from rulewright.analysis.statistics import Z
 
 _FEWEST_PAIRS = 10  # to fit anything to
-_FEWEST_FOR_ALL = 40  # of the signs
+_FEWEST_FOR_ALL_SIGNS = 40
 _STEEPEST = 2
 
 
@@ -55,8 +55,8 @@ def adjusted(job: Job, tally: Tally, contender: int) -> Adjusted | None:
     wins = [contender in game.winners for game in before + after]
     results, openings = without_luck(wins, [game.luck[contender] for game in before + after])
     old, new = results[: len(before)], results[len(before) :]
-    signs = np.column_stack([results, openings, wins] if pairs >= _FEWEST_FOR_ALL else [results])
-    signs = signs[: len(before)]
+    columns = [results, openings, wins] if pairs >= _FEWEST_FOR_ALL_SIGNS else [results]
+    signs = np.column_stack(columns)[: len(before)]
     # Seats are taken in turn, so what they explain is no error.
     seats = indicators([job.fixtures(number)[0].seating.index(contender) for number in numbers])
     paired, freedom = unexplained(np.column_stack([new, signs[:pairs]]), seats[:pairs])

@@ -29,7 +29,7 @@ class Node:
         _SORTS.add(dataclass(cls, eq=False, repr=False))
 
 
-_SORTS: set[type] = set()  # of node. Most values are none, which `isinstance` is slow to find.
+_SORTS: set[type] = set()  # every class of node, since an `isinstance` that fails is slow
 
 
 def children(holder: object) -> list[Node]:

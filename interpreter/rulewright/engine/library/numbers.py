@@ -12,8 +12,9 @@ from rulewright.engine.pools import pool_of
 def sum_(machine: Machine, amounts: Items) -> Any:
     """The total."""
     machine.spend(len(amounts))
-    pool = machine.is_branching and pool_of(machine, amounts)
-    return bounded(pool.total() if pool else sum(amounts))
+    if machine.is_branching and (pool := pool_of(machine, amounts)):
+        return bounded(pool.total())
+    return bounded(sum(amounts))
 
 
 @builtin("highest(amounts: list of N): N", cost=METERED)

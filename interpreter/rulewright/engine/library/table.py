@@ -54,10 +54,10 @@ def _boxes(machine: Machine, things: Things) -> Boxes:
         machine.overrun()
     if (memo := machine.memo) is None:
         return _known_boxes(machine, things)
-    if (kept := memo.get(id(things))) is None:
-        kept = memo[id(things)] = _known_boxes(machine, things), things  # so the id stays its own
-    boxes: Boxes = kept[0]
-    return boxes
+    latest: tuple[Things, Boxes] | None = memo.get(Boxes)
+    if latest is None or latest[0] is not things:
+        latest = memo[Boxes] = things, _known_boxes(machine, things)
+    return latest[1]
 
 
 def _known_boxes(machine: Machine, things: Things) -> Boxes:
