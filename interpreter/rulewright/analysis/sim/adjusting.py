@@ -55,8 +55,9 @@ def adjusted(job: Job, tally: Tally, contender: int) -> Adjusted | None:
     wins = [contender in game.winners for game in before + after]
     results, openings = without_luck(wins, [game.luck[contender] for game in before + after])
     old, new = results[: len(before)], results[len(before) :]
-    columns = [results, openings, wins] if pairs >= _FEWEST_FOR_ALL_SIGNS else [results]
-    signs = np.column_stack(columns)[: len(before)]
+    signs = np.column_stack([results, openings, wins])[: len(before)]
+    if pairs < _FEWEST_FOR_ALL_SIGNS:
+        signs = signs[:, :1]
     # Seats are taken in turn, so what they explain is no error.
     seats = indicators([job.fixtures(number)[0].seating.index(contender) for number in numbers])
     paired, freedom = unexplained(np.column_stack([new, signs[:pairs]]), seats[:pairs])
