@@ -50,14 +50,17 @@ def menu_of(
 ) -> ActionMenu | None:
     """There is none if no action is legal."""
     possible: Iterable[int] = range(len(attempts))
-    legal = next(machine.replayed_menus, None)
+    is_counted = len(attempts) > 1  # a sole action gets a menu in some runs, and not in others
+    legal = next(machine.replayed_menus, None) if is_counted else None
     if legal is None and (drawing := machine.drawing) and _may_be_drawn(attempts):
         enough = 2 if decline is None else 1  # to make a choice
         possible = drawing.possible(attempts, enough)
         if len(possible) >= enough and (seat := machine.seat_of(*chooser)) in drawing.seats:
             _keep(machine, None)
             return UnlistedMenu(seat, attempts, possible, prompt, decline)
-    _keep(machine, legal := legal or _legal(attempts, possible))
+    legal = legal or _legal(attempts, possible)
+    if is_counted:
+        _keep(machine, legal)
     if not legal.places:
         return None
     return ActionMenu(machine.seat_of(*chooser), attempts, legal, prompt, decline)

@@ -169,6 +169,4 @@ class Run:
 
     def fork(self) -> Run:
         machine = self.machine
-        # To tell `on_forced`, an offer lists a menu that the fork will skip.
-        menus = () if machine.on_forced else machine.menus
-        return Run.resume(machine.program, machine.checkpoint, machine.answers, menus)
+        return Run.resume(machine.program, machine.checkpoint, machine.answers, machine.menus)
