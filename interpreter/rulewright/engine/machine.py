@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Hashable, Iterator, Sequence
-from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple, NoReturn
 
 from rulewright.engine import limits
@@ -31,10 +30,6 @@ class Checkpoint(NamedTuple):
     taken: tuple[Any, ...]
     random: int
     left_out: int = 0
-
-
-# From a tuple of its fields, in half the time that the constructor takes.
-checkpoint_of: Callable[[tuple[Any, ...]], Checkpoint] = partial(tuple.__new__, Checkpoint)
 
 
 class Snapshot(NamedTuple):
@@ -135,7 +130,7 @@ class Machine:
             raise GameOver
         kept = self.packed_things()
         state = kept, self.cells[:], self.cursor, self.taken, self.random, self.printed
-        self.checkpoint = checkpoint_of(state)
+        self.checkpoint = tuple.__new__(Checkpoint, state)  # half the cost of the constructor
         self.answers = self.menus = ()
         self.fuel -= 8 + (len(self.things) + len(self.cells)) // 64
         if self.fuel < 0:

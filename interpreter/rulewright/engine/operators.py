@@ -2,9 +2,7 @@
 
 from collections.abc import Callable, Container, Sequence
 from fractions import Fraction
-from itertools import repeat
 from math import floor
-from operator import is_
 from typing import Any
 
 from rulewright.diagnostics import Span
@@ -107,11 +105,13 @@ def without_one(machine: Machine, items: Items, member: Any) -> Items:
     machine.fuel -= len(items)
     if machine.fuel < 0:
         machine.overrun()
-    left = [*items]
     # The very same die is preferred to an equal one, which exact odds would have to split to find.
-    if machine.is_branching and any(same := [*map(is_, items, repeat(member))]):
-        del left[same.index(True)]
-    elif member in items:
+    if machine.is_branching:
+        for place, item in enumerate(items):
+            if item is member:
+                return items[:place] + items[place + 1 :]
+    left = [*items]
+    if member in left:
         left.remove(member)
     return tuple(left)
 

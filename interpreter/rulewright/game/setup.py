@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from rulewright.engine.errors import Refused
-from rulewright.engine.machine import Checkpoint, Machine, checkpoint_of
+from rulewright.engine.machine import Checkpoint, Machine
 from rulewright.engine.run import Run, Seating, guarded, seat
 from rulewright.engine.validity import seating_breaches
 from rulewright.game.kept import ledger_for
@@ -132,9 +132,7 @@ def quick_start(rules: Rules, setup: Setup, seed: int) -> Run:
     known: tuple[Setup, Checkpoint] | None = program.memo.get(Setup)
     if known is not None and known[0] == setup:
         things, cells, cursor, taken, _, left_out = known[1]
-        return Run(
-            Machine(program, checkpoint_of((things, cells, cursor, taken, random, left_out)))
-        )
+        return Run(Machine(program, Checkpoint(things, cells, cursor, taken, random, left_out)))
     run = start(rules, setup, seed)
     if run.machine.checkpoint.random == random:
         program.memo[Setup] = setup, run.machine.checkpoint

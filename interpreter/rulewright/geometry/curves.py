@@ -18,7 +18,7 @@ TINY = 2.0**-20
 
 def chords(body: Body, x: float, y: float, dx: float, dy: float) -> list[tuple[float, float]]:
     """The stretches of a ray that are in a body, nearest first, in multiples of (dx, dy)."""
-    if not isinstance(body, Prism):
+    if type(body) is not Prism:
         return circle_chords(body.x - x, body.y - y, body.radius, dx, dy)
     hits = []
     for u, v, du, dv in body.edges:

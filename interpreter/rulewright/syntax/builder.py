@@ -38,6 +38,7 @@ def _span_of(children: list[Any]) -> Any:
     for last in reversed(children):
         if last and (end := last.span):
             start = (children[0] or children[1]).span
+            # `Span()` would take twice as long.
             return start if start is end else tuple.__new__(Span, start[:3] + end[3:])
     return None
 

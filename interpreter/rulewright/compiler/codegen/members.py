@@ -17,7 +17,6 @@ from rulewright.engine import layout
 from rulewright.names import spoken
 
 _MANY_MODIFIERS = 8
-_Body = Callable[[Writer, Member], list[Line]]
 
 
 def subjects(member: Member) -> list[str]:
@@ -114,7 +113,7 @@ def is_fractional(member: Member) -> bool:
     return any(rule.is_fractional for rule in member.modifiers)
 
 
-def _function(writer: Writer, member: Member, body: _Body) -> str:
+def _function(writer: Writer, member: Member, body: Callable[[Writer, Member], list[Line]]) -> str:
     return writer.function(
         (body, member), member.span, subjects(member), lambda: body(writer, member)
     )
@@ -139,7 +138,7 @@ def _base(writer: Writer, member: Member) -> list[Line]:
 def _plain(writer: Writer, member: Member) -> list[Line]:
     lines = _base(writer, member)
     if _is_dear(writer, member):
-        return _remembered(writer, member, _plain, lines)
+        return _remembered(writer, member, lines)
     return [*lines, Line(member.span, "return total")]
 
 
@@ -157,13 +156,13 @@ def _modified(writer: Writer, member: Member) -> list[Line]:
         listed, opening = writer.cell(Cell("modifiers", member)), []
     if _is_dear(writer, member):
         lines.append(Line(span, f"if listed := {listed}:", body))
-        return [*opening, *_remembered(writer, member, _modified, lines)]
+        return [*opening, *_remembered(writer, member, lines)]
     if isinstance(member, Field) and member.owner is not writer.model.game:
         last, in_play = call("last_stood", "a0", writer.slots[member]), layout.IN_PLAY
         lines.append(Line(span, f"if not {writer.slot('a0', in_play)}: return {last}"))
     # Most have no modifier in force, and then cost less to read than to remember.
     lines.append(Line(span, f"if not (listed := {listed}): return total"))
-    return [*opening, *lines, *_remembered(writer, member, _modified, body)]
+    return [*opening, *lines, *_remembered(writer, member, body)]
 
 
 def _is_dear(writer: Writer, member: Member) -> bool:
@@ -202,14 +201,14 @@ def _listed(writer: Writer, member: Member) -> str:
     return f"({writer.cell(cell)} if {stay} else {departed})"
 
 
-def _remembered(writer: Writer, member: Member, body: _Body, lines: list[Line]) -> list[Line]:
+def _remembered(writer: Writer, member: Member, lines: list[Line]) -> list[Line]:
     """Returns the total. A value of things and places is kept while nothing can change."""
     span, result = member.span, Line(member.span, "return total")
     parameters = member.parameters if isinstance(member, Value) else []
     if _is_text(member.type) or not all(map(_is_key, parameters)):
         return [*lines, result]
-    key = ", ".join([_function(writer, member, body), *subjects(member)])
-    look = [Line(span, f"key = ({key})"), Line(span, "if key in memo: return memo[key]")]
+    key = ", ".join([writer.constant(object()), *subjects(member)])
+    look = [Line(span, f"key = ({key},)"), Line(span, "if key in memo: return memo[key]")]
     return [
         Line(span, "memo = None if S.checking else S.memo"),
         Line(span, "if memo is not None:", look),

@@ -131,9 +131,8 @@ class Kind(Type):
 
     def fields(self) -> list[Field]:
         """Its own and inherited fields and tracks, ancestors' first."""
-        kind, fields = self, self.own_fields[:]
-        while kind.parent is not None:
-            kind = kind.parent
+        fields: list[Field] = []
+        for kind in self.lineage():
             fields[:0] = kind.own_fields
         return fields
 
